@@ -1,0 +1,106 @@
+// Package solver places the most bombs on a board so that none hits another.
+//
+// Hard stones split rows and columns into segments. A segment holds one bomb at
+// most, and each empty cell joins one row segment to one column segment, so a
+// placement is a matching in a bipartite graph and the answer is a maximum one.
+package solver
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Cell is what stands on one square of a board. Its value is its symbol.
+type Cell byte
+
+// The three kinds of cell.
+const (
+	Empty Cell = '*' // takes a bomb
+	Soft  Cell = 'x' // takes no bomb, but lets a blast through
+	Hard  Cell = '#' // stops a blast
+)
+
+// Pos is a square's place, counted from 0 at the top left.
+type Pos struct{ Row, Col int }
+
+// String names the square as people do: "c2" is the third column's second row.
+func (p Pos) String() string { return ColumnName(p.Col) + strconv.Itoa(p.Row+1) }
+
+// ColumnName gives the letters of a column counted from 0: a to z, then aa.
+func ColumnName(col int) string {
+	name := ""
+	for n := col + 1; n > 0; n = (n - 1) / 26 {
+		name = string(rune('a'+(n-1)%26)) + name
+	}
+	return name
+}
+
+// Board is a rectangle of cells. It never changes, so goroutines may share it.
+type Board struct {
+	rows, cols int
+	cells      []byte
+}
+
+// NewBoard makes a board from the symbols *, x and # in reading order. It does
+// not keep cells, so the caller may reuse them.
+func NewBoard(rows, cols int, cells []byte) (*Board, error) {
+	if rows < 1 || cols < 1 || len(cells)/cols != rows || len(cells)%cols != 0 {
+		return nil, fmt.Errorf("%d cells do not make a board of %d by %d", len(cells), rows, cols)
+	}
+	for i, c := range cells {
+		if c := Cell(c); c != Empty && c != Soft && c != Hard {
+			return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", byte(c), i/cols+1, i%cols+1)
+		}
+	}
+	return &Board{rows, cols, bytes.Clone(cells)}, nil
+}
+
+// FromRows makes a board from rows of the symbols *, x and #.
+func FromRows(rows ...string) (*Board, error) {
+	if len(rows) == 0 {
+		return NewBoard(0, 0, nil)
+	}
+	for i, row := range rows {
+		if len(row) != len(rows[0]) {
+			return nil, fmt.Errorf("row %d has %d cells, %d expected", i+1, len(row), len(rows[0]))
+		}
+	}
+	return NewBoard(len(rows), len(rows[0]), []byte(strings.Join(rows, "")))
+}
+
+// Rows is the board's height.
+func (b *Board) Rows() int { return b.rows }
+
+// Cols is the board's width.
+func (b *Board) Cols() int { return b.cols }
+
+// Contains tells whether p is on the board.
+func (b *Board) Contains(p Pos) bool {
+	return p.Row >= 0 && p.Row < b.rows && p.Col >= 0 && p.Col < b.cols
+}
+
+// At gives the cell at p. Off the board it gives Hard, as the edge stops a blast too.
+func (b *Board) At(p Pos) Cell {
+	if !b.Contains(p) {
+		return Hard
+	}
+	return Cell(b.cells[p.Row*b.cols+p.Col])
+}
+
+// Cells gives a copy of the board's symbols in reading order, as NewBoard takes them.
+func (b *Board) Cells() []byte { return bytes.Clone(b.cells) }
+
+// String gives the rows, with a newline between them.
+func (b *Board) String() string {
+	var out strings.Builder
+	cells := b.Cells()
+	for r := range b.rows {
+		if r > 0 {
+			out.WriteByte('\n')
+		}
+		out.Write(cells[r*b.cols : (r+1)*b.cols])
+	}
+	return out.String()
+}

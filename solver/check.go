@@ -1,0 +1,65 @@
+package solver
+
+import "fmt"
+
+// FaultKind is the rule that a placement breaks.
+type FaultKind uint8
+
+// The ways in which a placement can be illegal.
+const (
+	OffBoard FaultKind = iota + 1 // At is not on the board
+	OnStone                       // At is a soft or a hard stone
+	Repeated                      // At is listed twice
+	Clash                         // At and Other hit each other
+)
+
+// Fault says why a placement is illegal.
+type Fault struct {
+	Kind        FaultKind
+	At          Pos
+	Other       Pos  // in a Clash, the bomb to the right of At or below it
+	ThroughSoft bool // in a Clash, a soft stone lies between the two
+}
+
+func (f *Fault) Error() string {
+	switch f.Kind {
+	case OffBoard:
+		return fmt.Sprintf("%v is off the board", f.At)
+	case OnStone:
+		return fmt.Sprintf("%v is a stone", f.At)
+	case Repeated:
+		return fmt.Sprintf("%v is listed twice", f.At)
+	default:
+		return fmt.Sprintf("%v and %v hit each other", f.At, f.Other)
+	}
+}
+
+// Check gives the first rule that the placement breaks, or nil if it is legal.
+// Each blast is followed only to the next bomb, so it is linear in the board.
+func Check(b *Board, bombs []Pos) *Fault {
+	held := make([]bool, b.rows*b.cols)
+	for _, p := range bombs {
+		switch {
+		case !b.Contains(p):
+			return &Fault{Kind: OffBoard, At: p}
+		case b.At(p) != Empty:
+			return &Fault{Kind: OnStone, At: p}
+		case held[p.Row*b.cols+p.Col]:
+			return &Fault{Kind: Repeated, At: p}
+		}
+		held[p.Row*b.cols+p.Col] = true
+	}
+	for _, p := range bombs {
+		for _, dir := range [...]Dir{Across, Down} {
+			blast, soft := Segment{Dir: dir, Start: p}, false
+			for i := 1; b.At(blast.Cell(i)) != Hard; i++ {
+				q := blast.Cell(i)
+				if held[q.Row*b.cols+q.Col] {
+					return &Fault{Kind: Clash, At: p, Other: q, ThroughSoft: soft}
+				}
+				soft = soft || b.At(q) == Soft
+			}
+		}
+	}
+	return nil
+}
