@@ -1,0 +1,164 @@
+package notation
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// Format is one judge's way of writing boards and answers, or a bare alphabet.
+// The zero Format means "work it out". Formats can be compared with ==.
+type Format struct {
+	Name  string // as --format takes it; "" for a bare alphabet
+	Title string // the judge problem's name
+	Cover bool   // the problem asks for a cover rather than for bombs
+
+	symbols alphabet
+	square  bool // a lone number is a board's side, never a count of boards
+	answer  answerStyle
+}
+
+// alphabet holds the symbols of an empty cell, a soft stone and a hard stone,
+// with 0 for a kind of cell that the problem does not have.
+type alphabet [3]rune
+
+var (
+	cellKinds = [3]solver.Cell{solver.Empty, solver.Soft, solver.Hard}
+	kindNames = [3]string{"empty", "soft stone", "hard stone"}
+)
+
+type answerStyle uint8
+
+const (
+	countOnly answerStyle = iota
+	caseLabel             // "Case :1", then the count
+	coverList             // the count, then "1 row" or "2 column"
+	bombList              // the count, then "row column"
+)
+
+var formats = [...]Format{
+	{Name: "game", Title: "Game", symbols: alphabet{'*', 'x', '#'}},
+	{Name: "firenet", Title: "Fire Net", symbols: alphabet{'.', 0, 'X'}, square: true},
+	{Name: "rooks", Title: "Attacking Rooks", symbols: alphabet{'.', 0, 'X'}, square: true},
+	{Name: "robots", Title: "Place the Robots", symbols: alphabet{'o', '*', '#'}, answer: caseLabel},
+	{Name: "battleships", Title: "Battle ships", symbols: alphabet{'*', 'o', '#'}},
+	{Name: "muddy", Title: "Muddy Fields", Cover: true, symbols: alphabet{'*', 0, '.'}},
+	{Name: "camera", Title: "Security Camera 3", Cover: true, symbols: alphabet{'.', 0, '#'}},
+	{Name: "coingrid", Title: "Coin Grid", Cover: true, symbols: alphabet{'o', '.', 0}, square: true, answer: coverList},
+	{Name: "nrook", Title: "N-Rook", symbols: alphabet{'0', '1', '2'}},
+	{Name: "guards", Title: "Royal Guards", symbols: alphabet{'0', '1', '2'}, answer: bombList},
+}
+
+// Formats lists the judge formats, Game first.
+func Formats() []Format {
+	list := formats
+	return list[:]
+}
+
+// ParseFormat finds a format by its name, in either case. "" gives the zero Format.
+func ParseFormat(name string) (Format, error) {
+	name = strings.TrimSpace(name)
+	if name == "" {
+		return Format{}, nil
+	}
+	names := make([]string, len(formats))
+	for i, f := range formats {
+		if strings.EqualFold(name, f.Name) {
+			return f, nil
+		}
+		names[i] = f.Name
+	}
+	return Format{}, fmt.Errorf("there is no format %s; the formats are %s", quote(name), strings.Join(names, ", "))
+}
+
+// ParseSymbols makes a bare alphabet from three characters: empty, soft, hard.
+func ParseSymbols(symbols string) (Format, error) {
+	s := []rune(foldString(symbols))
+	ok := len(s) == 3 && s[0] != s[1] && s[0] != s[2] && s[1] != s[2]
+	for _, c := range s {
+		ok = ok && unicode.IsGraphic(c) && c != ' ' && c != '`' && c != unicode.ReplacementChar
+	}
+	if !ok {
+		return Format{}, fmt.Errorf("the symbols %s will not do: give three different characters, "+
+			"for an empty cell, a soft stone and a hard stone, such as `o*#` (no spaces or backticks)", quote(symbols))
+	}
+	return Format{symbols: alphabet(s)}, nil
+}
+
+// Symbols gives the format's symbols in the order empty, soft, hard. For a
+// bare alphabet, ParseSymbols takes them back.
+func (f Format) Symbols() string {
+	return strings.ReplaceAll(string(f.symbols[:]), "\x00", "")
+}
+
+// Flag gives the command-line words that choose f, or "" for the zero Format.
+func (f Format) Flag() string {
+	switch {
+	case f.Name != "":
+		return "--format " + f.Name
+	case f == Format{}:
+		return ""
+	}
+	return "--symbols '" + strings.ReplaceAll(f.Symbols(), "'", `'\''`) + "'"
+}
+
+// Legend says what each symbol stands for: "`.` as empty, `X` as hard stone".
+func (f Format) Legend() string { return f.symbols.legend() }
+
+func (a alphabet) legend() string {
+	var parts []string
+	for kind, symbol := range a {
+		if symbol != 0 {
+			parts = append(parts, "`"+string(symbol)+"` as "+kindNames[kind])
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// WriteAnswer writes what f's judge expects for the board of that number,
+// counted from 1. The zero Format and a bare alphabet write the count on a line.
+func (f Format) WriteAnswer(ctx context.Context, w io.Writer, number int, s *solver.Solution) error {
+	head := strconv.Itoa(s.Count()) + "\n"
+	var pairs [][2]int
+	switch f.answer {
+	case caseLabel:
+		head = "Case :" + strconv.Itoa(number) + "\n" + head
+	case bombList:
+		for _, p := range s.Bombs() {
+			pairs = append(pairs, [2]int{p.Row + 1, p.Col + 1})
+		}
+	case coverList:
+		cover, err := s.Cover(ctx)
+		if err != nil {
+			return err
+		}
+		for _, segment := range cover {
+			pair := [2]int{1, segment.Start.Row + 1}
+			if segment.Dir == solver.Down {
+				pair = [2]int{2, segment.Start.Col + 1}
+			}
+			pairs = append(pairs, pair)
+		}
+	}
+	if len(pairs) == 0 {
+		_, err := io.WriteString(w, head)
+		return err
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprint(out, head)
+	for _, pair := range pairs {
+		fmt.Fprintln(out, pair[0], pair[1])
+	}
+	return out.Flush()
+}
+
+// Text writes a board as judge input: "n m", then the rows, each on its own line.
+func Text(b *solver.Board) string {
+	return fmt.Sprintf("%d %d\n%s\n", b.Rows(), b.Cols(), b)
+}

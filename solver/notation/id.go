@@ -1,0 +1,96 @@
+package notation
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// idDigits has no vowels, so that an id spells no word, and none of 0, 1, o, i.
+// Its length is prime, so the check character catches any one wrong character
+// and any two neighbours swapped. Ids last for ever: none of this may change.
+const (
+	idDigits      = "23456789bcdfghjklmnpqrstvwxyz"
+	cellsPerDigit = 3
+	cellDigits    = 27 // the digits that can stand for cells
+)
+
+// ID gives a short name that holds the whole board, such as 3x5-5sb9gn.
+//
+// After the size and a hyphen, each character holds three cells in reading order
+// as a number in base 3 (empty 0, soft 1, hard 2; the last is filled up with
+// empty cells). The final character is a check on the size and the others.
+func ID(b *solver.Board) string {
+	cells := b.Cells()
+	id := make([]byte, 0, len(cells)/cellsPerDigit+24)
+	id = fmt.Appendf(id, "%dx%d-", b.Rows(), b.Cols())
+	check := addCheck(addCheck(0, b.Rows()), b.Cols())
+	for i := 0; i < len(cells); i += cellsPerDigit {
+		value := 0
+		for j := i; j < i+cellsPerDigit; j++ {
+			value *= 3
+			if j < len(cells) {
+				value += idValue[cells[j]]
+			}
+		}
+		id = append(id, idDigits[value])
+		check = addCheck(check, value)
+	}
+	return string(append(id, idDigits[closeCheck(check)]))
+}
+
+var idValue = [256]int{solver.Soft: 1, solver.Hard: 2}
+
+func addCheck(check, value int) int { return (2*check + value) % len(idDigits) }
+
+// closeCheck gives the value that brings the running check to 0.
+func closeCheck(check int) int { return (len(idDigits) - addCheck(check, 0)) % len(idDigits) }
+
+// ParseID gives the board that an id names. Case does not matter.
+func ParseID(id string) (*solver.Board, error) {
+	rows, cols, body, ok := splitID(strings.TrimSpace(foldString(id)))
+	if !ok {
+		return nil, fmt.Errorf("%s is not a board id, which looks like `3x5-5sb9gn`", quote(id))
+	}
+	mistyped := func(cause string) (*solver.Board, error) {
+		return nil, fmt.Errorf("the board id %s is mistyped or cut short (%s); copy it again", quote(id), cause)
+	}
+	if rows < 1 || cols < 1 {
+		return mistyped("a side is 0")
+	}
+	if want := idLength(rows, cols); int64(len(body)) != want {
+		return mistyped(fmt.Sprintf("%s after the hyphen, %d expected", plural(len(body), "character"), want))
+	}
+	cells := make([]byte, 0, cellsPerDigit*len(body))
+	check := addCheck(addCheck(0, rows), cols)
+	for i := range len(body) {
+		value := strings.IndexByte(idDigits, lower(body[i]))
+		if value < 0 || value >= cellDigits && i < len(body)-1 {
+			return mistyped(quote(body[i:i+1]) + " cannot stand there")
+		}
+		check = addCheck(check, value)
+		cells = append(cells, byte(cellKinds[value/9%3]), byte(cellKinds[value/3%3]), byte(cellKinds[value%3]))
+	}
+	filler := cells[rows*cols : len(cells)-cellsPerDigit]
+	if check != 0 || strings.Trim(string(filler), string(solver.Empty)) != "" {
+		return mistyped("its check character does not match")
+	}
+	return solver.NewBoard(rows, cols, cells[:rows*cols])
+}
+
+// idLength is the number of characters after the hyphen.
+func idLength(rows, cols int) int64 {
+	return (int64(rows)*int64(cols)+cellsPerDigit-1)/cellsPerDigit + 1
+}
+
+// splitID takes apart a word that has the shape of an id, sound or not.
+func splitID(word string) (rows, cols int, body string, ok bool) {
+	size, body, _ := strings.Cut(word, "-")
+	down, across, _ := strings.Cut(strings.ToLower(size), "x")
+	r, rowsErr := strconv.ParseUint(down, 10, 31)
+	c, colsErr := strconv.ParseUint(across, 10, 31)
+	ok = rowsErr == nil && colsErr == nil && body != "" && span(body, isAlnum) == len(body)
+	return int(r), int(c), body, ok
+}
