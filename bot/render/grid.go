@@ -1,0 +1,114 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// phoneLine is how many characters of a code block a phone shows before it wraps.
+const phoneLine = 32
+
+// Grid gives the board as plain ASCII with rulers and a B on each bomb. Bombs
+// off the board or on a stone are left out. There is no final newline.
+func Grid(b *solver.Board, bombs []solver.Pos) string {
+	cells := b.Cells()
+	for _, p := range bombs {
+		if b.At(p) == solver.Empty {
+			cells[p.Row*b.Cols()+p.Col] = 'B'
+		}
+	}
+	return gridShapeOf(b).write(cells)
+}
+
+// GridSize gives the length of the board's Grid or CoverGrid without building it.
+func GridSize(b *solver.Board) int { return gridShapeOf(b).size() }
+
+// CoverGrid is Grid with each empty cell shown as - in a chosen row segment,
+// | in a chosen column segment, + in both, and * in neither.
+func CoverGrid(b *solver.Board, cover []solver.Segment) string {
+	cells := b.Cells()
+	for _, s := range cover {
+		symbol := byte('-')
+		if s.Dir == solver.Down {
+			symbol = '|'
+		}
+		for i := range s.Length {
+			p := s.Cell(i)
+			if b.At(p) != solver.Empty {
+				continue
+			}
+			if c := &cells[p.Row*b.Cols()+p.Col]; *c == byte(solver.Empty) {
+				*c = symbol
+			} else if *c != symbol {
+				*c = '+'
+			}
+		}
+	}
+	return gridShapeOf(b).write(cells)
+}
+
+// gridShape is the layout of a text grid, whose lines are all equally long.
+type gridShape struct {
+	rows, cols int
+	digits     int // of the last row's number
+	letters    int // of the last column's name, one ruler line for each
+	pitch      int // characters from one cell to the next
+}
+
+func gridShapeOf(b *solver.Board) gridShape {
+	g := gridShape{b.Rows(), b.Cols(), len(rowName(b.Rows() - 1)), len(solver.ColumnName(b.Cols() - 1)), 2}
+	if g.width() > phoneLine {
+		g.pitch = 1
+	}
+	return g
+}
+
+func rowName(row int) string { return strconv.Itoa(row + 1) }
+
+// column gives the place of a column's character in a line.
+func (g gridShape) column(col int) int { return g.digits + 1 + col*g.pitch }
+
+func (g gridShape) width() int { return g.column(g.cols-1) + 1 }
+
+func (g gridShape) size() int { return (g.letters+g.rows)*(g.width()+1) - 1 }
+
+func (g gridShape) write(cells []byte) string {
+	var out strings.Builder
+	out.Grow(g.size())
+	line := []byte(strings.Repeat(" ", g.width()))
+	for place := g.letters - 1; place >= 0; place-- {
+		for col := range g.cols {
+			line[g.column(col)] = columnLetter(col, place)
+		}
+		out.Write(line)
+		out.WriteByte('\n')
+	}
+	var digits [20]byte
+	for row := range g.rows {
+		if row > 0 {
+			out.WriteByte('\n')
+		}
+		number := strconv.AppendInt(digits[:0], int64(row+1), 10)
+		copy(line[g.digits-len(number):], number)
+		for col, c := range cells[row*g.cols : (row+1)*g.cols] {
+			line[g.column(col)] = c
+		}
+		out.Write(line)
+	}
+	return out.String()
+}
+
+// columnLetter gives one letter of solver.ColumnName(col), counted from its end,
+// or a space. It allocates nothing, as a ruler may have millions of columns.
+func columnLetter(col, place int) byte {
+	n := col + 1
+	for ; place > 0 && n > 0; place-- {
+		n = (n - 1) / 26
+	}
+	if n == 0 {
+		return ' '
+	}
+	return byte('a' + (n-1)%26)
+}
