@@ -22,16 +22,20 @@ func newStream(seed int64, use ...int) stream {
 // below gives a number from 0 to n-1.
 func (s stream) below(n int) int { return int(s.pcg.Uint64() % uint64(n)) }
 
-func (s stream) shuffle(n int, swap func(i, j int)) {
-	for i := n - 1; i > 0; i-- {
-		swap(i, s.below(i+1))
+func shuffle[T any](s stream, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := s.below(i + 1)
+		items[i], items[j] = items[j], items[i]
 	}
 }
 
 // mix is the share of each stone among the cells, in percent.
 type mix struct{ soft, hard int }
 
-var usualMix = mix{soft: 20, hard: 20}
+var (
+	usualMix   = mix{soft: 20, hard: 20}
+	onlyStones = mix{soft: 50, hard: 50}
+)
 
 func (s stream) cell(m mix) byte {
 	switch n := s.below(100); {

@@ -1,0 +1,99 @@
+package generate
+
+import (
+	"math"
+	"slices"
+)
+
+// Outcome is what a program made of one test.
+type Outcome struct {
+	Count int
+	OK    bool // false if it crashed, timed out or printed no number
+}
+
+// Diagnosis names a classic mistake and says how to mend it, in plain text with
+// the board's symbols between backticks.
+type Diagnosis struct {
+	Name   string
+	Advice string
+}
+
+// Diagnose gives the classic mistakes that account for every outcome, passes
+// included: none if all pass or nothing fits, several if the boards cannot tell
+// them apart. got[i] belongs to tests[i]; what has no partner is left out.
+func Diagnose(tests []Test, got []Outcome) []Diagnosis {
+	runs := make([]run, min(len(tests), len(got)))
+	for i := range runs {
+		runs[i] = run{gridOf(tests[i].Board), got[i], got[i].OK && got[i].Count == tests[i].Want}
+	}
+	if !slices.ContainsFunc(runs, func(r run) bool { return !r.passed }) {
+		return nil
+	}
+	var found []Diagnosis
+	for _, m := range mistakes {
+		if slices.ContainsFunc(m.models, func(answer model) bool { return answer.explains(runs) }) {
+			found = append(found, m.Diagnosis)
+		}
+	}
+	switch {
+	case found != nil:
+		return found
+	case crashesUnlessSquare(runs):
+		return []Diagnosis{sizeSwapped}
+	case failsOnMostSegments(runs):
+		return []Diagnosis{smallArrays}
+	}
+	return nil
+}
+
+// run is a board and what became of it.
+type run struct {
+	grid
+	Outcome
+	passed bool
+}
+
+func (answer model) explains(runs []run) bool {
+	return !slices.ContainsFunc(runs, func(r run) bool { return !r.OK || r.Count != answer(r.grid) })
+}
+
+// crashesUnlessSquare recognises swapped sizes in a language that checks its
+// indexes. It takes several crashes, and a pass on a square at least as large,
+// to rule out chance and sheer size.
+func crashesUnlessSquare(runs []run) bool {
+	const fewestCrashes = 3
+	crashes, longestCrash, longestPass := 0, 0, 0
+	for _, r := range runs {
+		switch square := r.rows == r.cols; {
+		case square && r.passed:
+			longestPass = max(longestPass, r.rows)
+		case !square && !r.OK:
+			crashes, longestCrash = crashes+1, max(longestCrash, r.rows, r.cols)
+		default:
+			return false
+		}
+	}
+	return crashes >= fewestCrashes && longestPass >= longestCrash
+}
+
+// failsOnMostSegments tells whether every failure has clearly more segments than
+// every pass, and more than an array made for a board's side would hold.
+func failsOnMostSegments(runs []run) bool {
+	mostPassed, fewestFailed := none, math.MaxInt
+	for _, r := range runs {
+		if r.passed {
+			mostPassed = max(mostPassed, r.segments())
+		} else {
+			fewestFailed = min(fewestFailed, r.segments())
+		}
+	}
+	return mostPassed != none && fewestFailed > maxSide && clearlyMore(fewestFailed, mostPassed)
+}
+
+// clearlyMore asks for a tenth more, as boards drawn alike differ by less.
+func clearlyMore(a, b int) bool { return a > b+b/10 }
+
+func (g grid) segments() int {
+	whole := g.graph()
+	return whole.rows + whole.cols
+}

@@ -1,0 +1,138 @@
+package generate
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// grid is a board that can still be edited.
+type grid struct {
+	rows, cols int
+	cells      []byte
+}
+
+func gridOf(b *solver.Board) grid { return grid{b.Rows(), b.Cols(), b.Cells()} }
+
+func (g grid) board() (*solver.Board, error) { return solver.NewBoard(g.rows, g.cols, g.cells) }
+
+func (g grid) replace(from, to solver.Cell) grid {
+	g.cells = bytes.ReplaceAll(g.cells, []byte{byte(from)}, []byte{byte(to)})
+	return g
+}
+
+// edge is an empty cell: its index in reading order, and its two segments.
+type edge struct{ cell, row, col int }
+
+// graph joins row segments to column segments. The solver cannot stand in for
+// it, as a mistaken program builds graphs that belong to no board.
+type graph struct {
+	rows, cols int    // how many segments each side has
+	edges      []edge // in reading order
+}
+
+const none = -1
+
+func (g grid) graph() graph { return g.split(true, true) }
+
+// split makes the graph in which hard stones cut the chosen directions.
+func (g grid) split(across, down bool) graph {
+	out := graph{edges: make([]edge, 0, bytes.Count(g.cells, []byte{byte(solver.Empty)}))}
+	above := slices.Repeat([]int{none}, g.cols)
+	for r := range g.rows {
+		left := none
+		for c := range g.cols {
+			switch cell := r*g.cols + c; solver.Cell(g.cells[cell]) {
+			case solver.Hard:
+				if across {
+					left = none
+				}
+				if down {
+					above[c] = none
+				}
+			case solver.Empty:
+				if left == none {
+					left, out.rows = out.rows, out.rows+1
+				}
+				if above[c] == none {
+					above[c], out.cols = out.cols, out.cols+1
+				}
+				out.edges = append(out.edges, edge{cell, left, above[c]})
+			}
+		}
+	}
+	return out
+}
+
+// firstFit takes every edge that it can, in the order in which they stand.
+func (g graph) firstFit() []edge {
+	rowTaken, colTaken := make([]bool, g.rows), make([]bool, g.cols)
+	taken := make([]edge, 0, min(g.rows, g.cols))
+	for _, e := range g.edges {
+		if !rowTaken[e.row] && !colTaken[e.col] {
+			rowTaken[e.row], colTaken[e.col] = true, true
+			taken = append(taken, e)
+		}
+	}
+	return taken
+}
+
+// afterForcedMoves keeps the edges that are still usable when no move is forced.
+// Which those are does not depend on the order of the moves.
+func (g graph) afterForcedMoves() graph {
+	g.edges = slices.Clone(g.edges)
+	usable := make([]int, g.rows+g.cols)
+	row, col := usable[:g.rows], usable[g.rows:]
+	for before := none; before != len(g.edges); {
+		before = len(g.edges)
+		clear(usable)
+		for _, e := range g.edges {
+			row[e.row]++
+			col[e.col]++
+		}
+		for _, e := range g.edges {
+			if min(row[e.row], col[e.col]) == 1 {
+				row[e.row], col[e.col] = 0, 0
+			}
+		}
+		g.edges = slices.DeleteFunc(g.edges, func(e edge) bool { return row[e.row] == 0 || col[e.col] == 0 })
+	}
+	return g
+}
+
+// most gives the size of a maximum matching, by augmenting paths.
+func (g graph) most() int {
+	ofRow := make([][]edge, g.rows)
+	for i, e := range g.edges {
+		ofRow[e.row] = g.edges[i-len(ofRow[e.row]) : i+1]
+	}
+	holder := slices.Repeat([]int{none}, g.cols)
+	// A mark lasts until the matching grows: what led nowhere once still does.
+	seenAt := slices.Repeat([]int{none}, g.cols)
+	count := 0
+	var augment func(row int) bool
+	augment = func(row int) bool {
+		for _, e := range ofRow[row] {
+			if holder[e.col] == none {
+				holder[e.col] = row
+				return true
+			}
+		}
+		for _, e := range ofRow[row] {
+			if seenAt[e.col] != count {
+				if seenAt[e.col] = count; augment(holder[e.col]) {
+					holder[e.col] = row
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for row := range g.rows {
+		if augment(row) {
+			count++
+		}
+	}
+	return count
+}
