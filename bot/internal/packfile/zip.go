@@ -1,23 +1,92 @@
-// Package packfile sends a test pack as a zip and reads the answers that come back.
+// Package packfile sends a test pack as a zip, and reads back the answers.txt
+// that the zip's scripts write on the student's own machine.
 package packfile
 
 import (
-	"errors"
+	"archive/zip"
+	"bytes"
+	"fmt"
 	"io"
+	"io/fs"
+	"strings"
+	"time"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
-// Zip packs a seed's tests.
-func Zip(seed int64) ([]byte, error) { return nil, errors.ErrUnsupported }
-
-// Answers is what a program made of a pack.
-type Answers struct {
-	Seed     int64
-	HasSeed  bool
-	Outcomes []generate.Outcome
-	Ran      []bool
+// Zip packs a seed's tests with a README and the two scripts. The right answers
+// go in too: they are no secret, and let a student check a mend without the bot.
+func Zip(seed int64) ([]byte, error) {
+	tests, err := generate.Pack(seed)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	var files []file
+	for i, test := range tests {
+		name := fmt.Sprintf("%02d", i+1)
+		names = append(names, name)
+		files = append(files,
+			file{name + ".in", notation.Text(test.Board), plain},
+			file{name + ".out", fmt.Sprintln(test.Want), plain})
+	}
+	return archive(append(files,
+		file{"README.txt", withCRLF(fmt.Sprintf(readme, seed, len(tests))), plain},
+		file{"run.sh", shellScript(seed, names), executable},
+		file{"run.bat", withCRLF(batchScript(seed, names)), plain}))
 }
 
-// ReadAnswers reads answers.txt.
-func ReadAnswers(r io.Reader) (Answers, error) { return Answers{}, errors.ErrUnsupported }
+type file struct {
+	name, text string
+	mode       fs.FileMode
+}
+
+const (
+	plain      fs.FileMode = 0o644
+	executable fs.FileMode = 0o755
+)
+
+func archive(files []file) ([]byte, error) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, f := range files {
+		// A fixed date keeps a seed's zip the same from one request to the next.
+		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header.SetMode(f.mode)
+		entry, err := w.CreateHeader(header)
+		if err == nil {
+			_, err = io.WriteString(entry, f.text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("zip %s: %w", f.name, err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		return nil, fmt.Errorf("finish the zip: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
+
+const readme = `bombgrid test pack %d
+
+Each of the %d .in files is one board, smallest first, and its .out file holds
+the right answer. Your program reads a board from standard input and prints the
+most bombs that it takes.
+
+1. Unzip everything into one folder, and open a terminal where your program is.
+
+2. Give the script the command that starts your program.
+
+     Linux, macOS:  sh run.sh ./a.out      sh run.sh python3 sol.py
+     Windows:       .\run.bat a.exe        .\run.bat py sol.py
+
+   If the tests are in another folder, put its path before the script's name.
+   There is no time limit. If a test hangs, press Ctrl-C and go on to step 3.
+
+3. The script writes answers.txt in the folder that you ran it from. Give that
+   file, or its text, to /bombgrid judge. The bot shows the first board that you
+   get wrong, and names the mistake if it is a classic one.
+`
