@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+)
+
+// permissions are all that the bot uses. A reply needs Read Message History.
+const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
+
+// contentFlags are the application flags, of a large and of a small bot, that grant the message content intent.
+const contentFlags = 1<<18 | 1<<19
+
+// application is the bot's entry in the developer portal.
+type application struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Flags    int64  `json:"flags"`
+	Endpoint string `json:"interactions_endpoint_url"`
+}
+
+func (c *api) application(ctx context.Context) (application, error) {
+	var app application
+	err := c.do(ctx, call{method: http.MethodGet, path: "applications/@me", route: "application", result: &app})
+	if err == nil && !isID(app.ID) {
+		err = errors.New("the answer names no application, so it is not from Discord's API")
+	}
+	return app, err
+}
+
+func (app application) readsContent() bool { return app.Flags&contentFlags != 0 }
+
+func (app application) findings() []dispatch.Finding {
+	list := []dispatch.Finding{
+		{Level: dispatch.Fine, Text: fmt.Sprintf("Discord accepts the token, which belongs to the app %q", app.Name)},
+		{Level: dispatch.Fine, Text: "The message content intent is on, so pasted boards are seen"},
+	}
+	if !app.readsContent() {
+		list[1] = dispatch.Finding{Level: dispatch.Limited, Text: "The message content intent is off, so the bot " +
+			"answers only mentions, direct messages and commands. To have it see pasted boards, " + mendIntent}
+	}
+	if app.Endpoint != "" {
+		list = append(list, dispatch.Finding{Level: dispatch.Broken, Text: "The app has an Interactions Endpoint URL, " +
+			"so commands and buttons go there and never reach the bot. Open your app at " + portal +
+			", choose General Information, clear that field, and save"})
+	}
+	return list
+}
+
+// Diagnose checks the token and the app's set-up without taking any events.
+func (a *Adapter) Diagnose(ctx context.Context) []dispatch.Finding {
+	app, err := a.api.application(ctx)
+	switch {
+	case errors.Is(err, errToken):
+		return []dispatch.Finding{{Level: dispatch.Broken, Text: "Discord refuses the token in DISCORD_TOKEN: " + mendToken}}
+	case err != nil:
+		return []dispatch.Finding{{Level: dispatch.Broken, Text: fmt.Sprintf(
+			"Cannot reach Discord at %s (%s). Check the network, and DISCORD_API_URL if it is set", a.api.origin, a.api.describe(err))}}
+	}
+	return app.findings()
+}
+
+// InviteURL returns the link that adds the bot to a server.
+func (a *Adapter) InviteURL(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.open)
+	defer cancel()
+	app, err := a.api.application(ctx)
+	if errors.Is(err, errToken) {
+		return "", errToken
+	}
+	if err != nil {
+		if app.ID = idInToken(a.api.token); app.ID == "" {
+			return "", fmt.Errorf("cannot ask Discord for the app's id, and DISCORD_TOKEN does not hold one; check both the token and the network: %w", err)
+		}
+	}
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, permissions), nil
+}
+
+// idInToken reads the bot's user id, which is also the id of all but the oldest applications.
+func idInToken(token string) string {
+	first, _, _ := strings.Cut(token, ".")
+	id, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(first, "="))
+	if err != nil || !isID(string(id)) {
+		return ""
+	}
+	return string(id)
+}
+
+func isID(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 64)
+	return err == nil
+}

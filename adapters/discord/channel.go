@@ -1,0 +1,127 @@
+package discord
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// growth is the text that a post leaves free for its updates. An update uploads
+// nothing, so a grid that it pushed out of the message would be lost.
+const growth = 200
+
+// write sends the reply through the call that makeCall builds. If that fails with
+// files in it, it sends the text alone, with a word on what is missing.
+func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall func(outgoing) call) error {
+	out := render(reply, r)
+	first := makeCall(out)
+	first.uploads = out.Uploads
+	err := a.api.do(ctx, first)
+	hopeless := ctx.Err() != nil || isClosed(err) || isDeleted(err) || errors.Is(err, errToken) || errors.Is(err, errNoTurn) ||
+		refusalIn(err).status == http.StatusTooManyRequests || hasCode(err, codeNeedsHistory, codeAcknowledged)
+	if err == nil || len(out.Uploads) == 0 || hopeless || first.once && !isRejected(err) {
+		return err
+	}
+	a.log.Warn("cannot upload to Discord; sending the text alone", "reason", a.api.describe(err))
+	r.uploads, r.excuse = 0, "the upload failed."
+	if hasCode(err, discordgo.ErrCodeMissingPermissions) {
+		r.excuse = "I need the Attach Files permission here."
+	}
+	return a.api.do(ctx, makeCall(render(reply, r)))
+}
+
+// messageCall is a call on a channel's messages, or on one of them. Discord limits
+// each method in each channel apart.
+func messageCall(method, channel, id string) call {
+	c := call{method: method, path: "channels/" + channel + "/messages", route: method + " " + channel}
+	if id != "" {
+		c.path += "/" + id
+	}
+	return c
+}
+
+// create makes a message. For some minutes Discord answers a repeat of the key with the first message.
+func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (string, error) {
+	nonce := sha256.Sum256([]byte(channel + " " + key)) // a nonce counts across channels
+	var made struct{ ID string }
+	err := a.write(ctx, reply, r, func(out outgoing) call {
+		out.Reference, out.Nonce, out.EnforceNonce = to, hex.EncodeToString(nonce[:12]), true
+		c := messageCall(http.MethodPost, channel, "")
+		c.body, c.result = out, &made
+		return c
+	})
+	return made.ID, err
+}
+
+// Post sends a message that nobody asked for just now. It needs no connection.
+func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+	id, err := a.create(ctx, to.Channel, key, nil, reply, room{text: maxContent - growth, uploads: maxUploads})
+	return id, orUnreachable(err)
+}
+
+// Update changes the text and buttons of a post, and keeps its files.
+func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
+	out := render(reply, fullRoom())
+	out.Uploads = nil
+	c := messageCall(http.MethodPatch, to.Channel, id)
+	c.body = out
+	if err := a.api.do(ctx, c); !isDeleted(err) {
+		return orUnreachable(err)
+	}
+	return nil
+}
+
+func orUnreachable(err error) error {
+	if isClosed(err) || hasCode(err, discordgo.ErrCodeMissingPermissions) {
+		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
+	}
+	return err
+}
+
+// conversation answers one version of one message.
+type conversation struct {
+	*Adapter
+	channel, source string
+	edited          time.Time
+	sent            int
+}
+
+func (c *conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
+	// The edit time is in the key, or Discord would take a reply that follows a removed one for its repeat.
+	c.sent++
+	key := fmt.Sprint(c.source, " ", c.edited.UnixMicro(), " ", c.sent)
+	to := &discordgo.MessageReference{MessageID: c.source, ChannelID: c.channel, FailIfNotExists: new(false)}
+	id, err := c.create(ctx, c.channel, key, to, reply, fullRoom())
+	if hasCode(err, codeNeedsHistory) {
+		return c.create(ctx, c.channel, key, nil, reply, fullRoom())
+	}
+	return id, err
+}
+
+func (c *conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
+	err := c.write(ctx, reply, fullRoom(), func(out outgoing) call {
+		edit := messageCall(http.MethodPatch, c.channel, id)
+		edit.body = out
+		return edit
+	})
+	if isDeleted(err) {
+		return c.Send(ctx, reply)
+	}
+	return id, err
+}
+
+func (c *conversation) Remove(ctx context.Context, id string) error {
+	err := c.api.do(ctx, messageCall(http.MethodDelete, c.channel, id))
+	if hasCode(err, discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeUnknownChannel) {
+		return nil
+	}
+	return err
+}

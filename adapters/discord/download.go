@@ -1,0 +1,90 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// People see these errors, so none holds an address.
+var (
+	errForeignFile = errors.New("the file is not on Discord's own servers, so attach it to a message")
+	errExpiredFile = errors.New("the file was deleted or its link has expired, so attach it again")
+	errWebPage     = errors.New("a web page came in place of the file, so attach it again or paste its text")
+	errDownload    = errors.New("the download from Discord failed, so try again in a moment")
+)
+
+func (a *Adapter) file(from attachment) bot.File {
+	return bot.File{ID: from.ID, Name: from.Name, Size: from.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+		body, err := backoff.Retry(ctx, func() (io.ReadCloser, error) {
+			body, err := a.api.download(ctx, from)
+			if err != nil && !errors.Is(err, errDownload) {
+				err = backoff.Permanent(err)
+			}
+			return body, err
+		}, backoff.WithBackOff(pauses(a.timing.retry, a.timing.download)), backoff.WithMaxTries(3), backoff.WithMaxElapsedTime(a.timing.download))
+		if err != nil && ctx.Err() != nil {
+			err = errDownload
+		}
+		return body, err
+	}}
+}
+
+func (c *api) holdsFiles(u *url.URL) bool {
+	return c.isOrigin(u) || u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
+}
+
+// download sends no token: the address is signed.
+func (c *api) download(ctx context.Context, from attachment) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, from.URL, nil)
+	if err != nil || !c.holdsFiles(request.URL) {
+		return nil, errForeignFile
+	}
+	request.Header.Set("User-Agent", userAgent)
+	client := http.Client{Transport: c.transport, Timeout: c.timing.download, CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
+		if !c.holdsFiles(next.URL) || len(earlier) > 3 {
+			return errForeignFile
+		}
+		return nil
+	}}
+	response, err := client.Do(request)
+	if errors.Is(err, errForeignFile) {
+		return nil, errForeignFile
+	} else if err != nil {
+		return nil, errDownload
+	}
+	isPage := func(contentType string) bool { return strings.HasPrefix(contentType, "text/html") }
+	switch status := response.StatusCode; {
+	case status >= http.StatusInternalServerError || status == http.StatusTooManyRequests:
+		err = errDownload
+	case status != http.StatusOK:
+		err = errExpiredFile
+	case isPage(response.Header.Get("Content-Type")) && !isPage(from.ContentType):
+		err = errWebPage
+	default:
+		// One byte past the limit shows the bot that the file is too large.
+		return fileBody{io.LimitReader(response.Body, bot.MaxFileBytes+1), response.Body}, nil
+	}
+	response.Body.Close()
+	return nil, err
+}
+
+type fileBody struct {
+	capped io.Reader
+	io.Closer
+}
+
+func (b fileBody) Read(p []byte) (int, error) {
+	n, err := b.capped.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = errDownload
+	}
+	return n, err
+}

@@ -1,0 +1,262 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+)
+
+const (
+	// longestPause keeps a day of failing connections, at two identifies each, under
+	// the 1,000 at which Discord resets the token. One that lasts as long ends the back-off.
+	longestPause = 4 * time.Minute
+	// longestOfflinePause is for tries that reach no gateway, and so cost no identify.
+	longestOfflinePause = 20 * time.Second
+
+	closeIntentDenied = 4014
+)
+
+var errNotReady = errors.New("the gateway did not finish its greeting in time")
+
+// The library reads its gateway version from a global.
+var setVersion sync.Once
+
+// Run connects and feeds d until ctx ends, and then returns nil. It mends a lost
+// connection itself. An error is final, and says what to mend.
+func (a *Adapter) Run(ctx context.Context, d *dispatch.Dispatcher) error {
+	setVersion.Do(func() { discordgo.APIVersion = apiVersion })
+	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, roles: map[string]string{}}}
+	defer r.background.Wait()
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(a.api.accepted, stop)()
+
+	err := r.keepConnected(running)
+	if a.api.accepted.Err() != nil {
+		return errToken
+	}
+	return err
+}
+
+// runner is the state of one Run.
+type runner struct {
+	*Adapter
+	inbox      *inbox
+	session    *session // nil if there is none to resume
+	failures   int      // tries since the gateway last greeted us
+	announce   sync.Once
+	background sync.WaitGroup
+}
+
+// session is a gateway session, which outlives its sockets by resuming.
+type session struct {
+	*discordgo.Session
+	link atomic.Pointer[link]
+}
+
+func (r *runner) keepConnected(ctx context.Context) error {
+	waits := pauses(r.timing.reconnect, longestPause)
+	for {
+		began, resuming, l := time.Now(), r.session != nil, newLink(r.timing.silence)
+		err := r.connect(ctx, l)
+		l.cut(err)
+		if ctx.Err() != nil {
+			return nil
+		}
+		if fatal := r.fatal(err, resuming); fatal != nil {
+			return fatal
+		}
+		if r.failures++; l.greeted.Load() {
+			r.failures = 0
+			if time.Since(began) > longestPause {
+				waits.Reset()
+			}
+		}
+		wait := waits.NextBackOff()
+		if !l.dialed.Load() {
+			wait = min(wait, longestOfflinePause)
+		}
+		r.log.Warn("no connection to Discord; trying again", "reason", r.api.describe(err), "in", wait.Round(time.Millisecond))
+		if pace.Sleep(ctx, wait) != nil {
+			return nil
+		}
+	}
+}
+
+// connect lasts as long as one socket, and tells why that ended.
+func (r *runner) connect(ctx context.Context, l *link) error {
+	if r.session == nil {
+		app, err := r.api.application(ctx)
+		if err != nil {
+			return err
+		}
+		r.announce.Do(func() { r.background.Go(func() { r.register(ctx, app.ID) }) })
+		for _, finding := range app.findings() {
+			if finding.Level != dispatch.Fine {
+				r.log.Warn(finding.Text)
+			}
+		}
+		if r.session, err = r.newSession(ctx, app.readsContent()); err != nil {
+			return err
+		}
+	}
+	s := r.session
+	r.session = nil // until it proves fit to resume
+	s.link.Store(l)
+	r.link.Store(l)
+
+	// A slow network gets longer on each try.
+	patience := time.AfterFunc(r.timing.open*time.Duration(min(r.failures+1, 6)), func() {
+		if !l.greeted.Load() {
+			l.cut(errNotReady)
+		}
+	})
+	defer patience.Stop()
+	if returned, err := s.open(ctx, l); err != nil {
+		if returned && !l.dialed.Load() {
+			r.session = s
+		}
+		return err
+	}
+
+	select {
+	case <-ctx.Done():
+		s.leave(l)
+		return ctx.Err()
+	case <-l.ctx.Done():
+	}
+	// The library hides why a socket closed. If the reason is fatal, the resume will
+	// fail too, and the Open of a new session then returns the close code.
+	if l.greeted.Load() {
+		select {
+		case <-l.released:
+			r.session = s
+		case <-time.After(r.timing.open + time.Second):
+		case <-ctx.Done():
+		}
+	}
+	return context.Cause(l.ctx)
+}
+
+// open runs the library's Open, which deadlocks if it is asked to reconnect during
+// the greeting. A session whose Open has not returned must never be touched again.
+func (s *session) open(ctx context.Context, l *link) (returned bool, err error) {
+	result := make(chan error, 1)
+	go func() {
+		defer func() {
+			if p := recover(); p != nil {
+				result <- fmt.Errorf("cannot read the gateway's greeting: %v", p)
+			}
+		}()
+		result <- s.Open()
+	}()
+	select {
+	case err := <-result:
+		return true, err
+	case <-l.ctx.Done():
+		return false, context.Cause(l.ctx)
+	case <-ctx.Done():
+		return false, ctx.Err()
+	}
+}
+
+// leave says goodbye, so that the bot shows as offline at once. It does not wait
+// for the second that the library's Close sleeps after that.
+func (s *session) leave(l *link) {
+	l.leaving.Store(true)
+	go func() { _ = s.Close() }()
+	_ = pace.Sleep(l.ctx, time.Second)
+}
+
+func (r *runner) newSession(ctx context.Context, readContent bool) (*session, error) {
+	library, err := discordgo.New("Bot " + r.api.token)
+	if err != nil {
+		return nil, err
+	}
+	s := &session{Session: library}
+	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, 0
+	s.StateEnabled, s.SyncEvents, s.LogLevel = false, true, silent
+	s.ShardID, s.ShardCount = r.shard, r.shards
+	s.Identify.Intents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
+	if readContent {
+		s.Identify.Intents |= discordgo.IntentMessageContent
+	}
+	s.Client = (&exchange{api: r.api}).client()
+	s.Client.Timeout = r.timing.request
+	s.Dialer = &websocket.Dialer{
+		NetDial: func(network, address string) (net.Conn, error) { return s.link.Load().dial(network, address) },
+		// This is the only hook that sees the address before the token goes there.
+		Proxy: func(to *http.Request) (*url.URL, error) {
+			if !r.api.isGateway(to.URL) {
+				return nil, fmt.Errorf("the gateway %s is neither Discord's nor DISCORD_API_URL's", to.URL.Host)
+			}
+			return http.ProxyFromEnvironment(to)
+		},
+	}
+	s.AddHandler(func(*discordgo.Session, *discordgo.Connect) { s.link.Load().opened.Store(true) })
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.link.Load().release() })
+	// The library's typed events come empty when they hold a component that it does not know.
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
+		if ctx.Err() != nil {
+			return
+		}
+		r.inbox.receive(e.Type, e.RawData)
+		if (e.Type == "READY" || e.Type == "RESUMED") && !s.link.Load().greeted.Swap(true) {
+			r.connections.Add(1)
+			r.log.Info("connected to Discord", "resumed", e.Type == "RESUMED")
+		}
+	})
+	return s, nil
+}
+
+func (c *api) isOrigin(u *url.URL) bool {
+	return u.Scheme == c.origin.Scheme && u.Host == c.origin.Host
+}
+
+func (c *api) isGateway(u *url.URL) bool {
+	return c.isOrigin(u) || u.Scheme == "https" && strings.HasSuffix(u.Hostname(), ".discord.gg")
+}
+
+// fatal says what to mend, if err is one after which Discord forbids another try.
+func (r *runner) fatal(err error, resuming bool) error {
+	if errors.Is(err, errToken) {
+		return err
+	}
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	if !ok {
+		return nil
+	}
+	var mend string
+	switch closed.Code {
+	case 4004:
+		r.api.revoke()
+		return errToken
+	case 4010:
+		mend = fmt.Sprintf("it does not accept shard %d/%d; correct DISCORD_SHARD", r.shard, r.shards)
+	case 4011:
+		mend = "the bot is in too many servers for its shards; run more processes, each with its own DISCORD_SHARD, such as 0/2 and 1/2"
+	case 4012, 4013:
+		mend = "it no longer accepts this API version or these intents; install a newer bombgrid"
+	case closeIntentDenied:
+		if resuming {
+			return nil // a new session reads the switch again, and can do without
+		}
+		mend = "the bot may not read messages; " + mendIntent
+	default:
+		return nil
+	}
+	return fmt.Errorf("the connection was refused by Discord with code %d: %s", closed.Code, mend)
+}

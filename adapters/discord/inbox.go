@@ -1,0 +1,215 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// inbox turns gateway events into requests. It runs in the read loop, so it never waits.
+type inbox struct {
+	*Adapter
+	to *dispatch.Dispatcher
+
+	mu    sync.Mutex // an old socket's last event can overlap a new one's first
+	self  string
+	roles map[string]string // the bot's own role in each guild that it is in
+}
+
+func (in *inbox) receive(name string, data []byte) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	defer func() {
+		if p := recover(); p != nil {
+			in.log.Error("panic on an event from Discord", "event", name, "panic", p, "stack", string(debug.Stack()))
+		}
+	}()
+	var err error
+	switch name {
+	case "READY":
+		err = decode(data, func(e struct{ User user }) { in.self = e.User.ID; clear(in.roles) })
+	case "GUILD_CREATE", "GUILD_ROLE_CREATE":
+		err = decode(data, in.learnRole)
+	case "GUILD_DELETE":
+		err = decode(data, func(e guildEvent) { delete(in.roles, e.ID) })
+	case "MESSAGE_CREATE":
+		err = decode(data, in.message)
+	case "MESSAGE_UPDATE":
+		err = decode(data, func(m message) {
+			if !m.Edited.IsZero() { // or it is a pin, or a link's preview
+				in.message(m)
+			}
+		})
+	case "INTERACTION_CREATE":
+		err = decode(data, in.interaction)
+	}
+	if err != nil {
+		in.log.Warn("cannot read all of an event from Discord", "event", name, "reason", err)
+	}
+}
+
+// decode hands on the event even if a field has a new type, since the rest is still read.
+func decode[T any](data []byte, use func(T)) error {
+	var event T
+	err := json.Unmarshal(data, &event)
+	if _, partly := errors.AsType[*json.UnmarshalTypeError](err); err == nil || partly {
+		use(event)
+	}
+	return err
+}
+
+// learnRole finds the role that Discord made for the bot. It has the bot's name,
+// so people often pick it from the list when they mean the bot.
+func (in *inbox) learnRole(e guildEvent) {
+	for _, r := range append(e.Roles, e.Role) {
+		if r.Tags.BotID != "" && r.Tags.BotID == in.self {
+			in.roles[cmp.Or(e.GuildID, e.ID)] = r.ID
+		}
+	}
+}
+
+func (in *inbox) message(m message) {
+	human := m.Author.ID != "" && m.Author.ID != in.self && !m.Author.Bot && !m.Author.System && m.WebhookID == ""
+	typed := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
+	if !human || !typed || m.ID == "" || m.ChannelID == "" {
+		return
+	}
+	// Only a typed mention counts: a reply lists the bot among its mentions too.
+	var mentioned bool
+	m.Content, mentioned = in.withoutMention(m.Content, m.GuildID)
+	req := bot.Request{
+		ID:             m.ID,
+		Place:          placeOf(m.GuildID, m.ChannelID),
+		Person:         m.Author.ID,
+		NoPrivateReply: m.GuildID != "",
+		Profile:        profileOf(member{User: m.Author, Nick: m.Member.Nick}),
+	}
+	if mentioned || req.Place.Direct {
+		req.Via = bot.ViaMention
+	}
+	req.Text, req.Files = in.contents(m)
+	in.to.Message(req, m.Edited, &conversation{Adapter: in.Adapter, channel: m.ChannelID, source: m.ID, edited: m.Edited})
+}
+
+func (in *inbox) withoutMention(text, guild string) (rest string, mentioned bool) {
+	rest = strings.NewReplacer("<@"+in.self+">", "", "<@!"+in.self+">", "").Replace(text)
+	if id, ok := in.roles[guild]; ok {
+		rest = strings.ReplaceAll(rest, "<@&"+id+">", "")
+	}
+	if rest == text {
+		return text, false
+	}
+	return strings.TrimSpace(rest), true
+}
+
+// contents gathers all that a message shows: its own text and files, what it
+// forwards, and the cards and layouts in which other bots put their text.
+func (in *inbox) contents(m message) (string, []bot.File) {
+	var texts []string
+	var files []bot.File
+	add := func(text string) {
+		if text != "" {
+			texts = append(texts, text)
+		}
+	}
+	add(m.Content)
+	for _, e := range m.Embeds {
+		if e.Type == discordgo.EmbedTypeRich && (m.Author.Bot || m.Author.ID == "") { // not a link's preview
+			add(e.Description)
+			for _, field := range e.Fields {
+				add(field.Value)
+			}
+		}
+	}
+	walk(m.Components, func(c layout) { add(string(c.Content)) })
+	for _, a := range m.Attachments {
+		files = append(files, in.file(a))
+	}
+	for _, snapshot := range m.Snapshots {
+		text, more := in.contents(snapshot.Message)
+		add(text)
+		files = append(files, more...)
+	}
+	return strings.Join(texts, "\n"), files
+}
+
+func (in *inbox) interaction(e interactionEvent) {
+	e.Member.User = cmp.Or(e.Member.User, e.User)
+	req := bot.Request{
+		ID:      e.ID,
+		Place:   placeOf(e.GuildID, cmp.Or(e.Channel.ID, e.ChannelID)),
+		Person:  e.Member.User.ID,
+		Profile: profileOf(e.Member),
+		Options: map[string]string{},
+	}
+	if e.ID == "" || e.Token == "" || req.Person == "" {
+		return
+	}
+	switch data := e.Data; {
+	case e.Type == discordgo.InteractionApplicationCommand && data.TargetID != "":
+		target := data.Resolved.Messages[data.TargetID]
+		target.Content, _ = in.withoutMention(target.Content, e.GuildID)
+		req.Via = bot.ViaMenu
+		req.Text, req.Files = in.contents(target)
+	case e.Type == discordgo.InteractionApplicationCommand:
+		req.Via = bot.ViaCommand
+		in.readOptions(&req, data.Options, data.Resolved.Attachments)
+	case e.Type == discordgo.InteractionMessageComponent:
+		req.Via, req.Text = bot.ViaButton, data.CustomID
+		if len(data.Values) > 0 {
+			req.Text = data.Values[0]
+		}
+	case e.Type == discordgo.InteractionModalSubmit:
+		req.Via, req.Text = bot.ViaForm, data.CustomID
+		walk(data.Components, func(c layout) {
+			if c.CustomID != "" {
+				req.Options[c.CustomID] = string(c.Value)
+			}
+		})
+	default:
+		return
+	}
+	in.to.Interact(req, &interaction{
+		Adapter: in.Adapter, via: req.Via,
+		callback: "interactions/" + e.ID + "/" + e.Token + "/callback",
+		webhook:  "webhooks/" + e.AppID + "/" + e.Token,
+		fromView: e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+	})
+}
+
+func (in *inbox) readOptions(req *bot.Request, options []givenOption, attachments map[string]attachment) {
+	for _, o := range options {
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionSubCommandGroup, discordgo.ApplicationCommandOptionSubCommand:
+			req.Text = strings.TrimSpace(req.Text + " " + o.Name)
+			in.readOptions(req, o.Options, attachments)
+		case discordgo.ApplicationCommandOptionAttachment:
+			req.Files = append(req.Files, in.file(attachments[string(o.Value)]))
+		default:
+			req.Options[o.Name] = string(o.Value)
+		}
+	}
+}
+
+func placeOf(guild, channel string) bot.Place {
+	return bot.Place{Platform: platform, Workspace: cmp.Or(guild, "dm:"+channel), Channel: channel, Direct: guild == ""}
+}
+
+func profileOf(m member) func(context.Context) (bot.Profile, error) {
+	granted, err := strconv.ParseUint(m.Permissions, 10, 64)
+	profile := bot.Profile{
+		Name:  cmp.Or(m.Nick, m.User.GlobalName, m.User.Username),
+		Admin: err == nil && granted&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}
+	return func(context.Context) (bot.Profile, error) { return profile, nil }
+}

@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// codeAcknowledged answers the retry of an acknowledgement whose first try got through.
+const codeAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
+
+// interaction answers one command, menu choice, button press or form.
+type interaction struct {
+	*Adapter
+	via               bot.Via
+	callback, webhook string // paths that hold the interaction's token
+	fromView          bool   // it came from a private message of the bot's
+	inPlace           bool   // the reply is to replace that message
+}
+
+type response struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
+}
+
+func (i *interaction) response(kind discordgo.InteractionResponseType, data any) call {
+	return call{method: http.MethodPost, path: i.callback, body: response{kind, data}}
+}
+
+func (i *interaction) original(method string, body any) call {
+	return call{method: method, path: i.webhook + "/messages/@original", body: body}
+}
+
+func (i *interaction) acknowledge(ctx context.Context, kind discordgo.InteractionResponseType, data any) error {
+	return acknowledged(i.api.do(ctx, i.response(kind, data)))
+}
+
+func acknowledged(err error) error {
+	if hasCode(err, codeAcknowledged) {
+		return nil
+	}
+	return err
+}
+
+func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
+	if reply.Form != nil {
+		if i.via != bot.ViaForm {
+			return i.acknowledge(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form))
+		}
+		// Discord opens no form in answer to a form.
+		reply = bot.Reply{Failed: true, Parts: []bot.Part{{Text: bot.Text{{Text: "The form was not filled in. Please open it again."}}}}}
+	}
+	return acknowledged(i.write(ctx, reply, fullRoom(), func(out outgoing) call {
+		out.Flags = discordgo.MessageFlagsEphemeral
+		return i.response(discordgo.InteractionResponseChannelMessageWithSource, out)
+	}))
+}
+
+func (i *interaction) Ignore(ctx context.Context) error {
+	if i.via == bot.ViaButton {
+		return i.acknowledge(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
+	}
+	if err := i.Defer(ctx, bot.Private); err != nil {
+		return err
+	}
+	if err := i.api.do(ctx, i.original(http.MethodDelete, nil)); !isDeleted(err) {
+		return err
+	}
+	return nil
+}
+
+func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
+	if i.inPlace = how == bot.View && i.fromView; i.inPlace {
+		return i.acknowledge(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
+	}
+	var data struct {
+		Flags discordgo.MessageFlags `json:"flags,omitempty"`
+	}
+	if how != bot.Public {
+		data.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return i.acknowledge(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, data)
+}
+
+func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
+	// A mistake goes beside the view, unless it brings the board's controls with it.
+	beside := i.inPlace && reply.Failed && len(reply.Picks) == 0
+	err := i.write(ctx, reply, fullRoom(), func(out outgoing) call {
+		if beside {
+			out.Flags = discordgo.MessageFlagsEphemeral
+			return call{method: http.MethodPost, path: i.webhook, body: out, once: true}
+		}
+		return i.original(http.MethodPatch, out)
+	})
+	if isDeleted(err) {
+		return nil // someone removed the message while the bot was at work
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+var (
+	errSilent      = errors.New("the gateway has gone silent")
+	errInvalidated = errors.New("the gateway ended the session")
+	errClosed      = errors.New("the gateway closed the connection")
+)
+
+// longestHeartbeat is more bytes than a heartbeat or a close frame takes, even
+// under TLS, and fewer than an identify.
+const longestHeartbeat = 128
+
+// link is one try at a gateway connection. The library keeps its socket to itself
+// and sets no deadlines, so the link watches the bytes beneath it. A link that is
+// cut there sends no close frame, and so leaves its session fit to resume.
+type link struct {
+	ctx context.Context // ends with the socket
+	cut context.CancelCauseFunc
+
+	silence  time.Duration
+	released chan struct{} // the library has let go of the socket
+
+	dialed  atomic.Bool
+	opened  atomic.Bool // the library's handshake is over
+	greeted atomic.Bool // READY or RESUMED has come
+	leaving atomic.Bool // the next frame is the last
+}
+
+func newLink(silence time.Duration) *link {
+	l := &link{silence: silence, released: make(chan struct{}, 1)}
+	l.ctx, l.cut = context.WithCancelCause(context.Background())
+	return l
+}
+
+func (l *link) dial(network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(l.ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
+	l.dialed.Store(true)
+	context.AfterFunc(l.ctx, func() { _ = conn.Close() })
+	return &socket{Conn: conn, link: l}, nil
+}
+
+func (l *link) release() {
+	l.cut(errClosed)
+	select {
+	case l.released <- struct{}{}:
+	default:
+	}
+}
+
+type socket struct {
+	net.Conn
+	link *link
+
+	mu       sync.Mutex
+	watchdog *time.Timer // runs from a write until the next read
+}
+
+func (s *socket) Read(p []byte) (int, error) {
+	n, err := s.Conn.Read(p)
+	s.watch(false)
+	if err != nil {
+		s.link.cut(err)
+	}
+	return n, err
+}
+
+func (s *socket) Write(p []byte) (int, error) {
+	l := s.link
+	// The library meets each invalid session with an identify at once, without end,
+	// and a thousand of them reset the token. Going round by Run adds the back-off.
+	if l.opened.Load() && len(p) > longestHeartbeat {
+		l.cut(errInvalidated)
+	}
+	if l.ctx.Err() != nil {
+		return 0, net.ErrClosed
+	}
+	if l.leaving.Load() {
+		defer l.cut(errClosed)
+	}
+	s.watch(true)
+	return s.Conn.Write(p)
+}
+
+// watch starts or stops the wait for an answer. Discord answers all that we send.
+func (s *socket) watch(waiting bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case waiting && s.watchdog == nil:
+		s.watchdog = time.AfterFunc(s.link.silence, func() { s.link.cut(errSilent) })
+	case !waiting && s.watchdog != nil:
+		s.watchdog.Stop()
+		s.watchdog = nil
+	}
+}
