@@ -1,12 +1,8 @@
-// Package solver places the most bombs on a board so that none hits another.
-//
-// Hard stones split rows and columns into segments. A segment holds one bomb at
-// most, and each empty cell joins one row segment to one column segment, so a
-// placement is a matching in a bipartite graph and the answer is a maximum one.
 package solver
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
@@ -37,10 +33,13 @@ func ColumnName(col int) string {
 	return name
 }
 
+// maxCells lets an int32 number every cell and segment, with room to spare.
+const maxCells = 1 << 30
+
 // Board is a rectangle of cells. It never changes, so goroutines may share it.
 type Board struct {
-	rows, cols int
-	cells      []byte
+	rows, cols  int
+	empty, hard bitmap // a cell in neither is a soft stone
 }
 
 // NewBoard makes a board from the symbols *, x and # in reading order. It does
@@ -49,12 +48,45 @@ func NewBoard(rows, cols int, cells []byte) (*Board, error) {
 	if rows < 1 || cols < 1 || len(cells)/cols != rows || len(cells)%cols != 0 {
 		return nil, fmt.Errorf("%d cells do not make a board of %d by %d", len(cells), rows, cols)
 	}
-	for i, c := range cells {
-		if c := Cell(c); c != Empty && c != Soft && c != Hard {
-			return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", byte(c), i/cols+1, i%cols+1)
-		}
+	if len(cells) > maxCells {
+		return nil, fmt.Errorf("a board has at most %d cells, not %d", maxCells, len(cells))
 	}
-	return &Board{rows, cols, bytes.Clone(cells)}, nil
+	b := &Board{rows, cols, newBitmap(len(cells)), newBitmap(len(cells))}
+	whole := len(cells) / wordBits
+	for w := range whole {
+		b.empty[w], b.hard[w] = pack((*[wordBits]byte)(cells[w*wordBits:]))
+	}
+	var rest [wordBits]byte
+	copy(rest[:], cells[whole*wordBits:])
+	b.empty[whole], b.hard[whole] = pack(&rest)
+
+	// Counting is much faster than looking at each byte, which only an error needs.
+	known := 0
+	for _, c := range [...]Cell{Empty, Soft, Hard} {
+		known += bytes.Count(cells, []byte{byte(c)})
+	}
+	if known < len(cells) {
+		i := len(cells) - len(bytes.TrimLeft(cells, string([]Cell{Empty, Soft, Hard})))
+		return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
+	}
+	return b, nil
+}
+
+// pack turns 64 symbols into bits, eight at a time. Their two lowest bits tell
+// them apart: * ends in 10, # in 11 and x in 00.
+func pack(cells *[wordBits]byte) (empty, hard uint64) {
+	const (
+		lowest = 0x0101010101010101 // the lowest bit of each byte
+		gather = 0x0102040810204080 // multiplying by it lines those bits up in the top byte
+		top    = 0xff << 56
+	)
+	var notSoft uint64
+	for i := 0; i <= wordBits-8; i += 8 {
+		eight := binary.LittleEndian.Uint64(cells[i : i+8])
+		hard = hard>>8 | (eight&lowest)*gather&top
+		notSoft = notSoft>>8 | (eight>>1&lowest)*gather&top
+	}
+	return notSoft &^ hard, hard
 }
 
 // FromRows makes a board from rows of the symbols *, x and #.
@@ -86,15 +118,31 @@ func (b *Board) At(p Pos) Cell {
 	if !b.Contains(p) {
 		return Hard
 	}
-	return Cell(b.cells[p.Row*b.cols+p.Col])
+	return b.cell(b.index(p))
+}
+
+func (b *Board) size() int { return b.rows * b.cols }
+
+// index numbers the squares in reading order.
+func (b *Board) index(p Pos) int { return p.Row*b.cols + p.Col }
+
+func (b *Board) cell(i int) Cell {
+	return Soft - Cell(b.empty.bit(i))*(Soft-Empty) - Cell(b.hard.bit(i))*(Soft-Hard)
 }
 
 // Cells gives a copy of the board's symbols in reading order, as NewBoard takes them.
-func (b *Board) Cells() []byte { return bytes.Clone(b.cells) }
+func (b *Board) Cells() []byte {
+	cells := make([]byte, b.size())
+	for i := range cells {
+		cells[i] = byte(b.cell(i))
+	}
+	return cells
+}
 
 // String gives the rows, with a newline between them.
 func (b *Board) String() string {
 	var out strings.Builder
+	out.Grow(b.size() + b.rows)
 	cells := b.Cells()
 	for r := range b.rows {
 		if r > 0 {

@@ -37,29 +37,35 @@ func (f *Fault) Error() string {
 // Check gives the first rule that the placement breaks, or nil if it is legal.
 // Each blast is followed only to the next bomb, so it is linear in the board.
 func Check(b *Board, bombs []Pos) *Fault {
-	held := make([]bool, b.rows*b.cols)
+	_, fault := legalPlacement(b, bombs)
+	return fault
+}
+
+// legalPlacement gives the bombs as a set, or the first rule that they break.
+func legalPlacement(b *Board, bombs []Pos) (bitmap, *Fault) {
+	held := newBitmap(b.size())
 	for _, p := range bombs {
 		switch {
 		case !b.Contains(p):
-			return &Fault{Kind: OffBoard, At: p}
+			return nil, &Fault{Kind: OffBoard, At: p}
 		case b.At(p) != Empty:
-			return &Fault{Kind: OnStone, At: p}
-		case held[p.Row*b.cols+p.Col]:
-			return &Fault{Kind: Repeated, At: p}
+			return nil, &Fault{Kind: OnStone, At: p}
+		case held.has(b.index(p)):
+			return nil, &Fault{Kind: Repeated, At: p}
 		}
-		held[p.Row*b.cols+p.Col] = true
+		held.add(b.index(p))
 	}
 	for _, p := range bombs {
 		for _, dir := range [...]Dir{Across, Down} {
 			blast, soft := Segment{Dir: dir, Start: p}, false
-			for i := 1; b.At(blast.Cell(i)) != Hard; i++ {
+			for i := 1; !b.blocks(blast.Cell(i)); i++ {
 				q := blast.Cell(i)
-				if held[q.Row*b.cols+q.Col] {
-					return &Fault{Kind: Clash, At: p, Other: q, ThroughSoft: soft}
+				if held.has(b.index(q)) {
+					return nil, &Fault{Kind: Clash, At: p, Other: q, ThroughSoft: soft}
 				}
-				soft = soft || b.At(q) == Soft
+				soft = soft || !b.empty.has(b.index(q))
 			}
 		}
 	}
-	return nil
+	return held, nil
 }

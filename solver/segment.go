@@ -1,5 +1,10 @@
 package solver
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // Dir tells a row segment from a column segment.
 type Dir uint8
 
@@ -38,46 +43,70 @@ func (s Segment) String() string {
 	return s.Start.String() + "v"
 }
 
+// blocks tells whether a blast stops at p.
+func (b *Board) blocks(p Pos) bool { return !b.Contains(p) || b.hard.has(b.index(p)) }
+
 // SegmentAt gives the segment through p. There is none on a hard stone or off the board.
 func (b *Board) SegmentAt(p Pos, dir Dir) (Segment, bool) {
-	if b.At(p) == Hard {
+	if b.blocks(p) {
 		return Segment{}, false
 	}
-	s := Segment{Dir: dir, Start: p}
-	for b.At(s.Cell(-1)) != Hard {
-		s.Start = s.Cell(-1)
+	return b.segmentThrough(p, dir), true
+}
+
+// segmentThrough is SegmentAt for a square that is known to have a segment.
+func (b *Board) segmentThrough(p Pos, dir Dir) Segment {
+	step, place, length := 1, p.Col, b.cols
+	if dir != Across {
+		step, place, length = b.cols, p.Row, b.rows
 	}
-	for b.At(s.Cell(s.Length)) != Hard {
-		s.Length++
+	at, before, after := b.index(p), 0, 0
+	for before < place && !b.hard.has(at-(before+1)*step) {
+		before++
 	}
-	return s, true
+	for place+after+1 < length && !b.hard.has(at+(after+1)*step) {
+		after++
+	}
+	return Segment{dir, Segment{Dir: dir, Start: p}.Cell(-before), before + 1 + after}
 }
 
 // Segments lists the segments that hold an empty cell: row segments in reading
 // order, column segments column by column from the top.
 func (b *Board) Segments(dir Dir) []Segment {
+	count, others := b.countSegments(b.empty)
 	lines, length := b.rows, b.cols
 	if dir == Down {
-		lines, length = length, lines
+		count, lines, length = others, length, lines
 	}
-	var found []Segment
+	found := slices.Grow([]Segment(nil), count)
 	for n := range lines {
 		line := Segment{dir, Pos{Row: n}, length}
 		if dir == Down {
 			line.Start = Pos{Col: n}
 		}
-		start, usable := 0, false
-		for i := 0; i <= length; i++ {
-			switch b.At(line.Cell(i)) {
-			case Empty:
-				usable = true
-			case Hard:
-				if usable {
-					found = append(found, Segment{dir, line.Cell(start), i - start})
-				}
-				start, usable = i+1, false
+		for i := 0; i < length; i++ {
+			if p := line.Cell(i); b.empty.has(b.index(p)) {
+				s := b.segmentThrough(p, dir)
+				found = append(found, s)
+				i += s.Length - (p.Row - s.Start.Row) - (p.Col - s.Start.Col)
 			}
 		}
 	}
 	return found
+}
+
+// countSegments counts the row and the column segments that hold one of the given cells.
+func (b *Board) countSegments(cells bitmap) (across, down int) {
+	above := newBitmap(b.cols) // the columns whose current segment is counted already
+	for row := range b.rows {
+		var scan rowScan
+		for col := 0; col < b.cols; col += wordBits {
+			at, w := row*b.cols+col, col/wordBits
+			marks, hard := cells.word(at, b.cols-col), b.hard.word(at, b.cols-col)
+			across += bits.OnesCount64(scan.first(marks, hard))
+			down += bits.OnesCount64(marks &^ above[w])
+			above[w] = above[w]&^hard | marks
+		}
+	}
+	return across, down
 }

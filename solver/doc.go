@@ -1,0 +1,22 @@
+// Package solver places the most bombs on a board so that none hits another.
+//
+// Hard stones split rows and columns into segments. A segment holds one bomb at
+// most, and each empty cell joins one row segment to one column segment, so a
+// placement is a matching in a bipartite graph and the answer is a maximum one.
+//
+// A segment without a bomb is free. An augmenting path leads from a free row
+// segment to a free column segment over cells that are in turn without and with
+// a bomb. Swapping the two kinds gains a bomb, and a placement is optimal exactly
+// when it has no such path (Berge's theorem).
+//
+// To learn the algorithm, read these files in order:
+//
+//	segment.go  the vertices
+//	graph.go    the edges, and a matching on them
+//	steps.go    the textbook algorithm, which is all that a 50×50 board needs
+//	improve.go  the shortest augmenting path
+//	cover.go    the proof that a placement is optimal
+//	classes.go  what all optimal placements have in common
+//
+// Then solve.go leads through the stages that make [Solve] fast on millions of cells.
+package solver

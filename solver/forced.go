@@ -1,0 +1,104 @@
+package solver
+
+// Stage 2: forced moves (the degree-one rule of Karp and Sipser). If a segment
+// has only one usable cell, put a bomb there. The cells that it hits are no
+// longer usable, which may force more moves.
+//
+// Why it is correct: take an optimal placement without that bomb. The segment is
+// free in it, so the segment that crosses it at that cell is not, or there would
+// be room for one more bomb. Slide the crossing segment's bomb to the cell: the
+// placement is still legal and optimal. So the forced bombs and an optimal
+// placement on the cells left usable are optimal together.
+//
+// What it costs: one pass over the words for each sweep. Sweeps go on only while
+// they place bombs in proportion to that cost, so the total is linear.
+
+import "math/bits"
+
+// wordsPerForcedMove is how many words can be swept in the time that the later stages spend on a bomb.
+var wordsPerForcedMove = 8
+
+// forcedMoves fills g.bombs and shrinks g.usable. It tells whether no usable cell is left.
+func (g *grid) forcedMoves(w *watch) (finished bool, err error) {
+	clear(g.bombs)
+	down := false
+	g.sweep(down, false) // only to fill g.ahead
+	for worthwhile := true; worthwhile; {
+		if err := w.after(len(g.hard) * wordBits); err != nil {
+			return false, err
+		}
+		down = !down
+		worthwhile = g.sweep(down, true)*wordsPerForcedMove >= len(g.hard)
+	}
+	g.sweep(!down, false) // only to finish the last sweep's blasts
+	return bitmap(g.usable).count() == 0, nil
+}
+
+// sweep visits the rows from the top down or from the bottom up, and counts the
+// bombs that it places. A blast along a column is carried in the direction of
+// the sweep; the next sweep, going the other way, carries the other half.
+//
+// For each column, g.behind says whether its segment has a usable cell in the
+// rows visited so far. That is saved in g.ahead, as these rows lie ahead of the
+// next sweep. By then it may count cells that are no longer usable, which can
+// put off a forced move but never invent one.
+func (g *grid) sweep(down, place bool) (placed int) {
+	taken, behind := g.taken, g.behind
+	clear(taken)
+	clear(behind)
+	for n := range g.rows {
+		row := n
+		if !down {
+			row = g.rows - 1 - n
+		}
+		usable, bombs, ahead := g.row(g.usable, row), g.row(g.bombs, row), g.row(g.ahead, row)
+		var anyUsable uint64
+		for i, hard := range g.row(g.hard, row) {
+			taken[i] &^= hard
+			behind[i] &^= hard
+			usable[i] &^= taken[i]
+			anyUsable |= usable[i]
+		}
+		if place && anyUsable != 0 {
+			placed += g.forceRow(row)
+		}
+		for i := range ahead {
+			ahead[i] = behind[i]
+			behind[i] |= usable[i]
+			taken[i] |= bombs[i]
+		}
+	}
+	return placed
+}
+
+// forceRow makes the forced moves in one row, at most one in each segment, and counts them.
+func (g *grid) forceRow(row int) (placed int) {
+	hard, usable, bombs, ahead := g.row(g.hard, row), g.row(g.usable, row), g.row(g.bombs, row), g.row(g.ahead, row)
+	aloneAcross := unrivalled(g.spare, usable, hard)
+	var scan rowScan
+	for i := range hard {
+		aloneDown := ^(g.behind[i] | ahead[i])
+		g.fresh[i] = scan.first(usable[i]&(aloneAcross[i]|aloneDown), hard[i])
+		placed += bits.OnesCount64(g.fresh[i])
+	}
+	if placed > 0 {
+		for i, unhit := range unrivalled(g.spare, g.fresh, hard) {
+			bombs[i] |= g.fresh[i]
+			usable[i] &= unhit &^ g.fresh[i]
+		}
+	}
+	return placed
+}
+
+// unrivalled fills out with the cells of a row that have no mark on any other
+// cell of their segment: none before them, and none before them in a mirror.
+func unrivalled(out, marks, hard []uint64) []uint64 {
+	var forwards, backwards rowScan
+	for i := range out {
+		out[i] = forwards.upToFirst(marks[i], hard[i])
+	}
+	for i := len(out) - 1; i >= 0; i-- {
+		out[i] &= bits.Reverse64(backwards.upToFirst(bits.Reverse64(marks[i]), bits.Reverse64(hard[i])))
+	}
+	return out
+}

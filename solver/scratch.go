@@ -1,0 +1,78 @@
+package solver
+
+import (
+	"context"
+	"math/bits"
+	"sync"
+)
+
+// scratch is the working memory of one Solve.
+type scratch struct {
+	grid    grid
+	left    bitmap // the cells that forced moves leave to the graph
+	graph   graph
+	search  search
+	pusher  pusher
+	numbers []int32
+}
+
+// scratchPools has a pool for each power of four cells. With a single pool, a
+// stream of small boards would keep the memory of one large board alive for ever;
+// this way it lies unused, and the garbage collector takes it.
+var scratchPools [16]sync.Pool
+
+func borrowScratch(b *Board) (s *scratch, giveBack func()) {
+	pool := &scratchPools[bits.Len(uint(b.size()))/2]
+	s, ok := pool.Get().(*scratch)
+	if !ok {
+		s = new(scratch)
+	}
+	return s, func() { pool.Put(s) }
+}
+
+// resized gives n elements with any values, in s's memory if they fit. New
+// memory has some room to spare, since the next board is often a little larger.
+func resized[S ~[]E, E any](s S, n int) S {
+	if n > cap(s) {
+		return make(S, n, n+n/8)
+	}
+	return s[:n]
+}
+
+// zeroed gives n zeros, in s's memory if they fit.
+func zeroed[S ~[]E, E any](s S, n int) S {
+	s = resized(s, n)
+	clear(s)
+	return s
+}
+
+// filled gives n copies of value, in s's memory if they fit.
+func filled(s []int32, n int, value int32) []int32 {
+	s = resized(s, n)
+	for i := range s {
+		s[i] = value
+	}
+	return s
+}
+
+// watch lets a tight loop notice that its context has ended, without asking every time.
+type watch struct {
+	ctx  context.Context
+	work int
+}
+
+// watchEvery is a number of cells or edges that takes well under a millisecond.
+const watchEvery = 1 << 14
+
+// after counts some work done, and now and then gives the context's error.
+func (w *watch) after(work int) error {
+	if w.work += work; w.work < watchEvery {
+		return nil
+	}
+	return w.look()
+}
+
+func (w *watch) look() error {
+	w.work = 0
+	return w.ctx.Err()
+}
