@@ -1,0 +1,87 @@
+package slack
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const (
+	slashCommand  = "/bombgrid"
+	solveShortcut = "solve_board"
+)
+
+// scope is a permission that the bot uses.
+type scope struct {
+	name    string
+	event   string         // the event that it unlocks, if any
+	missing dispatch.Level // how bad its absence is
+	purpose string         // completes "the bot cannot ..."
+}
+
+func scopes() []scope {
+	return []scope{
+		{"commands", "", dispatch.Broken, "take " + slashCommand + " or Solve board"},
+		{"chat:write", "", dispatch.Broken, "reply"},
+		{"app_mentions:read", "app_mention", dispatch.Limited, "be sure to see mentions"},
+		{"channels:history", "message.channels", dispatch.Limited, "see boards pasted in public channels"},
+		{"groups:history", "message.groups", dispatch.Limited, "see boards pasted in private channels"},
+		{"mpim:history", "message.mpim", dispatch.Limited, "see boards pasted in group messages"},
+		{"im:history", "message.im", dispatch.Limited, "read direct messages"},
+		{"im:write", "", dispatch.Limited, "send files privately, or tell its own direct messages from other people's"},
+		{"files:read", "", dispatch.Limited, "read snippets and attached files"},
+		{"files:write", "", dispatch.Limited, "send pictures and files"},
+		{"users:read", "", dispatch.Limited, "name players or recognise admins"},
+	}
+}
+
+// Manifest returns the app manifest to paste into Slack, as indented JSON.
+func Manifest() ([]byte, error) {
+	var names, events, words []string
+	for _, s := range scopes() {
+		names = append(names, s.name)
+		if s.event != "" {
+			events = append(events, s.event)
+		}
+	}
+	for _, c := range bot.Commands() {
+		if word, _, _ := strings.Cut(c.Name, " "); !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	// The library's own manifest types leave out false values that Slack needs to see.
+	type object = map[string]any
+	return json.MarshalIndent(object{
+		"display_information": object{
+			"name":        "bombgrid",
+			"description": "Solves, checks and explains bomb boards, and runs practice in bipartite matching",
+		},
+		"features": object{
+			"app_home": object{
+				"home_tab_enabled": false, "messages_tab_enabled": true, "messages_tab_read_only_enabled": false,
+			},
+			"bot_user": slack.BotUser{DisplayName: "bombgrid", AlwaysOnline: true},
+			"shortcuts": []slack.Shortcut{{
+				Name: "Solve board", Type: slack.MessageShortcut, CallbackID: solveShortcut,
+				Description: "Find the most bombs on the board in this message",
+			}},
+			"slash_commands": []slack.ManifestSlashCommand{{
+				Command: slashCommand, Description: "Solve, explain and practise bomb boards",
+				UsageHint: strings.Join(words, " | "), ShouldEscape: true,
+			}},
+		},
+		"oauth_config": object{"scopes": object{"bot": names}},
+		"settings": object{
+			"event_subscriptions":    object{"bot_events": events},
+			"interactivity":          object{"is_enabled": true},
+			"org_deploy_enabled":     false,
+			"socket_mode_enabled":    true,
+			"token_rotation_enabled": false,
+		},
+	}, "", "  ")
+}
