@@ -4,10 +4,11 @@
 package render
 
 import (
-	"bytes"
+	"errors"
+	"fmt"
 	"image"
-	"image/png"
 
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -24,25 +25,28 @@ type Scene struct {
 	Classes []solver.Class   // of every cell, in reading order
 }
 
-// Picture draws the scene as a PNG.
+// Picture draws the scene as a PNG. Cells shrink to one pixel on a large board,
+// and a long thin board is cut into strips.
 func Picture(s Scene) ([]byte, error) {
-	img := image.NewGray(image.Rect(0, 0, s.Board.Cols(), s.Board.Rows()))
-	img.Pix = s.Board.Cells()
-	var out bytes.Buffer
-	err := png.Encode(&out, img)
-	return out.Bytes(), err
+	if err := s.validate(); err != nil {
+		return nil, err
+	}
+	l := layoutOf(s.Board)
+	return sheet(l.size(), sceneKeys(s, l), func(c *paint.Canvas, origin image.Point) { drawScene(c, l, origin, s) })
 }
 
-// Segments draws the board's row segments and its column segments as a PNG.
-func Segments(b *solver.Board) ([]byte, error) { return Picture(Scene{Board: b}) }
+var errNoBoard = errors.New("there is no board to draw")
 
-// Graph draws the scene together with its bipartite graph as a PNG.
-func Graph(s Scene) ([]byte, error) { return Picture(s) }
+func (s Scene) validate() error {
+	if s.Board == nil {
+		return errNoBoard
+	}
+	if cells := s.Board.Rows() * s.Board.Cols(); len(s.Classes) != 0 && len(s.Classes) != cells {
+		return fmt.Errorf("%d classes were given for a board of %d cells", len(s.Classes), cells)
+	}
+	return nil
+}
 
-// SegmentsFit tells whether Segments can draw the board legibly.
-func SegmentsFit(b *solver.Board) bool { return b.Rows() <= 15 && b.Cols() <= 15 }
-
-// GraphFits tells whether Graph can draw the board legibly.
-func GraphFits(b *solver.Board) bool {
-	return SegmentsFit(b) && len(b.Segments(solver.Across)) <= 18 && len(b.Segments(solver.Down)) <= 18
+func tooLarge(b *solver.Board, what string) error {
+	return fmt.Errorf("this %d×%d board is too large for a readable picture of its %s", b.Rows(), b.Cols(), what)
 }

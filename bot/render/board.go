@@ -1,0 +1,78 @@
+package render
+
+import (
+	"image"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// view is a board laid out on a canvas.
+type view struct {
+	*paint.Canvas
+	layout
+	board *solver.Board
+}
+
+// drawScene draws the board and all that is on it, with its rulers' corner at origin.
+func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene) view {
+	l.origin = origin
+	v := view{c, l, s.Board}
+	v.rulers()
+	if l.cell < shapedCell {
+		v.flatCells(looksOf(s))
+	} else {
+		v.shapedCells(looksOf(s))
+	}
+	if s.Focus != nil {
+		v.focus(*s.Focus)
+	}
+	v.moves(s.Moves)
+	if s.Fault != nil {
+		v.fault(*s.Fault)
+	}
+	return v
+}
+
+func (v view) tile(p solver.Pos) tile {
+	return tile{v.Canvas, v.corner(v.strip(v.stripOf(p)), p), v.cell}
+}
+
+func (v view) shapedCells(all looks) {
+	drawn := make(map[look]image.Rectangle)
+	for i := range v.strips {
+		s := v.strip(i)
+		for n := range s.rows * s.cols {
+			p := solver.Pos{Row: s.first.Row + n/s.cols, Col: s.first.Col + n%s.cols}
+			k, t := all.withEnds(p), tile{v.Canvas, v.corner(s, p), v.cell}
+			if first, ok := drawn[k]; ok {
+				v.Copy(t.corner, first)
+			} else {
+				t.draw(k)
+				drawn[k] = t.rect()
+			}
+		}
+	}
+}
+
+func (v view) flatCells(all looks) {
+	var inkOf [endLeft]paint.Ink
+	for k := range inkOf {
+		inkOf[k] = flatInk(look(k))
+	}
+	for i := range v.strips {
+		s := v.strip(i)
+		for row := range s.rows {
+			y := s.rect.Min.Y + row*v.cell
+			pixels := v.Row(y, s.rect.Min.X, s.rect.Max.X)
+			for col, k := range all.cells[(s.first.Row+row)*v.cols+s.first.Col:][:s.cols] {
+				for x := range v.cell {
+					pixels[col*v.cell+x] = uint8(inkOf[k])
+				}
+			}
+			for below := 1; below < v.cell; below++ {
+				copy(v.Row(y+below, s.rect.Min.X, s.rect.Max.X), pixels)
+			}
+		}
+	}
+}

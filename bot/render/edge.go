@@ -1,0 +1,145 @@
+package render
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// Widths of edges, in pixels.
+const (
+	thinEdge = 1.8
+	boldEdge = 5.5
+)
+
+// role is what an edge stands for. Later roles are drawn over earlier ones.
+type role int
+
+const (
+	plainEdge role = iota
+	markedEdge
+	matchedEdge
+	faultyEdge
+	outEdge
+	addEdge
+)
+
+// edge is an empty cell, drawn from the rim of its row segment to the rim of its column segment.
+type edge struct {
+	role     role
+	text     string
+	from, to paint.Point
+}
+
+func (g graph) edges() []edge {
+	var edges []edge
+	for i, c := range g.Board.Cells() {
+		if p := (solver.Pos{Row: i / g.Board.Cols(), Col: i % g.Board.Cols()}); solver.Cell(c) == solver.Empty {
+			edges = append(edges, g.edge(p))
+		}
+	}
+	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(a.role, b.role) })
+	return edges
+}
+
+func (g graph) edge(p solver.Pos) edge {
+	row, col := g.end(p, solver.Across), g.end(p, solver.Down)
+	e := edge{text: p.String(), from: row.Toward(col, g.radius), to: col.Toward(row, g.radius)}
+	move := slices.IndexFunc(g.Moves, func(m solver.Move) bool { return m.Add == p })
+	switch f := g.Fault; {
+	case move >= 0:
+		e.role, e.text = addEdge, strconv.Itoa(move+1)+": "+e.text
+	case slices.ContainsFunc(g.Moves, func(m solver.Move) bool { return m.Pushes && m.Out == p }):
+		e.role = outEdge
+	case f != nil && (f.At == p || f.Kind == solver.Clash && f.Other == p):
+		e.role = faultyEdge
+	case slices.Contains(g.Bombs, p):
+		e.role = matchedEdge
+	case slices.Contains(g.Marks, p):
+		e.role = markedEdge
+	}
+	return e
+}
+
+// stroke draws an edge. Along a path the arrows lead down an edge to add, and back up one to drop.
+func (g graph) stroke(e edge) {
+	const head = 20
+	switch e.role {
+	case plainEdge:
+		g.Fill(paint.Line(e.from, e.to, thinEdge), faintInk)
+	case markedEdge:
+		dash := e.from.Toward(e.to, 14).Sub(e.from)
+		g.Fill(paint.Line(e.from, e.to, 3.5).Striped(e.from, dash, 0.65), markInk)
+	case matchedEdge:
+		g.Fill(paint.Line(e.from, e.to, boldEdge), bombInk)
+	case faultyEdge:
+		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, faultInk)
+	case outEdge:
+		arrow(g.Canvas, e.to, e.from, boldEdge, head, faultInk)
+	case addEdge:
+		arrow(g.Canvas, e.from, e.to, boldEdge, head, addInk)
+	}
+}
+
+func (e edge) label(font paint.Font) label {
+	switch e.role {
+	case markedEdge:
+		return label{e.text, font, white, markInk, markInk}
+	case matchedEdge:
+		return label{e.text, font, bombInk, white, white}
+	case faultyEdge, outEdge:
+		return label{e.text, font, white, faultInk, faultInk}
+	case addEdge:
+		return label{e.text, font, addInk, white, white}
+	}
+	return label{e.text, font, paper, paper, hardInk}
+}
+
+// labelEdges names the edges that matter, each where it is clearest of the others.
+func (g graph) labelEdges(edges []edge) {
+	font := paint.Font(max(17, g.radius*0.8))
+	var taken []paint.Shape
+	for i, e := range slices.Backward(edges) {
+		if e.role == plainEdge {
+			break
+		}
+		l := e.label(font)
+		at := clearestSpot(edges, i, l.half(), taken)
+		l.draw(g.Canvas, at)
+		taken = append(taken, l.box(at))
+	}
+}
+
+// clearestSpot tries places along an edge, from its middle outwards. Keeping
+// off other labels counts most, then off bold edges, then off thin ones.
+func clearestSpot(edges []edge, own int, half paint.Point, labels []paint.Shape) paint.Point {
+	const tries = 25
+	e := edges[own]
+	var spots [tries]paint.Point
+	var costs [tries]float64
+	for n := range spots {
+		offset := 0.028 * float64((n+1)/2)
+		spots[n] = e.from.Add(e.to.Sub(e.from).Mul(0.5 + offset*float64(n%2*2-1)))
+		costs[n] = offset
+	}
+	avoid := func(s paint.Shape, weight float64) {
+		for n, at := range spots {
+			costs[n] += weight * math.Max(0, half.Len()-s.Distance(at))
+		}
+	}
+	for _, box := range labels {
+		avoid(box, 20)
+	}
+	for i, other := range edges {
+		if line := paint.Line(other.from, other.to, boldEdge); other.role == plainEdge {
+			avoid(line, 0.03)
+		} else if i != own {
+			avoid(line, 1)
+		}
+	}
+	return spots[slices.Index(costs[:], slices.Min(costs[:]))]
+}

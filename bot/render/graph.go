@@ -1,0 +1,144 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// Past these a graph is a thicket.
+const (
+	maxGraphSide  = 12 // cells
+	maxGraphNodes = 20 // on each side
+	maxGraphEdges = 72
+)
+
+// GraphFits tells whether Graph can draw the board legibly.
+func GraphFits(b *solver.Board) bool {
+	return max(b.Rows(), b.Cols()) <= maxGraphSide &&
+		bytes.Count(b.Cells(), []byte{byte(solver.Empty)}) <= maxGraphEdges &&
+		max(len(b.Segments(solver.Across)), len(b.Segments(solver.Down))) <= maxGraphNodes
+}
+
+// Graph draws the scene above its bipartite graph as a PNG: a node for each
+// segment, named as in Segments, and an edge for each empty cell. It fails
+// unless GraphFits.
+func Graph(s Scene) ([]byte, error) {
+	if err := s.validate(); err != nil {
+		return nil, err
+	}
+	if !GraphFits(s.Board) {
+		return nil, tooLarge(s.Board, "graph")
+	}
+	g := graph{Scene: s, nodes: [2][]solver.Segment{s.Board.Segments(solver.Across), s.Board.Segments(solver.Down)}}
+	l := uncut(s.Board)
+	cell := min(88, max(64, 580/l.length))
+	tagFont := paint.Font(cell / 4)
+	l = l.scaled(cell, image.Pt(cell*2/3, cell*2/5))
+
+	most := max(len(g.nodes[solver.Across]), len(g.nodes[solver.Down]), 1)
+	g.size.X = max(l.size().X, 480, most*48)
+	g.radius = min(27, float64(g.size.X/most)*0.42)
+	g.size.Y = 220 + 10*most
+	const gap = 30
+	keys := append(sceneKeys(s, l), g.keys()...)
+	return sheet(g.size.Add(image.Pt(0, l.size().Y+gap)), keys, func(c *paint.Canvas, origin image.Point) {
+		v := drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s)
+		for dir, segments := range g.nodes {
+			for i, segment := range segments {
+				v.tag(segment, label{sides[dir].name(i), tagFont, sides[dir].tint, sides[dir].tint, bombInk})
+			}
+		}
+		g.Canvas, g.origin = c, origin.Add(image.Pt(0, l.size().Y+gap))
+		g.draw()
+	})
+}
+
+// tag names a segment from the hard stone or the margin before it, as the clues of a kakuro do.
+func (v view) tag(s solver.Segment, l label) {
+	t, point := v.tile(s.Start), float64(v.cell)*0.13
+	entry, back := t.at(0, 0.4), paint.XY(-l.half().X, 0)
+	if s.Dir == solver.Down {
+		entry, back = t.at(0.5, 0), paint.XY(0, -l.half().Y)
+	}
+	at := entry.Add(back)
+	l.draw(v.Canvas, at)
+	v.Fill(paint.Arrowhead(at, entry.Toward(at, -point), point+2), sides[s.Dir].ink)
+}
+
+// graph has the row segments in a line above the column segments.
+type graph struct {
+	*paint.Canvas
+	Scene
+	nodes        [2][]solver.Segment // by direction
+	origin, size image.Point
+	radius       float64 // of a node
+}
+
+func (g graph) keys() []key {
+	stroke := func(width float64, ink paint.Ink) func(tile) {
+		return func(t tile) { t.Fill(paint.Line(t.at(0.1, 0.85), t.at(0.9, 0.15), width), ink) }
+	}
+	keys := []key{{"empty cell", stroke(thinEdge, faintInk)}}
+	if len(g.Bombs) > 0 {
+		keys = append(keys, key{"cell with a bomb", stroke(boldEdge, bombInk)})
+	}
+	if len(g.Cover) == 0 {
+		keys = append(keys, key{"free segment", func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), white, hardInk) }})
+	}
+	return keys
+}
+
+func (g graph) centre(dir solver.Dir, i int) paint.Point {
+	y := g.radius + 4
+	if dir == solver.Down {
+		y = float64(g.size.Y) - y
+	}
+	return paint.Pt(g.origin).Add(paint.XY(float64(g.size.X)*(float64(i)+0.5)/float64(len(g.nodes[dir])), y))
+}
+
+// end gives the node of the segment through an empty cell.
+func (g graph) end(p solver.Pos, dir solver.Dir) paint.Point {
+	return g.centre(dir, slices.IndexFunc(g.nodes[dir], func(s solver.Segment) bool { return s.Contains(p) }))
+}
+
+func (g graph) draw() {
+	edges := g.edges()
+	for _, e := range edges {
+		g.stroke(e)
+	}
+	for dir, segments := range g.nodes {
+		for i := range segments {
+			g.node(solver.Dir(dir), i)
+		}
+	}
+	g.labelEdges(edges)
+}
+
+// node is hollow while its segment is free and tinted once that holds a bomb.
+// One in the cover is a solid square.
+func (g graph) node(dir solver.Dir, i int) {
+	segment, at, side := g.nodes[dir][i], g.centre(dir, i), sides[dir]
+	if g.Focus != nil && *g.Focus == segment {
+		disc(g.Canvas, at, g.radius+8, focusTint, side.ink)
+	}
+	fill, ink := white, bombInk
+	if slices.ContainsFunc(g.Bombs, segment.Contains) {
+		fill = side.tint
+	}
+	if reach := paint.XY(g.radius, g.radius); slices.Contains(g.Cover, segment) {
+		g.Fill(paint.Box(at.Sub(reach), at.Add(reach), g.radius/4), side.ink)
+		ink = white
+	} else {
+		disc(g.Canvas, at, g.radius, fill, side.ink)
+	}
+	g.Text(side.name(i), fitted(side.name(i), g.radius*0.9, g.radius*1.6), at, ink)
+}
+
+func disc(c *paint.Canvas, at paint.Point, radius float64, fill, edge paint.Ink) {
+	c.Fill(paint.Disc(at, radius), edge)
+	c.Fill(paint.Disc(at, radius-2.5), fill)
+}

@@ -1,0 +1,145 @@
+package paint
+
+import (
+	"image"
+	"math"
+)
+
+// Point is a place or a step, in pixels.
+type Point struct{ X, Y float64 }
+
+// Pt converts a corner of whole pixels.
+func Pt(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
+
+// XY makes a point.
+func XY(x, y float64) Point { return Point{x, y} }
+
+// Add gives p+q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub gives p-q.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Mul gives p scaled by k.
+func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
+
+// Len gives p's distance from the origin.
+func (p Point) Len() float64 { return math.Sqrt(p.dot(p)) }
+
+// Toward gives the point that lies d from p in the direction of q.
+func (p Point) Toward(q Point, d float64) Point { return p.Add(q.Sub(p).unit().Mul(d)) }
+
+func (p Point) dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
+func (p Point) unit() Point { return p.Mul(1 / max(p.Len(), 1e-9)) }
+
+// normal gives the unit step at a right angle to p, to its left on the screen.
+func (p Point) normal() Point { return Point{p.Y, -p.X}.unit() }
+
+// Shape is a region, described by the distance to its edge: negative inside,
+// and never overstated, since Fill skips that far.
+type Shape struct {
+	lo, hi   Point
+	distance func(Point) float64
+}
+
+func (s Shape) bounds() image.Rectangle {
+	return image.Rect(int(s.lo.X)-1, int(s.lo.Y)-1, int(s.hi.X)+2, int(s.hi.Y)+2)
+}
+
+// Distance tells about how far p is outside the shape; it is negative inside.
+func (s Shape) Distance(p Point) float64 { return s.distance(p) }
+
+func around(points ...Point) Shape {
+	s := Shape{lo: points[0], hi: points[0]}
+	for _, p := range points[1:] {
+		s.lo = Point{min(s.lo.X, p.X), min(s.lo.Y, p.Y)}
+		s.hi = Point{max(s.hi.X, p.X), max(s.hi.Y, p.Y)}
+	}
+	return s
+}
+
+func (s Shape) padded(by float64, distance func(Point) float64) Shape {
+	return Shape{s.lo.Sub(Point{by, by}), s.hi.Add(Point{by, by}), distance}
+}
+
+// Disc is a filled circle.
+func Disc(centre Point, radius float64) Shape {
+	return around(centre).padded(radius, func(p Point) float64 { return p.Sub(centre).Len() - radius })
+}
+
+// Line is a stroke with round ends.
+func Line(a, b Point, width float64) Shape {
+	along, length := b.Sub(a).unit(), b.Sub(a).Len()
+	return around(a, b).padded(width/2, func(p Point) float64 {
+		p = p.Sub(a)
+		t := p.dot(along)
+		if t < 0 {
+			t = 0
+		} else if t > length {
+			t = length
+		}
+		return p.Sub(along.Mul(t)).Len() - width/2
+	})
+}
+
+// Box is a rectangle between two opposite corners, rounded by radius.
+func Box(a, b Point, radius float64) Shape {
+	s := around(a, b)
+	centre, half := a.Add(b).Mul(0.5), s.hi.Sub(s.lo).Mul(0.5)
+	return s.padded(0, func(p Point) float64 {
+		x, y := math.Abs(p.X-centre.X)-half.X+radius, math.Abs(p.Y-centre.Y)-half.Y+radius
+		switch {
+		case x > 0 && y > 0:
+			return Point{x, y}.Len() - radius
+		case x > y:
+			return x - radius
+		}
+		return y - radius
+	})
+}
+
+// Polygon is a convex polygon whose corners run clockwise on the screen.
+func Polygon(corners ...Point) Shape {
+	normals := make([]Point, len(corners))
+	for i, a := range corners {
+		normals[i] = corners[(i+1)%len(corners)].Sub(a).normal()
+	}
+	return around(corners...).padded(1, func(p Point) float64 {
+		far := math.Inf(-1)
+		for i, n := range normals {
+			if d := p.Sub(corners[i]).dot(n); d > far {
+				far = d
+			}
+		}
+		return far
+	})
+}
+
+// Arrowhead is a triangle that points away from tail and ends at tip.
+func Arrowhead(tail, tip Point, length float64) Shape {
+	base, side := tip.Toward(tail, length), tip.Sub(tail).normal().Mul(length*0.58)
+	return Polygon(tip, base.Sub(side), base.Add(side))
+}
+
+// Grown is the shape with a margin added, or taken away if it is negative.
+func (s Shape) Grown(by float64) Shape {
+	distance := s.distance
+	return s.padded(by, func(p Point) float64 { return distance(p) - by })
+}
+
+// Outline is a band just inside the shape's edge.
+func (s Shape) Outline(width float64) Shape {
+	distance := s.distance
+	return s.padded(0, func(p Point) float64 { return math.Abs(distance(p)+width/2) - width/2 })
+}
+
+// Striped keeps the share of the shape that lies in parallel bands. One band
+// is centred on origin, and step leads to the middle of the next.
+func (s Shape) Striped(origin, step Point, share float64) Shape {
+	distance, across, period := s.distance, step.unit(), step.Len()
+	return s.padded(0, func(p Point) float64 {
+		t := p.Sub(origin).dot(across) / period
+		return max(distance(p), (math.Abs(t-math.Floor(t+0.5))-share/2)*period)
+	})
+}

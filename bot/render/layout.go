@@ -1,0 +1,128 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// A board is cut into strips if it is longer than cutLength and thinner than 1 in cutRatio.
+const (
+	cutLength = 32
+	cutRatio  = 6
+)
+
+// layout places a board's cells and rulers. A long thin board is cut into
+// strips, laid out like lines of text, so that the picture stays near a square.
+type layout struct {
+	rows, cols int
+	cell       int // pixels a side
+
+	tall   bool // the rows are cut and the strips stand side by side
+	strips int
+	length int  // cells along each strip but the last
+	packed bool // the strips are too thin to have a ruler each
+
+	font    paint.Font
+	stacked bool        // a column's letters stand one above another
+	tagRoom image.Point // kept free between the rulers and the cells
+	margin  image.Point // taken by the rulers and tagRoom
+	origin  image.Point // of the whole, rulers included
+}
+
+// strip is a rectangle of cells, and where it is drawn.
+type strip struct {
+	first      solver.Pos
+	rows, cols int
+	rect       image.Rectangle
+}
+
+// cellFor gives the size of a cell for a picture n cells a side. Encoding
+// costs by the pixel, so pictures grow only as fast as legibility asks.
+func cellFor(n int) int { return max(1, min(88, 7+450/n, 1600/n)) }
+
+func layoutOf(b *solver.Board) layout {
+	l := uncut(b)
+	if thin := min(l.rows, l.cols); l.length > cutLength && l.length > cutRatio*thin {
+		long := l.length
+		l.length = ceilDiv(long, int(math.Sqrt(float64(long)/float64(thin+1))))
+		l.strips = ceilDiv(long, l.length)
+	}
+	return l.scaled(cellFor(l.length), image.Point{})
+}
+
+func uncut(b *solver.Board) layout {
+	return layout{rows: b.Rows(), cols: b.Cols(), tall: b.Rows() > b.Cols(), strips: 1, length: max(b.Rows(), b.Cols())}
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
+// scaled settles the size of the cells and of the rulers.
+func (l layout) scaled(cell int, tagRoom image.Point) layout {
+	l.cell, l.tagRoom = cell, tagRoom
+	l.font = paint.Font(min(26, 6+cell*2/5))
+	if cell < labeledCell {
+		l.font = paint.Font(min(paint.MaxFont, max(16, l.length*cell/60)))
+		l.packed = l.strips > 1 && min(l.rows, l.cols)*cell < 4*int(l.font)
+	}
+	letters := len(solver.ColumnName(l.cols - 1))
+	l.stacked = cell >= labeledCell && letters > 1 && l.columnNameWidth() > cell
+	lines, left := 1, l.font.Width(rowName(l.rows-1))
+	if l.stacked {
+		lines = letters
+	}
+	if l.packed && !l.tall {
+		left = l.columnNameWidth()
+	}
+	l.margin = image.Pt(left, lines*int(l.font)).Add(image.Pt(l.rulerGap(), l.rulerGap())).Add(tagRoom)
+	return l
+}
+
+func (l layout) rulerGap() int { return 3 + int(l.font)/3 }
+
+// columnNameWidth is room enough for any column's name.
+func (l layout) columnNameWidth() int {
+	return len(solver.ColumnName(l.cols-1)) * l.font.Width("w")
+}
+
+// stride is the step from one strip to the next.
+func (l layout) stride() image.Point {
+	gap := l.margin.Add(image.Pt(int(l.font), int(l.font)*2/3))
+	if l.packed {
+		gap = image.Pt(l.cell, l.cell)
+	}
+	if l.tall {
+		return image.Pt(l.cols*l.cell+gap.X, 0)
+	}
+	return image.Pt(0, l.rows*l.cell+gap.Y)
+}
+
+func (l layout) strip(i int) strip {
+	s := strip{rows: l.rows, cols: l.cols}
+	if from := i * l.length; l.tall {
+		s.first.Row, s.rows = from, min(l.length, l.rows-from)
+	} else {
+		s.first.Col, s.cols = from, min(l.length, l.cols-from)
+	}
+	corner := l.origin.Add(l.margin).Add(l.stride().Mul(i))
+	s.rect = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(s.cols, s.rows).Mul(l.cell))}
+	return s
+}
+
+func (l layout) stripOf(p solver.Pos) int {
+	if l.tall {
+		return p.Row / l.length
+	}
+	return p.Col / l.length
+}
+
+func (l layout) size() image.Point {
+	return l.strip(0).rect.Union(l.strip(l.strips - 1).rect).Max.Sub(l.origin)
+}
+
+// corner gives the top left pixel of a cell, as if strip s ran on to hold it.
+func (l layout) corner(s strip, p solver.Pos) image.Point {
+	return s.rect.Min.Add(image.Pt(p.Col-s.first.Col, p.Row-s.first.Row).Mul(l.cell))
+}

@@ -1,0 +1,105 @@
+package render
+
+import (
+	"image"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// rulers draws each strip's frame and the names of its rows and columns.
+func (v view) rulers() {
+	if v.packed {
+		v.stripStarts()
+		return
+	}
+	colStep, rowStep := 1, 1
+	if v.cell < labeledCell {
+		colStep = roundStep(v.columnNameWidth()+int(v.font), v.cell)
+		rowStep = roundStep(2*int(v.font), v.cell)
+	}
+	for i := range v.strips {
+		s := v.strip(i)
+		v.frame(i)
+		for col := 0; col < s.cols; col += colStep {
+			v.nameAbove(solver.ColumnName(s.first.Col+col), s.rect.Min.Add(image.Pt(col*v.cell, 0)))
+		}
+		for row := range s.rows {
+			// Round numbers, and the first if the next is not too near.
+			past := (s.first.Row + row + 1) % rowStep
+			if past == 0 || row == 0 && past <= rowStep/2 {
+				v.nameBeside(rowName(s.first.Row+row), s.rect.Min.Add(image.Pt(0, row*v.cell)))
+			}
+		}
+	}
+}
+
+// stripStarts names the row or column at which every few packed strips begin.
+func (v view) stripStarts() {
+	step := roundStep(2*int(v.font), max(1, v.stride().Y))
+	if v.tall {
+		step = roundStep(v.margin.X+int(v.font), v.stride().X)
+	}
+	for i := 0; i < v.strips; i += step {
+		if s := v.strip(i); v.tall {
+			v.nameAbove(rowName(s.first.Row), s.rect.Min)
+		} else {
+			v.nameBeside(solver.ColumnName(s.first.Col), s.rect.Min)
+		}
+	}
+}
+
+// roundStep gives the first of 1, 2, 5, 10, 20... that spans room at pitch pixels each.
+func roundStep(room, pitch int) int {
+	for power := 1; ; power *= 10 {
+		for _, digit := range [...]int{1, 2, 5} {
+			if digit*power*pitch >= room {
+				return digit * power
+			}
+		}
+	}
+}
+
+// frame is left open where the board goes on in another strip.
+func (v view) frame(i int) {
+	cells := v.strip(i).rect
+	frame := cells.Inset(-2)
+	lo, hi := &frame.Min.X, &frame.Max.X
+	if v.tall {
+		lo, hi = &frame.Min.Y, &frame.Max.Y
+	}
+	if i > 0 {
+		*lo += 2
+	}
+	if i < v.strips-1 {
+		*hi -= 2
+	}
+	v.Rect(frame, hardInk)
+}
+
+// nameAbove names the column of the cell at corner. A sparse ruler has ticks.
+func (v view) nameAbove(name string, corner image.Point) {
+	at := paint.Pt(corner).Add(paint.XY(float64(v.cell)/2, -float64(v.tagRoom.Y+v.rulerGap())-float64(v.font)/2))
+	if v.cell < labeledCell {
+		v.Rect(image.Rect(-1, -v.rulerGap()*2/3, 1, 0).Add(corner).Add(image.Pt(v.cell/2, 0)), hardInk)
+	}
+	if !v.stacked {
+		// A long name over the last cells must not run off the picture.
+		at.X = min(at.X, float64(v.Clip.Max.X-v.font.Width(name)/2-2))
+		v.Text(name, v.font, at, textInk)
+		return
+	}
+	for i := len(name) - 1; i >= 0; i-- {
+		v.Text(name[i:i+1], v.font, at, textInk)
+		at.Y -= float64(v.font)
+	}
+}
+
+// nameBeside names the row of the cell at corner.
+func (v view) nameBeside(name string, corner image.Point) {
+	if v.cell < labeledCell {
+		v.Rect(image.Rect(-v.rulerGap()*2/3, -1, 0, 1).Add(corner).Add(image.Pt(0, v.cell/2)), hardInk)
+	}
+	back := float64(v.tagRoom.X+v.rulerGap()) + float64(v.font.Width(name))/2
+	v.Text(name, v.font, paint.Pt(corner).Add(paint.XY(-back, float64(v.cell)/2)), textInk)
+}

@@ -1,0 +1,219 @@
+package render
+
+import (
+	"image"
+
+	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+)
+
+// The least sizes of a cell, in pixels, for each degree of detail.
+const (
+	shapedCell  = 6  // below it a cell is one flat colour
+	labeledCell = 12 // every row and column is named
+	fineCell    = 24 // bricks, fuses and numbered moves
+)
+
+const bombRadius = 0.26 // of a cell
+
+// tile is a square of the canvas, measured from 0 to 1 each way.
+type tile struct {
+	*paint.Canvas
+	corner image.Point
+	side   int
+}
+
+func (t tile) rect() image.Rectangle {
+	return image.Rectangle{Min: t.corner, Max: t.corner.Add(image.Pt(t.side, t.side))}
+}
+
+func (t tile) at(x, y float64) paint.Point {
+	return paint.Pt(t.corner).Add(paint.XY(x, y).Mul(float64(t.side)))
+}
+
+func (t tile) centre() paint.Point { return t.at(0.5, 0.5) }
+
+// px converts a length, and keeps it visible.
+func (t tile) px(length float64) float64 { return max(1, length*float64(t.side)) }
+
+// part fills the pixels between two corners, counted from the tile's own.
+func (t tile) part(x0, y0, x1, y1 int, ink paint.Ink) {
+	t.Rect(image.Rect(x0, y0, x1, y1).Add(t.corner), ink)
+}
+
+// draw paints a cell from the floor up.
+func (t tile) draw(k look) {
+	defer func(clip image.Rectangle) { t.Clip = clip }(t.Clip)
+	t.Clip = t.rect().Intersect(t.Clip)
+	if k.has(hard) {
+		t.hardStone()
+	} else {
+		t.floor(k)
+	}
+	if k.has(bar) {
+		t.bars(k)
+	}
+	if k.has(soft) {
+		t.softStone(k)
+	}
+	t.blasts(k)
+	t.class(k)
+	if k.has(bomb) {
+		t.bomb(k)
+	}
+	if k.has(marked) {
+		t.Fill(paint.Disc(t.centre(), t.px(0.43)).Outline(t.px(0.06)), markInk)
+	}
+}
+
+func (t tile) floor(k look) {
+	ink := white
+	switch {
+	case k.has(focused):
+		ink = focusTint
+	case k.has(always):
+		ink = rowTint
+	case k.has(sometimes):
+		ink = colTint
+	}
+	t.Rect(t.rect(), gridInk)
+	inset := 0 // large cells share a line of two pixels
+	if t.side >= 2*fineCell {
+		inset = 1
+	}
+	t.part(inset, inset, t.side-1, t.side-1, ink)
+}
+
+// hardStone is a brick wall that fills its cell.
+func (t tile) hardStone() {
+	t.Rect(t.rect(), hardInk)
+	if t.side < fineCell {
+		return
+	}
+	joint := max(1, t.side/40)
+	for course := range 3 {
+		top, bottom := t.side*course/3, t.side*(course+1)/3
+		t.part(0, bottom-joint, t.side, bottom, mortarInk)
+		for x := t.side / 2 / (1 + course%2); x <= t.side; x += t.side / 2 {
+			t.part(x-joint, top, x, bottom, mortarInk)
+		}
+	}
+}
+
+// softStone is a loose block with the x of the text grid, and room to pass around it.
+func (t tile) softStone(k look) {
+	half := 0.33
+	if k.has(bar) {
+		half = 0.23
+	} else if k.has(bomb) {
+		half = 0.42
+	}
+	stone := paint.Box(t.at(0.5-half, 0.5-half), t.at(0.5+half, 0.5+half), t.px(half*0.45))
+	if t.side < fineCell {
+		t.Fill(stone, softInk)
+	} else {
+		t.Fill(stone, mortarInk)
+		t.Fill(stone.Grown(-t.px(0.025)), softInk)
+	}
+	if t.side >= labeledCell {
+		cross(t.Canvas, t.centre(), t.px(half*0.48), t.px(0.05), hardInk)
+	}
+}
+
+func cross(c *paint.Canvas, at paint.Point, reach, width float64, ink paint.Ink) {
+	for _, arm := range [...]paint.Point{paint.XY(reach, reach), paint.XY(reach, -reach)} {
+		c.Fill(paint.Line(at.Sub(arm), at.Add(arm), width), ink)
+	}
+}
+
+// bars draws a row segment plain and a column segment striped.
+func (t tile) bars(k look) {
+	const side = 0.15
+	reach := func(end look) float64 {
+		if k.has(end) {
+			return 0.45
+		}
+		return 1
+	}
+	across := paint.Box(t.at(0.5-reach(endLeft), side), t.at(0.5+reach(endRight), 1-side), t.px(0.2))
+	down := paint.Box(t.at(side, 0.5-reach(endTop)), t.at(1-side, 0.5+reach(endBottom)), t.px(0.2))
+	if k.has(barAcross) {
+		t.Fill(across, rowTint)
+	}
+	if k.has(barDown) {
+		if !k.has(barAcross) {
+			t.Fill(down, colTint)
+		}
+		if t.side >= labeledCell {
+			step := 0.5 / float64(min(5, t.side/8)) // a whole number of stripes, so that tiles join
+			t.Fill(down.Striped(t.at(0, 0), paint.XY(step, step).Mul(float64(t.side)), 0.35), colStripe)
+		}
+		t.Fill(down.Outline(t.px(0.04)), colInk)
+	}
+	if k.has(barAcross) {
+		t.Fill(across.Outline(t.px(0.04)), rowInk)
+	}
+}
+
+func (t tile) blasts(k look) {
+	from := (t.side - max(1, t.side/12)) / 2
+	to := t.side - from
+	if k.has(blastAcross) {
+		t.part(0, from, t.side, to, blastInk)
+	}
+	if k.has(blastDown) {
+		t.part(from, 0, to, t.side, blastInk)
+	}
+}
+
+func (t tile) bomb(k look) {
+	radius := t.px(bombRadius)
+	if t.side < fineCell {
+		radius = t.px(0.36)
+	}
+	body := paint.Disc(t.centre(), radius)
+	if k.has(hard) {
+		t.Fill(body.Grown(t.px(0.06)), white)
+	} else if k.has(blast) {
+		t.Fill(body.Grown(t.px(0.05)), blastInk)
+	}
+	t.Fill(body, bombInk)
+	if t.side < fineCell {
+		return
+	}
+	t.Fill(paint.Line(t.at(0.62, 0.38), t.at(0.68, 0.32), t.px(0.14)), bombInk)
+	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.79, 0.2), t.px(0.045)), bombInk)
+	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.065)), colInk)
+	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.04)), blastInk)
+	t.Fill(paint.Line(t.at(0.36, 0.46), t.at(0.43, 0.37), t.px(0.055)), softInk)
+}
+
+// class draws a full disc, a half-full diamond or a dash.
+func (t tile) class(k look) {
+	switch {
+	case k.has(always):
+		t.Fill(paint.Disc(t.centre(), t.px(0.32)), rowInk)
+	case k.has(sometimes):
+		top, right, bottom, left := t.at(0.5, 0.16), t.at(0.84, 0.5), t.at(0.5, 0.84), t.at(0.16, 0.5)
+		t.Fill(paint.Polygon(top, right, bottom, left).Outline(t.px(0.05)), colInk)
+		t.Fill(paint.Polygon(top, bottom, left), colInk)
+	case k.has(never):
+		t.Fill(paint.Line(t.at(0.37, 0.5), t.at(0.63, 0.5), t.px(0.07)), faintInk)
+	}
+}
+
+// flatInk gives the one colour of a cell that is too small for shapes.
+func flatInk(k look) paint.Ink {
+	for _, layer := range [...]struct {
+		look look
+		ink  paint.Ink
+	}{
+		{marked, markInk}, {bomb, bombInk}, {hard, mortarInk}, {soft, softInk},
+		{always, rowInk}, {sometimes, blastInk}, {never, white}, {focused, focusTint},
+		{barAcross, rowInk}, {barDown, blastInk}, {blast, blastTint},
+	} {
+		if k.has(layer.look) {
+			return layer.ink
+		}
+	}
+	return white
+}
