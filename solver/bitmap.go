@@ -27,6 +27,15 @@ func (m bitmap) word(i, n int) uint64 {
 	return (m[w]>>shift | m[w+1]<<1<<(wordBits-1-shift)) & lowBits(n)
 }
 
+// read copies the n bits from i on into n/64 + 1 words.
+func (m bitmap) read(words []uint64, i, n int) {
+	from, shift := m[i/wordBits:][:len(words)+1], uint(i)%wordBits
+	for k := range words {
+		words[k] = from[k]>>shift | from[k+1]<<1<<(wordBits-1-shift)
+	}
+	words[len(words)-1] &= lowBits(n % wordBits)
+}
+
 // addWord adds cell i+k for each bit k of word.
 func (m bitmap) addWord(i int, word uint64) {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits

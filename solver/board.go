@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
@@ -52,41 +50,15 @@ func NewBoard(rows, cols int, cells []byte) (*Board, error) {
 		return nil, fmt.Errorf("a board has at most %d cells, not %d", maxCells, len(cells))
 	}
 	b := &Board{rows, cols, newBitmap(len(cells)), newBitmap(len(cells))}
-	whole := len(cells) / wordBits
-	for w := range whole {
-		b.empty[w], b.hard[w] = pack((*[wordBits]byte)(cells[w*wordBits:]))
-	}
-	var rest [wordBits]byte
-	copy(rest[:], cells[whole*wordBits:])
-	b.empty[whole], b.hard[whole] = pack(&rest)
-
-	// Counting is much faster than looking at each byte, which only an error needs.
-	known := 0
-	for _, c := range [...]Cell{Empty, Soft, Hard} {
-		known += bytes.Count(cells, []byte{byte(c)})
-	}
-	if known < len(cells) {
-		i := len(cells) - len(bytes.TrimLeft(cells, string([]Cell{Empty, Soft, Hard})))
-		return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
+	for at := 0; at < len(cells); at += packBlock {
+		block := cells[at:min(at+packBlock, len(cells))]
+		if i := firstStranger(block); i >= 0 {
+			i += at
+			return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
+		}
+		pack(b.empty[at/wordBits:], b.hard[at/wordBits:], block)
 	}
 	return b, nil
-}
-
-// pack turns 64 symbols into bits, eight at a time. Their two lowest bits tell
-// them apart: * ends in 10, # in 11 and x in 00.
-func pack(cells *[wordBits]byte) (empty, hard uint64) {
-	const (
-		lowest = 0x0101010101010101 // the lowest bit of each byte
-		gather = 0x0102040810204080 // multiplying by it lines those bits up in the top byte
-		top    = 0xff << 56
-	)
-	var notSoft uint64
-	for i := 0; i <= wordBits-8; i += 8 {
-		eight := binary.LittleEndian.Uint64(cells[i : i+8])
-		hard = hard>>8 | (eight&lowest)*gather&top
-		notSoft = notSoft>>8 | (eight>>1&lowest)*gather&top
-	}
-	return notSoft &^ hard, hard
 }
 
 // FromRows makes a board from rows of the symbols *, x and #.

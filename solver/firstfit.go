@@ -10,31 +10,27 @@ package solver
 // What it costs: one pass over the words, cut short once it has missed a segment
 // of each kind.
 
-import "math/bits"
-
 // firstFit fills g.bombs, and tells whether they are known to be optimal.
 func (g *grid) firstFit() bool {
 	// In each column, whether its current segment has a bomb, and whether it has an empty cell.
-	taken, wanted := g.taken, g.behind
-	clear(taken)
-	clear(wanted)
-	missedAcross, missedDown := 0, uint64(0)
-	for row := range g.rows {
+	taken, wanted := g.blankLine(0), g.blankLine(1)
+	// The stones that end a segment with an empty cell but no bomb.
+	var missedAcross, missedDown uint64
+	for row := range g.rows + 1 { // the wall below ends the last column segments
 		usable, bombs := g.row(g.usable, row), g.row(g.bombs, row)
-		var scan, check rowScan
+		var toBomb, toEmpty rowScan
 		for i, hard := range g.row(g.hard, row) {
-			bombs[i] = scan.first(usable[i]&^taken[i], hard)
+			unhit := usable[i] &^ taken[i]
+			upToBomb := toBomb.upToFirst(unhit, hard)
+			bombs[i] = unhit & upToBomb
+			missedAcross |= hard & upToBomb &^ toEmpty.upToFirst(usable[i], hard)
 			missedDown |= hard & wanted[i] &^ taken[i]
 			taken[i] = taken[i]&^hard | bombs[i]
 			wanted[i] = wanted[i]&^hard | usable[i]
-			missedAcross += bits.OnesCount64(check.first(usable[i], hard)) - bits.OnesCount64(bombs[i])
 		}
 		if missedAcross != 0 && missedDown != 0 {
 			return false
 		}
 	}
-	for i := range wanted {
-		missedDown |= wanted[i] &^ taken[i]
-	}
-	return missedAcross == 0 || missedDown == 0
+	return true
 }

@@ -18,34 +18,33 @@ import "math/bits"
 // wordsPerForcedMove is how many words can be swept in the time that the later stages spend on a bomb.
 var wordsPerForcedMove = 8
 
-// forcedMoves fills g.bombs and shrinks g.usable. It tells whether no usable cell is left.
-func (g *grid) forcedMoves(w *watch) (finished bool, err error) {
+// forcedMoves fills g.bombs and shrinks g.usable.
+func (g *grid) forcedMoves(w *watch) error {
 	clear(g.bombs)
+	g.ahead = resized(g.ahead, len(g.hard))
 	down := false
 	g.sweep(down, false) // only to fill g.ahead
 	for worthwhile := true; worthwhile; {
 		if err := w.after(len(g.hard) * wordBits); err != nil {
-			return false, err
+			return err
 		}
 		down = !down
 		worthwhile = g.sweep(down, true)*wordsPerForcedMove >= len(g.hard)
 	}
 	g.sweep(!down, false) // only to finish the last sweep's blasts
-	return bitmap(g.usable).count() == 0, nil
+	return nil
 }
 
 // sweep visits the rows from the top down or from the bottom up, and counts the
 // bombs that it places. A blast along a column is carried in the direction of
 // the sweep; the next sweep, going the other way, carries the other half.
 //
-// For each column, g.behind says whether its segment has a usable cell in the
+// For each column, behind says whether its segment has a usable cell in the
 // rows visited so far. That is saved in g.ahead, as these rows lie ahead of the
 // next sweep. By then it may count cells that are no longer usable, which can
 // put off a forced move but never invent one.
 func (g *grid) sweep(down, place bool) (placed int) {
-	taken, behind := g.taken, g.behind
-	clear(taken)
-	clear(behind)
+	taken, behind, spare, fresh := g.blankLine(0), g.blankLine(1), g.blankLine(2), g.blankLine(3)
 	for n := range g.rows {
 		row := n
 		if !down {
@@ -60,7 +59,7 @@ func (g *grid) sweep(down, place bool) (placed int) {
 			anyUsable |= usable[i]
 		}
 		if place && anyUsable != 0 {
-			placed += g.forceRow(row)
+			placed += g.forceRow(row, behind, spare, fresh)
 		}
 		for i := range ahead {
 			ahead[i] = behind[i]
@@ -72,19 +71,19 @@ func (g *grid) sweep(down, place bool) (placed int) {
 }
 
 // forceRow makes the forced moves in one row, at most one in each segment, and counts them.
-func (g *grid) forceRow(row int) (placed int) {
+func (g *grid) forceRow(row int, behind, spare, fresh []uint64) (placed int) {
 	hard, usable, bombs, ahead := g.row(g.hard, row), g.row(g.usable, row), g.row(g.bombs, row), g.row(g.ahead, row)
-	aloneAcross := unrivalled(g.spare, usable, hard)
+	aloneAcross := unrivalled(spare, usable, hard)
 	var scan rowScan
 	for i := range hard {
-		aloneDown := ^(g.behind[i] | ahead[i])
-		g.fresh[i] = scan.first(usable[i]&(aloneAcross[i]|aloneDown), hard[i])
-		placed += bits.OnesCount64(g.fresh[i])
+		aloneDown := ^(behind[i] | ahead[i])
+		fresh[i] = scan.first(usable[i]&(aloneAcross[i]|aloneDown), hard[i])
+		placed += bits.OnesCount64(fresh[i])
 	}
 	if placed > 0 {
-		for i, unhit := range unrivalled(g.spare, g.fresh, hard) {
-			bombs[i] |= g.fresh[i]
-			usable[i] &= unhit &^ g.fresh[i]
+		for i, unhit := range unrivalled(spare, fresh, hard) {
+			bombs[i] |= fresh[i]
+			usable[i] &= unhit &^ fresh[i]
 		}
 	}
 	return placed

@@ -3,7 +3,8 @@ package solver
 import "math/bits"
 
 // grid is a working copy of a board in which every row starts a new word, so
-// that one operation on words deals with 64 columns.
+// that one operation on words deals with 64 columns. Hard stones surround it:
+// a row of them above and below, and at least one at the end of each row.
 //
 // A tall, narrow board would waste most of each word, so it is turned on its
 // side. The rules treat rows and columns alike, so the answer is the same.
@@ -12,20 +13,27 @@ type grid struct {
 	stride     int  // words in a row
 	turned     bool // rows are the board's columns
 
-	hard   []uint64
-	usable []uint64 // the empty cells that may still take a bomb
-	bombs  []uint64
-	ahead  []uint64 // see sweep
+	hard   bitmap
+	usable bitmap // the empty cells that may still take a bomb
+	bombs  bitmap
+	ahead  bitmap // see sweep
 
-	// One row each.
-	taken, behind, spare, fresh []uint64
+	lines  [4][]uint64 // one row each, for any stage to use
+	forced []spot      // see followChains
 }
 
 // narrow is the width below which a tall board is turned.
 const narrow = wordBits / 4
 
-func (g *grid) row(plane []uint64, row int) []uint64 {
-	return plane[row*g.stride:][:g.stride]
+// row gives one row of a plane. Rows -1 and g.rows are the walls.
+func (g *grid) row(plane bitmap, row int) []uint64 {
+	return plane[(row+1)*g.stride:][:g.stride]
+}
+
+// blankLine gives one of the spare rows, cleared.
+func (g *grid) blankLine(i int) []uint64 {
+	g.lines[i] = zeroed(g.lines[i], g.stride)
+	return g.lines[i][:g.stride]
 }
 
 // load copies a board into the grid.
@@ -34,51 +42,56 @@ func (g *grid) load(w *watch, b *Board) error {
 	if g.turned {
 		g.rows, g.cols = g.cols, g.rows
 	}
-	g.stride = (g.cols + wordBits - 1) / wordBits
-	for _, plane := range [...]*[]uint64{&g.hard, &g.usable, &g.bombs, &g.ahead} {
-		*plane = resized(*plane, g.rows*g.stride)
-	}
-	for _, row := range [...]*[]uint64{&g.taken, &g.behind, &g.spare, &g.fresh} {
-		*row = resized(*row, g.stride)
-	}
-	for row := range g.rows {
+	g.stride = g.cols/wordBits + 1
+	words := (g.rows + 2) * g.stride
+	g.hard, g.usable, g.bombs = resized(g.hard, words), resized(g.usable, words), resized(g.bombs, words)
+	for row := -1; row <= g.rows; row++ {
 		hard, usable := g.row(g.hard, row), g.row(g.usable, row)
-		for i := range hard {
-			if col := i * wordBits; g.turned {
-				hard[i], usable[i] = g.turnedWord(b.hard, row, col), g.turnedWord(b.empty, row, col)
-			} else {
-				hard[i], usable[i] = b.hard.word(row*g.cols+col, g.cols-col), b.empty.word(row*g.cols+col, g.cols-col)
+		if row < 0 || row == g.rows {
+			for i := range hard {
+				hard[i], usable[i] = lowBits(wordBits), 0
 			}
-			if err := w.after(wordBits); err != nil {
-				return err
-			}
+			continue
+		}
+		g.loadRow(hard, b.hard, row)
+		g.loadRow(usable, b.empty, row)
+		hard[g.stride-1] |= ^lowBits(g.cols % wordBits)
+		if err := w.after(g.cols); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// turnedWord collects up to 64 cells that run down one of the board's columns.
-func (g *grid) turnedWord(cells bitmap, row, col int) (word uint64) {
-	for k := min(col+wordBits, g.cols) - 1; k >= col; k-- {
-		word = word<<1 | cells.bit(k*g.rows+row)
+func (g *grid) loadRow(words []uint64, cells bitmap, row int) {
+	if !g.turned || g.rows == 1 {
+		cells.read(words, row*g.cols, g.cols)
+		return
 	}
-	return word
+	for i := range words {
+		var word uint64
+		for col := min((i+1)*wordBits, g.cols) - 1; col >= i*wordBits; col-- {
+			word = word<<1 | cells.bit(col*g.rows+row)
+		}
+		words[i] = word
+	}
 }
 
 // store adds the cells of one of the grid's planes to a set of the board's cells.
-func (g *grid) store(w *watch, plane []uint64, cells bitmap) error {
+func (g *grid) store(w *watch, plane, cells bitmap) error {
 	for row := range g.rows {
 		for i, word := range g.row(plane, row) {
-			if col := i * wordBits; g.turned {
-				for ; word != 0; word &= word - 1 {
-					cells.add((col+bits.TrailingZeros64(word))*g.rows + row)
-				}
-			} else {
+			col := i * wordBits
+			if word != 0 && !g.turned {
 				cells.addWord(row*g.cols+col, word)
+				continue
 			}
-			if err := w.after(wordBits); err != nil {
-				return err
+			for ; word != 0; word &= word - 1 {
+				cells.add((col+bits.TrailingZeros64(word))*g.rows + row)
 			}
+		}
+		if err := w.after(g.cols); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -49,11 +49,13 @@ func (s *scratch) place(w *watch, b *Board, bombs bitmap) error {
 	if grid.firstFit() {
 		return grid.store(w, grid.bombs, bombs)
 	}
-	finished, err := grid.forcedMoves(w)
-	if err != nil {
+	if err := grid.forcedMoves(w); err != nil {
 		return err
 	}
-	if err := grid.store(w, grid.bombs, bombs); err != nil || finished {
+	if err := grid.followChains(w); err != nil {
+		return err
+	}
+	if err := grid.store(w, grid.bombs, bombs); err != nil || grid.usable.count() == 0 {
 		return err
 	}
 	s.left = zeroed(s.left, len(bombs))
