@@ -1,37 +1,127 @@
-// Package slack connects the bot to a Slack workspace through Socket Mode.
+// Package slack connects the bot to one Slack workspace through Socket Mode.
 package slack
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
-	"github.com/bombgrid/bombgrid/bot"
 )
 
-// Options are what an Adapter is made from.
+const platform = "slack"
+
+// Options are what an Adapter is made from. Both tokens are required.
 type Options struct {
-	BotToken string
-	AppToken string
-	APIURL   string
+	BotToken string // xoxb-...
+	AppToken string // xapp-..., with the scope connections:write
+	APIURL   string // "" is Slack's own
 	Log      *slog.Logger
 }
 
-// Adapter is the bot's presence in one workspace.
-type Adapter struct{}
+// Adapter is the bot's presence in one workspace. It is safe for concurrent use.
+type Adapter struct {
+	options Options
+	log     *slog.Logger
+	http    *http.Client
+	api     *slack.Client
+	timing  timing
+	limits  *limits
 
-// New makes an Adapter, and does no I/O.
-func New(Options) (*Adapter, error) { return &Adapter{}, nil }
+	connections atomic.Uint64
+	ready       atomic.Bool
+	// authorized ends when Slack turns the bot token down, and its cause says what to mend.
+	authorized context.Context
+	revoke     context.CancelCauseFunc
 
-func (a *Adapter) Run(context.Context, *dispatch.Dispatcher) error { return errors.ErrUnsupported }
-func (a *Adapter) Ready() bool                                     { return false }
-func (a *Adapter) Reconnects() uint64                              { return 0 }
-func (a *Adapter) Drain(context.Context)                           {}
-func (a *Adapter) Diagnose(context.Context) []dispatch.Finding     { return nil }
-func (a *Adapter) Post(context.Context, bot.Place, string, bot.Reply) (string, error) {
-	return "", errors.ErrUnsupported
+	lookups, uploads *workers
+	claims           claims
+
+	directChannels *cache[string]                 // by person
+	responseUses   *cache[int]                    // by response URL
+	pictureFiles   *cache[string]                 // by pictureKey
+	views          *cache[slack.ModalViewRequest] // what each modal was last given, by its id
 }
-func (a *Adapter) Update(context.Context, bot.Place, string, bot.Reply) error {
-	return errors.ErrUnsupported
+
+var _ dispatch.Adapter = (*Adapter)(nil)
+
+// timing holds every wait, so that tests can shorten them.
+type timing struct {
+	retry     time.Duration // the first back-off of a call or a connection
+	request   time.Duration // one call of the Web API
+	transfer  time.Duration // one upload or download
+	silence   time.Duration // a socket with no ping for this long is dead
+	formAck   time.Duration // the longest that a submission's ack is held
+	settle    time.Duration // for an ack to take effect before a call that follows it
+	processed time.Duration // for Slack to process a picture, before the first try
+	refused   time.Duration // how long Slack may go on refusing a picture
+}
+
+// New makes an Adapter. It does no I/O.
+func New(o Options) (*Adapter, error) {
+	o.APIURL = strings.TrimSuffix(cmp.Or(o.APIURL, slack.APIURL), "/") + "/"
+	var mistakes []error
+	if !strings.HasPrefix(o.BotToken, "xoxb-") {
+		mistakes = append(mistakes, errors.New("SLACK_BOT_TOKEN must start with xoxb-: "+mendBotToken))
+	}
+	if !strings.HasPrefix(o.AppToken, "xapp-") {
+		mistakes = append(mistakes, errors.New("SLACK_APP_TOKEN must start with xapp-: "+mendAppToken))
+	}
+	api, err := url.Parse(o.APIURL)
+	if err != nil || api.Host == "" || (api.Scheme != "https" && api.Scheme != "http") {
+		mistakes = append(mistakes, errors.New("SLACK_API_URL must be an address such as "+slack.APIURL))
+	}
+	if err := errors.Join(mistakes...); err != nil {
+		return nil, err
+	}
+
+	a := &Adapter{
+		options: o,
+		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform),
+		http:    newHTTPClient(api),
+		timing: timing{
+			retry: 300 * time.Millisecond, request: 10 * time.Second, transfer: 30 * time.Second,
+			silence: 30 * time.Second, formAck: 2200 * time.Millisecond, settle: 250 * time.Millisecond,
+			processed: 400 * time.Millisecond, refused: 10 * time.Second,
+		},
+		limits:         newLimits(time.Second),
+		directChannels: newCache[string](2048),
+		responseUses:   newCache[int](512),
+		pictureFiles:   newCache[string](1024),
+		views:          newCache[slack.ModalViewRequest](64),
+	}
+	a.lookups, a.uploads = newWorkers(maxLookups, a.log), newWorkers(maxUploadBytes, a.log)
+	a.authorized, a.revoke = context.WithCancelCause(context.Background())
+	a.api = a.client(a.http)
+	return a, nil
+}
+
+type doer interface {
+	Do(*http.Request) (*http.Response, error)
+}
+
+func (a *Adapter) client(through doer) *slack.Client {
+	return slack.New(a.options.BotToken, slack.OptionAppLevelToken(a.options.AppToken),
+		slack.OptionAPIURL(a.options.APIURL), slack.OptionHTTPClient(through))
+}
+
+// Ready tells whether events are arriving.
+func (a *Adapter) Ready() bool { return a.ready.Load() }
+
+// Reconnects counts the connections made after the first.
+func (a *Adapter) Reconnects() uint64 { return max(a.connections.Load(), 1) - 1 }
+
+// Drain waits for the pictures and files that are on their way, and cancels them if ctx ends first.
+func (a *Adapter) Drain(ctx context.Context) {
+	a.lookups.drain(ctx)
+	a.uploads.drain(ctx)
+	a.http.CloseIdleConnections()
 }

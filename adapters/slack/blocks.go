@@ -1,0 +1,210 @@
+package slack
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// Slack's limits, in characters or items.
+const (
+	maxSummary    = 4000
+	maxBlockText  = 7500 // not documented: refusals have been seen from about 11,000
+	maxLabel      = 75
+	maxAlt        = 2000
+	maxElements   = 25
+	maxPickBlocks = 25 // leaves room for everything else in a message's 50
+)
+
+const (
+	dateFormat = "{date_short_pretty} {time_secs}"
+	// threadMark comes before a thread's id in a block's, since a click on an ephemeral message tells no more.
+	threadMark = "@"
+)
+
+// layout turns a reply into blocks. Prose and grids are rich text, in which nothing
+// is markup: a star stays a star, and no name or file name can ping anyone.
+type layout struct {
+	prefix string // of every id
+	thread string
+	// picturesLast keeps the buttons from moving under a finger when a picture arrives.
+	picturesLast bool
+}
+
+// blocks shows those pictures that have a file id in files, by name.
+func (l layout) blocks(reply bot.Reply, files map[string]string) []slack.Block {
+	var blocks, pictures []slack.Block
+	for n, part := range reply.Parts {
+		if elements := richText(part); len(elements) > 0 {
+			blocks = append(blocks, slack.NewRichTextBlock(l.id("text", n), elements...))
+		}
+		if p := part.Picture; p != nil && files[p.Name] != "" {
+			picture := slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: files[p.Name]},
+				fit.Clip(cmp.Or(p.Alt, p.Name), maxAlt), l.id("picture", n), nil)
+			if l.picturesLast {
+				pictures = append(pictures, picture)
+			} else {
+				blocks = append(blocks, picture)
+			}
+		}
+	}
+	return slices.Concat(blocks, l.controls(reply), pictures)
+}
+
+func (l layout) id(kind string, n int) string { return fmt.Sprintf("%s%s%d", l.prefix, kind, n+1) }
+
+func richText(part bot.Part) (elements []slack.RichTextElement) {
+	var leaves []slack.RichTextSectionElement
+	for _, span := range part.Text {
+		switch {
+		case span.Style == bot.Moment:
+			leaves = append(leaves, slack.NewRichTextSectionDateElement(span.At.Unix(), dateFormat, nil, &span.Text))
+		case span.Text == "":
+		case span.Style == bot.Plain:
+			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, nil))
+		default:
+			style := &slack.RichTextSectionTextStyle{Bold: span.Style == bot.Bold, Code: span.Style == bot.Code}
+			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, style))
+		}
+	}
+	if len(leaves) > 0 {
+		elements = append(elements, slack.NewRichTextSection(leaves...))
+	}
+	if part.Grid != "" {
+		elements = append(elements, &slack.RichTextPreformatted{
+			Type:     slack.RTEPreformatted,
+			Elements: []slack.RichTextSectionElement{slack.NewRichTextSectionTextElement(part.Grid, nil)},
+		})
+	}
+	return elements
+}
+
+func (l layout) controls(reply bot.Reply) (blocks []slack.Block) {
+	uses := map[string]int{}
+	actionID := func(label string) string {
+		id := l.prefix + slug(label)
+		if uses[id]++; uses[id] > 1 {
+			return fmt.Sprintf("%s-%d", id, uses[id])
+		}
+		return id
+	}
+	add := func(elements ...slack.BlockElement) {
+		id := l.id("actions", len(blocks))
+		if l.thread != "" {
+			id += threadMark + l.thread
+		}
+		blocks = append(blocks, slack.NewActionBlock(id, elements...))
+	}
+	addRows := func(rows [][]bot.Button) {
+		for _, row := range rows {
+			for group := range slices.Chunk(row, maxElements) {
+				var buttons []slack.BlockElement
+				for _, b := range group {
+					button := slack.NewButtonBlockElement(actionID(b.Label), b.Action, plain(b.Label, maxLabel))
+					if b.On {
+						button.Style = slack.StylePrimary
+					}
+					buttons = append(buttons, button)
+				}
+				add(buttons...)
+			}
+		}
+	}
+
+	picks := reply.Picks
+	if len(picks) > maxPickBlocks {
+		picks = [][]bot.Button{slices.Concat(picks...)}
+	}
+	addRows(picks)
+	if m := reply.Menu; m != nil && len(m.Options) > 0 {
+		menu := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, plain(m.Label, maxLabel), actionID(m.Label))
+		for _, o := range m.Options {
+			option := slack.NewOptionBlockObject(o.Action, plain(o.Label, maxLabel), nil)
+			menu.Options = append(menu.Options, option)
+			if o.On {
+				menu.InitialOption = option
+			}
+		}
+		add(menu)
+	}
+	addRows(reply.Buttons)
+	return blocks
+}
+
+// slug makes a readable id of a label.
+func slug(label string) string {
+	words := strings.FieldsFunc(strings.ToLower(fit.Clip(label, maxLabel)), func(r rune) bool {
+		return r > unicode.MaxASCII || (!unicode.IsLetter(r) && !unicode.IsDigit(r))
+	})
+	return cmp.Or(strings.Join(words, "_"), "button")
+}
+
+// plain is text in which Slack reads no markup. It may not be empty.
+func plain(text string, limit int) *slack.TextBlockObject {
+	return slack.NewTextBlockObject(slack.PlainTextType, fit.Clip(cmp.Or(text, "…"), limit), false, false)
+}
+
+// fits tells whether a reply's blocks are short enough for a message or a view.
+func fits(reply bot.Reply) bool {
+	size := 0
+	for _, part := range reply.Parts {
+		size += len(part.Grid)
+		for _, span := range part.Text {
+			size += len(span.Text)
+		}
+		if part.Picture != nil {
+			size += len(part.Picture.Alt)
+		}
+	}
+	for _, b := range buttons(reply) {
+		size += len(b.Label)
+	}
+	return size <= maxBlockText
+}
+
+func buttons(reply bot.Reply) []bot.Button {
+	all := slices.Concat(slices.Concat(reply.Picks...), slices.Concat(reply.Buttons...))
+	if reply.Menu != nil {
+		all = append(all, reply.Menu.Options...)
+	}
+	return all
+}
+
+// prose joins the text of a reply, with each span written by write.
+func prose(reply bot.Reply, write func(bot.Span) string) string {
+	var out strings.Builder
+	for _, part := range reply.Parts {
+		for _, span := range part.Text {
+			out.WriteString(write(span))
+		}
+		out.WriteString("\n")
+	}
+	return strings.TrimSpace(out.String())
+}
+
+// summary is a message's text beside its blocks, which notifications show and screen readers read.
+func summary(reply bot.Reply) string {
+	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
+	text := prose(reply, func(span bot.Span) string {
+		if span.Style == bot.Moment {
+			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, escape(span.Text))
+		}
+		return escape(span.Text)
+	})
+	return fit.Clip(cmp.Or(text, reply.Title, "bombgrid"), maxSummary)
+}
+
+// noting returns the reply with a sentence of the adapter's own after its parts.
+func noting(reply bot.Reply, sentence string) bot.Reply {
+	reply.Parts = append(slices.Clip(reply.Parts), bot.Part{Text: bot.Text{{Text: sentence}}})
+	return reply
+}
+
+func note(sentence string) bot.Reply { return noting(bot.Reply{}, sentence) }

@@ -1,0 +1,81 @@
+package slack
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// cache remembers at least the last size keys that were put, and at most twice as many.
+type cache[V any] struct {
+	size int
+
+	mu           sync.Mutex
+	newer, older map[string]V
+}
+
+func newCache[V any](size int) *cache[V] { return &cache[V]{size: size, newer: map[string]V{}} }
+
+func (c *cache[V]) get(key string) (V, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	value, ok := c.newer[key]
+	if !ok {
+		value, ok = c.older[key]
+	}
+	return value, ok
+}
+
+func (c *cache[V]) put(key string, value V) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if _, known := c.newer[key]; !known && len(c.newer) >= c.size {
+		c.older, c.newer = c.newer, map[string]V{}
+	}
+	c.newer[key] = value
+}
+
+// workers runs background jobs up to a total weight.
+type workers struct {
+	capacity int64
+	room     *semaphore.Weighted
+	log      *slog.Logger
+	ctx      context.Context
+	cancel   context.CancelFunc
+}
+
+func newWorkers(capacity int64, log *slog.Logger) *workers {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &workers{capacity, semaphore.NewWeighted(capacity), log, ctx, cancel}
+}
+
+// start runs the job if there is room for it, and tells whether there was.
+func (w *workers) start(weight int64, job func(context.Context)) bool {
+	if !w.room.TryAcquire(weight) {
+		return false
+	}
+	go func() {
+		defer w.room.Release(weight)
+		defer survive(w.log)
+		job(w.ctx)
+	}()
+	return true
+}
+
+func (w *workers) drain(ctx context.Context) {
+	if w.room.Acquire(ctx, w.capacity) != nil {
+		w.cancel()
+		return
+	}
+	w.room.Release(w.capacity)
+}
+
+// survive is deferred, to turn a panic into a line of the log.
+func survive(log *slog.Logger) {
+	if cause := recover(); cause != nil {
+		log.Error("panic in the Slack adapter", "cause", cause, "stack", string(debug.Stack()))
+	}
+}

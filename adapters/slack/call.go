@@ -1,0 +1,145 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/slack-go/slack"
+)
+
+const (
+	mendBotToken = "copy the Bot User OAuth Token from OAuth & Permissions at https://api.slack.com/apps, " +
+		"after installing the app again if need be"
+	mendAppToken = "make an App-Level Token with the scope connections:write under Basic Information " +
+		"at https://api.slack.com/apps, and check that Socket Mode is on"
+
+	maxFailures = 4  // of one call, not counting rate limits
+	maxTries    = 12 // of one call, in all
+)
+
+// call makes one call within the rate limits, and tries it again where that is safe.
+func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) error) error {
+	timeout := a.timing.request
+	if r.method == startUpload || r.method == download {
+		timeout = a.timing.transfer
+	}
+	failures := 0
+	try := func() error {
+		if revoked := context.Cause(a.authorized); revoked != nil {
+			return backoff.Permanent(revoked)
+		}
+		if err := a.limits.wait(ctx, r); err != nil {
+			return backoff.Permanent(fmt.Errorf("%w: %w", errNoTurn, err))
+		}
+		attempt, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		err := withoutURL(do(attempt))
+		if err == nil {
+			return nil
+		}
+		if wait, limited := retryAfter(err); limited {
+			if a.limits.hold(r, wait) {
+				wait = 0
+			}
+			return fmt.Errorf("%w: %w", errNoTurn, &backoff.RetryAfterError{Duration: wait})
+		}
+		if badToken(err) {
+			a.revoke(fmt.Errorf("SLACK_BOT_TOKEN was turned down (%s): %s", code(err), mendBotToken))
+			return backoff.Permanent(context.Cause(a.authorized))
+		}
+		if failures++; failures < maxFailures && (neverSent(err) || (transient(err) && !r.once)) {
+			return err
+		}
+		return backoff.Permanent(err)
+	}
+	if err := retry(ctx, a.timing.retry, try, backoff.WithMaxTries(maxTries)); err != nil {
+		return fmt.Errorf("%s: %w%s", r.method, err, details(err))
+	}
+	return nil
+}
+
+var errNoTurn = errors.New("no turn within Slack's rate limit")
+
+func retry(ctx context.Context, first time.Duration, try func() error, options ...backoff.RetryOption) error {
+	_, err := backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, try() },
+		append(options, backoff.WithBackOff(growing(first)))...)
+	return err
+}
+
+func growing(first time.Duration) *backoff.ExponentialBackOff {
+	return &backoff.ExponentialBackOff{
+		InitialInterval: first, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: 100 * first,
+	}
+}
+
+// code is Slack's name for an error, or "" if Slack gave none.
+func code(err error) string {
+	refusal, _ := errors.AsType[slack.SlackErrorResponse](err)
+	return refusal.Err
+}
+
+func is(err error, codes ...string) bool { return slices.Contains(codes, code(err)) }
+
+func status(err error) int {
+	failed, _ := errors.AsType[slack.StatusCodeError](err)
+	return failed.Code
+}
+
+func details(err error) string {
+	refusal, _ := errors.AsType[slack.SlackErrorResponse](err)
+	if refusal.Needed != "" {
+		return " (add the scope " + refusal.Needed + " and install the app again)"
+	}
+	if notes := refusal.ResponseMetadata.Messages; len(notes) > 0 {
+		return " (" + strings.Join(notes, "; ") + ")"
+	}
+	return ""
+}
+
+func retryAfter(err error) (time.Duration, bool) {
+	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
+		return limited.RetryAfter, true
+	}
+	return time.Second, status(err) == http.StatusTooManyRequests || is(err, "ratelimited", "rate_limited")
+}
+
+func badToken(err error) bool {
+	return is(err, "invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
+}
+
+// unreachable tells that the channel is gone or closed to the bot.
+func unreachable(err error) bool {
+	return is(err, "channel_not_found", "not_in_channel", "is_archived", "is_inactive", "user_disabled",
+		"cannot_dm_bot", "ekm_access_denied", "messages_tab_disabled") || strings.HasPrefix(code(err), "restricted_action")
+}
+
+// badBlocks tells that Slack would not take the blocks, as when a picture is still being processed.
+func badBlocks(err error) bool {
+	return is(err, "invalid_blocks", "invalid_blocks_format", "invalid_arguments", "msg_blocks_too_long")
+}
+
+func neverSent(err error) bool {
+	failed, ok := errors.AsType[*net.OpError](err)
+	return ok && failed.Op == "dial"
+}
+
+// transient tells of a fault that may pass, after which nobody knows whether the call took effect.
+func transient(err error) bool {
+	_, network := errors.AsType[net.Error](err)
+	return network || status(err) >= 500 || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		is(err, "internal_error", "fatal_error", "service_unavailable", "request_timeout")
+}
+
+// refused tells that the call certainly had no effect, so that another way may be tried.
+func refused(err error) bool {
+	return errors.Is(err, errNoTurn) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
+		((code(err) != "" || status(err) != 0) && !transient(err))
+}

@@ -1,0 +1,110 @@
+package slack
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// These are shown to the person.
+var (
+	errExternal = errors.New("it is kept outside Slack, so upload the file itself or paste the board")
+	errGone     = errors.New("it is no longer on Slack, so upload it again")
+	errNoAccess = errors.New("the bot may not read it, so invite the bot to this conversation " +
+		"(the app also needs the scope files:read) or paste the board")
+	errDownload = errors.New("the download from Slack failed, so try again or paste the board")
+)
+
+func (a *Adapter) attachments(files []filePeek) (list []bot.File) {
+	for _, f := range files {
+		if f.Mode == "tombstone" {
+			continue
+		}
+		name := cmp.Or(f.Name, "file")
+		// A snippet is text, but need not have an extension that says so.
+		if f.Mode == "snippet" && path.Ext(name) == "" {
+			name += ".txt"
+		}
+		list = append(list, bot.File{ID: f.ID, Name: name, Size: f.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+			data, err := a.download(ctx, f)
+			if err != nil {
+				a.log.Warn("a file could not be downloaded", "file", f.ID, "error", err)
+				return nil, explainDownload(err)
+			}
+			return io.NopCloser(bytes.NewReader(data)), nil
+		}})
+	}
+	return list
+}
+
+func explainDownload(err error) error {
+	switch {
+	case errors.Is(err, errExternal):
+		return errExternal
+	case status(err) == http.StatusNotFound, status(err) == http.StatusGone, is(err, "file_not_found", "file_deleted"):
+		return errGone
+	case errors.Is(err, errNoAccess), status(err) == http.StatusForbidden, status(err) == http.StatusUnauthorized,
+		is(err, "missing_scope", "access_denied", "not_visible"),
+		strings.Contains(err.Error(), "sign-in page"): // the library's error has no type
+		return errNoAccess
+	}
+	return errDownload
+}
+
+// describe asks for what a payload left out about a file.
+func (a *Adapter) describe(ctx context.Context, f filePeek) (filePeek, error) {
+	if !f.bare() {
+		return f, nil
+	}
+	err := a.call(ctx, route{method: fileInfo}, func(ctx context.Context) error {
+		full, _, _, err := a.api.GetFileInfoContext(ctx, f.ID, 1, 1)
+		if err == nil {
+			f = filePeek{ID: f.ID, Name: full.Name, Size: int64(full.Size), Mode: full.Mode, URL: full.URLPrivate, External: full.IsExternal}
+		}
+		return err
+	})
+	return f, err
+}
+
+// download returns at most one byte more than the bot reads, which lets it name its limit.
+func (a *Adapter) download(ctx context.Context, f filePeek) ([]byte, error) {
+	f, err := a.describe(ctx, f)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.External:
+		return nil, errExternal
+	case f.URL == "":
+		return nil, errNoAccess
+	}
+	body := capped{data: make([]byte, 0, min(max(f.Size, 0), bot.MaxFileBytes+1))}
+	err = a.call(ctx, route{method: download}, func(ctx context.Context) error {
+		body.data = body.data[:0]
+		if err := a.api.GetFileContext(ctx, f.URL, &body); !errors.Is(err, io.ErrShortWrite) {
+			return err
+		}
+		return nil
+	})
+	// A sign-in page comes with the status 200.
+	if err == nil && int64(len(body.data)) != f.Size && strings.HasPrefix(http.DetectContentType(body.data), "text/html") {
+		return nil, errNoAccess
+	}
+	return body.data, err
+}
+
+type capped struct{ data []byte }
+
+func (c *capped) Write(p []byte) (int, error) {
+	n := min(len(p), bot.MaxFileBytes+1-len(c.data))
+	if c.data = append(c.data, p[:n]...); n < len(p) {
+		return n, io.ErrShortWrite
+	}
+	return n, nil
+}

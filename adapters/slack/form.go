@@ -1,0 +1,134 @@
+package slack
+
+import (
+	"cmp"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const (
+	maxInput       = 3000
+	maxPlaceholder = 150
+	maxFieldError  = 1000
+	maxAckBytes    = 19 << 10 // Slack silently drops an ack of 20 KiB
+)
+
+func formView(form *bot.Form, at origin) slack.ModalViewRequest {
+	var blocks []slack.Block
+	for _, field := range form.Fields {
+		var element slack.BlockElement = slack.NewFileInputBlockElement(field.Name)
+		if field.Kind != bot.FileField {
+			input := slack.NewPlainTextInputBlockElement(nil, field.Name)
+			input.Multiline, input.MaxLength = field.Kind == bot.ParagraphField, maxInput
+			input.InitialValue = fit.Clip(field.Value, maxInput)
+			if field.Hint != "" {
+				input.Placeholder = plain(field.Hint, maxPlaceholder)
+			}
+			element = input
+		}
+		block := slack.NewInputBlock(field.Name, plain(field.Label, maxLabel), nil, element)
+		block.Optional = !field.Required
+		blocks = append(blocks, block)
+	}
+	v := modal(form.Title, at, blocks)
+	v.CallbackID, v.Submit, v.Close = form.Action, plain("Submit", maxTitle), plain("Cancel", maxTitle)
+	return v
+}
+
+// errorField picks the field under which an error shows: the first that was filled in, or else the first.
+func errorField(form *view, filled map[string]string) (first string) {
+	var blocks []struct {
+		ID string `json:"block_id"`
+	}
+	if json.Unmarshal(form.Blocks, &blocks) != nil {
+		return ""
+	}
+	for _, block := range blocks {
+		if filled[block.ID] != "" {
+			return block.ID
+		}
+		first = cmp.Or(first, block.ID)
+	}
+	return first
+}
+
+// submission is a form that was sent. Its ack decides whether the modal closes, shows an error or turns into a view.
+type submission struct {
+	*heldAck
+	modal string
+	field string
+}
+
+// reject shows a mistake in the form, where the person's text still is, and tells whether
+// that could be done. A mistake that offers buttons needs more room than a field has.
+func (s *submission) reject(reply bot.Reply) bool {
+	if !reply.Failed || len(buttons(reply)) > 0 || s.field == "" {
+		return false
+	}
+	text := fit.Clip(prose(reply, func(span bot.Span) string { return span.Text }), maxFieldError)
+	return s.send(slack.NewErrorsViewSubmissionResponse(map[string]string{s.field: text}))
+}
+
+// become turns the form into a view, and tells whether that could be done.
+func (s *submission) become(v slack.ModalViewRequest) bool {
+	if encoded, err := json.Marshal(v); err != nil || len(encoded) > maxAckBytes {
+		return false
+	}
+	return s.send(slack.NewUpdateViewSubmissionResponse(&v))
+}
+
+// heldAck is an acknowledgement that waits for its payload, but never past Slack's deadline.
+type heldAck struct {
+	write func(payload any) bool
+
+	mu       sync.Mutex
+	timer    *time.Timer
+	fallback any
+	sent     time.Time
+}
+
+func (l *listener) holdAck(envelopeID string) *heldAck {
+	h := &heldAck{write: func(payload any) bool { return l.ack(envelopeID, payload) }}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.timer = time.AfterFunc(l.timing.formAck, func() { h.flush() })
+	return h
+}
+
+// send acknowledges, and tells whether this payload was the one that went.
+func (h *heldAck) send(payload any) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.sendLocked(payload)
+}
+
+func (h *heldAck) sendLocked(payload any) bool {
+	if !h.sent.IsZero() {
+		return false
+	}
+	h.timer.Stop()
+	h.sent = time.Now()
+	return h.write(payload)
+}
+
+// keep names the payload that goes if time runs out, and tells whether the ack is still held.
+func (h *heldAck) keep(fallback any) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.fallback = fallback
+	return h.sent.IsZero()
+}
+
+// flush acknowledges now if that is still to do, and returns when it was done.
+func (h *heldAck) flush() time.Time {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.sendLocked(h.fallback)
+	return h.sent
+}

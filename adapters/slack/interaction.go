@@ -1,0 +1,199 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// triggerLife is a little under the three seconds in which a trigger can open a modal.
+const triggerLife = 2700 * time.Millisecond
+
+// interaction answers one command, shortcut, click or submission. All but a
+// submission were acknowledged on arrival.
+type interaction struct {
+	adapter *Adapter
+	at      origin
+	trigger string
+	arrived time.Time
+	clicked *view       // the modal in which a button was pressed, if any
+	form    *submission // the form that was sent, if any
+
+	how   bot.Delivery
+	modal string // the id of the open modal in which a private reply shows, if any
+}
+
+func (a *Adapter) newInteraction(person, trigger string, at origin) *interaction {
+	at.person = person
+	return &interaction{adapter: a, at: at, trigger: trigger, arrived: time.Now(), how: bot.Private}
+}
+
+func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
+	if reply.Form != nil {
+		return i.ask(ctx, reply.Form)
+	}
+	if i.form != nil && i.form.reject(reply) {
+		return nil
+	}
+	if err := i.Defer(ctx, bot.Private); err != nil {
+		return err
+	}
+	return i.Deliver(ctx, reply)
+}
+
+func (i *interaction) Ignore(context.Context) error {
+	if i.form != nil {
+		i.form.flush()
+	}
+	return nil
+}
+
+func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
+	i.how = how
+	switch {
+	case i.form != nil && (how == bot.View || (how == bot.Private && i.at.FromView)):
+		// The ack is held for the reply if that comes in time: a call that
+		// follows a "working" ack at once might overtake it, and be overwritten.
+		working := workingView(i.at)
+		if i.form.keep(slack.NewUpdateViewSubmissionResponse(&working)) {
+			i.modal = i.form.modal
+		}
+	case i.form != nil:
+		i.form.flush()
+	case how == bot.View && i.clicked == nil:
+		if err := i.open(ctx, workingView(i.at)); err != nil {
+			i.adapter.log.Warn("a modal did not open, so the reply goes as a message", "error", err)
+		}
+	}
+	return nil
+}
+
+func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
+	switch {
+	case i.how == bot.Public && !reply.Private && !reply.Failed:
+		return i.publish(ctx, reply)
+	case i.form != nil && i.form.reject(reply):
+		return nil
+	}
+	return i.confide(ctx, reply)
+}
+
+// confide shows a reply to the asker alone: in their modal if one is open, or else as a message.
+func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
+	if i.modal != "" {
+		reply = i.adapter.fitView(ctx, i.at.person, reply)
+		err := i.show(ctx, reply)
+		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
+		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed) {
+			return nil
+		}
+		i.adapter.log.Warn("a modal did not change, so the reply goes as a message", "error", err)
+	}
+	if i.at.Direct {
+		reply.Private = false
+		if _, err := (conversation{i.adapter, i.at}).Send(ctx, reply); !refused(err) {
+			return err
+		}
+	}
+	return i.adapter.whisper(ctx, i.at, reply)
+}
+
+func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
+	a := i.adapter
+	isPage := len(reply.Picks) > 0 || (i.how == bot.View && !reply.Failed)
+	if i.clicked != nil && !isPage {
+		return a.notify(ctx, i.clicked, i.at, reply)
+	}
+	build := func(files map[string]string) slack.ModalViewRequest { return replyView(reply, i.at, files) }
+	if i.form != nil {
+		// An ack returns no hash, so a view with pictures is written once more to get one.
+		if i.form.become(build(nil)) && len(pictures(reply)) == 0 {
+			return nil
+		}
+		if err := pace.Sleep(ctx, a.timing.settle-time.Since(i.form.flush())); err != nil {
+			return err
+		}
+	}
+	return a.rewrite(ctx, i.modal, "", reply, build)
+}
+
+// publish shows a reply to the channel.
+func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
+	a := i.adapter
+	_, err := conversation{a, i.at}.Send(ctx, reply)
+	if refused(err) {
+		a.log.Debug("cannot post, so the reply goes through the response URL", "error", err)
+		if err = i.publishAsGuest(ctx, reply, unreachable(err)); refused(err) {
+			return i.confide(ctx, noting(reply, "Only you can see this, as I cannot post here. "+i.invitation()))
+		}
+	}
+	switch {
+	case err != nil:
+		// It may have arrived all the same, so it is not sent again.
+		return errors.Join(err, i.confide(ctx, note("Slack did not confirm my reply. If it does not appear, please try again.")))
+	case i.clicked != nil:
+		return i.confide(ctx, note("Posted in the channel."))
+	}
+	return nil
+}
+
+// publishAsGuest posts where the bot is no member, and so can share no picture or file.
+func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invite bool) error {
+	reply = i.adapter.handOver(ctx, i.at.person, fit.Grids(reply, fits))
+	if invite {
+		reply = noting(reply, "Pictures and practice need me in the conversation. "+i.invitation())
+	}
+	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
+	return i.adapter.respond(ctx, i.at, message, reply, layout{}.blocks(reply, nil))
+}
+
+func (i *interaction) invitation() string {
+	if isDirect(i.at.Channel) {
+		return "Message me directly, or invite me to a channel."
+	}
+	return "To invite me, type /invite @bombgrid."
+}
+
+// ask opens a form, in the place of the modal that it was asked for in, if any.
+func (i *interaction) ask(ctx context.Context, form *bot.Form) error {
+	at := i.at
+	at.FromView = at.FromView || i.clicked != nil
+	v := formView(form, at)
+	var err error
+	switch {
+	case i.form != nil && i.form.become(v):
+	case i.form != nil:
+		i.form.flush()
+		err = errors.New("the form did not fit into the acknowledgement in time")
+	case i.clicked != nil:
+		err = i.adapter.rewrite(ctx, i.modal, "", bot.Reply{}, func(map[string]string) slack.ModalViewRequest { return v })
+	default:
+		err = i.open(ctx, v)
+	}
+	if err == nil || gone(err) {
+		return nil
+	}
+	return errors.Join(err, i.confide(ctx, note("Slack did not open the form. Please try again.")))
+}
+
+func (i *interaction) open(ctx context.Context, v slack.ModalViewRequest) error {
+	a := i.adapter
+	// Only the wait for a turn ends with the trigger. A call that was made is seen through, to learn the modal's id.
+	waiting, cancel := context.WithDeadline(ctx, i.arrived.Add(triggerLife))
+	defer cancel()
+	return a.call(waiting, route{method: openView, once: true}, func(context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, a.timing.request)
+		defer cancel()
+		opened, err := a.api.OpenViewContext(ctx, i.trigger, v)
+		if err == nil {
+			i.modal = opened.ID
+		}
+		return err
+	})
+}

@@ -1,0 +1,214 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/socketmode"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const (
+	maxLookups = 128
+	// lookupTime leaves the dispatcher enough of a trigger's three seconds.
+	lookupTime = time.Second
+)
+
+// receive acknowledges an envelope and passes on what is in it.
+func (l *listener) receive(envelope *socketmode.Request) {
+	var (
+		event struct {
+			Event message `json:"event"`
+		}
+		typedCommand command
+		action       callback
+		err          error
+	)
+	if envelope.Type == socketmode.RequestTypeInteractive {
+		if err = json.Unmarshal(envelope.Payload, &action); err == nil && action.Type == "view_submission" && action.View != nil {
+			l.onSubmission(&action, l.holdAck(envelope.EnvelopeID))
+			return
+		}
+	}
+	l.ack(envelope.EnvelopeID, nil)
+	switch envelope.Type {
+	case socketmode.RequestTypeEventsAPI:
+		if err = json.Unmarshal(envelope.Payload, &event); err == nil {
+			l.onMessage(&event.Event)
+		}
+	case socketmode.RequestTypeSlashCommands:
+		if err = json.Unmarshal(envelope.Payload, &typedCommand); err == nil {
+			l.onCommand(typedCommand)
+		}
+	case socketmode.RequestTypeInteractive:
+		switch {
+		case err != nil:
+		case action.Type == "message_action" && action.CallbackID == solveShortcut:
+			l.onShortcut(&action)
+		case action.Type == "block_actions" && len(action.Actions) > 0:
+			l.onClick(&action)
+		}
+	}
+	if err != nil {
+		l.log.Debug("skipped a payload of an unknown shape", "type", envelope.Type, "error", err)
+	}
+}
+
+func (l *listener) onMessage(m *message) {
+	if m.Type != "message" && m.Type != "app_mention" {
+		return
+	}
+	if m.Subtype == "message_changed" {
+		m = m.revised()
+	}
+	if m == nil || !m.human(l.self) || m.TS == "" || m.Channel == "" {
+		return
+	}
+	// Messages come only from conversations that the bot is in.
+	at := origin{Channel: m.Channel, Direct: isDirect(m.Channel)}.under(m)
+	at.person = m.User
+	if at.Direct {
+		l.directChannels.put(m.User, m.Channel)
+	}
+	text, mentioned := typed(m.Text, m.Blocks, l.self)
+	req := bot.Request{ID: m.TS, Via: bot.ViaMessage, Text: text}
+	if mentioned || at.Direct {
+		req.Via = bot.ViaMention
+	}
+	l.complete(req, &at, m.Files, func(req bot.Request) {
+		l.dispatcher.Message(req, m.editTime(), conversation{l.Adapter, at})
+	})
+}
+
+func (l *listener) onCommand(c command) {
+	text, _ := typed(c.Text, nil, l.self)
+	i := l.newInteraction(c.User, c.Trigger, newOrigin(c.Channel, c.ResponseURL))
+	l.interact(bot.Request{Via: bot.ViaCommand, Text: text}, nil, i)
+}
+
+func (l *listener) onShortcut(c *callback) {
+	text, _ := typed(c.Message.Text, c.Message.Blocks, l.self)
+	i := l.newInteraction(c.User.ID, c.Trigger, newOrigin(c.Channel.ID, c.ResponseURL).under(&c.Message))
+	l.interact(bot.Request{Via: bot.ViaMenu, Text: text}, c.Message.Files, i)
+}
+
+func (l *listener) onClick(c *callback) {
+	action := c.Actions[0]
+	at := newOrigin(c.Channel.ID, c.ResponseURL)
+	_, carried, _ := strings.Cut(action.BlockID, threadMark)
+	// A message that merely has replies is not itself in a thread.
+	if thread := cmp.Or(c.Message.ThreadTS, c.Container.ThreadTS, carried); thread != cmp.Or(c.Message.TS, c.Container.MessageTS) {
+		at.Thread = thread
+	}
+	if c.View != nil {
+		at = readOrigin(c.View.Metadata)
+	}
+	i := l.newInteraction(c.User.ID, c.Trigger, at)
+	if c.View != nil {
+		i.modal, i.clicked = c.View.ID, c.View
+	}
+	l.interact(bot.Request{Via: bot.ViaButton, Text: cmp.Or(action.Value, action.Selected.Value)}, nil, i)
+}
+
+func (l *listener) onSubmission(c *callback, ack *heldAck) {
+	req := bot.Request{Via: bot.ViaForm, Text: c.View.CallbackID, Options: map[string]string{}}
+	var files []filePeek
+	for _, block := range c.View.State.Values {
+		for name, input := range block {
+			if input.Value != "" {
+				req.Options[name] = input.Value
+			}
+			files = append(files, input.Files...)
+		}
+	}
+	i := l.newInteraction(c.User.ID, c.Trigger, readOrigin(c.View.Metadata))
+	i.form = &submission{heldAck: ack, modal: c.View.ID, field: errorField(c.View, req.Options)}
+	l.interact(req, files, i)
+}
+
+func (l *listener) interact(req bot.Request, files []filePeek, i *interaction) {
+	if i.at.Channel == "" || i.at.person == "" {
+		return
+	}
+	req.ID = i.trigger
+	l.complete(req, &i.at, files, func(req bot.Request) { l.dispatcher.Interact(req, i) })
+}
+
+// complete fills in the rest of a request and passes it on. What only Slack's API can
+// tell is looked up beside the read loop; if that fails, the request still goes.
+func (l *listener) complete(req bot.Request, at *origin, files []filePeek, pass func(bot.Request)) {
+	finish := func() {
+		if own, known := l.directChannels.get(at.person); known {
+			at.Direct = own == at.Channel
+		}
+		req.Person, req.Files, req.Profile = at.person, l.attachments(files), l.profile(at.person)
+		req.Place = bot.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
+		pass(req)
+	}
+	_, known := l.directChannels.get(at.person)
+	whose := at.assumed && !known
+	if !whose && !slices.ContainsFunc(files, filePeek.bare) {
+		finish()
+		return
+	}
+	started := l.lookups.start(1, func(ctx context.Context) {
+		ctx, cancel := context.WithTimeout(ctx, lookupTime)
+		defer cancel()
+		if whose {
+			if _, err := l.directChannel(ctx, at.person); err != nil {
+				l.log.Warn("could not tell whose direct message this is", "error", err)
+			}
+		}
+		for n, f := range files {
+			if full, err := l.describe(ctx, f); err == nil {
+				files[n] = full
+			}
+		}
+		finish()
+	})
+	if !started {
+		finish()
+	}
+}
+
+// directChannel finds the conversation between a person and the bot.
+func (a *Adapter) directChannel(ctx context.Context, person string) (string, error) {
+	id, known := a.directChannels.get(person)
+	if known {
+		return id, nil
+	}
+	err := a.call(ctx, route{method: openDirect}, func(ctx context.Context) error {
+		channel, _, _, err := a.api.OpenConversationContext(ctx, &slack.OpenConversationParameters{Users: []string{person}})
+		if err == nil && channel != nil {
+			id = channel.ID
+			a.directChannels.put(person, id)
+		}
+		return err
+	})
+	return id, err
+}
+
+func (l *listener) profile(person string) func(context.Context) (bot.Profile, error) {
+	return func(ctx context.Context) (bot.Profile, error) {
+		var user *slack.User
+		err := l.call(ctx, route{method: userInfo}, func(ctx context.Context) (err error) {
+			user, err = l.api.GetUserInfoContext(ctx, person)
+			return err
+		})
+		if err != nil {
+			return bot.Profile{}, err
+		}
+		// A guest from another organisation may be an admin there, which counts for nothing here.
+		ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
+		return bot.Profile{
+			Name:  cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name),
+			Admin: ours && (user.IsAdmin || user.IsOwner),
+		}, nil
+	}
+}

@@ -1,0 +1,159 @@
+package slack
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/socketmode"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+)
+
+// listener is the receiving half of the adapter, for one call of Run.
+type listener struct {
+	*Adapter
+	socket     *socketmode.Client
+	gate       *gate
+	dispatcher *dispatch.Dispatcher
+	team, self string // the ids of the workspace and of the bot's user
+}
+
+// Run connects and feeds d until ctx ends. An error is final, and says what to mend.
+func (a *Adapter) Run(ctx context.Context, d *dispatch.Dispatcher) error {
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	defer context.AfterFunc(a.authorized, func() { stop(context.Cause(a.authorized)) })()
+
+	if me, err := a.identify(running); err != nil {
+		stop(err)
+	} else {
+		l := &listener{Adapter: a, dispatcher: d, team: me.TeamID, self: me.UserID}
+		l.gate = &gate{client: *a.http, delays: growing(a.timing.retry)}
+		l.gate.client.Timeout = a.timing.request
+		l.socket = socketmode.New(a.client(l.gate), socketmode.OptionPingInterval(a.timing.silence))
+		l.listen(running, stop)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return context.Cause(running)
+}
+
+func (a *Adapter) whoAmI(ctx context.Context) (me *slack.AuthTestResponse, err error) {
+	err = a.call(ctx, route{method: authTest}, func(ctx context.Context) (err error) {
+		me, err = a.api.AuthTestContext(ctx)
+		return err
+	})
+	return me, err
+}
+
+// identify waits out a network that is down, since the bot may start before it is up.
+func (a *Adapter) identify(ctx context.Context) (me *slack.AuthTestResponse, err error) {
+	err = retry(ctx, a.timing.retry, func() (err error) {
+		me, err = a.whoAmI(ctx)
+		switch {
+		case a.authorized.Err() != nil:
+			return backoff.Permanent(context.Cause(a.authorized))
+		case refused(err) && !errors.Is(err, errNoTurn):
+			return backoff.Permanent(fmt.Errorf("%w: check SLACK_BOT_TOKEN, and SLACK_API_URL if it is set", err))
+		}
+		return err
+	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, wait time.Duration) {
+		a.log.Warn("cannot reach Slack", "error", err, "retry_in", wait)
+	}))
+	return me, err
+}
+
+func (l *listener) listen(ctx context.Context, stop context.CancelCauseFunc) {
+	defer l.ready.Store(false)
+	ended := make(chan error, 1)
+	go func() { ended <- l.socket.RunContext(ctx) }()
+	for {
+		select {
+		case err := <-ended:
+			stop(appTokenError(err))
+			return
+		case event := <-l.socket.Events:
+			if ctx.Err() != nil {
+				continue // left unacknowledged, so Slack sends it again
+			}
+			if err := l.handle(event); err != nil {
+				stop(err)
+			}
+		}
+	}
+}
+
+func appTokenError(err error) error {
+	return fmt.Errorf("SLACK_APP_TOKEN was turned down (%w): %s", withoutURL(err), mendAppToken)
+}
+
+// handle takes one event of the library's. An error is final.
+func (l *listener) handle(event socketmode.Event) error {
+	defer survive(l.log)
+	envelope := event.Request
+	switch data := event.Data.(type) {
+	case *slack.ConnectingEvent:
+		l.ready.Store(false)
+	case *slack.ConnectionErrorEvent:
+		// The library would try these for ever.
+		if badToken(data.ErrorObj) || is(data.ErrorObj, "not_allowed_token_type", "missing_scope") {
+			return appTokenError(data.ErrorObj)
+		}
+		l.log.Warn("cannot connect to Slack", "error", withoutURL(data.ErrorObj), "retry_in", data.Backoff)
+	case *socketmode.ErrorBadMessage:
+		// What the library cannot parse, such as another app's new kind of block, still needs its ack.
+		envelope = new(socketmode.Request)
+		if json.Unmarshal(data.Message, envelope) != nil {
+			return nil
+		}
+	}
+	switch {
+	case event.Type == socketmode.EventTypeHello:
+		l.connections.Add(1)
+		l.ready.Store(true)
+		l.log.Info("connected to Slack", "workspace", l.team)
+	case envelope != nil && envelope.EnvelopeID != "":
+		l.gate.useful.Store(true)
+		l.receive(envelope)
+	}
+	return nil
+}
+
+// ack tells whether the acknowledgement is on its way.
+func (l *listener) ack(envelopeID string, payload any) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if err := l.socket.AckCtx(ctx, envelopeID, payload); err != nil {
+		l.log.Warn("could not acknowledge", "error", err)
+		return false
+	}
+	return l.Ready()
+}
+
+// gate spaces out connections that come to nothing. The library backs off when it
+// cannot connect, but not when Slack accepts a socket and closes it at once.
+type gate struct {
+	client http.Client
+	delays *backoff.ExponentialBackOff
+	opened time.Time
+	useful atomic.Bool // an envelope has come since then
+}
+
+func (g *gate) Do(req *http.Request) (*http.Response, error) {
+	if g.useful.Swap(false) || time.Since(g.opened) > time.Minute {
+		g.delays.Reset()
+	} else if err := pace.Sleep(req.Context(), g.delays.NextBackOff()-time.Since(g.opened)); err != nil {
+		return nil, err
+	}
+	g.opened = time.Now()
+	return g.client.Do(req)
+}

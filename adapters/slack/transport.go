@@ -1,0 +1,58 @@
+package slack
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+var errForeignHost = errors.New("the address is not one of Slack's")
+
+// homeTransport keeps tokens at home. The library puts them in bodies as well as
+// headers, and follows addresses that come in payloads and redirects.
+type homeTransport struct {
+	*http.Transport
+	api *url.URL
+}
+
+func newHTTPClient(api *url.URL) *http.Client {
+	base := &http.Transport{Proxy: http.ProxyFromEnvironment}
+	if standard, ok := http.DefaultTransport.(*http.Transport); ok {
+		base = standard.Clone()
+	}
+	base.MaxIdleConnsPerHost = 32
+	return &http.Client{Transport: homeTransport{base, api}}
+}
+
+func (t homeTransport) RoundTrip(req *http.Request) (*http.Response, error) {
+	if t.isHome(req.URL) {
+		return t.Transport.RoundTrip(req)
+	}
+	// Slack may redirect a download to a content network, which needs no token.
+	if req.Response != nil && req.Method == http.MethodGet && req.URL.Scheme == "https" {
+		req = req.Clone(req.Context())
+		req.Header.Del("Authorization")
+		return t.Transport.RoundTrip(req)
+	}
+	if req.Body != nil {
+		req.Body.Close()
+	}
+	return nil, errForeignHost
+}
+
+func (t homeTransport) isHome(u *url.URL) bool {
+	if u.Scheme == t.api.Scheme && strings.EqualFold(u.Host, t.api.Host) {
+		return true
+	}
+	host := "." + strings.ToLower(u.Hostname())
+	return u.Scheme == "https" && (strings.HasSuffix(host, ".slack.com") || strings.HasSuffix(host, ".slack-gov.com"))
+}
+
+// withoutURL drops the address from an error, since response and upload URLs are secrets.
+func withoutURL(err error) error {
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		return failed.Err
+	}
+	return err
+}

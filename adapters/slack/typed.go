@@ -1,0 +1,103 @@
+package slack
+
+import (
+	"cmp"
+	"strings"
+)
+
+const fence = "```"
+
+// node is a block of a person's message, or any element inside one.
+type node struct {
+	Type     string `json:"type"`
+	Text     any    `json:"text"` // a string in rich text, and an object elsewhere
+	URL      string `json:"url"`
+	Name     string `json:"name"`
+	Elements []node `json:"elements"`
+}
+
+// codeBlocks finds the code blocks, whose text Slack has neither escaped nor marked up.
+func codeBlocks(nodes []node) (blocks []string) {
+	for _, n := range nodes {
+		if n.Type != "rich_text_preformatted" {
+			blocks = append(blocks, codeBlocks(n.Elements)...)
+			continue
+		}
+		var code strings.Builder
+		for _, leaf := range n.Elements {
+			text, _ := leaf.Text.(string)
+			if leaf.Type == "emoji" {
+				text = ":" + leaf.Name + ":"
+			}
+			code.WriteString(cmp.Or(text, leaf.URL))
+		}
+		blocks = append(blocks, code.String())
+	}
+	return blocks
+}
+
+// typed restores what a person typed, without any mention of the user self, and tells
+// whether there was one. Slack has no language tags, so every fence gets a line of its own.
+func typed(text string, blocks []node, self string) (restored string, mentioned bool) {
+	pieces, codes := strings.Split(text, fence), codeBlocks(blocks)
+	for i, piece := range pieces {
+		var found bool
+		pieces[i], found = unmark(piece, self)
+		mentioned = mentioned || found
+	}
+	switch fenced := len(pieces) / 2; fenced {
+	case len(codes):
+		for i, code := range codes {
+			pieces[2*i+1] = code
+		}
+	case 0: // an app's message, whose text is only a summary
+		for _, code := range codes {
+			pieces = append(pieces, code, "")
+		}
+	}
+	var out strings.Builder
+	for i, piece := range pieces {
+		if i%2 == 1 {
+			piece = fence + "\n" + strings.Trim(piece, "\r\n") + "\n" + fence
+			if out.Len() > 0 && !strings.HasSuffix(out.String(), "\n") {
+				piece = "\n" + piece
+			}
+		} else if i > 0 && piece != "" && piece[0] != '\n' {
+			piece = "\n" + piece
+		}
+		out.WriteString(piece)
+	}
+	return out.String(), mentioned
+}
+
+// unmark resolves the markup in angle brackets, and then undoes Slack's three escapes.
+func unmark(text, self string) (plain string, mentioned bool) {
+	var out strings.Builder
+	for {
+		before, rest, opened := strings.Cut(text, "<")
+		markup, after, closed := strings.Cut(rest, ">")
+		if !opened || !closed {
+			break
+		}
+		out.WriteString(before)
+		text = after
+		switch target, label, _ := strings.Cut(markup, "|"); {
+		case target == "@"+self:
+			mentioned = true
+			text = strings.TrimLeft(strings.TrimPrefix(text, ":"), ", \u00a0")
+		case strings.HasPrefix(target, "#") && label != "":
+			out.WriteString("#" + label)
+		case strings.HasPrefix(target, "@"), strings.HasPrefix(target, "#"):
+			out.WriteString("<" + target + ">")
+		case strings.HasPrefix(target, "!"):
+			out.WriteString(cmp.Or(label, "@"+target[1:]))
+		default:
+			out.WriteString(cmp.Or(label, target))
+		}
+	}
+	out.WriteString(text)
+	if plain = out.String(); strings.Contains(plain, "&") {
+		plain = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">").Replace(plain)
+	}
+	return plain, mentioned
+}
