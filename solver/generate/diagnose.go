@@ -81,10 +81,14 @@ func crashesUnlessSquare(runs []run) bool {
 func failsOnMostSegments(runs []run) bool {
 	mostPassed, fewestFailed := none, math.MaxInt
 	for _, r := range runs {
-		if r.passed {
-			mostPassed = max(mostPassed, r.segments())
-		} else {
-			fewestFailed = min(fewestFailed, r.segments())
+		whole := r.graph()
+		switch segments := whole.segments(); {
+		case !r.passed:
+			fewestFailed = min(fewestFailed, segments)
+		case segments > maxSide && segments == 2*len(whole.edges):
+			// No two cells share a segment, so nothing is read twice and an overflow can go unseen.
+		default:
+			mostPassed = max(mostPassed, segments)
 		}
 	}
 	return mostPassed != none && fewestFailed > maxSide && clearlyMore(fewestFailed, mostPassed)
@@ -93,7 +97,4 @@ func failsOnMostSegments(runs []run) bool {
 // clearlyMore asks for a tenth more, as boards drawn alike differ by less.
 func clearlyMore(a, b int) bool { return a > b+b/10 }
 
-func (g grid) segments() int {
-	whole := g.graph()
-	return whole.rows + whole.cols
-}
+func (g graph) segments() int { return g.rows + g.cols }

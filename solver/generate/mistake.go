@@ -16,6 +16,7 @@ type mistake struct {
 	models []model
 }
 
+// Packs are drawn against these models, so a new one may change what a seed gives.
 var mistakes = []mistake{
 	{Diagnosis{
 		"`x` taken for a wall",
@@ -56,7 +57,7 @@ var sizeSwapped = Diagnosis{
 
 var smallArrays = Diagnosis{
 	"Perhaps arrays that are too small",
-	"Only the boards with the most segments fail. A 50×50 board can have 1,250 row segments and 1,250 column segments, " +
+	"Only boards with many segments fail. A 50×50 board can have 1,250 row segments and 1,250 column segments, " +
 		"so size what you index by segment for that, not for 50, and larger still if both kinds share one numbering. " +
 		"A program that is too slow or recurses too deep can fail on the same boards.",
 }
@@ -86,30 +87,30 @@ func reshaped(g grid) int { return grid{g.cols, g.rows, g.cells}.graph().most() 
 // that searches. Column by column from the top places what reading order does.
 var firstFits = []model{
 	inReadingOrder,
-	firstFitBy(func(_ grid, e edge) (int, int) { return e.row, -e.cell }),
-	firstFitBy(func(g grid, e edge) (int, int) { return e.cell % g.cols, -e.cell }),
-	firstFitBy(func(g grid, e edge) (int, int) { return g.columnStart(e.cell), e.cell }),
-	firstFitBy(func(g grid, e edge) (int, int) { return g.columnStart(e.cell), -e.cell }),
+	firstFitBy(func(a, b spot) int { return cmp.Or(a.row-b.row, b.cell-a.cell) }),
+	firstFitBy(func(a, b spot) int { return cmp.Or(a.column-b.column, b.cell-a.cell) }),
+	firstFitBy(func(a, b spot) int { return cmp.Or(a.top-b.top, a.cell-b.cell) }),
+	firstFitBy(func(a, b spot) int { return cmp.Or(a.top-b.top, b.cell-a.cell) }),
 }
 
-func firstFitBy(rank func(grid, edge) (major, minor int)) model {
+// spot is an edge with its board column, and the top cell of its column segment.
+type spot struct {
+	edge
+	column, top int
+}
+
+func firstFitBy(compare func(a, b spot) int) model {
 	return func(g grid) int {
-		whole := g.graph()
-		ranks := make([][2]int, len(g.cells))
-		for _, e := range whole.edges {
-			ranks[e.cell][0], ranks[e.cell][1] = rank(g, e)
+		top := make([]int, len(g.cells))
+		for cell := range top {
+			top[cell] = cell
+			if above := cell - g.cols; above >= 0 && solver.Cell(g.cells[above]) != solver.Hard {
+				top[cell] = top[above]
+			}
 		}
-		slices.SortFunc(whole.edges, func(a, b edge) int {
-			return cmp.Or(ranks[a.cell][0]-ranks[b.cell][0], ranks[a.cell][1]-ranks[b.cell][1])
-		})
+		at := func(e edge) spot { return spot{e, e.cell % g.cols, top[e.cell]} }
+		whole := g.graph()
+		slices.SortFunc(whole.edges, func(a, b edge) int { return compare(at(a), at(b)) })
 		return len(whole.firstFit())
 	}
-}
-
-// columnStart gives the top cell of a cell's column segment.
-func (g grid) columnStart(cell int) int {
-	for cell >= g.cols && solver.Cell(g.cells[cell-g.cols]) != solver.Hard {
-		cell -= g.cols
-	}
-	return cell
 }

@@ -131,7 +131,7 @@ func withSegments(rows, cols int, m mix, segments int) recipe {
 }
 
 func (g grid) hasAbout(segments int) bool {
-	off := g.segments() - segments
+	off := g.graph().segments() - segments
 	return max(off, -off) <= segments/30
 }
 

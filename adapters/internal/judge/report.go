@@ -49,12 +49,15 @@ func writeFailure(ctx context.Context, w io.Writer, number int, first, smallest 
 		return err
 	}
 	if b == first.Board {
-		fmt.Fprintf(w, "\nTest %d is the smallest failing board found (%s):\n\n", number, smallest.verdict)
+		fmt.Fprintf(w, "\nTest %d is the smallest failing board found (%s).\n\n", number, smallest.verdict)
 	} else {
-		fmt.Fprintf(w, "\nThe smallest failing board found (%s), cut down from test %d:\n\n", smallest.verdict, number)
+		fmt.Fprintf(w, "\nThe smallest failing board found (%s), cut down from test %d.\n\n", smallest.verdict, number)
 	}
-	writeIndented(w, notation.Text(b))
-	fmt.Fprint(w, "\nA best placement on it:\n\n")
+	if b.Rows() <= shownLines/2 { // A taller one would push the rest off the screen.
+		writeIndented(w, notation.Text(b))
+		fmt.Fprintln(w)
+	}
+	fmt.Fprintf(w, "A best placement on this %s board:\n\n", size(b))
 	writeIndented(w, render.Grid(b, best.Bombs()))
 	fmt.Fprintf(w, "\nThe right answer is %d. Your program %s.\n", smallest.Want, smallest.what)
 	if !smallest.got.OK {

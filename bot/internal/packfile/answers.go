@@ -1,6 +1,7 @@
 package packfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -52,15 +53,18 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 var fence = regexp.MustCompile("```[a-zA-Z]+\n|`+")
 
 func readText(r io.Reader) (string, error) {
-	limited := &io.LimitedReader{R: r, N: maxAnswers + 1}
-	data, err := io.ReadAll(notation.Decode(limited))
-	switch {
-	case limited.N == 0:
-		return "", fmt.Errorf("the answers are over %d MiB: take the debug output out of your program and run it again", maxAnswers>>20)
-	case errors.Is(err, notation.ErrNotText):
-		return "", errors.New("that is not a text file: give the answers.txt that run.sh or run.bat wrote")
-	case err != nil:
+	data, err := io.ReadAll(io.LimitReader(r, maxAnswers+1))
+	if err != nil {
 		return "", fmt.Errorf("read the answers: %w", err)
+	}
+	if len(data) > maxAnswers {
+		return "", fmt.Errorf("the answers are over %d MiB: take the debug output out of your program and run it again", maxAnswers>>20)
+	}
+	// With readable marks it is text, even if the program printed zero bytes.
+	if !markPattern.Match(data) {
+		if data, err = io.ReadAll(notation.Decode(bytes.NewReader(data))); err != nil {
+			return "", errors.New("that is not a text file: give the answers.txt that run.sh or run.bat wrote")
+		}
 	}
 	text := strings.Map(func(c rune) rune {
 		switch {

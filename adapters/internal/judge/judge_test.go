@@ -1,0 +1,218 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+func options(t *testing.T, flaw ...string) Options {
+	t.Helper()
+	self, err := os.Executable()
+	check(err)
+	return Options{Command: append([]string{self, "student"}, flaw...), Seed: 1, Timeout: time.Minute, Dir: t.TempDir()}
+}
+
+// judged is all that a run left behind.
+type judged struct {
+	passed                  bool
+	stdout, stderr, failing string
+}
+
+func judge(t *testing.T, o Options) judged {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	o.Stdout, o.Stderr = &stdout, &stderr
+	passed, err := Run(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	failing, _ := os.ReadFile(filepath.Join(o.Dir, "failing.in")) // absent after a pass
+	return judged{passed, stdout.String(), stderr.String(), string(failing)}
+}
+
+func (j judged) expectFailure(t *testing.T, diagnoses int, says ...string) {
+	t.Helper()
+	if j.passed || j.failing == "" || strings.Count(j.stdout, "Diagnosis:") != diagnoses {
+		t.Errorf("want a failure with %d diagnoses, got %+v", diagnoses, j)
+	}
+	for _, want := range says {
+		if !strings.Contains(j.stdout, want) {
+			t.Errorf("no %q in:\n%s", want, j.stdout)
+		}
+	}
+}
+
+func TestRightProgram(t *testing.T) {
+	j := judge(t, options(t, "none"))
+	if !j.passed || j.failing != "" || j.stdout != "All 20 tests passed (seed 1).\n" || strings.Count(j.stderr, " ok\n") != 20 {
+		t.Errorf("%+v", j)
+	}
+}
+
+func TestClassicMistakes(t *testing.T) {
+	for seed, c := range []struct {
+		flaw, diagnosis string
+		mostCells       int
+	}{
+		{"x wall", "`x` taken for a wall", 3},
+		{"x empty", "`x` taken for an empty cell", 1},
+		{"no walls", "`#` does not block", 3},
+		{"whole columns", "`#` splits only rows", 3},
+		{"whole rows", "`#` splits only columns", 3},
+		{"first fit", "First fit with no augmenting, or visited marks", 9},
+		{"uncleared", "First fit with no augmenting, or visited marks", 9},
+		{"uncleared backwards", "First fit with no augmenting, or visited marks", 9},
+		{"swap rows", "The size line read as `m n`", 2},
+		{"swap characters", "The size line read as `m n`", 6},
+		{"swap checked", "The size line read as `m n`", 2},
+		{"small arrays", "Perhaps arrays that are too small", 2500},
+	} {
+		t.Run(c.flaw, func(t *testing.T) {
+			t.Parallel()
+			o := options(t, c.flaw)
+			o.Seed = int64(seed)
+			j := judge(t, o)
+			j.expectFailure(t, 1, "Diagnosis: "+c.diagnosis)
+			var rows, cols int
+			if _, err := fmt.Sscan(j.failing, &rows, &cols); err != nil || rows*cols > c.mostCells {
+				t.Errorf("shrunk only to:\n%s", j.failing)
+			}
+		})
+	}
+}
+
+func TestReport(t *testing.T) {
+	o := options(t, "x wall")
+	j := judge(t, o)
+	j.expectFailure(t, 1, "  wrong answer: 3 4 ", "    1 3\n    *x*\n", "      a b c\n",
+		"The right answer is 1. Your program printed 2.", filepath.Join(o.Dir, "failing.in"))
+	if j.failing != "1 3\n*x*\n" {
+		t.Errorf("failing.in holds %q", j.failing)
+	}
+}
+
+func TestOtherFailuresGetNoDiagnosis(t *testing.T) {
+	for flaw, says := range map[string][]string{
+		"one too many": {"No classic mistake fits", "this 3×1 board"},
+		"crash":        {"  crash: 5 ", "this 3×2 board", "crashed (exit status 3)", `\x1b[2Jout of\rluck`},
+		"debug":        {"output is not one number", "Its output:\n\n    read 1 rows\n    1\n"},
+		"silent":       {"printed nothing"},
+		"flood":        {"too much output", "more than 1 MiB", "The end of its output"},
+	} {
+		t.Run(flaw, func(t *testing.T) {
+			t.Parallel()
+			j := judge(t, options(t, flaw))
+			j.expectFailure(t, 0, says...)
+			if len(j.stdout) > 2000 || strings.ContainsAny(j.stdout, "\x1b\r") {
+				t.Errorf("the program's output got through: %q", j.stdout)
+			}
+		})
+	}
+}
+
+func TestHang(t *testing.T) {
+	o := options(t, "hang")
+	o.Timeout = 50 * time.Millisecond
+	judge(t, o).expectFailure(t, 0, "time-out: 1 2 3\n", "the last 17", "still running after 50ms", "--timeout")
+}
+
+// listen gives a grandchild something to hold on to until the test ends.
+func listen(t *testing.T) net.Listener {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(err)
+	t.Cleanup(func() { check(listener.Close()) })
+	return listener
+}
+
+func TestGrandchildThatHoldsThePipes(t *testing.T) {
+	t.Parallel()
+	tests, err := generate.Pack(1)
+	check(err)
+	for flaw, c := range map[string]struct {
+		timeout time.Duration
+		want    verdict
+	}{"abandons": {time.Minute, accepted}, "wrapper": {300 * time.Millisecond, timedOut}} {
+		p := program{options(t, flaw, listen(t).Addr().String()).Command, c.timeout}
+		if r, err := p.run(t.Context(), tests[0]); err != nil || r.verdict != c.want {
+			t.Errorf("%s: %s, %v", flaw, r.verdict, err)
+		}
+	}
+}
+
+func TestCancellingEndsTheGrandchildToo(t *testing.T) {
+	listener := listen(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	o, done := options(t, "wrapper", listener.Addr().String()), make(chan error)
+	go func() {
+		_, err := Run(ctx, o)
+		done <- err
+	}()
+	conn, err := listener.Accept()
+	check(err)
+	defer func() { check(conn.Close()) }()
+	cancel()
+	if err := <-done; !errors.Is(err, context.Canceled) {
+		t.Errorf("Run gave %v", err)
+	}
+	check(conn.SetReadDeadline(time.Now().Add(time.Minute)))
+	if _, err := conn.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the grandchild lives on")
+	}
+}
+
+func TestCommandsThatCannotStart(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(os.WriteFile("sol.py", []byte("print(1)\n"), 0o666))
+	for name, want := range map[string]string{
+		"":             "name the program",
+		"./missing":    "check its name",
+		"./sol.py":     "py sol.py",
+		"python3 a.py": "separate words",
+	} {
+		if passed, err := Run(t.Context(), Options{Command: []string{name}}); passed || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %s", name, err, want)
+		}
+	}
+}
+
+func TestUnsavedBoardIsStillReported(t *testing.T) {
+	var out strings.Builder
+	o := options(t, "x empty")
+	o.Dir, o.Stdout = filepath.Join(o.Dir, "missing"), &out
+	if _, err := Run(t.Context(), o); err == nil || !strings.Contains(out.String(), "Diagnosis") || strings.Contains(out.String(), "saved") {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}
+
+func TestWritePack(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new", "tests")
+	for range 2 {
+		if n, err := WritePack(dir, 1); n != generate.PackSize || err != nil {
+			t.Fatalf("%d tests, %v", n, err)
+		}
+	}
+	check(os.Remove(filepath.Join(dir, "01.in")))
+	if _, err := WritePack(dir, 2); err == nil || !strings.Contains(err.Error(), "nothing was written") {
+		t.Errorf("over another pack: %v", err)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "01.in")); err == nil {
+		t.Error("a refused pack was written in part")
+	}
+	tests, err := generate.Pack(1)
+	check(err)
+	for name, want := range map[string]string{"12.in": notation.Text(tests[11].Board), "20.out": "1250\n"} {
+		if got, err := os.ReadFile(filepath.Join(dir, name)); err != nil || string(got) != want {
+			t.Errorf("%s holds %q, %v", name, got, err)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package packfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func unzip(seed int64) fs.FS {
+	data := must(Zip(seed))
+	return must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
+}
+
+func TestZipHoldsThePack(t *testing.T) {
+	files := unzip(7)
+	read := func(name string) string { return string(must(fs.ReadFile(files, name))) }
+	for i, test := range must(generate.Pack(7)) {
+		if name := fmt.Sprintf("%02d", i+1); read(name+".in") != notation.Text(test.Board) || read(name+".out") != fmt.Sprintln(test.Want) {
+			t.Errorf("test %s is not the pack's", name)
+		}
+	}
+	if mode := must(fs.Stat(files, "run.sh")).Mode(); mode&0o111 != 0o111 || strings.Contains(read("run.sh"), "\r") {
+		t.Errorf("run.sh has mode %v, or Windows line ends", mode)
+	}
+	if bat := read("run.bat"); strings.Count(bat, "\n") != strings.Count(bat, "\r\n") {
+		t.Error("run.bat has a line without CRLF")
+	}
+	if !strings.HasPrefix(read("README.txt"), "bombgrid test pack 7\r\n") {
+		t.Errorf("README.txt:\n%s", read("README.txt"))
+	}
+	if first, again := must(Zip(7)), must(Zip(7)); !bytes.Equal(first, again) {
+		t.Error("one seed gave two zips")
+	}
+}
+
+// TestMain lets the test binary stand in for an untidy program that prints a board's width.
+func TestMain(m *testing.M) {
+	if len(os.Args) != 2 || os.Args[1] != "as student" {
+		os.Exit(m.Run())
+	}
+	var rows, cols int
+	must(fmt.Scan(&rows, &cols))
+	if rows == 2 {
+		fmt.Println("debug", 99)
+	}
+	fmt.Fprintln(os.Stderr, 98)
+	if fmt.Print(cols); rows == 3 {
+		os.Exit(3)
+	}
+}
+
+// script prepares to run one of the scripts from a folder beside the unzipped one.
+func script(t *testing.T, shell ...string) (cmd *exec.Cmd, answers string) {
+	t.Helper()
+	if _, err := exec.LookPath(shell[0]); err != nil {
+		t.Skipf("this machine has no %s to run the script", shell[0])
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "my tests"), unzip(-7)); err != nil {
+		t.Fatal(err)
+	}
+	cmd = exec.CommandContext(t.Context(), shell[0], shell[1:]...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	return cmd, filepath.Join(dir, "answers.txt")
+}
+
+func checkScript(t *testing.T, shell ...string) {
+	t.Helper()
+	cmd, answers := script(t, append(shell, must(os.Executable()), "as student")...)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	expect(t, string(must(os.ReadFile(answers))), "pack -7: 1 2 5 1 ! ! 3 5 5 7 10 20 35 37 50 50 50 50 50 50 (extra)")
+}
+
+func TestShellScript(t *testing.T) { checkScript(t, "sh", "my tests/run.sh") }
+
+func TestBatchScript(t *testing.T) {
+	if runtime.GOOS != "windows" {
+		t.Skip("run.bat needs Windows")
+	}
+	checkScript(t, "cmd", "/c", "call", `my tests\run.bat`)
+}
+
+func TestShellScriptNeedsAProgram(t *testing.T) {
+	for want, args := range map[string][]string{"Give the command": nil, "Cannot find a.out": {"a.out"}} {
+		cmd, answers := script(t, append([]string{"sh", "my tests/run.sh"}, args...)...)
+		if out, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(out), want) {
+			t.Errorf("%v: %v\n%s", args, err, out)
+		}
+		if _, err := os.Stat(answers); err == nil {
+			t.Errorf("%v wrote answers.txt", args)
+		}
+	}
+}

@@ -1,0 +1,255 @@
+package generate_test
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+var levels = []generate.Level{generate.Easy, generate.Medium, generate.Hard}
+
+// board reads rows with white space between them.
+func board(t testing.TB, text string) *solver.Board {
+	t.Helper()
+	b, err := solver.FromRows(strings.Fields(text)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func best(t testing.TB, b *solver.Board) int {
+	t.Helper()
+	s, err := solver.Solve(t.Context(), b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Count()
+}
+
+// play follows the definitions of the levels cell by cell, with no graph.
+type play struct {
+	*solver.Board
+	hit   map[solver.Pos]bool
+	bombs int
+}
+
+func newPlay(b *solver.Board) *play { return &play{Board: b, hit: map[solver.Pos]bool{}} }
+
+func (p *play) usable(s solver.Segment) (cells []solver.Pos) {
+	for i := range s.Length {
+		if at := s.Cell(i); p.At(at) == solver.Empty && !p.hit[at] {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
+
+func (p *play) place(at solver.Pos) {
+	p.bombs++
+	for _, dir := range []solver.Dir{solver.Across, solver.Down} {
+		s, _ := p.SegmentAt(at, dir)
+		for i := range s.Length {
+			p.hit[s.Cell(i)] = true
+		}
+	}
+}
+
+func (p *play) force() int {
+	segments := slices.Concat(p.Segments(solver.Down), p.Segments(solver.Across))
+	for before := -1; before != p.bombs; {
+		before = p.bombs
+		for _, s := range segments {
+			if cells := p.usable(s); len(cells) == 1 {
+				p.place(cells[0])
+			}
+		}
+	}
+	return p.bombs
+}
+
+func (p *play) firstFit() int {
+	for _, s := range p.Segments(solver.Across) {
+		if cells := p.usable(s); len(cells) > 0 {
+			p.place(cells[0])
+		}
+	}
+	return p.bombs
+}
+
+func checkBoard(t *testing.T, b *solver.Board, want generate.Level, cover bool) {
+	t.Helper()
+	most, p, level := best(t, b), newPlay(b), generate.Hard
+	if forced := p.force(); p.firstFit() == forced {
+		level = generate.Easy
+	} else if p.bombs == most {
+		level = generate.Medium
+	}
+	switch {
+	case level != want:
+		t.Errorf("%v, want %v:\n%v", level, want, b)
+	case newPlay(b).firstFit() == most:
+		t.Errorf("first fit is optimal:\n%v", b)
+	case best(t, board(t, strings.ReplaceAll(b.String(), "x", "#"))) == most:
+		t.Errorf("x might as well be a wall:\n%v", b)
+	case cover && min(len(b.Segments(solver.Across)), len(b.Segments(solver.Down))) == most:
+		t.Errorf("one side is a smallest cover:\n%v", b)
+	}
+	if cells := b.Rows() * b.Cols(); cells >= 400 && strings.Count(b.String(), "*") < cells/2 {
+		t.Errorf("mostly stones:\n%v", b)
+	}
+}
+
+type maker func(generate.Level, int, int, int64) (*solver.Board, error)
+
+var makers = map[bool]maker{false: generate.Board, true: generate.CoverBoard}
+
+func TestBoardsMeetTheirLevel(t *testing.T) {
+	sides := []int{4, 5, 6, 7, 12, 29, 50}
+	for cover, build := range makers {
+		for _, level := range levels {
+			for i := range len(sides) * len(sides) {
+				rows, cols := sides[i/len(sides)], sides[i%len(sides)]
+				if cover && level == generate.Hard && rows*cols == 16 {
+					continue
+				}
+				for _, seed := range []int64{0, int64(i), math.MinInt64} {
+					b, err := build(level, rows, cols, seed)
+					if err != nil || b.Rows() != rows || b.Cols() != cols {
+						t.Fatalf("%v %d×%d, seed %d: %v\n%v", level, rows, cols, seed, err, b)
+					}
+					checkBoard(t, b, level, cover)
+				}
+			}
+		}
+	}
+}
+
+func TestSeedsGiveDifferentBoards(t *testing.T) {
+	for _, level := range levels {
+		seen := map[string]bool{}
+		for seed := range int64(200) {
+			b, err := generate.Board(level, level.Side(), level.Side(), seed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			seen[b.String()] = true
+		}
+		if len(seen) != 200 {
+			t.Errorf("%v: 200 seeds gave %d boards", level, len(seen))
+		}
+	}
+}
+
+// People share seeds, so a change here is a fault in the code, not in the test.
+func TestBoardsNeverChange(t *testing.T) {
+	if b, _ := generate.Board(generate.Easy, 5, 5, 1); b.String() != board(t, "xx*#x ***** xx*x# *#*** **x**").String() {
+		t.Errorf("seed 1 gives:\n%v", b)
+	}
+	sum := sha256.New()
+	for _, build := range []maker{generate.Board, generate.CoverBoard} {
+		for _, level := range levels {
+			for _, size := range [][2]int{{4, 5}, {5, 5}, {6, 6}, {7, 7}, {4, 50}, {23, 17}, {50, 50}} {
+				for seed := int64(-2); seed < 3; seed++ {
+					b, err := build(level, size[0], size[1], seed)
+					fmt.Fprintln(sum, b, err)
+				}
+			}
+		}
+	}
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "0ca8279a88de2f93" {
+		t.Errorf("the boards' digest is %s", got)
+	}
+}
+
+func TestImpossibleOrders(t *testing.T) {
+	for _, c := range []struct {
+		level      generate.Level
+		rows, cols int
+		want       string
+	}{
+		{generate.Hard, 4, 4, "try a larger size"}, // no such board exists
+		{generate.Easy, 3, 9, "4 to 50"},
+		{generate.Easy, 9, 51, "4 to 50"},
+		{0, 5, 5, "easy, medium or hard"},
+		{4, 5, 5, "easy, medium or hard"},
+	} {
+		if _, err := generate.CoverBoard(c.level, c.rows, c.cols, 1); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestParseLevel(t *testing.T) {
+	for i, text := range []string{"easy", " Medium ", "HARD"} {
+		if got, err := generate.ParseLevel(text); err != nil || got != levels[i] || got.Side() != 5+i {
+			t.Errorf("%q: %v, side %d, %v", text, got, got.Side(), err)
+		}
+	}
+	for _, text := range []string{"", "expert", "1"} {
+		if got, err := generate.ParseLevel(text); err == nil {
+			t.Errorf("%q was read as %v", text, got)
+		}
+	}
+}
+
+func TestParseSize(t *testing.T) {
+	for text, want := range map[string][2]int{
+		"7x9": {7, 9}, "7×9": {7, 9}, "7 9": {7, 9}, " 7 X 9 ": {7, 9}, "7": {7, 7}, "4x50": {4, 50},
+	} {
+		if rows, cols, err := generate.ParseSize(text); err != nil || [2]int{rows, cols} != want {
+			t.Errorf("%q: %d, %d, %v", text, rows, cols, err)
+		}
+	}
+	for _, text := range []string{"", "3", "51x5", "5x3", "7x", "x7", "-7", "7x9x2", "7.5", "big", "99999999999999999999x5"} {
+		if _, _, err := generate.ParseSize(text); err == nil || !strings.Contains(err.Error(), "4 to 50") {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestFirstFit(t *testing.T) {
+	if got := fmt.Sprint(generate.FirstFit(board(t, "*x*## **x** *#x#*"))); got != "[a1 b2 e3]" {
+		t.Errorf("first fit is %s", got)
+	}
+}
+
+func TestStuck(t *testing.T) {
+	for text, want := range map[string]string{
+		"*x*## **x** *#x#*": "[a1 b2 e3]",
+		"** #*":             "[b1]", // first fit is optimal here
+		"** **":             "[]",
+		"x#":                "[]",
+	} {
+		if got, err := generate.Stuck(t.Context(), board(t, text)); err != nil || fmt.Sprint(got) != want {
+			t.Errorf("%s: %v, %v; want %s", text, got, err, want)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := generate.Stuck(ctx, board(t, "** **")); !errors.Is(err, context.Canceled) {
+		t.Errorf("after cancelling: %v", err)
+	}
+}
+
+func BenchmarkBoard(b *testing.B) {
+	for cover, build := range makers {
+		for _, level := range levels {
+			for _, side := range []int{4, level.Side(), 50} {
+				b.Run(fmt.Sprintf("%v/%d/cover=%t", level, side, cover), func(b *testing.B) {
+					for seed := int64(0); b.Loop(); seed++ {
+						_, _ = build(level, side, side, seed) // giving up is the slowest case, and worth timing
+					}
+				})
+			}
+		}
+	}
+}
