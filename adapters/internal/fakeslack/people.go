@@ -1,0 +1,196 @@
+package fakeslack
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Post is a message that a person types. Write a mention as <@ID>.
+type Post struct {
+	Text    string
+	User    string // by default Alice
+	Channel string // by default Channel
+	Thread  string
+	Files   map[string][]byte
+	Extra   Object // further fields of the message, or other values for the usual ones
+}
+
+var (
+	codeBlock = regexp.MustCompile("(?s)```\n?(.*?)\n?```")
+	mention   = regexp.MustCompile(`&lt;(@\w+(?:\|\w+)?)&gt;`)
+	escapes   = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+)
+
+func escape(typed string) string { return mention.ReplaceAllString(escapes.Replace(typed), "<$1>") }
+
+// compose does what Slack's composer does: fences touch their text, and the code is repeated in blocks.
+func compose(typed string) Object {
+	var elements []any
+	for _, match := range codeBlock.FindAllStringSubmatch(typed, -1) {
+		elements = append(elements, Object{"type": "rich_text_preformatted", "elements": []any{Object{"type": "text", "text": match[1]}}})
+	}
+	return Object{
+		"text":   escape(codeBlock.ReplaceAllString(typed, "```$1```")),
+		"blocks": []any{Object{"type": "rich_text", "elements": elements}},
+	}
+}
+
+func (s *Server) store(files map[string][]byte) (list []any) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		id := s.newID("F")
+		s.files[id] = &file{name: name, size: len(files[name]), data: files[name], complete: true}
+		list = append(list, s.describe(id))
+	}
+	return list
+}
+
+// Say posts a message. It does not wait, so any goroutine may call it; so too Edit and Command.
+func (s *Server) Say(p Post) Surface {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m := Surface{ID: s.newTS(), Channel: cmp.Or(p.Channel, Channel), Thread: p.Thread, User: cmp.Or(p.User, Alice), Text: p.Text}
+	m.Raw = with(compose(p.Text), Object{"type": "message", "ts": m.ID, "channel": m.Channel, "user": m.User})
+	if p.Thread != "" {
+		m.Raw["thread_ts"] = p.Thread
+	}
+	if len(p.Files) > 0 {
+		m.Raw["subtype"], m.Raw["files"] = "file_share", s.store(p.Files)
+	}
+	m.Raw = with(m.Raw, p.Extra)
+	s.keep(new(m))
+	s.tell(m, m.Raw)
+	return m
+}
+
+// Edit changes the text of a person's message.
+func (s *Server) Edit(m Surface, typed string) Surface {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	before, ts := m.Raw, s.newTS()
+	m.Text, m.Raw = typed, with(with(before, compose(typed)), Object{"edited": Object{"user": m.User, "ts": ts}})
+	s.keep(new(m))
+	s.tell(m, Object{
+		"type": "message", "subtype": "message_changed", "channel": m.Channel, "ts": ts, "message": m.Raw, "previous_message": before,
+	})
+	return m
+}
+
+// tell sends a message's event, and a second one if it mentions the bot in a channel.
+func (s *Server) tell(m Surface, event Object) {
+	if member(m.Channel) != nil {
+		return
+	}
+	s.act("events_api", s.callback(event))
+	if strings.Contains(m.Text, Mention) && strings.HasPrefix(m.Channel, "C") {
+		mentioned := with(m.Raw, Object{"type": "app_mention"})
+		delete(mentioned, "subtype")
+		s.act("events_api", s.callback(mentioned))
+	}
+}
+
+func (s *Server) grantsFor(channel, user string) Object {
+	granted := Object{"trigger_id": s.grant("", user)}
+	if channel != "" {
+		granted["response_url"] = s.http.URL + "/hook/response_url/" + s.grant(channel, user)
+	}
+	return granted
+}
+
+// Command types /bombgrid and then the words.
+func (s *Server) Command(user, channel, words string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.act("slash_commands", with(s.grantsFor(channel, user), Object{
+		"command": "/bombgrid", "text": escape(words), "team_id": Team, "channel_id": channel, "user_id": user,
+		"is_enterprise_install": "false",
+	}))
+}
+
+func (s *Server) interact(kind, user string, on Surface, fields Object) *envelope {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	payload := with(s.grantsFor(on.Channel, user), Object{"type": kind, "team": Object{"id": Team}, "user": Object{"id": user}})
+	if on.Channel != "" {
+		payload["channel"] = Object{"id": on.Channel}
+	}
+	return s.act("interactive", with(payload, fields))
+}
+
+func (f Surface) asMessage() Object {
+	m := with(f.Raw, Object{"ts": f.ID, "user": f.User})
+	if f.Thread != "" {
+		m["thread_ts"] = f.Thread
+	}
+	return m
+}
+
+// SolveBoard picks Solve board from a message's menu.
+func (s *Server) SolveBoard(user string, m Surface) {
+	s.interact("message_action", user, m, Object{"callback_id": "solve_board", "message": m.asMessage()})
+}
+
+// Press presses the first button, or picks the first option, whose label starts with the given one.
+func (s *Server) Press(user string, on Surface, label string) {
+	s.t.Helper()
+	controls := on.controls()
+	n := slices.IndexFunc(controls, func(c control) bool { return strings.HasPrefix(c.label, label) })
+	if n < 0 {
+		s.t.Fatalf("no button %q among %q under %q", label, on.Labels(), on.Text)
+	}
+	fields := Object{"actions": []any{controls[n].action}, "container": Object{"type": "message", "message_ts": on.ID}}
+	switch {
+	case on.IsModal():
+		fields["container"], fields["view"] = Object{"type": "view", "view_id": on.ID}, echoed(on.Raw)
+	case on.OnlyFor == "": // a click on an ephemeral message does not carry it
+		fields["message"] = on.asMessage()
+	}
+	s.interact("block_actions", user, on, fields)
+}
+
+// echoed adds to a view's pictures an address, with which they cannot be sent back.
+func echoed(view Object) Object {
+	view = reparse(view)
+	walk(view, func(n Object) {
+		if f := object(n["slack_file"]); f != nil {
+			f["url"] = "https://files.slack.invalid/" + text(f["id"])
+		}
+	})
+	return view
+}
+
+// Submit fills in a form by its fields' names, and waits for the ack. It returns the errors
+// that the form then shows, by field. A field that is not named keeps what it held.
+func (s *Server) Submit(user string, form Surface, values map[string]string, files map[string][]byte) map[string]string {
+	s.t.Helper()
+	state, unused := Object{}, maps.Clone(values)
+	s.mu.Lock()
+	for _, block := range objects(form.Raw["blocks"]) {
+		input := object(block["element"])
+		if input == nil {
+			continue
+		}
+		name := text(input["action_id"])
+		entry := Object{"type": input["type"], "value": input["initial_value"]}
+		if value, ok := values[name]; ok {
+			entry["value"] = value
+			delete(unused, name)
+		} else if input["type"] == "file_input" {
+			entry["files"] = s.store(files)
+		}
+		state[text(block["block_id"])] = Object{name: entry}
+	}
+	s.mu.Unlock()
+	if len(unused) > 0 || len(state) == 0 {
+		s.t.Fatalf("the modal %q is no form with the fields %q", form.Title, values)
+	}
+	e := s.interact("view_submission", user, form, Object{"view": with(form.Raw, Object{"state": Object{"values": state}})})
+	s.await("the form's ack", func() bool { return e.done })
+	shown := map[string]string{}
+	for field, message := range object(e.ack["errors"]) {
+		shown[field] = text(message)
+	}
+	return shown
+}
