@@ -15,14 +15,14 @@ type view struct {
 }
 
 // drawScene draws the board and all that is on it, with its rulers' corner at origin.
-func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene) view {
+func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene, all looks) view {
 	l.origin = origin
 	v := view{c, l, s.Board}
 	v.rulers()
 	if l.cell < shapedCell {
-		v.flatCells(looksOf(s))
+		v.flatCells(all)
 	} else {
-		v.shapedCells(looksOf(s))
+		v.shapedCells(all)
 	}
 	if s.Focus != nil {
 		v.focus(*s.Focus)
@@ -34,8 +34,11 @@ func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene) view {
 	return v
 }
 
-func (v view) tile(p solver.Pos) tile {
-	return tile{v.Canvas, v.corner(v.strip(v.stripOf(p)), p), v.cell}
+func (v view) tile(p solver.Pos) tile { return v.tileOf(v.strip(v.stripOf(p)), p) }
+
+// tileOf gives a cell's square, as if strip s ran on to hold it.
+func (v view) tileOf(s strip, p solver.Pos) tile {
+	return tile{v.Canvas, s.rect.Min.Add(image.Pt(p.Col-s.first.Col, p.Row-s.first.Row).Mul(v.cell)), v.cell}
 }
 
 func (v view) shapedCells(all looks) {
@@ -44,7 +47,7 @@ func (v view) shapedCells(all looks) {
 		s := v.strip(i)
 		for n := range s.rows * s.cols {
 			p := solver.Pos{Row: s.first.Row + n/s.cols, Col: s.first.Col + n%s.cols}
-			k, t := all.withEnds(p), tile{v.Canvas, v.corner(s, p), v.cell}
+			k, t := all.withEnds(p), v.tileOf(s, p)
 			if first, ok := drawn[k]; ok {
 				v.Copy(t.corner, first)
 			} else {
@@ -65,7 +68,7 @@ func (v view) flatCells(all looks) {
 		for row := range s.rows {
 			y := s.rect.Min.Y + row*v.cell
 			pixels := v.Row(y, s.rect.Min.X, s.rect.Max.X)
-			for col, k := range all.cells[(s.first.Row+row)*v.cols+s.first.Col:][:s.cols] {
+			for col, k := range all.cells[(s.first.Row+row)*v.board.Cols()+s.first.Col:][:s.cols] {
 				for x := range v.cell {
 					pixels[col*v.cell+x] = uint8(inkOf[k])
 				}

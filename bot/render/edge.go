@@ -10,10 +10,11 @@ import (
 	"github.com/bombgrid/bombgrid/solver"
 )
 
-// Widths of edges, in pixels.
+// Sizes of edges, in pixels.
 const (
 	thinEdge = 1.8
 	boldEdge = 5.5
+	edgeHead = 20
 )
 
 // role is what an edge stands for. Later roles are drawn over earlier ones.
@@ -48,13 +49,15 @@ func (g graph) edges() []edge {
 
 func (g graph) edge(p solver.Pos) edge {
 	row, col := g.end(p, solver.Across), g.end(p, solver.Down)
-	e := edge{text: p.String(), from: row.Toward(col, g.radius), to: col.Toward(row, g.radius)}
+	// An edge leaves its node steeply, so that a slanting one clears the next node.
+	steep := paint.XY((col.X-row.X)*0.45, col.Y-row.Y)
+	e := edge{text: p.String(), from: row.Toward(row.Add(steep), g.radius), to: col.Toward(col.Sub(steep), g.radius)}
 	move := slices.IndexFunc(g.Moves, func(m solver.Move) bool { return m.Add == p })
 	switch f := g.Fault; {
 	case move >= 0:
 		e.role, e.text = addEdge, strconv.Itoa(move+1)+": "+e.text
 	case slices.ContainsFunc(g.Moves, func(m solver.Move) bool { return m.Pushes && m.Out == p }):
-		e.role = outEdge
+		e.role, e.text = outEdge, e.text+" out"
 	case f != nil && (f.At == p || f.Kind == solver.Clash && f.Other == p):
 		e.role = faultyEdge
 	case slices.Contains(g.Bombs, p):
@@ -67,7 +70,6 @@ func (g graph) edge(p solver.Pos) edge {
 
 // stroke draws an edge. Along a path the arrows lead down an edge to add, and back up one to drop.
 func (g graph) stroke(e edge) {
-	const head = 20
 	switch e.role {
 	case plainEdge:
 		g.Fill(paint.Line(e.from, e.to, thinEdge), faintInk)
@@ -79,9 +81,21 @@ func (g graph) stroke(e edge) {
 	case faultyEdge:
 		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, faultInk)
 	case outEdge:
-		arrow(g.Canvas, e.to, e.from, boldEdge, head, faultInk)
+		arrow(g.Canvas, e.to, e.from, boldEdge*1.3, edgeHead, faultInk)
+		dash := e.from.Toward(e.to, 16).Sub(e.from)
+		g.Fill(paint.Line(e.from, e.to, boldEdge*0.6).Striped(e.from, dash, 0.5), white)
 	case addEdge:
-		arrow(g.Canvas, e.from, e.to, boldEdge, head, addInk)
+		arrow(g.Canvas, e.from, e.to, boldEdge, edgeHead, addInk)
+	}
+}
+
+// repeatHead brings an arrowhead back over the next arrow, which leaves the same node.
+func (g graph) repeatHead(e edge) {
+	switch e.role {
+	case outEdge:
+		rimmed(g.Canvas, faultInk, paint.Arrowhead(e.to, e.from, edgeHead))
+	case addEdge:
+		rimmed(g.Canvas, addInk, paint.Arrowhead(e.from, e.to, edgeHead))
 	}
 }
 
@@ -122,7 +136,7 @@ func clearestSpot(edges []edge, own int, half paint.Point, labels []paint.Shape)
 	var spots [tries]paint.Point
 	var costs [tries]float64
 	for n := range spots {
-		offset := 0.028 * float64((n+1)/2)
+		offset := 0.025 * float64((n+1)/2)
 		spots[n] = e.from.Add(e.to.Sub(e.from).Mul(0.5 + offset*float64(n%2*2-1)))
 		costs[n] = offset
 	}

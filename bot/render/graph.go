@@ -33,20 +33,16 @@ func Graph(s Scene) ([]byte, error) {
 	if !GraphFits(s.Board) {
 		return nil, tooLarge(s.Board, "graph")
 	}
-	g := graph{Scene: s, nodes: [2][]solver.Segment{s.Board.Segments(solver.Across), s.Board.Segments(solver.Down)}}
 	l := uncut(s.Board)
 	cell := min(88, max(64, 580/l.length))
 	tagFont := paint.Font(cell / 4)
 	l = l.scaled(cell, image.Pt(cell*2/3, cell*2/5))
 
-	most := max(len(g.nodes[solver.Across]), len(g.nodes[solver.Down]), 1)
-	g.size.X = max(l.size().X, 480, most*48)
-	g.radius = min(27, float64(g.size.X/most)*0.42)
-	g.size.Y = 220 + 10*most
+	g := graphOf(s, max(l.size().X, 480))
 	const gap = 30
 	keys := append(sceneKeys(s, l), g.keys()...)
 	return sheet(g.size.Add(image.Pt(0, l.size().Y+gap)), keys, func(c *paint.Canvas, origin image.Point) {
-		v := drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s)
+		v := drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s, looksOf(s))
 		for dir, segments := range g.nodes {
 			for i, segment := range segments {
 				v.tag(segment, label{sides[dir].name(i), tagFont, sides[dir].tint, sides[dir].tint, bombInk})
@@ -78,6 +74,14 @@ type graph struct {
 	radius       float64 // of a node
 }
 
+// graphOf lays out a graph at least so wide.
+func graphOf(s Scene, width int) graph {
+	rows, cols := s.Board.Segments(solver.Across), s.Board.Segments(solver.Down)
+	most := max(len(rows), len(cols), 1)
+	size := image.Pt(max(width, most*48), 240+13*most)
+	return graph{Scene: s, nodes: [2][]solver.Segment{rows, cols}, size: size, radius: min(27, float64(size.X/most)*0.42)}
+}
+
 func (g graph) keys() []key {
 	stroke := func(width float64, ink paint.Ink) func(tile) {
 		return func(t tile) { t.Fill(paint.Line(t.at(0.1, 0.85), t.at(0.9, 0.15), width), ink) }
@@ -87,7 +91,13 @@ func (g graph) keys() []key {
 		keys = append(keys, key{"cell with a bomb", stroke(boldEdge, bombInk)})
 	}
 	if len(g.Cover) == 0 {
-		keys = append(keys, key{"free segment", func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), white, hardInk) }})
+		node := func(fill paint.Ink) func(tile) {
+			return func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), fill, rowInk) }
+		}
+		keys = append(keys, key{"free segment", node(white)})
+		if len(g.Bombs) > 0 {
+			keys = append(keys, key{"segment with a bomb", node(rowTint)})
+		}
 	}
 	return keys
 }
@@ -109,6 +119,9 @@ func (g graph) draw() {
 	edges := g.edges()
 	for _, e := range edges {
 		g.stroke(e)
+	}
+	for _, e := range edges {
+		g.repeatHead(e)
 	}
 	for dir, segments := range g.nodes {
 		for i := range segments {

@@ -17,6 +17,7 @@ const (
 // layout places a board's cells and rulers. A long thin board is cut into
 // strips, laid out like lines of text, so that the picture stays near a square.
 type layout struct {
+	first      solver.Pos // the top left cell; only a close-up leaves any out
 	rows, cols int
 	cell       int // pixels a side
 
@@ -53,8 +54,10 @@ func layoutOf(b *solver.Board) layout {
 	return l.scaled(cellFor(l.length), image.Point{})
 }
 
-func uncut(b *solver.Board) layout {
-	return layout{rows: b.Rows(), cols: b.Cols(), tall: b.Rows() > b.Cols(), strips: 1, length: max(b.Rows(), b.Cols())}
+func uncut(b *solver.Board) layout { return window(solver.Pos{}, b.Rows(), b.Cols()) }
+
+func window(first solver.Pos, rows, cols int) layout {
+	return layout{first: first, rows: rows, cols: cols, tall: rows > cols, strips: 1, length: max(rows, cols)}
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
@@ -62,14 +65,14 @@ func ceilDiv(a, b int) int { return (a + b - 1) / b }
 // scaled settles the size of the cells and of the rulers.
 func (l layout) scaled(cell int, tagRoom image.Point) layout {
 	l.cell, l.tagRoom = cell, tagRoom
-	l.font = paint.Font(min(26, 6+cell*2/5))
+	l.font = paint.Font(min(max(26, cell*3/10), 6+cell*2/5))
 	if cell < labeledCell {
 		l.font = paint.Font(min(paint.MaxFont, max(16, l.length*cell/60)))
 		l.packed = l.strips > 1 && min(l.rows, l.cols)*cell < 4*int(l.font)
 	}
-	letters := len(solver.ColumnName(l.cols - 1))
+	letters := l.letters()
 	l.stacked = cell >= labeledCell && letters > 1 && l.columnNameWidth() > cell
-	lines, left := 1, l.font.Width(rowName(l.rows-1))
+	lines, left := 1, l.font.Width(rowName(l.first.Row+l.rows-1))
 	if l.stacked {
 		lines = letters
 	}
@@ -80,11 +83,14 @@ func (l layout) scaled(cell int, tagRoom image.Point) layout {
 	return l
 }
 
+// letters gives the length of the longest column name.
+func (l layout) letters() int { return len(solver.ColumnName(l.first.Col + l.cols - 1)) }
+
 func (l layout) rulerGap() int { return 3 + int(l.font)/3 }
 
 // columnNameWidth is room enough for any column's name.
 func (l layout) columnNameWidth() int {
-	return len(solver.ColumnName(l.cols-1)) * l.font.Width("w")
+	return l.letters() * l.font.Width("w")
 }
 
 // stride is the step from one strip to the next.
@@ -100,11 +106,11 @@ func (l layout) stride() image.Point {
 }
 
 func (l layout) strip(i int) strip {
-	s := strip{rows: l.rows, cols: l.cols}
+	s := strip{first: l.first, rows: l.rows, cols: l.cols}
 	if from := i * l.length; l.tall {
-		s.first.Row, s.rows = from, min(l.length, l.rows-from)
+		s.first.Row, s.rows = l.first.Row+from, min(l.length, l.rows-from)
 	} else {
-		s.first.Col, s.cols = from, min(l.length, l.cols-from)
+		s.first.Col, s.cols = l.first.Col+from, min(l.length, l.cols-from)
 	}
 	corner := l.origin.Add(l.margin).Add(l.stride().Mul(i))
 	s.rect = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(s.cols, s.rows).Mul(l.cell))}
@@ -112,7 +118,10 @@ func (l layout) strip(i int) strip {
 }
 
 func (l layout) stripOf(p solver.Pos) int {
-	if l.tall {
+	switch {
+	case l.strips == 1:
+		return 0
+	case l.tall:
 		return p.Row / l.length
 	}
 	return p.Col / l.length
@@ -120,9 +129,4 @@ func (l layout) stripOf(p solver.Pos) int {
 
 func (l layout) size() image.Point {
 	return l.strip(0).rect.Union(l.strip(l.strips - 1).rect).Max.Sub(l.origin)
-}
-
-// corner gives the top left pixel of a cell, as if strip s ran on to hold it.
-func (l layout) corner(s strip, p solver.Pos) image.Point {
-	return s.rect.Min.Add(image.Pt(p.Col-s.first.Col, p.Row-s.first.Row).Mul(l.cell))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // minWidth leaves a narrow board room for its legend.
-const minWidth = 360
+const minWidth = 400
 
 // key is one entry of a legend. One without an icon is a note.
 type key struct {
@@ -98,14 +98,28 @@ type legend struct {
 
 func legendOf(keys []key, width int) legend {
 	g := legend{font: paint.Font(min(max(18, width/36), paint.MaxFont))}
+	g.lines = g.flow(keys, width)
+	// Narrow the lines for as long as that adds none, so that they come out even.
+	for step := int(g.font); len(g.lines) > 1 && width > step; width -= step {
+		lines := g.flow(keys, width-step)
+		if len(lines) > len(g.lines) {
+			break
+		}
+		g.lines = lines
+	}
+	return g
+}
+
+func (g legend) flow(keys []key, width int) [][]key {
+	var lines [][]key
 	for len(keys) > 0 {
 		n := 1
 		for n < len(keys) && g.width(keys[:n+1]) <= width {
 			n++
 		}
-		g.lines, keys = append(g.lines, keys[:n]), keys[n:]
+		lines, keys = append(lines, keys[:n]), keys[n:]
 	}
-	return g
+	return lines
 }
 
 func (g legend) icon() int { return int(g.font) * 5 / 3 }

@@ -26,13 +26,28 @@ type Scene struct {
 }
 
 // Picture draws the scene as a PNG. Cells shrink to one pixel on a large board,
-// and a long thin board is cut into strips.
+// where a fault or moves get a close-up. A long thin board is cut into strips.
 func Picture(s Scene) ([]byte, error) {
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
-	l := layoutOf(s.Board)
-	return sheet(l.size(), sceneKeys(s, l), func(c *paint.Canvas, origin image.Point) { drawScene(c, l, origin, s) })
+	l, all := layoutOf(s.Board), looksOf(s)
+	size := l.size()
+	closeUp, enlarged := closeUpOf(s, l)
+	below := size.Y + size.X/30
+	if enlarged {
+		size = image.Pt(max(size.X, closeUp.size().X), below+closeUp.size().Y)
+	}
+	return sheet(size, sceneKeys(s, l), func(c *paint.Canvas, origin image.Point) {
+		centred := func(l layout, top int) image.Point { return origin.Add(image.Pt((size.X-l.size().X)/2, top)) }
+		v := drawScene(c, l, centred(l, 0), s, all)
+		if enlarged {
+			v.locate(s, closeUp)
+			drawScene(c, closeUp, centred(closeUp, below), s, all)
+		} else if l.cell < fineCell {
+			v.pointOut(s)
+		}
+	})
 }
 
 var errNoBoard = errors.New("there is no board to draw")

@@ -20,7 +20,7 @@ func (v view) rulers() {
 	}
 	for i := range v.strips {
 		s := v.strip(i)
-		v.frame(i)
+		v.frame(s)
 		for col := 0; col < s.cols; col += colStep {
 			v.nameAbove(solver.ColumnName(s.first.Col+col), s.rect.Min.Add(image.Pt(col*v.cell, 0)))
 		}
@@ -60,21 +60,18 @@ func roundStep(room, pitch int) int {
 	}
 }
 
-// frame is left open where the board goes on in another strip.
-func (v view) frame(i int) {
-	cells := v.strip(i).rect
-	frame := cells.Inset(-2)
-	lo, hi := &frame.Min.X, &frame.Max.X
-	if v.tall {
-		lo, hi = &frame.Min.Y, &frame.Max.Y
+// frame is left open on the sides where the board goes on.
+func (v view) frame(s strip) {
+	edge := func(closed bool) int {
+		if closed {
+			return 2
+		}
+		return 0
 	}
-	if i > 0 {
-		*lo += 2
-	}
-	if i < v.strips-1 {
-		*hi -= 2
-	}
-	v.Rect(frame, hardInk)
+	v.Rect(image.Rectangle{
+		Min: s.rect.Min.Sub(image.Pt(edge(s.first.Col == 0), edge(s.first.Row == 0))),
+		Max: s.rect.Max.Add(image.Pt(edge(s.first.Col+s.cols == v.board.Cols()), edge(s.first.Row+s.rows == v.board.Rows()))),
+	}, hardInk)
 }
 
 // nameAbove names the column of the cell at corner. A sparse ruler has ticks.

@@ -49,7 +49,8 @@ func Segments(b *solver.Board) ([]byte, error) {
 			corner, segments := origin.Add(step.Mul(dir)), b.Segments(solver.Dir(dir))
 			title := paint.Pt(corner.Add(image.Pt((l.margin.X+panel.X)/2, titleRoom/2)))
 			c.Text(side.title+": "+strconv.Itoa(len(segments)), font, title, side.ink)
-			v := drawScene(c, l, corner.Add(image.Pt((panel.X-l.size().X)/2, titleRoom)), Scene{Board: b, Cover: segments})
+			bars := Scene{Board: b, Cover: segments}
+			v := drawScene(c, l, corner.Add(image.Pt((panel.X-l.size().X)/2, titleRoom)), bars, looksOf(bars))
 			for i, s := range segments {
 				t, name := v.tile(firstEmpty(b, s)), side.name(i)
 				label{name, fitted(name, max(18, t.px(0.32)), t.px(0.72)), side.ink, side.ink, white}.draw(c, t.centre())

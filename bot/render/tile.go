@@ -57,7 +57,11 @@ func (t tile) draw(k look) {
 	}
 	t.blasts(k)
 	t.class(k)
-	if k.has(bomb) {
+	if k.has(bomb) && k.has(soft|hard) {
+		// Smaller, so that the stone beneath still shows.
+		inset := t.side / 6
+		tile{t.Canvas, t.corner.Add(image.Pt(inset, inset)), t.side - 2*inset}.bomb(k)
+	} else if k.has(bomb) {
 		t.bomb(k)
 	}
 	if k.has(marked) {
@@ -104,8 +108,6 @@ func (t tile) softStone(k look) {
 	half := 0.33
 	if k.has(bar) {
 		half = 0.23
-	} else if k.has(bomb) {
-		half = 0.42
 	}
 	stone := paint.Box(t.at(0.5-half, 0.5-half), t.at(0.5+half, 0.5+half), t.px(half*0.45))
 	if t.side < fineCell {
@@ -157,6 +159,9 @@ func (t tile) bars(k look) {
 func (t tile) blasts(k look) {
 	from := (t.side - max(1, t.side/12)) / 2
 	to := t.side - from
+	if t.side < labeledCell {
+		to = from + 1
+	}
 	if k.has(blastAcross) {
 		t.part(0, from, t.side, to, blastInk)
 	}
