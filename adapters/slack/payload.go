@@ -10,6 +10,10 @@ import (
 // These types hold only what the adapter reads. The library's own give up on a whole
 // payload for one block that they do not know, and drop the files and blocks of a mention.
 
+type eventCallback struct {
+	Event message `json:"event"`
+}
+
 type message struct {
 	Type     string     `json:"type"`
 	Subtype  string     `json:"subtype"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"log/slog"
 	"slices"
 	"strings"
 	"time"
@@ -22,42 +23,33 @@ const (
 
 // receive acknowledges an envelope and passes on what is in it.
 func (l *listener) receive(envelope *socketmode.Request) {
-	var (
-		event struct {
-			Event message `json:"event"`
-		}
-		typedCommand command
-		action       callback
-		err          error
-	)
+	var action callback
 	if envelope.Type == socketmode.RequestTypeInteractive {
-		if err = json.Unmarshal(envelope.Payload, &action); err == nil && action.Type == "view_submission" && action.View != nil {
-			l.onSubmission(&action, l.holdAck(envelope.EnvelopeID))
-			return
-		}
+		action = decode[callback](l.log, envelope.Payload)
+	}
+	if action.Type == "view_submission" && action.View != nil {
+		l.onSubmission(&action, l.holdAck(envelope.EnvelopeID))
+		return
 	}
 	l.ack(envelope.EnvelopeID, nil)
-	switch envelope.Type {
-	case socketmode.RequestTypeEventsAPI:
-		if err = json.Unmarshal(envelope.Payload, &event); err == nil {
-			l.onMessage(&event.Event)
-		}
-	case socketmode.RequestTypeSlashCommands:
-		if err = json.Unmarshal(envelope.Payload, &typedCommand); err == nil {
-			l.onCommand(typedCommand)
-		}
-	case socketmode.RequestTypeInteractive:
-		switch {
-		case err != nil:
-		case action.Type == "message_action" && action.CallbackID == solveShortcut:
-			l.onShortcut(&action)
-		case action.Type == "block_actions" && len(action.Actions) > 0:
-			l.onClick(&action)
-		}
+	switch {
+	case envelope.Type == socketmode.RequestTypeEventsAPI:
+		l.onMessage(new(decode[eventCallback](l.log, envelope.Payload).Event))
+	case envelope.Type == socketmode.RequestTypeSlashCommands:
+		l.onCommand(decode[command](l.log, envelope.Payload))
+	case action.Type == "message_action" && action.CallbackID == solveShortcut:
+		l.onShortcut(&action)
+	case action.Type == "block_actions" && len(action.Actions) > 0:
+		l.onClick(&action)
 	}
-	if err != nil {
-		l.log.Debug("skipped a payload of an unknown shape", "type", envelope.Type, "error", err)
+}
+
+// decode reads what it can: a field of an unexpected type, as in another app's block, stays empty.
+func decode[T any](log *slog.Logger, payload []byte) (value T) {
+	if err := json.Unmarshal(payload, &value); err != nil {
+		log.Debug("part of a payload has an unknown shape", "error", err)
 	}
+	return value
 }
 
 func (l *listener) onMessage(m *message) {

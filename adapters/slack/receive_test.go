@@ -1,0 +1,205 @@
+package slack
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+func TestTypedTextIsRestored(t *testing.T) {
+	code := func(leaves string) string {
+		return `[{"type":"rich_text","elements":[{"type":"rich_text_preformatted","elements":[` + leaves + `]}]}]`
+	}
+	for _, c := range []struct {
+		name, text, blocks, want string
+		mentioned                bool
+	}{
+		{"escapes are undone once", "&gt; a &amp;lt; b", "", "> a &lt; b", false},
+		{"links", "<http://x.xx|x.xx> <https://a.example?b&amp;c>", "", "x.xx https://a.example?b&c", false},
+		{"the bot's mention goes", "<@UBOT>: solve", "", "solve", true},
+		{"a labelled mention", "<@UBOT|bombgrid>\u00a0help", "", "help", true},
+		{"other mentions stay", "leaders <@U1|ann> <@UBOT2> <!here> <#C1|xx>", "", "leaders <@U1> <@UBOT2> @here #xx", false},
+		{"a typed mention is none", "&lt;@UBOT&gt;", "", "<@UBOT>", false},
+		{"the first row is no language", "```xx\n**```", "", "```\nxx\n**\n```", false},
+		{"a fence that is never closed", "see ```xx\n**", "", "see \n```\nxx\n**\n```", false},
+		{"stars outside a fence come from the text", "*x*\n*#*",
+			`[{"type":"rich_text","elements":[{"type":"rich_text_section","elements":[{"type":"text","text":"x"}]}]}]`, "*x*\n*#*", false},
+		{"code comes from the blocks", "a```garbled```b",
+			code(`{"type":"text","text":"&lt;\n"},{"type":"link","url":"http://x.xx","text":"x.xx"},{"type":"emoji","name":"x"}`),
+			"a\n```\n&lt;\nx.xx:x:\n```\nb", false},
+		{"an app's text only sums its blocks up", "Round 1", code(`{"type":"text","text":"*x"}`), "Round 1\n```\n*x\n```", false},
+	} {
+		var blocks []node
+		if c.blocks != "" {
+			if err := json.Unmarshal([]byte(c.blocks), &blocks); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, mentioned := typed(c.text, blocks, "UBOT"); got != c.want || mentioned != c.mentioned {
+			t.Errorf("%s: got %q, %v; want %q, %v", c.name, got, mentioned, c.want, c.mentioned)
+		}
+	}
+}
+
+func TestBothEventsOfAMentionMakeTheSameRequest(t *testing.T) {
+	r := listening(t)
+	m := r.Say(fake.Post{Text: fake.Mention + " " + board, Files: map[string][]byte{"Untitled": []byte("*")}})
+	for range 2 {
+		got := r.arrival()
+		if got.ID != m.ID || got.Via != bot.ViaMention || got.Place != study || got.Person != alice || got.Text != board ||
+			!got.edited.IsZero() || len(got.Files) != 1 || got.Files[0].Name != "Untitled.txt" {
+			t.Errorf("got %+v", got)
+		}
+	}
+	r.Edit(m, fake.Mention+" help")
+	first, second := r.arrival(), r.arrival()
+	if first.ID != m.ID || first.Text != "help" || first.edited.IsZero() || second.ID != m.ID || !second.edited.Equal(first.edited) {
+		t.Errorf("got %+v and %+v", first, second)
+	}
+}
+
+func TestOnlyPeoplesMessagesArePassedOn(t *testing.T) {
+	r := listening(t)
+	for _, extra := range []fake.Object{{"bot_id": "B1"}, {"user": fake.BotUser}, {"subtype": "channel_join"}, {"user": "USLACKBOT"}} {
+		r.Say(fake.Post{Text: board, Extra: extra})
+	}
+	old := fake.Object{"user": alice, "ts": "1.0", "text": board}
+	edited := fake.Object{"user": alice, "ts": "1.0", "text": board, "edited": fake.Object{"ts": "2.0"}}
+	for _, event := range []any{
+		fake.Object{"type": "message", "subtype": "message_changed", "channel": fake.Channel, "message": old, "previous_message": old},
+		fake.Object{"type": "message", "subtype": "message_changed", "channel": fake.Channel, "message": edited, "previous_message": edited},
+		fake.Object{"type": "message", "subtype": "message_changed"},
+		fake.Object{"type": "not_invented_yet", "user": fake.Object{}},
+		nil, "text",
+	} {
+		r.Send("events_api", fake.Object{"type": "event_callback", "event": event})
+	}
+	for _, kind := range []string{"view_submission", "block_actions", "message_action", "view_closed"} {
+		r.Send("interactive", fake.Object{"type": kind})
+	}
+	r.Send("slash_commands", nil)
+	r.Send("a_new_kind", nil)
+	r.Command(alice, fake.Channel, "panic")
+	strange := []any{fake.Object{"type": "actions", "name": 7, "elements": []any{fake.Object{"type": "hologram"}}}}
+	r.Say(fake.Post{Text: "last", Extra: fake.Object{"blocks": strange, "subtype": "thread_broadcast"}})
+
+	got := r.arrival()
+	equal(t, "the first request", got.Text, "last")
+	equal(t, "its way", got.Via, bot.ViaMessage)
+	wantText(t, r.log.String(), "a fault below the adapter")
+}
+
+func TestDirectMeansWithTheBot(t *testing.T) {
+	r := listening(t)
+	for _, channel := range []string{fake.Between, fake.DM(alice), fake.Channel} {
+		r.Command(alice, channel, "solve <b> & <@UBOB|bob>")
+		got := r.arrival()
+		equal(t, "Direct in "+channel, got.Place.Direct, channel == fake.DM(alice))
+		equal(t, "the text", got.Text, "solve <b> & <@UBOB>")
+	}
+	r.Say(fake.Post{User: bob, Channel: fake.DM(bob), Text: "hi"})
+	if got := r.arrival(); !got.Place.Direct || got.Via != bot.ViaMention {
+		t.Errorf("got %+v", got)
+	}
+	r.wantCount(openDirect, 1)
+}
+
+func TestProfileIsFreshAndLocal(t *testing.T) {
+	r := newRig(t, fake.Options{Admins: []string{alice, "UGUEST"}, Guests: []string{"UGUEST"}})
+	r.connect(r)
+	for person, want := range map[string]bot.Profile{alice: {Name: "alice", Admin: true}, bob: {Name: "bob"}, "UGUEST": {Name: "guest"}} {
+		r.Command(person, fake.Channel, "export")
+		got := r.arrival()
+		for range 2 {
+			profile, err := got.Profile(r.ctx)
+			r.must(err)
+			equal(t, person, profile, want)
+		}
+	}
+	r.wantCount(userInfo, 6)
+}
+
+func (r *rig) read(f bot.File) (string, error) {
+	body, err := f.Open(r.ctx)
+	if err != nil {
+		noSecrets(r.t, err.Error())
+		return "", err
+	}
+	defer body.Close()
+	data, err := io.ReadAll(body)
+	return string(data), err
+}
+
+func TestDownloads(t *testing.T) {
+	r := listening(t)
+	r.Say(fake.Post{Files: map[string][]byte{"a.txt": []byte("*x"), "big.txt": make([]byte, bot.MaxFileBytes+500)}})
+	files := r.arrival().Files
+
+	for fault, want := range map[fake.Fault]error{
+		{Status: 500}:                             nil,
+		{Status: 404}:                             errGone,
+		{Status: 403}:                             errNoAccess,
+		{Status: 302, Location: "/signin"}:        errNoAccess,
+		{Status: 302, Location: "/signin?plain="}: errNoAccess,
+		{Status: 503, Times: maxFailures}:         errDownload,
+	} {
+		r.Fail(download, fault)
+		text, err := r.read(files[0])
+		equal(t, "the error", err, want)
+		if want == nil {
+			equal(t, "the file", text, "*x")
+		}
+	}
+	text, err := r.read(files[1])
+	r.must(err)
+	equal(t, "the bytes read", len(text), bot.MaxFileBytes+1)
+
+	r.adapter.timing.transfer = 20 * time.Millisecond
+	r.Fail(download, fake.Fault{Stall: make(chan struct{}), Times: maxFailures})
+	_, err = r.read(files[0])
+	equal(t, "the error of a stalled download", err, errDownload)
+}
+
+func TestABareFileIsLookedUp(t *testing.T) {
+	r := listening(t)
+	r.Say(fake.Post{Files: map[string][]byte{"a.in": []byte("*x")}})
+	id := r.arrival().Files[0].ID
+	r.Say(fake.Post{Extra: fake.Object{"files": []any{fake.Object{"id": id, "file_access": "check_file_info"}}}})
+	file := r.arrival().Files[0]
+	text, err := r.read(file)
+	r.must(err)
+	equal(t, "the file", file.Name+" "+text, "a.in *x")
+}
+
+func TestTokensStayWithSlack(t *testing.T) {
+	r := listening(t)
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, req *http.Request) {
+		t.Errorf("another host was sent %s %s", req.Method, req.URL)
+	}))
+	defer elsewhere.Close()
+
+	r.Say(fake.Post{Extra: fake.Object{"files": []any{
+		fake.Object{"id": "F1", "name": "a.txt", "url_private": elsewhere.URL},
+		fake.Object{"id": "F2", "name": "b.txt", "url_private": elsewhere.URL, "is_external": true},
+	}}})
+	files := r.arrival().Files
+	r.Say(fake.Post{Files: map[string][]byte{"c.txt": []byte("*")}})
+	files = append(files, r.arrival().Files...)
+	r.Fail(download, fake.Fault{Status: 302, Location: elsewhere.URL})
+	for n, want := range []error{errDownload, errExternal, errDownload} {
+		_, err := r.read(files[n])
+		equal(t, files[n].Name, err, want)
+	}
+
+	r.Fail(postMessage, fake.Fault{Status: 307, Location: elsewhere.URL})
+	if _, err := r.adapter.Post(r.ctx, study, "", note("hello")); err == nil || strings.Contains(err.Error(), fake.BotToken) {
+		t.Errorf("a redirected post gave %v", err)
+	}
+}
