@@ -2,7 +2,6 @@ package notation
 
 import (
 	"bytes"
-	"errors"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
@@ -40,11 +39,15 @@ func (d *decoder) Read(p []byte) (int, error) {
 
 func (d *decoder) sniff() error {
 	head := make([]byte, sniffLength)
-	n, err := io.ReadAtLeast(d.source, head, len(byteOrderMark))
-	head, rest := head[:n], d.source
-	if errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(d.err, err) && n > 0 {
-		err = io.EOF
+	var n int
+	var err error
+	// Waiting for more than it takes to know the encoding would hold up a stream.
+	for n < 4 && err == nil {
+		var more int
+		more, err = d.source.Read(head[n:])
+		n += more
 	}
+	head, rest := head[:n], d.source
 	if err != nil {
 		rest = failedReader{err}
 	}

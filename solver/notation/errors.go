@@ -23,23 +23,11 @@ type Error struct {
 	Line            int  // of the input
 	TooLarge        bool // a limit was passed
 
-	cause string // says the row and column itself, where it has them
+	cause string // the message after the board's number
 }
 
 // Error gives a whole message, fit to show.
-func (e *Error) Error() string {
-	where := "board " + strconv.Itoa(e.Board)
-	if e.Row > 0 {
-		where += ", row " + strconv.Itoa(e.Row)
-	}
-	if e.Col > 0 {
-		where += ", column " + strconv.Itoa(e.Col)
-	}
-	if e.Line > 0 {
-		where += " (line " + strconv.Itoa(e.Line) + ")"
-	}
-	return where + ": " + e.cause
-}
+func (e *Error) Error() string { return "board " + strconv.Itoa(e.Board) + e.cause }
 
 // Reading is one way to take a board's symbols, and the answer that it gives.
 type Reading struct {

@@ -19,6 +19,8 @@ func fold(c rune) rune {
 		return c
 	case c >= '！' && c <= '～':
 		return c - '！' + '!'
+	case c == '\u2028' || c == '\u2029' || c == '\u0085':
+		return lineBreak
 	case unicode.IsSpace(c):
 		return ' '
 	case unicode.In(c, unicode.Cf, unicode.Variation_Selector), c == '\u20e3':
@@ -33,7 +35,7 @@ func fold(c rune) rune {
 }
 
 // lookAlikes lists, after each plain character, what keyboards and typesetters put for it.
-var lookAlikes = [...]string{"*∗⁎﹡✱✳⋆", "x×✕✖⨯х", "XХ", "#♯﹟⌗", ".·。", `"“”„«»`, "'‘’", ",、", "-‐‑–—−─━═", "|│┃║", "+┌┐└┘├┤┬┴┼╔╗╚╝", "[【", "]】"}
+var lookAlikes = [...]string{"*∗⁎﹡✱✳⋆", "x×✕✖⨯х", "XХ", "B💣", "#♯﹟⌗", ".·。", `"“”„«»`, "'‘’", ",、", "-‐‑–—−─━═", "|│┃║", "+┌┐└┘├┤┬┴┼╔╗╚╝", "[【", "]】"}
 
 func foldString(s string) string { return strings.Map(fold, s) }
 

@@ -42,8 +42,10 @@ const (
 	bombList              // the count, then "row column"
 )
 
+var game = Format{Name: "game", Title: "Game", symbols: alphabet{'*', 'x', '#'}}
+
 var formats = [...]Format{
-	{Name: "game", Title: "Game", symbols: alphabet{'*', 'x', '#'}},
+	game,
 	{Name: "firenet", Title: "Fire Net", symbols: alphabet{'.', 0, 'X'}, square: true},
 	{Name: "rooks", Title: "Attacking Rooks", symbols: alphabet{'.', 0, 'X'}, square: true},
 	{Name: "robots", Title: "Place the Robots", symbols: alphabet{'o', '*', '#'}, answer: caseLabel},
@@ -82,7 +84,7 @@ func ParseSymbols(symbols string) (Format, error) {
 	s := []rune(foldString(symbols))
 	ok := len(s) == 3 && s[0] != s[1] && s[0] != s[2] && s[1] != s[2]
 	for _, c := range s {
-		ok = ok && unicode.IsGraphic(c) && c != ' ' && c != '`' && c != unicode.ReplacementChar
+		ok = ok && unicode.IsGraphic(c) && !unicode.IsSpace(c) && c != '`' && c != unicode.ReplacementChar
 	}
 	if !ok {
 		return Format{}, fmt.Errorf("the symbols %s will not do: give three different characters, "+

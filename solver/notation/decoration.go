@@ -1,0 +1,147 @@
+package notation
+
+import (
+	"bytes"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// margin is what stood before a line's content.
+type margin struct {
+	labelled bool
+	label    int  // a row's or a line's number
+	mark     byte // a lone * or # taken for a bullet or a comment sign, though it could be a cell
+}
+
+// strip takes quote signs, comment signs, bullets and a number off a line, in any order.
+func (l *lexer) strip(text []byte) ([]byte, margin) {
+	var m margin
+	for range 16 { // deeper than any real margin, and it keeps the work linear
+		text = bytes.Trim(text, " \t")
+		rest := l.cutSign(text)
+		if len(rest) == len(text) && m.mark == 0 {
+			if rest = l.cutMark(text); len(rest) < len(text) {
+				m.mark = text[0]
+			}
+		}
+		if len(rest) == len(text) && !m.labelled {
+			if rest = l.cutLabel(text); len(rest) < len(text) {
+				number := l.word(text).text
+				m.labelled, m.label = true, atoi(number[:span(number, isDigit)])
+			}
+		}
+		if len(rest) == len(text) {
+			break
+		}
+		text = rest
+	}
+	if l.inComment && bytes.HasSuffix(text, []byte("*/")) || string(text) == "*/" && !l.isSymbol('/') {
+		l.inComment = false
+		if text = text[:len(text)-len("*/")]; len(bytes.Trim(text, "*")) == 0 {
+			text = nil
+		}
+	}
+	return text, m
+}
+
+// cutSign drops a sign that is never a cell.
+func (l *lexer) cutSign(text []byte) []byte {
+	if len(text) == 0 || l.isSymbol(text[0]) {
+		return text
+	}
+	if rest, ok := bytes.CutPrefix(text, []byte("/*")); ok {
+		l.inComment = true
+		if banner := bytes.TrimLeft(rest, "*"); len(banner) == 0 || banner[0] == ' ' {
+			return banner
+		}
+		return rest
+	}
+	for _, sign := range [...]string{">", "//", "- ", "-- ", "+ ", "• ", "% "} {
+		if hasPrefix(text, sign) {
+			return text[len(sign):]
+		}
+		if string(text) == sign[:len(sign)-1] && len(text) > 1 {
+			return nil
+		}
+	}
+	return text
+}
+
+// cutMark drops a lone * or #, unless it starts a row of spaced cells.
+func (l *lexer) cutMark(text []byte) []byte {
+	if !hasPrefix(text, "* ") && !hasPrefix(text, "# ") {
+		return text
+	}
+	if next := l.word(text[1:]); !next.exists() || next.isSingle() && (!next.isNumber() || l.namesDigits) {
+		return text
+	}
+	return text[1:]
+}
+
+// cutLabel drops a number that is no part of a size or of a row of digits.
+func (l *lexer) cutLabel(text []byte) []byte {
+	body := bytes.TrimLeft(text, "|")
+	w := l.word(body)
+	n := span(w.text, isDigit)
+	if n == 0 || len(body) < len(text) && w.gap.has(^gapSpace) || len(body) == len(text) && w.gap != 0 {
+		return text
+	}
+	if end := string(w.text[n:]); end == ":" || end == "." && !l.namesDigits && hasPrefix(w.rest, " ") {
+		return w.rest
+	}
+	if list, _ := l.numbers(body); list.count != 1 || !w.isNumber() || l.isSymbol(w.text[0]) || !l.word(w.rest).exists() && !hasPrefix(bytes.TrimSpace(w.rest), "//") {
+		return text
+	}
+	return w.rest
+}
+
+// isTableRule recognises "+---+" and "|:-:|", which stand between the rows of a table.
+func (c *charset) isTableRule(text []byte) bool {
+	return !c.isSymbol('-') && len(bytes.Trim(text, "+-=|: ")) == 0 &&
+		bytes.ContainsAny(text, "+|") && (bytes.Contains(text, []byte("--")) || bytes.Contains(text, []byte("+-+")) ||
+		bytes.Contains(text, []byte(":-")) || bytes.Contains(text, []byte("==")) || bytes.Contains(text, []byte("|-|")))
+}
+
+// isDivider recognises "-----", which stands between boards.
+func isDivider(text []byte) bool {
+	return len(text) >= 3 && bytes.IndexByte([]byte("-=_~"), text[0]) >= 0 && bytes.Count(text, text[:1]) == len(text)
+}
+
+// isRuler recognises column names: "a b c", "abc", "1 2 3", or one line of names that are stacked downwards.
+func (c *charset) isRuler(text []byte) bool {
+	first := c.word(text)
+	if !first.exists() || lower(first.text[0]) != 'a' && first.text[0] != '0' && first.text[0] != '1' {
+		return false
+	}
+	names, steps := true, true
+	last, count := lower(first.text[0]), 0
+	for i, w := 0, first; w.exists() && (names || steps); i, w = i+1, c.word(w.rest) {
+		names = names && (bytes.EqualFold(w.text, []byte(solver.ColumnName(i))) || w.isNumber() && atoi(w.text) == atoi(first.text)+i)
+		for _, b := range w.text {
+			b = lower(b)
+			stays := b == last && (count == 0 || isLetter(b))
+			steps = steps && isAlnum(b) && (stays || b == last+1 || last == 'z' && b == 'a' || last == '9' && b == '0')
+			last = b
+			count++
+		}
+	}
+	return names || steps
+}
+
+// isCode tells whether a line that has words in it looks like part of a program.
+func isCode(text []byte) bool {
+	for _, start := range [...]string{"#include", "#define", "#!", "import ", "def ", "return "} {
+		if hasPrefix(text, start) {
+			return true
+		}
+	}
+	if bytes.HasSuffix(text, []byte(";")) || bytes.HasSuffix(text, []byte("{")) || bytes.Contains(text, []byte("==")) {
+		return true
+	}
+	for i := 1; i < len(text); i++ {
+		if (text[i] == '(' || text[i] == '[') && isAlnum(text[i-1]) || text[i] == '=' && isLetter(text[0]) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,91 @@
+package notation
+
+import (
+	"bytes"
+	"io"
+	"strings"
+)
+
+// headLength is how much of a text Meant looks at.
+const headLength = 64 << 10
+
+// Meant tells whether a code block's or a file's content is a board in the
+// symbols *x#B with an empty cell, or plainly was meant as one: it has a size
+// line, or several rows with stars and stones, and one slip. It decides whether
+// to speak up unasked. Only the first 64 KiB count, and they may be cut anywhere.
+func Meant(text string) bool {
+	cut := len(text) >= headLength/2
+	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
+	if !bytes.Contains(head, []byte(fence)) {
+		return meant(string(head), cut)
+	}
+	for _, block := range Blocks(string(head)) {
+		if meant(block, cut) {
+			return true
+		}
+	}
+	return false
+}
+
+func meant(text string, cut bool) bool {
+	f := &NewReader(strings.NewReader(text), Options{}).framer
+	f.patient = true
+	found := false
+	// A board in a program is part of the program, so the text is read to its end.
+	for f.codeLines <= 1 {
+		g, err := f.frame()
+		if err != nil {
+			break
+		}
+		if g.id != nil {
+			_, err := ParseID(g.id.id)
+			found = found || err == nil && !g.id.inProse()
+		} else if !found && g.first != nil {
+			next, _ := f.peekPast(0)
+			found = g.meant(cut, f.content <= g.rows && next.kind == endToken)
+		}
+	}
+	return found && f.codeLines <= 1
+}
+
+// meant judges one grid, which may be cut off, or alone in its text.
+func (g *grid) meant(cut, alone bool) bool {
+	stones := g.used.has(smallX | capitalX | hash)
+	if g.digits || !g.used.has(star) && (!g.used.has(capitalB) || !g.used.has(smallX|hash) && !g.first.labelled) {
+		return false
+	}
+	foreign := g.strays
+	for _, symbol := range []byte(".oO012") {
+		foreign += bytes.Count(g.cells, []byte{symbol})
+	}
+	slips := foreign + g.misshapen(cut)
+	sized := g.size.given()
+	switch {
+	case slips > 1 || foreign > 0 && !stones:
+		return false
+	case sized:
+		return slips == 0 || stones || !g.size.side
+	case g.rows == 1:
+		// One row is too easily a product, a pointer or a line of stars.
+		product := !g.used.has(hash) && (g.first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
+		return slips == 0 && stones && g.width > 2 && !product && (alone && !g.inProse || g.first.labelled)
+	}
+	return stones && (g.width > 1 || alone || g.first.labelled) || slips == 0 && (alone || g.first.labelled)
+}
+
+// misshapen counts the slips in a grid's shape.
+func (g *grid) misshapen(cut bool) int {
+	misfits, missing := g.misfits, g.size.given() && g.rows < g.size.rows
+	if g.endsShort && (cut || missing) {
+		misfits--
+	}
+	switch {
+	case g.size.given() && (g.swapped() || g.size.rows < 1 || g.size.cols < 1 || g.misfits == g.rows && g.otherWidth > 0):
+		return 1
+	case !g.size.given() && g.otherWidth > 0:
+		return min(misfits, g.rows-g.misfits) // the first row may be the odd one
+	case missing && !cut || g.size.given() && g.rows > g.size.rows:
+		return misfits + 1
+	}
+	return misfits
+}

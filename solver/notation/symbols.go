@@ -1,0 +1,130 @@
+package notation
+
+import (
+	"math/bits"
+	"unicode"
+	"unicode/utf8"
+)
+
+// symbolSet has a bit for each character that may be a cell: first those of
+// knownSymbols, then any others in the named format.
+type symbolSet uint32
+
+const knownSymbols = "*x#Bb.XoO012"
+
+const (
+	star symbolSet = 1 << iota
+	smallX
+	hash
+	capitalB
+	smallB
+	dot
+	capitalX
+	smallO
+	capitalO
+	zero
+	one
+	two
+
+	bombs       = capitalB | smallB
+	digits      = zero | one | two
+	letters     = smallX | capitalX | smallO | capitalO | bombs
+	gameSymbols = star | smallX | hash
+	ownSymbols  = ^(two<<1 - 1) // those that only the named format has
+)
+
+func (s symbolSet) has(any symbolSet) bool    { return s&any != 0 }
+func (s symbolSet) within(all symbolSet) bool { return s&^all == 0 }
+func (s symbolSet) mixed() bool               { return bits.OnesCount32(uint32(s)) > 1 }
+
+// Among a token's cells, these stand for characters that are no symbol.
+const (
+	strayLetter = 0xfe
+	strayOther  = 0xff
+)
+
+// charset says which characters may be cells under a format. It holds the
+// symbols of every format, so that a board in the wrong ones is still seen as a board.
+type charset struct {
+	format  Format
+	bit     [256]symbolSet
+	symbols []byte    // in the order of their bits
+	inRows  symbolSet // in any line
+	inSums  symbolSet // in a line of numbers
+
+	namesDigits bool // the named format has a digit for a symbol
+}
+
+func newCharset(f Format) *charset {
+	c := &charset{format: f, inRows: two<<1 - 1 - digits}
+	for i := range len(knownSymbols) {
+		c.add(knownSymbols[i])
+	}
+	for kind, symbol := range f.symbols {
+		if symbol != 0 {
+			b := f.symbols.byteOf(kind)
+			c.inRows |= c.add(b) | c.add(otherCase(b))
+			c.namesDigits = c.namesDigits || isDigit(b)
+		}
+	}
+	if c.inSums = c.inRows; f == (Format{}) {
+		c.inSums |= digits
+	}
+	return c
+}
+
+func (c *charset) add(symbol byte) symbolSet {
+	if c.bit[symbol] == 0 {
+		c.bit[symbol] = 1 << len(c.symbols)
+		c.symbols = append(c.symbols, symbol)
+	}
+	return c.bit[symbol]
+}
+
+func (c *charset) isSymbol(b byte) bool { return c.bit[b].has(c.inRows) }
+
+// list appends the symbols in a set to dst.
+func (c *charset) list(dst []byte, set symbolSet) []byte {
+	for _, symbol := range c.symbols {
+		if set.has(c.bit[symbol]) {
+			dst = append(dst, symbol)
+		}
+	}
+	return dst
+}
+
+// clean gives the symbols that text uses, and whether it has nothing else.
+func (c *charset) clean(text []byte) (symbolSet, bool) {
+	var used symbolSet
+	for _, b := range text {
+		bit := c.bit[b] & c.inRows
+		if bit == 0 {
+			return used, false
+		}
+		used |= bit
+	}
+	return used, len(text) > 0
+}
+
+// byteOf gives the byte that stands for a symbol once a line is normalised.
+// One beyond ASCII becomes 1, 2 or 3, so that every cell is a byte.
+func (a alphabet) byteOf(kind int) byte {
+	if a[kind] >= utf8.RuneSelf {
+		return byte(kind + 1)
+	}
+	return byte(a[kind])
+}
+
+func otherCase(b byte) byte {
+	if isLetter(b) {
+		return b ^ ('a' - 'A')
+	}
+	return b
+}
+
+func strayCell(c rune) byte {
+	if unicode.IsLetter(c) {
+		return strayLetter
+	}
+	return strayOther
+}

@@ -1,0 +1,270 @@
+package notation
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+// gap is the punctuation between two words.
+type gap uint16
+
+// The first three rank separators: where cells have several kinds between them, the highest parts rows.
+const (
+	gapComma gap = 1 << iota // also a tab or a quotation mark
+	gapBar                   // | or ;
+	gapRow                   // a bracket or a slash
+	gapSpace
+	gapQuote
+	gapTick
+	gapBracket
+	gapClose
+	gapList  // a comma or a slash, after which a list goes on
+	gapTwice // two separators with no cell between them
+)
+
+// A dash, an underscore and the like are no gaps: people use them for cells, and a cell must never vanish.
+var gaps = [256]gap{
+	' ': gapSpace, '\t': gapComma, ',': gapComma | gapList, ';': gapBar | gapList, '|': gapBar,
+	'"': gapComma | gapQuote, '\'': gapComma | gapQuote, '`': gapComma | gapQuote | gapTick,
+	'/': gapRow | gapList, '\\': gapRow | gapList,
+	'[': gapRow | gapBracket, '{': gapRow | gapBracket, '(': gapRow | gapBracket,
+	']': gapRow | gapBracket | gapClose, '}': gapRow | gapBracket | gapClose, ')': gapRow | gapBracket | gapClose,
+}
+
+func (g gap) has(any gap) bool { return g&any != 0 }
+
+func (g gap) rank() gap {
+	for rank := gapRow; rank > 0; rank >>= 1 {
+		if g.has(rank) {
+			return rank
+		}
+	}
+	return 0
+}
+
+func (c *charset) isGap(b byte) bool { return gaps[b] != 0 && !c.isSymbol(b) }
+
+// word is the first word of some text. After the last, it is empty.
+type word struct {
+	gap  gap // before it
+	text []byte
+	rest []byte // after it
+}
+
+func (c *charset) word(text []byte) word {
+	var w word
+	var separator byte
+	from := 0
+	for ; from < len(text) && c.isGap(text[from]); from++ {
+		b := text[from]
+		w.gap |= gaps[b]
+		if b == ',' || b == ';' || b == '|' || b == '\t' {
+			if b == separator {
+				w.gap |= gapTwice
+			}
+			separator = b
+		}
+	}
+	to, name := from, true
+	for to < len(text) && !c.isGap(text[to]) {
+		b := text[to]
+		to++
+		if name && (b == ':' || b == '=') && !c.isSymbol(b) {
+			if _, clean := c.clean(text[from : to-1]); !clean && to-from > 2 {
+				break // "board:" touching its first row
+			}
+		}
+		name = name && (isLetter(b) || b >= utf8.RuneSelf)
+	}
+	w.text, w.rest = text[from:to], text[to:]
+	return w
+}
+
+func (w word) exists() bool   { return len(w.text) > 0 }
+func (w word) isNumber() bool { return w.exists() && span(w.text, isDigit) == len(w.text) }
+
+func (w word) isSingle() bool {
+	_, size := utf8.DecodeRune(w.text)
+	return size > 0 && size == len(w.text)
+}
+
+// shape sums up the words of some text.
+type shape struct {
+	words, singles, numbers int
+	lowest, highest         gap // ranks of the gaps between words, leaving out gapRow
+	gaps                    gap // all of them, the outer ones too
+}
+
+func (c *charset) shape(text []byte) shape {
+	s := shape{lowest: gapRow}
+	w := c.word(text)
+	for ; w.exists(); w = c.word(w.rest) {
+		if rank := w.gap.rank(); s.words > 0 && rank != gapRow {
+			s.lowest, s.highest = min(s.lowest, rank), max(s.highest, rank)
+		}
+		s.gaps |= w.gap
+		s.words++
+		if w.isSingle() {
+			s.singles++
+		}
+		if w.isNumber() {
+			s.numbers++
+		}
+	}
+	s.gaps |= w.gap
+	return s
+}
+
+// rowSet is one row, or several that stood on one line.
+type rowSet struct {
+	cells       []byte
+	rows, width int
+	odd         int // the width of a further row that differs; what follows it is left out
+	used        symbolSet
+	strays      int  // cells that are no symbol
+	stray       rune // the first of them
+	spaced      bool // each cell was a word
+}
+
+// split turns words into rows of the allowed symbols. Words of one character
+// each are cells, and otherwise every word is a row.
+func (c *charset) split(text []byte, allowed symbolSet) rowSet {
+	s := c.shape(text)
+	set := rowSet{cells: make([]byte, 0, len(text)-max(s.words-1, 0)), spaced: s.words > 1 && s.singles == s.words}
+	for w := c.word(text); w.exists(); w = c.word(w.rest) {
+		rank := w.gap.rank()
+		switch {
+		case len(set.cells) == 0:
+		case !set.spaced || rank == gapRow || rank == s.highest && s.lowest < s.highest:
+			if !set.endRow() {
+				return set
+			}
+		case w.gap.has(gapTwice):
+			set.addStray(' ')
+		}
+		c.addCells(&set, w.text, allowed)
+	}
+	set.endRow()
+	return set
+}
+
+func (c *charset) addCells(set *rowSet, text []byte, allowed symbolSet) {
+	for len(text) > 0 {
+		if bit := c.bit[text[0]] & allowed; bit != 0 {
+			set.used |= bit
+			set.cells, text = append(set.cells, text[0]), text[1:]
+			continue
+		}
+		r, size := utf8.DecodeRune(text)
+		set.addStray(r)
+		text = text[size:]
+	}
+}
+
+func (s *rowSet) addStray(r rune) {
+	if s.strays++; s.strays == 1 {
+		s.stray = r
+	}
+	s.cells = append(s.cells, strayCell(r))
+}
+
+// endRow tells whether the row just added is as wide as the first.
+func (s *rowSet) endRow() bool {
+	width := len(s.cells) - s.rows*s.width
+	if s.rows > 0 && width != s.width {
+		s.odd = width
+		return false
+	}
+	s.rows, s.width = s.rows+1, width
+	return true
+}
+
+// likeness says how much some characters look like cells.
+type likeness uint8
+
+const (
+	unlike likeness = iota // a word; a row only where one is plainly due
+	faint                  // a row beside another of its width
+	solid                  // a row wherever it stands, perhaps with a typo
+)
+
+func (s *rowSet) likeness() likeness {
+	if s.strays == 0 {
+		return solid
+	}
+	size := len(s.cells)
+	hits, foreign := size-s.strays, bytes.Count(s.cells, []byte{strayLetter})
+	// Markdown puts stars and hashes around a word, never within it.
+	if core := bytes.Trim(s.cells, "*#"); foreign >= 3 && foreign*2 >= len(core) && !bytes.ContainsAny(core, "*#") {
+		return unlike
+	}
+	marked := s.used.has(star | hash | ownSymbols)
+	dotted := bytes.Count(s.cells, []byte(".")) >= 2 && bytes.IndexByte(bytes.TrimRight(s.cells, "."), '.') >= 0
+	switch {
+	case size >= 3 && hits*2 > size && (marked || dotted):
+		return solid
+	case size == 1 || hits*2 >= size || marked || foreign == 0:
+		return faint
+	}
+	return unlike
+}
+
+// numberList is a run of whole numbers, of which the first three are kept.
+type numberList struct {
+	count  int
+	values [3]int
+}
+
+// numbers reads the numbers that start text: "3 5", "(3, 5)", "3x5", "3 by 5", "n=3 m=5".
+func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
+	for rest = text; ; {
+		text = rest[span(rest, c.isGap):]
+		if list.count == 1 {
+			text = cutTimes(text)
+		}
+		text = cutName(text)
+		text, negative := bytes.CutPrefix(text, []byte("-"))
+		n := span(text, isDigit)
+		after := text[n:]
+		if len(after) == 1 && after[0] == ':' {
+			after = nil
+		}
+		joined := list.count == 0 && len(cutTimes(after)) < len(after) && c.word(cutTimes(after)).isSide()
+		if n == 0 || len(after) > 0 && !c.isGap(after[0]) && !joined || negative && c.isSymbol('-') {
+			return list, rest
+		}
+		if list.count < len(list.values) {
+			list.values[list.count] = atoi(text[:n])
+			if negative {
+				list.values[list.count] *= -1
+			}
+		}
+		list.count++
+		rest = after
+	}
+}
+
+func (w word) isSide() bool {
+	w.text = bytes.TrimSuffix(w.text, []byte(":"))
+	return w.isNumber()
+}
+
+// cutTimes drops the sign between two sides.
+func cutTimes(text []byte) []byte {
+	for _, sign := range [...]string{"x", "X", "*", "by"} {
+		if hasPrefix(text, sign) {
+			return bytes.TrimLeft(text[len(sign):], " ")
+		}
+	}
+	return text
+}
+
+// cutName drops "n =".
+func cutName(text []byte) []byte {
+	if len(text) > 2 && isLetter(text[0]) {
+		if value, ok := bytes.CutPrefix(bytes.TrimLeft(text[1:], " "), []byte("=")); ok {
+			return bytes.TrimLeft(value, " ")
+		}
+	}
+	return text
+}
