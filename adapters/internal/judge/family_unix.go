@@ -1,21 +1,19 @@
-//go:build unix
+//go:build !windows
 
 package judge
 
 import (
-	"os"
 	"os/exec"
 	"syscall"
 )
 
-// startFamily gives the program a process group, so that what a wrapper such as
-// "go run" starts can be ended with it.
-func startFamily(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
-
-func killFamily(p *os.Process) error {
-	killOrphans(p)
-	return p.Kill()
+// runFamily runs cmd in a process group, and afterwards ends what it left
+// running, as a wrapper such as "go run" does when it is killed.
+func runFamily(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	err := cmd.Run()
+	if cmd.Process != nil {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // usually nobody is left
+	}
+	return err
 }
-
-// killOrphans usually finds nobody left, which is its only error.
-func killOrphans(p *os.Process) { _ = syscall.Kill(-p.Pid, syscall.SIGKILL) }

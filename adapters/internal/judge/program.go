@@ -64,14 +64,10 @@ func (p program) run(ctx context.Context, test generate.Test) (result, error) {
 	killed := false
 	cmd.Cancel = func() error {
 		killed = true
-		return killFamily(cmd.Process)
+		return cmd.Process.Kill()
 	}
-	startFamily(cmd)
 
-	err := cmd.Run()
-	if cmd.Process != nil {
-		killOrphans(cmd.Process)
-	}
+	err := runFamily(cmd)
 	switch {
 	case ctx.Err() != nil:
 		return result{}, ctx.Err()
