@@ -38,9 +38,6 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 	if reply.Form != nil {
 		return i.ask(ctx, reply.Form)
 	}
-	if i.form != nil && i.form.reject(reply) {
-		return nil
-	}
 	if err := i.Defer(ctx, bot.Private); err != nil {
 		return err
 	}
@@ -54,19 +51,17 @@ func (i *interaction) Ignore(context.Context) error {
 	return nil
 }
 
+// Defer leaves a form's ack held for the reply, which mostly comes in time: a mistake can
+// then show in the form, and a view cannot be overwritten by a "working" ack that it overtook.
 func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 	i.how = how
 	switch {
 	case i.form != nil && (how == bot.View || (how == bot.Private && i.at.FromView)):
-		// The ack is held for the reply if that comes in time: a call that
-		// follows a "working" ack at once might overtake it, and be overwritten.
 		working := workingView(i.at)
 		if i.form.keep(slack.NewUpdateViewSubmissionResponse(&working)) {
 			i.modal = i.form.modal
 		}
-	case i.form != nil:
-		i.form.flush()
-	case how == bot.View && i.clicked == nil:
+	case i.form == nil && how == bot.View && i.clicked == nil:
 		if err := i.open(ctx, workingView(i.at)); err != nil {
 			i.adapter.log.Warn("a modal did not open, so the reply goes as a message", "error", err)
 		}
@@ -75,11 +70,16 @@ func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 }
 
 func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
-	switch {
-	case i.how == bot.Public && !reply.Private && !reply.Failed:
+	if i.form != nil {
+		if i.form.reject(reply) {
+			return nil
+		}
+		if i.modal == "" {
+			i.form.flush()
+		}
+	}
+	if i.how == bot.Public && !reply.Private && !reply.Failed {
 		return i.publish(ctx, reply)
-	case i.form != nil && i.form.reject(reply):
-		return nil
 	}
 	return i.confide(ctx, reply)
 }
@@ -87,8 +87,8 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 // confide shows a reply to the asker alone: in their modal if one is open, or else as a message.
 func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
 	if i.modal != "" {
-		reply = i.adapter.fitView(ctx, i.at.person, reply)
-		err := i.show(ctx, reply)
+		reply = i.adapter.handOver(ctx, i.at.person, reply)
+		err := i.show(ctx, fitView(reply))
 		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
 		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed) {
 			return nil
@@ -96,7 +96,7 @@ func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
 		i.adapter.log.Warn("a modal did not change, so the reply goes as a message", "error", err)
 	}
 	if i.at.Direct {
-		reply.Private = false
+		// Between the two of them an ordinary message is private, and it can hold pictures and files.
 		if _, err := (conversation{i.adapter, i.at}).Send(ctx, reply); !refused(err) {
 			return err
 		}

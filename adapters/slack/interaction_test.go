@@ -222,7 +222,9 @@ func TestAMistakeStaysInTheForm(t *testing.T) {
 		return got.Answer(r.ctx, failed("'<' at row 2"))
 	})
 	equal(t, "the error", shown["board"], "'<' at row 2")
-	equal(t, "the error found later", r.submit(form, r.deferring(bot.View, failed("later")))["board"], "later")
+	for _, how := range []bot.Delivery{bot.Public, bot.Private, bot.View} {
+		equal(t, "the error found later", r.submit(form, r.deferring(how, failed("later")))["board"], "later")
+	}
 
 	// A mistake with buttons cannot stand under a field.
 	r.submit(form, func(got arrival) error { return got.Answer(r.ctx, withButtons(failed("which?"), "Robots")) })

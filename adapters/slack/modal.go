@@ -35,13 +35,12 @@ func workingView(at origin) slack.ModalViewRequest {
 }
 
 // fitView leaves out the grids that are too long, since a view holds no files.
-func (a *Adapter) fitView(ctx context.Context, person string, reply bot.Reply) bot.Reply {
+func fitView(reply bot.Reply) bot.Reply {
 	fitted := fit.Grids(reply, fits)
 	if len(fitted.Files) > len(reply.Files) {
-		fitted.Files = reply.Files
-		fitted = noting(fitted, "The grid is too long to show here.")
+		return noting(fitted, "The grid is too long to show here.")
 	}
-	return a.handOver(ctx, person, fitted)
+	return reply
 }
 
 // rewrite changes a modal to what build makes of the reply's pictures. With a hash, it fails if the modal has changed since.
