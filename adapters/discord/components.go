@@ -93,7 +93,7 @@ func (taken actions) usable(groups [][]bot.Button) (kept [][]bot.Button) {
 		for _, b := range group {
 			if b.Action != "" && utf8.RuneCountInString(b.Action) <= maxCustomID && !taken[b.Action] {
 				taken[b.Action] = true
-				b.Label = fit.Clip(cmp.Or(strings.TrimSpace(b.Label), b.Action), maxLabel)
+				b.Label = fit.Clip(cmp.Or(strings.TrimSpace(b.Label), "…"), maxLabel)
 				buttons = append(buttons, b)
 			}
 		}

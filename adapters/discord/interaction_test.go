@@ -1,0 +1,146 @@
+package discord
+
+import (
+	"testing"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+func (r *rig) command() dispatch.Interaction {
+	r.Command(fake.From{}, "help", nil)
+	return r.request().interaction
+}
+
+func (r *rig) press(m fake.Message, label string) taken {
+	r.t.Helper()
+	r.Press(fake.From{}, m, label)
+	return r.request()
+}
+
+// deliver returns the type of the deferral, and the message that shows the reply.
+func (r *rig) deliver(i dispatch.Interaction, how bot.Delivery, reply bot.Reply) (int, fake.Message) {
+	r.t.Helper()
+	must(r.t, i.Defer(r.t.Context(), how))
+	deferral := r.last().Callback
+	must(r.t, i.Deliver(r.t.Context(), reply))
+	return deferral, r.last().Message
+}
+
+func TestDeliveries(t *testing.T) {
+	r := connected(t, fake.Options{})
+	private := say("only for you")
+	private.Private = true
+	for _, c := range []struct {
+		how       bot.Delivery
+		reply     bot.Reply
+		ephemeral bool
+	}{{bot.Public, say("all"), false}, {bot.Private, say("you"), true}, {bot.View, say("view"), true}, {bot.Public, private, false}} {
+		deferral, m := r.deliver(r.command(), c.how, c.reply)
+		same(t, "deferral, text and privacy", []any{deferral, m.Content, m.Ephemeral()}, []any{5, c.reply.Parts[0].Text[0].Text, c.ephemeral})
+	}
+}
+
+func TestViews(t *testing.T) {
+	r := connected(t, fake.Options{})
+	_, public := r.deliver(r.command(), bot.Public, illustrated("answer"))
+
+	pressed := r.press(public, "answer")
+	same(t, "request", r.see(pressed), seen{Via: bot.ViaButton, Text: "do answer"})
+	deferral, view := r.deliver(pressed.interaction, bot.View, illustrated("one"))
+	same(t, "opens anew", []any{deferral, view.Ephemeral(), view.ID != public.ID}, []any{5, true, true})
+
+	deferral, next := r.deliver(r.press(view, "one").interaction, bot.View, illustrated("two"))
+	same(t, "changes in place", []any{deferral, next.ID, fileNames(next), next.Files[0].Alt}, []any{6, view.ID, []string{"two.png"}, "shows two"})
+
+	mistake := say("expired")
+	mistake.Failed = true
+	_, beside := r.deliver(r.press(next, "two").interaction, bot.View, mistake)
+	same(t, "a mistake goes beside", []any{beside.Content, beside.Ephemeral(), beside.ID != view.ID}, []any{"expired", true, true})
+
+	_, shown := r.deliver(r.press(next, "two").interaction, bot.Public, say("to all"))
+	same(t, "shown to the channel", []bool{shown.Ephemeral(), shown.ID == view.ID}, []bool{false, false})
+
+	mistake.Picks = cells(2, 2)
+	_, redrawn := r.deliver(r.press(next, "two").interaction, bot.View, mistake)
+	same(t, "a mistake with the board's controls", redrawn.ID, view.ID)
+
+	_, bare := r.deliver(r.press(redrawn, "a1").interaction, bot.View, say("done"))
+	same(t, "files and controls left", len(bare.Files)+len(bare.Components), 0)
+}
+
+func TestAPickInAMenuCanBeUndone(t *testing.T) {
+	r := connected(t, fake.Options{})
+	board := say("tap")
+	board.Picks = cells(7, 7)
+	_, view := r.deliver(r.command(), bot.View, board)
+	for _, on := range []bool{true, false} {
+		picked := r.press(view, "c5")
+		same(t, "request", r.see(picked), seen{Via: bot.ViaButton, Text: "tap c5"})
+		board.Picks[4][2].On = on
+		_, view = r.deliver(picked.interaction, bot.View, board)
+		option := view.Components[1].Components[0].Options[9]
+		same(t, "shown as picked", []any{option.Label, option.Emoji != nil}, []any{"c5", on})
+	}
+}
+
+func TestForms(t *testing.T) {
+	r := connected(t, fake.Options{})
+	open := bot.Reply{Form: &bot.Form{Title: "Solve", Action: "solve", Fields: []bot.Field{
+		{Name: "board", Label: "Board", Kind: bot.ParagraphField, Required: true, Hint: "*x#"},
+		{Name: "file", Label: "File", Kind: bot.FileField},
+		{Name: "format", Label: "Format", Value: "game"},
+	}}}
+	must(t, r.command().Answer(t.Context(), open))
+	form := r.last().Form
+	same(t, "inputs", form.Components, []fake.Component{
+		{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "board", Label: "Board", Style: 2, Required: new(true), Placeholder: "*x#"}}},
+		{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "format", Label: "Format", Style: 1, Required: new(false), Value: "game"}}},
+	})
+
+	r.Submit(form, map[string]string{"board": "*x\n#*"})
+	submitted := r.request()
+	same(t, "request", r.see(submitted), seen{Via: bot.ViaForm, Text: "solve", Options: map[string]string{"board": "*x\n#*", "format": "game"}})
+	must(t, submitted.interaction.Answer(t.Context(), open))
+	w := r.last()
+	same(t, "a form in answer to a form is a private message", []any{w.Callback, w.Message.Ephemeral()}, []any{4, true})
+}
+
+func TestIgnore(t *testing.T) {
+	r := connected(t, fake.Options{})
+	must(t, r.command().Ignore(t.Context()))
+	same(t, "the deferral is private", r.Next().Message.Ephemeral(), true)
+	same(t, "then", r.Next().Route, "DELETE /webhooks/{app}/{token}/messages/@original")
+
+	_, m := r.deliver(r.command(), bot.Public, illustrated("go"))
+	must(t, r.press(m, "go").interaction.Ignore(t.Context()))
+	same(t, "a button's response", r.last().Callback, 6)
+}
+
+func TestInteractionFaults(t *testing.T) {
+	r := connected(t, fake.Options{})
+	r.Fail(fake.Fault{Route: "/callback", Status: 502, Applied: true})
+	must(t, r.command().Answer(t.Context(), say("once")))
+	same(t, "a response that got through is not made twice", r.statuses(), []int{502, 400})
+
+	r.Fail(fake.Fault{Route: "/callback", Status: 500})
+	r.Fail(fake.Fault{Route: "PATCH", Status: 503, Applied: true})
+	_, view := r.deliver(r.command(), bot.View, illustrated("view"))
+	same(t, "files after a repeated edit", fileNames(view), []string{"view.png"})
+
+	i := r.press(view, "view").interaction
+	must(t, i.Defer(t.Context(), bot.View))
+	mistake := illustrated("mistake")
+	mistake.Failed = true
+	r.Fail(fake.Fault{Route: "POST /webhooks", Status: 500, Applied: true})
+	fails(t, i.Deliver(t.Context(), mistake), "500")
+	same(t, "a follow-up has no nonce, so it is tried once", r.statuses(), []int{204, 500})
+
+	r.Fail(fake.Fault{Route: "PATCH", Status: 401, Code: 50027})
+	fails(t, i.Deliver(t.Context(), say("too late")), "50027")
+	same(t, "an expired interaction is not a revoked token", r.adapter.api.accepted.Err() == nil, true)
+
+	r.Delete(view)
+	must(t, i.Deliver(t.Context(), say("dismissed")))
+}

@@ -1,0 +1,149 @@
+package discord
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+func cells(rows, cols int) [][]bot.Button {
+	picks := make([][]bot.Button, rows)
+	for r := range rows {
+		for c := range cols {
+			name := fmt.Sprintf("%c%d", 'a'+c, r+1)
+			picks[r] = append(picks[r], bot.Button{Label: name, Action: "tap " + name})
+		}
+	}
+	return picks
+}
+
+func TestEscaping(t *testing.T) {
+	for _, text := range []string{
+		"4 bombs on this 3×5 board (row 2, col 3): a1-c2, 50% [sic]. Done!",
+		"snake_case, #1, a # b, 1 < 2 > 0, ~5, a | b, me@home, -3, 18:00",
+		"#x#\n-1\n2.5 s",
+	} {
+		same(t, "needs no escape", escape(text, true), text)
+	}
+	for text, want := range map[string]string{
+		"*x*#":                     `\*x\*#`,
+		"_a_ __b__ ~~c~~ ||d||":    `\_a\_ \_\_b\_\_ \~\~c\~\~ \|\|d\|\|`,
+		"`a` \\":                   "\\`a\\` \\\\",
+		"<@1> <#2> <t:3> <:e:4>":   `\<@1> \<#2> \<t:3> \<:e:4>`,
+		"@everyone @here":          `\@everyone \@here`,
+		"[a](https://b.test)":      `[a]\(https\://b.test)`,
+		"# a\n -# b\n> c\n>>> d":   "\\# a\n \\-# b\n\\> c\n\\>>> d",
+		"- a\n1. tied\n1. as well": "\\- a\n1\\. tied\n1\\. as well",
+	} {
+		same(t, text, escape(text, true), want)
+	}
+}
+
+func TestMarkdown(t *testing.T) {
+	same(t, "markdown", markdown([]bot.Part{
+		{Text: bot.Text{{Style: bot.Bold, Text: "4 "}, {Style: bot.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: bot.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
+		{Text: bot.Text{{Text: "<"}, {Style: bot.Code}, {Text: "@1> ends "}, {Style: bot.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
+	}), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
+}
+
+func TestGridsGiveWayBeforeText(t *testing.T) {
+	reply := say("é")
+	reply.Parts[0].Grid = strings.Repeat("💣", maxContent-len("e\n```\n\n```"))
+	out := render(reply, fullRoom())
+	same(t, "a grid that just fits", []int{utf8.RuneCountInString(out.Content), len(out.Uploads)}, []int{maxContent, 0})
+
+	reply.Parts[0].Grid += "#"
+	out = render(reply, fullRoom())
+	same(t, "one more", []string{out.Content, out.Uploads[0].Name, string(out.Uploads[0].data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
+
+	same(t, "text that escaping has doubled", render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
+}
+
+func TestFilesPastTheLimitsAreNamed(t *testing.T) {
+	reply, large := illustrated("text"), make([]byte, maxUploadBytes+1)
+	reply.Files = []bot.Attachment{{Name: "huge", Data: large}, {Name: "a", Data: large[1:]}, {Name: "b", Data: large[1:]}, {Name: "third", Data: large[1:]}}
+	out := render(reply, fullRoom())
+	same(t, "uploads", len(out.Uploads), 3)
+	holds(t, out.Content, "could not attach huge, third:")
+}
+
+func TestLayoutOfPicks(t *testing.T) {
+	for _, c := range []struct {
+		rows, cols int
+		want       string
+	}{
+		{4, 3, "3, 3, 3, 3, 1"},
+		{2, 7, "5, 2, 5, 2, 1"},
+		{6, 3, "5, 5, 5, 3, 1"},
+		{5, 4, "5, 5, 5, 5, 1"},
+		{3, 7, "a1 to g3, 1"},
+		{7, 7, "a1 to g3, a4 to g6, a7 to g7, 1"},
+		{10, 10, "a1 to e3, f3 to j5, a6 to e8, f8 to j10, 1"},
+	} {
+		var got []string
+		for _, line := range controls(bot.Reply{Picks: cells(c.rows, c.cols), Buttons: [][]bot.Button{{{Label: "Hint", Action: "hint"}}}}) {
+			if first := line.Components[0]; first.Options != nil {
+				got = append(got, first.Placeholder)
+			} else {
+				got = append(got, fmt.Sprint(len(line.Components)))
+			}
+		}
+		same(t, fmt.Sprintf("%d×%d", c.rows, c.cols), strings.Join(got, ", "), c.want)
+	}
+}
+
+// The stand-in is the judge: it refuses whatever is past a limit, or could ping.
+func TestAnyReplyFits(t *testing.T) {
+	t.Parallel()
+	r, random := newRig(t, fake.Options{Forget: true}), rand.New(rand.NewPCG(1, 2))
+	pieces := []string{"*", "`", "```", "\n", " ", "# ", "<@1>", "💣", "\xff", "a", "\\", "\r\n\""}
+	text := func(most int) string {
+		var b strings.Builder
+		for range random.IntN(most) >> random.IntN(8) {
+			b.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		return b.String()
+	}
+	groups := func() [][]bot.Button {
+		list := make([][]bot.Button, random.IntN(8))
+		for i := range list {
+			for range random.IntN(40) >> random.IntN(4) {
+				list[i] = append(list[i], bot.Button{Label: text(150), Action: strings.ToValidUTF8(text(150), "?")})
+			}
+		}
+		return list
+	}
+	for n := range 150 {
+		reply := bot.Reply{Picks: groups(), Buttons: groups(), Parts: make([]bot.Part, 1+random.IntN(4))}
+		for i := range reply.Parts {
+			part := bot.Part{Grid: text(2000), Picture: &bot.Picture{Name: text(300), Alt: text(2000)}}
+			for range random.IntN(5) {
+				part.Text = append(part.Text, bot.Span{Style: bot.Style(random.IntN(4)), Text: text(1500), At: time.Unix(1e9, 0)})
+			}
+			reply.Parts[i] = part
+		}
+		reply.Files = make([]bot.Attachment, random.IntN(9))
+		if options := groups(); len(options) > 0 {
+			reply.Menu = &bot.Menu{Label: text(300), Options: options[0]}
+		}
+		r.post(fmt.Sprint(n), reply)
+		if content := r.Next().Message.Content; fences(content)%2 != 0 {
+			t.Errorf("reply %d leaves a fence open: %q", n, content)
+		}
+	}
+}
+
+func fences(content string) (n int) {
+	for line := range strings.SplitSeq(content, "\n") {
+		if line == "```" {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,204 @@
+package fakediscord
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// The types of interaction.
+const (
+	commandInteraction   = 2
+	componentInteraction = 3
+	formInteraction      = 5
+)
+
+// Say posts a person's message.
+func (s *Server) Say(from From, text string, files ...File) Message {
+	return s.Send(Message{From: from, Content: text, Files: files})
+}
+
+// Send posts any message, under a new id.
+func (s *Server) Send(m Message) Message {
+	defer s.lock()()
+	m.ID, m.From, m.Files = s.newID(), m.From.filled(), s.store(m.Files...)
+	s.keep(m)
+	s.announce("MESSAGE_CREATE", m)
+	return m
+}
+
+// Edit changes the text of a person's message.
+func (s *Server) Edit(m Message, text string) Message {
+	defer s.lock()()
+	last := m.Edited
+	// Some clocks tick too coarsely to tell two edits apart.
+	if m.Content, m.Edited = text, time.Now().Truncate(time.Millisecond); !m.Edited.After(last) {
+		m.Edited = last.Add(time.Millisecond)
+	}
+	s.keep(m)
+	s.announce("MESSAGE_UPDATE", m)
+	return m
+}
+
+// Announce sends a message's event again: MESSAGE_CREATE for a repeat, or MESSAGE_UPDATE for a pin.
+func (s *Server) Announce(event string, m Message) {
+	defer s.lock()()
+	s.announce(event, m)
+}
+
+// Delete removes a message, and with it its files.
+func (s *Server) Delete(m Message) {
+	defer s.lock()()
+	delete(s.messages, m.ID)
+	for _, f := range m.Files {
+		delete(s.blobs, f.ID)
+	}
+}
+
+// Command runs /bombgrid with words such as "practice start", and returns the
+// interaction's id. An option is a string, an int or a File.
+func (s *Server) Command(from From, words string, options Object) string {
+	defer s.lock()()
+	nodes, attachments := []Object{}, Object{}
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		node := Object{"name": name, "type": 3, "value": options[name]}
+		switch value := options[name].(type) {
+		case int, int64:
+			node["type"] = 4
+		case File:
+			f := s.store(value)[0]
+			node["type"], node["value"], attachments[f.ID] = 11, f.ID, s.attachment(f)
+		}
+		nodes = append(nodes, node)
+	}
+	for depth, word := range reversed(strings.Fields(words)) {
+		nodes = []Object{{"name": word, "type": 1 + depth, "options": nodes}}
+	}
+	data := Object{"type": 1, "name": "bombgrid", "options": nodes, "resolved": Object{"attachments": attachments}}
+	return s.interact(commandInteraction, from, nil, data)
+}
+
+func reversed(words []string) []string {
+	slices.Reverse(words)
+	return words
+}
+
+// Menu chooses Solve board on a message.
+func (s *Server) Menu(from From, m Message) string {
+	defer s.lock()()
+	data := Object{"type": 3, "name": "Solve board", "target_id": m.ID, "resolved": Object{"messages": Object{m.ID: s.wire(m)}}}
+	return s.interact(commandInteraction, from.beside(m), nil, data)
+}
+
+// Press presses the message's button, or picks its menu option, whose label begins so.
+func (s *Server) Press(from From, m Message, label string) string {
+	s.tb.Helper()
+	defer s.lock()()
+	for _, r := range m.Components {
+		for _, c := range r.Components {
+			data := Object{"custom_id": c.CustomID, "component_type": c.Type}
+			// Picking the default again is no change, and the client sends nothing.
+			i := slices.IndexFunc(c.Options, func(o Option) bool { return strings.HasPrefix(o.Label, label) && !o.Default })
+			if i >= 0 {
+				data["values"] = []string{c.Options[i].Value}
+			}
+			if i >= 0 || c.Type == button && strings.HasPrefix(c.Label, label) {
+				return s.interact(componentInteraction, from.beside(m), &m, data)
+			}
+		}
+	}
+	s.tb.Fatalf("nothing to press for %q among %+v", label, m.Components)
+	return ""
+}
+
+// Submit fills in a form as the person who opened it. A field not named keeps its value.
+func (s *Server) Submit(form *Form, values map[string]string) string {
+	defer s.lock()()
+	var rows []Object
+	for _, r := range form.Components {
+		input := r.Components[0]
+		value, given := values[input.CustomID]
+		if !given {
+			value = input.Value
+		}
+		rows = append(rows, Object{"type": row, "components": []Object{{"type": textInput, "custom_id": input.CustomID, "value": value}}})
+	}
+	return s.interact(formInteraction, form.from, form.source, Object{"custom_id": form.CustomID, "components": rows})
+}
+
+func (f From) beside(m Message) From {
+	f.Channel, f.Guild, f.Direct = m.From.Channel, m.From.Guild, m.From.Direct
+	return f
+}
+
+// interaction is the state of one token.
+type interaction struct {
+	id       string
+	kind     int
+	from     From
+	source   *Message
+	began    time.Time
+	late     *time.Timer
+	answered bool
+	doubted  bool // a fault hid from the bot whether its response got through
+	original Message
+}
+
+const answerWithin = 3 * time.Second
+
+func (s *Server) interact(kind int, from From, source *Message, data Object) string {
+	i := &interaction{id: s.newID(), kind: kind, from: from.filled(), source: source, began: time.Now()}
+	token := "secret-" + i.id
+	s.interactions[token] = i
+	i.late = time.AfterFunc(answerWithin, func() {
+		defer s.lock()()
+		s.violate("no response within 3 s to %v", cmp.Or(data["name"], data["custom_id"]))
+	})
+	event := Object{"id": i.id, "application_id": AppID, "type": kind, "token": token, "channel_id": i.from.Channel, "data": data}
+	if from.Direct {
+		event["user"] = i.from.user()
+	} else {
+		permissions := "3072" // view and send
+		if from.Admin {
+			permissions = "3104"
+		}
+		event["guild_id"], event["member"] = i.from.Guild, Object{"user": i.from.user(), "nick": from.Nick, "permissions": permissions}
+	}
+	if source != nil {
+		event["message"] = s.wire(*source)
+	}
+	s.broadcast(i.from.Guild, "INTERACTION_CREATE", func(*session) Object { return event })
+	return i.id
+}
+
+// announce sends a message's event as far as each session's intents allow. The bot hears its own too.
+func (s *Server) announce(name string, m Message) {
+	guild, needs := m.From.Guild, intentGuildMessages
+	if m.Ephemeral() || guild == "" {
+		guild, needs = "", intentDirectMessages
+	}
+	s.broadcast(guild, name, func(to *session) Object {
+		if to.intents&needs == 0 {
+			return nil
+		}
+		event := s.wire(m)
+		if guild == "" {
+			return event
+		}
+		event["guild_id"], event["member"] = guild, Object{"nick": m.From.Nick}
+		if to.intents&intentContent == 0 && m.From.User != AppID && !strings.Contains(m.Content, "<@"+AppID+">") {
+			event["content"], event["attachments"], event["components"], event["message_snapshots"] = "", nil, nil, nil
+		}
+		return event
+	})
+}
+
+// Dispatch sends any event to every session.
+func (s *Server) Dispatch(name string, data Object) {
+	defer s.lock()()
+	for _, to := range s.sessions {
+		s.deliver(to, name, data)
+	}
+}
