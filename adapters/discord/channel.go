@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,6 +18,9 @@ import (
 // growth is the text that a post leaves free for its updates. An update uploads
 // nothing, so a grid that it pushed out of the message would be lost.
 const growth = 200
+
+// textOnly ends the id of a post that went without its files, so that its updates go on saying so.
+const textOnly = "/text"
 
 // write sends the reply through the call that makeCall builds. If that fails with
 // files in it, it sends the text alone, with a word on what is missing.
@@ -31,7 +35,7 @@ func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall f
 		return err
 	}
 	a.log.Warn("cannot upload to Discord; sending the text alone", "reason", a.api.describe(err))
-	r.uploads, r.excuse = 0, "the upload failed."
+	r = r.withoutUploads()
 	if hasCode(err, discordgo.ErrCodeMissingPermissions) {
 		r.excuse = "I need the Attach Files permission here."
 	}
@@ -48,28 +52,41 @@ func messageCall(method, channel, id string) call {
 	return c
 }
 
+type created struct {
+	ID          string     `json:"id"`
+	Attachments []struct{} `json:"attachments"`
+}
+
 // create makes a message. For some minutes Discord answers a repeat of the key with the first message.
-func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (string, error) {
+func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (made created, err error) {
 	nonce := sha256.Sum256([]byte(channel + " " + key)) // a nonce counts across channels
-	var made struct{ ID string }
-	err := a.write(ctx, reply, r, func(out outgoing) call {
+	err = a.write(ctx, reply, r, func(out outgoing) call {
 		out.Reference, out.Nonce, out.EnforceNonce = to, hex.EncodeToString(nonce[:12]), true
 		c := messageCall(http.MethodPost, channel, "")
 		c.body, c.result = out, &made
 		return c
 	})
-	return made.ID, err
+	return made, err
 }
 
 // Post sends a message that nobody asked for just now. It needs no connection.
 func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
-	id, err := a.create(ctx, to.Channel, key, nil, reply, room{text: maxContent - growth, uploads: maxUploads})
-	return id, orUnreachable(err)
+	r := room{text: maxContent - growth, uploads: maxUploads}
+	made, err := a.create(ctx, to.Channel, key, nil, reply, r)
+	if err == nil && len(made.Attachments) == 0 && len(render(reply, r).Uploads) > 0 {
+		made.ID += textOnly
+	}
+	return made.ID, orUnreachable(err)
 }
 
 // Update changes the text and buttons of a post, and keeps its files.
 func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
-	out := render(reply, fullRoom())
+	r := fullRoom()
+	id, bare := strings.CutSuffix(id, textOnly)
+	if bare {
+		r = r.withoutUploads()
+	}
+	out := render(reply, r)
 	out.Uploads = nil
 	c := messageCall(http.MethodPatch, to.Channel, id)
 	c.body = out
@@ -99,11 +116,11 @@ func (c *conversation) Send(ctx context.Context, reply bot.Reply) (string, error
 	c.sent++
 	key := fmt.Sprint(c.source, " ", c.edited.UnixMicro(), " ", c.sent)
 	to := &discordgo.MessageReference{MessageID: c.source, ChannelID: c.channel, FailIfNotExists: new(false)}
-	id, err := c.create(ctx, c.channel, key, to, reply, fullRoom())
+	made, err := c.create(ctx, c.channel, key, to, reply, fullRoom())
 	if hasCode(err, codeNeedsHistory) {
-		return c.create(ctx, c.channel, key, nil, reply, fullRoom())
+		made, err = c.create(ctx, c.channel, key, nil, reply, fullRoom())
 	}
-	return id, err
+	return made.ID, err
 }
 
 func (c *conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {

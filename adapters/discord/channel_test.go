@@ -120,9 +120,11 @@ func TestAFailedUploadNeverCostsTheText(t *testing.T) {
 			reply.Parts[0].Grid = strings.Repeat("*x#\n", 600)
 			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 			defer cancel()
-			_, err := r.adapter.Post(ctx, here, "key", reply)
+			id, err := r.adapter.Post(ctx, here, "key", reply)
 			must(t, err)
 			holds(t, r.last().Message.Content, "count\n", "could not attach grid.txt, count.png", name)
+			must(t, r.adapter.Update(t.Context(), here, id, reply))
+			holds(t, r.last().Message.Content, "could not attach grid.txt, count.png")
 		}
 	}
 	together(t, cases)

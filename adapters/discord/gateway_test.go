@@ -2,10 +2,13 @@ package discord
 
 import (
 	"fmt"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -127,6 +130,26 @@ func TestFatalFaultsEndRun(t *testing.T) {
 		}
 	}
 	together(t, cases)
+}
+
+func TestOnlyAnUnansweredHeartbeatIsSilence(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ours, theirs := net.Pipe()
+		defer func() { must(t, theirs.Close()) }()
+		go func() {
+			_, _ = io.WriteString(theirs, "ping")
+			_, _ = io.Copy(io.Discard, theirs)
+		}()
+		s := &socket{Conn: ours, link: newLink(usualTiming().silence)}
+		_, err := s.Read(make([]byte, 4))
+		must(t, err)
+		for _, frame := range []string{"pong", "heartbeat"} {
+			_, err = io.WriteString(s, frame)
+			must(t, err)
+			time.Sleep(time.Minute)
+			same(t, "cut after a "+frame, s.link.ctx.Err() != nil, frame == "heartbeat")
+		}
+	})
 }
 
 func TestRepliesGoOutAfterRunHasEnded(t *testing.T) {

@@ -64,12 +64,13 @@ type socket struct {
 	link *link
 
 	mu       sync.Mutex
+	lastRead time.Time
 	watchdog *time.Timer // runs from a write until the next read
 }
 
 func (s *socket) Read(p []byte) (int, error) {
 	n, err := s.Conn.Read(p)
-	s.watch(false)
+	s.heard()
 	if err != nil {
 		s.link.cut(err)
 	}
@@ -89,18 +90,24 @@ func (s *socket) Write(p []byte) (int, error) {
 	if l.leaving.Load() {
 		defer l.cut(errClosed)
 	}
-	s.watch(true)
+	s.expectAnswer()
 	return s.Conn.Write(p)
 }
 
-// watch starts or stops the wait for an answer. Discord answers all that we send.
-func (s *socket) watch(waiting bool) {
+// expectAnswer starts the watchdog. A write on the heels of a read may itself be an
+// answer, such as a pong, to which nothing comes back.
+func (s *socket) expectAnswer() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case waiting && s.watchdog == nil:
+	if s.watchdog == nil && time.Since(s.lastRead) > s.link.silence/20 {
 		s.watchdog = time.AfterFunc(s.link.silence, func() { s.link.cut(errSilent) })
-	case !waiting && s.watchdog != nil:
+	}
+}
+
+func (s *socket) heard() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.lastRead = time.Now(); s.watchdog != nil {
 		s.watchdog.Stop()
 		s.watchdog = nil
 	}

@@ -57,6 +57,8 @@ type room struct {
 
 func fullRoom() room { return room{text: maxContent, uploads: maxUploads} }
 
+func (r room) withoutUploads() room { return room{text: r.text, excuse: "the upload failed."} }
+
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
 func render(reply bot.Reply, r room) outgoing {
 	fits := func(reply bot.Reply) bool {
