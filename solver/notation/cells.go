@@ -195,15 +195,17 @@ func listBounds(words []listWord) (from, to int, ok bool) {
 func listWords(text string) []listWord {
 	var words []listWord
 	from, open := 0, false
+	// Without a star or an id in sight, "[2, 1]" may be a row of digits.
+	brackets := strings.ContainsAny(text, "*-")
 	for i := 0; i <= len(text); {
 		c, size := '\n', 1
 		if i < len(text) {
 			c, size = utf8.DecodeRuneInString(text[i:])
 			c = fold(c)
 		}
-		open = c == '(' || open && c != ')'
+		open = c == '(' || c == '[' && brackets || open && c != ')' && c != ']'
 		if c == '\n' || c == '\r' || c == '`' || c == ' ' && !open {
-			kind := kindOfWord(foldString(text[from:i]))
+			kind := kindOfWord(foldString(text[from:i]), brackets)
 			if i > from && (kind != otherWord || len(words) == 0 || words[len(words)-1].kind != otherWord) {
 				words = append(words, listWord{from, i, kind})
 			}
@@ -214,7 +216,7 @@ func listWords(text string) []listWord {
 	return words
 }
 
-func kindOfWord(word string) wordKind {
+func kindOfWord(word string, brackets bool) wordKind {
 	// Stars, dots and the like separate the items of a list, but here they may be a row.
 	if strings.ContainsAny(strings.TrimRight(word, ".?!"), "*.") || word != "" && strings.Trim(word, ".") == "" {
 		return otherWord
@@ -228,7 +230,7 @@ func kindOfWord(word string) wordKind {
 			return otherWord
 		case letters > 0:
 			kind = cellWord
-		case strings.HasPrefix(strings.TrimLeft(l.rest, " "), ")"):
+		case strings.HasPrefix(strings.TrimLeft(l.rest, " "), ")"), brackets && strings.HasPrefix(l.rest, "]"):
 			kind = pairWord
 		default:
 			return otherWord

@@ -133,9 +133,9 @@ func (f *framer) continuesBare(g *grid, t *token, at int) bool {
 		// Between two rows, even a word is more likely a row than a title.
 		next := f.peek(at + 1)
 		row = at == 0 && fits && !t.ruler && !t.divider && next.isRow() && next.width == g.width
-	case t.ruler && f.peek(at+1).labelled:
+	case t.ruler && (g.last.labelled || f.peek(at+1).labelled):
 	default:
-		row = t.like == solid || fits && !isEllipsis(t, g.last) && (at == 0 || t.used.has(star|hash))
+		row = t.like == solid || fits && !isEllipsis(t, g.last) && (at == 0 || t.used != 0)
 	}
 	if !row || at == 0 {
 		return row
@@ -146,7 +146,8 @@ func (f *framer) continuesBare(g *grid, t *token, at int) bool {
 	}
 	single, lone := g.rows == 1 || g.spacedOut, f.isLone(t, at)
 	if single && lone {
-		joined := fits || !isTrivial(t) && (g.spacedOut || !isTrivial(g.last))
+		near := max(t.width-g.width, g.width-t.width) <= 1 && t.used != dot && g.used != dot
+		joined := fits || near || g.spacedOut || !isTrivial(t) && !isTrivial(g.last)
 		g.spacedOut = g.spacedOut || joined
 		return joined
 	}

@@ -69,7 +69,7 @@ func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 // utf16Order recognises UTF-16 by its mark or, without one, by the zero byte beside each plain character.
 func utf16Order(head []byte) (unicode.Endianness, bool) {
 	plain := func(offset int) bool {
-		for i := 0; i+1 < min(len(head), 16); i += 2 {
+		for i := 0; i+1 < min(len(head), 4); i += 2 {
 			if c := head[i+offset]; head[i+1-offset] != 0 || c > '~' || isControl(c) {
 				return false
 			}

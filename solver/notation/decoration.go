@@ -72,7 +72,14 @@ func (l *lexer) cutMark(text []byte) []byte {
 	if !hasPrefix(text, "* ") && !hasPrefix(text, "# ") {
 		return text
 	}
-	if next := l.word(text[1:]); !next.exists() || next.isSingle() && (!next.isNumber() || l.namesDigits) {
+	next := l.word(text[1:])
+	if next.isSingle() && next.isNumber() && next.gap == gapSpace && !l.namesDigits {
+		// A size or a row's number may follow a mark; any other digit is a typo for a cell.
+		if list, rest := l.numbers(text[1:]); list.count > 1 || !l.word(rest).isSingle() || list.values[0] == l.lastLabel+1 {
+			return text[1:]
+		}
+	}
+	if !next.exists() || next.isSingle() {
 		return text
 	}
 	return text[1:]
@@ -80,17 +87,31 @@ func (l *lexer) cutMark(text []byte) []byte {
 
 // cutLabel drops a number that is no part of a size or of a row of digits.
 func (l *lexer) cutLabel(text []byte) []byte {
-	body := bytes.TrimLeft(text, "|")
-	w := l.word(body)
+	text, whole := bytes.TrimLeft(text, "| "), text
+	w := l.word(text)
 	n := span(w.text, isDigit)
-	if n == 0 || len(body) < len(text) && w.gap.has(^gapSpace) || len(body) == len(text) && w.gap != 0 {
-		return text
+	if n == 0 || w.gap != 0 {
+		return whole
 	}
-	if end := string(w.text[n:]); end == ":" || end == "." && !l.namesDigits && hasPrefix(w.rest, " ") {
-		return w.rest
+	expected := l.lastLabel > 0 && atoi(w.text[:n]) == l.lastLabel+1
+	var label bool
+	switch string(w.text[n:]) {
+	case ":":
+		label = true
+	case ".":
+		label = !l.namesDigits && (expected || len(w.rest) > 0)
+	case "":
+		list, rest := l.numbers(text)
+		switch {
+		case l.isSymbol(w.text[0]):
+		case list.count == 1:
+			label = expected || l.word(rest).exists() || bytes.Contains(rest, []byte("//"))
+		default:
+			label = expected && list.count == 2 && l.word(rest).isSingle()
+		}
 	}
-	if list, _ := l.numbers(body); list.count != 1 || !w.isNumber() || l.isSymbol(w.text[0]) || !l.word(w.rest).exists() && !hasPrefix(bytes.TrimSpace(w.rest), "//") {
-		return text
+	if !label {
+		return whole
 	}
 	return w.rest
 }
@@ -113,7 +134,7 @@ func (c *charset) isRuler(text []byte) bool {
 	if !first.exists() || lower(first.text[0]) != 'a' && first.text[0] != '0' && first.text[0] != '1' {
 		return false
 	}
-	names, steps := true, true
+	names, steps := c.word(first.rest).exists(), true
 	last, count := lower(first.text[0]), 0
 	for i, w := 0, first; w.exists() && (names || steps); i, w = i+1, c.word(w.rest) {
 		names = names && (bytes.EqualFold(w.text, []byte(solver.ColumnName(i))) || w.isNumber() && atoi(w.text) == atoi(first.text)+i)

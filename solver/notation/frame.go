@@ -112,7 +112,7 @@ func (f *framer) finish(end *token) (*grid, error) {
 		return nil, io.EOF
 	case f.spareFault != nil:
 		return nil, f.spareFault
-	case f.spare != nil && (f.content == 1 || f.spare.fault != nil):
+	case f.spare != nil && (f.content <= f.spare.rows || f.spare.fault != nil):
 		f.found++
 		return f.spare, nil
 	}
@@ -236,16 +236,16 @@ func (f *framer) startsBare(t *token) bool {
 			return false
 		}
 		apart := t.spaced || t.bracketed || t.quoted
-		return f.namesDigits && (f.found == 0 || t.width > 2) || t.width > 2 && !t.code && (apart || f.found == 0)
+		return f.namesDigits && (f.found == 0 || t.width > 2) || t.width > 2 && t.odd == 0 && !t.code && (apart || f.found == 0)
 	}
 	if t.like == solid {
 		return len(t.cells) > 1 || next.mark != t.cells[0]
 	}
 	joined := next.kind == rowToken && joins(t, next) && next.width == t.width
-	if joined && next.like == solid && (at == 1 || t.used.has(star|hash)) {
+	if joined && next.like == solid && (at == 1 || t.used != 0 && f.isLone(next, at)) {
 		return !isEllipsis(t, next)
 	}
-	if joined && at == 1 && t.used.has(star|hash) && next.used.has(star|hash) && t.width > 1 && !t.code && t.before == next.before && t.strays+next.strays == 0 {
+	if joined && at == 1 && t.used.has(star|hash) && next.used.has(star|hash) && t.width > 1 && !t.code && (t.used | next.used).mixed() && t.strays+next.strays == 0 {
 		return true
 	}
 	// On its own it is a board only if the input holds nothing else.
@@ -259,15 +259,18 @@ func (f *framer) startsBare(t *token) bool {
 // significant tells a board from a banner, a rule, an ellipsis or a scrap of a program.
 func (f *framer) significant(g *grid) bool {
 	several := g.rows > 1
-	starred := g.used.has(star | ownSymbols)
+	starred := g.used.has(star|ownSymbols) || g.used.has(bombs) && g.first.labelled
 	switch {
 	case g.tooLarge:
 		return true
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
 	case g.first.code || g.last.code:
-		return g.clean && (several && g.width > 1 && (g.used.mixed() || g.first.quoted) && !g.used.within(letters) ||
-			!g.inProse && g.width > 2 && g.fault == nil && g.used.has(star) && g.used.has(hash))
+		if !several {
+			return !g.inProse && g.width > 2 && g.fault == nil && g.used.has(star) && g.used.has(hash)
+		}
+		listed := g.first.quoted && g.last.quoted
+		return g.clean && g.width > 1 && !g.used.within(letters) && (listed || g.used.mixed() && !g.inProse)
 	case several:
 		return g.fault == nil || g.used.mixed() || starred
 	}

@@ -17,7 +17,7 @@ const (
 	cellDigits    = 27 // the digits that can stand for cells
 )
 
-// ID gives a short name that holds the whole board, such as 3x5-5sb9gn.
+// ID gives a short name that holds the whole board, such as 3x5-5v54k3.
 //
 // After the size and a hyphen, each character holds three cells in reading order
 // as a number in base 3 (empty 0, soft 1, hard 2; the last is filled up with
@@ -52,7 +52,7 @@ func closeCheck(check int) int { return (len(idDigits) - addCheck(check, 0)) % l
 func ParseID(id string) (*solver.Board, error) {
 	rows, cols, body, ok := splitID(strings.TrimSpace(foldString(id)))
 	if !ok {
-		return nil, fmt.Errorf("%s is not a board id, which looks like `3x5-5sb9gn`", quote(id))
+		return nil, fmt.Errorf("%s is not a board id, which looks like `3x5-5v54k3`", quote(id))
 	}
 	mistyped := func(cause string) (*solver.Board, error) {
 		return nil, fmt.Errorf("the board id %s is mistyped or cut short (%s); copy it again", quote(id), cause)

@@ -209,11 +209,7 @@ func (l *lexer) lexPart(raw []byte) {
 	if l.gather(text, s) {
 		return
 	}
-	numberedBlank := s.words == 1 && s.numbers == 1 && l.lastLabel > 0 && atoi(l.word(text).text) == l.lastLabel+1
-	if l.lastLabel = m.label; numberedBlank {
-		l.lastLabel = atoi(l.word(text).text)
-	}
-	if s.words == 0 || numberedBlank {
+	if l.lastLabel = m.label; s.words == 0 {
 		l.emitBlank()
 		return
 	}
@@ -223,7 +219,7 @@ func (l *lexer) lexPart(raw []byte) {
 	t.goesOn = gaps[text[len(text)-1]].has(gapList)
 	if list, rest := l.numbers(text); list.count > 0 && !l.word(rest).exists() {
 		l.lexNumbers(t, list, text, s)
-	} else if !l.lexCells(t, text, s) {
+	} else if list.count > 1 && !l.namesDigits || !l.lexCells(t, text, s) {
 		l.startPhrase(t, text)
 	}
 }
@@ -231,12 +227,12 @@ func (l *lexer) lexPart(raw []byte) {
 // lexNumbers deals with a line of nothing but numbers.
 func (l *lexer) lexNumbers(t *token, list numberList, text []byte, s shape) {
 	t.kind, t.numberList = numberToken, list
-	t.ruler = list.count != 2 && len(text) > 2 && l.isRuler(text)
 	// Two long numbers with a space between are a size, whatever their digits.
 	if s.numbers == s.words && (s.words != 2 || s.singles == 2 || s.gaps.has(gapRow|gapQuote)) {
 		t.rowSet = l.split(text, l.inSums)
 	}
-	if list.count == 3 && t.strays > 0 {
+	t.ruler = list.count != 2 && len(text) > 2 && (!l.namesDigits || t.strays > 0) && l.isRuler(text)
+	if list.count == 3 && (!t.spaced || t.strays > 0) {
 		l.lastLabel = list.values[0]
 	}
 	if list.count > 3 && l.section == 1 && t.strays > 0 {

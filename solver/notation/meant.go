@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 // headLength is how much of a text Meant looks at.
@@ -16,6 +17,7 @@ const headLength = 64 << 10
 func Meant(text string) bool {
 	cut := len(text) >= headLength/2
 	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
+	head = bytes.TrimRightFunc(head, func(c rune) bool { return c == utf8.RuneError })
 	if !bytes.Contains(head, []byte(fence)) {
 		return meant(string(head), cut)
 	}
@@ -68,7 +70,7 @@ func (g *grid) meant(cut, alone bool) bool {
 	case g.rows == 1:
 		// One row is too easily a product, a pointer or a line of stars.
 		product := !g.used.has(hash) && (g.first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
-		return slips == 0 && stones && g.width > 2 && !product && (alone && !g.inProse || g.first.labelled)
+		return slips == 0 && (stones && g.width > 2 && !product && alone && !g.inProse || g.first.labelled && g.used.has(capitalB))
 	}
 	return stones && (g.width > 1 || alone || g.first.labelled) || slips == 0 && (alone || g.first.labelled)
 }

@@ -145,10 +145,10 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 	case named:
 		return f.puzzle(g, f.format)
 	}
-	if r.shownIn != f.sections || !g.used.within(r.shown) || r.shown.within(gameSymbols|bombs|capitalX) {
+	if r.shown |= g.used; r.shownIn != f.sections || !f.oneAlphabet(r.shown) {
 		r.shown, r.shownIn = g.used, f.sections
 	}
-	return f.guess(ctx, g, r.shown|g.used)
+	return f.guess(ctx, g, r.shown)
 }
 
 func (r *Reader) identified(t *token) (Puzzle, error) {

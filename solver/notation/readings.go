@@ -85,6 +85,18 @@ func (c *charset) readings(used symbolSet, side bool) []Format {
 	return found
 }
 
+// oneAlphabet tells whether a format that can be guessed has all of these symbols, just as they are written.
+func (c *charset) oneAlphabet(used symbolSet) bool {
+	if used.within(gameSymbols | bombs) {
+		return true
+	}
+	symbols := c.list(nil, used)
+	return (!used.has(star) || !used.has(dot)) && slices.ContainsFunc(guesses(0, false), func(f Format) bool {
+		_, ok := f.symbols.meaning(false).of(symbols)
+		return ok
+	})
+}
+
 // closest gives the named format, or else the one that explains the most of these cells.
 func (c *charset) closest(cells []byte, used symbolSet) Format {
 	if c.format != (Format{}) {

@@ -218,45 +218,57 @@ type numberList struct {
 // numbers reads the numbers that start text: "3 5", "(3, 5)", "3x5", "3 by 5", "n=3 m=5".
 func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
 	for rest = text; ; {
-		text = rest[span(rest, c.isGap):]
-		if list.count == 1 {
-			text = cutTimes(text)
-		}
-		text = cutName(text)
-		text, negative := bytes.CutPrefix(text, []byte("-"))
-		n := span(text, isDigit)
-		after := text[n:]
-		if len(after) == 1 && after[0] == ':' {
-			after = nil
-		}
-		joined := list.count == 0 && len(cutTimes(after)) < len(after) && c.word(cutTimes(after)).isSide()
-		if n == 0 || len(after) > 0 && !c.isGap(after[0]) && !joined || negative && c.isSymbol('-') {
+		text, negative := bytes.CutPrefix(cutName(rest[span(rest, c.isGap):]), []byte("-"))
+		first, after := cutNumber(text)
+		if first < 0 || negative && c.isSymbol('-') {
 			return list, rest
 		}
-		if list.count < len(list.values) {
-			list.values[list.count] = atoi(text[:n])
-			if negative {
-				list.values[list.count] *= -1
-			}
+		if negative {
+			first = -first
 		}
-		list.count++
-		rest = after
+		// After other numbers, "1 * 1" is a size only at the line's end, as it may be two boards of one cell.
+		second, further := cutNumber(cutTimes(after))
+		if second >= 0 && c.endsWord(further) && (list.count == 0 || !c.word(further).exists()) {
+			list.add(first)
+			first, after = second, further
+		}
+		if !c.endsWord(after) {
+			return list, rest
+		}
+		list.add(first)
+		rest = bytes.TrimPrefix(after, []byte(":"))
 	}
 }
 
-func (w word) isSide() bool {
-	w.text = bytes.TrimSuffix(w.text, []byte(":"))
-	return w.isNumber()
+func (l *numberList) add(n int) {
+	if l.count < len(l.values) {
+		l.values[l.count] = n
+	}
+	l.count++
 }
 
-// cutTimes drops the sign between two sides.
+func (c *charset) endsWord(rest []byte) bool {
+	return len(rest) == 0 || c.isGap(rest[0]) || string(rest) == ":"
+}
+
+// cutNumber gives the number that starts text, or -1.
+func cutNumber(text []byte) (int, []byte) {
+	n := span(text, isDigit)
+	if n == 0 {
+		return -1, text
+	}
+	return atoi(text[:n]), text[n:]
+}
+
+// cutTimes gives what follows the sign between two sides, or nothing if text starts with no such sign.
 func cutTimes(text []byte) []byte {
+	text = bytes.TrimLeft(text, " ")
 	for _, sign := range [...]string{"x", "X", "*", "by"} {
 		if hasPrefix(text, sign) {
 			return bytes.TrimLeft(text[len(sign):], " ")
 		}
 	}
-	return text
+	return nil
 }
 
 // cutName drops "n =".
