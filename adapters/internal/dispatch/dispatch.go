@@ -1,0 +1,251 @@
+// Package dispatch is the way from a chat adapter to the bot and back. It
+// acknowledges in time, drops repeats, limits floods and bounds the work, once
+// for every platform.
+package dispatch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const (
+	// planWait leaves time to acknowledge within the platforms' 3 s.
+	planWait = 1200 * time.Millisecond
+	// requestWait is inside the 15 minutes for which Discord takes a reply.
+	requestWait = 10 * time.Minute
+	// An older edit is being reported again because of something else, such as a pin.
+	staleEdit = 24 * time.Hour
+)
+
+// Outcome is how a request ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Answered Outcome = "answered"
+	Quiet    Outcome = "quiet"   // a repeat, or nothing to say after all
+	Refused  Outcome = "refused" // the person's mistake
+	Flooded  Outcome = "flooded"
+	Busy     Outcome = "busy"
+	Failed   Outcome = "failed" // the bot's or the platform's fault
+)
+
+// Options are all optional.
+type Options struct {
+	Log *slog.Logger
+	Now func() time.Time
+	// Observe is told of each request that was not plainly none of the bot's business.
+	Observe func(platform string, outcome Outcome, took time.Duration)
+}
+
+// Dispatcher is safe for concurrent use.
+type Dispatcher struct {
+	Options
+	bot    *bot.Bot
+	queue  *queue
+	recent recent
+	people *pace.Limiter
+	taps   *pace.Limiter
+}
+
+// New makes a Dispatcher.
+func New(b *bot.Bot, o Options) *Dispatcher {
+	if o.Log == nil {
+		o.Log = slog.New(slog.DiscardHandler)
+	}
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+	if o.Observe == nil {
+		o.Observe = func(string, Outcome, time.Duration) {}
+	}
+	return &Dispatcher{Options: o, bot: b, queue: newQueue(), people: pace.New(time.Second, 10),
+		// Placing a dozen bombs by tapping is no flood.
+		taps: pace.New(time.Second/4, 30)}
+}
+
+// Message takes a message, or an edit of one if edited is not zero. It never blocks.
+func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) {
+	req.Arrived = d.Now()
+	if !edited.IsZero() && req.Arrived.Sub(edited) > staleEdit {
+		return
+	}
+	plan := d.bot.Plan(context.Background(), req)
+	// An edit that leaves nothing to say may have a reply to take back.
+	if plan.Silent() && edited.IsZero() || !d.recent.add(requestKey(req), edited) {
+		return
+	}
+	d.start(req, requestKey(req), func(ctx context.Context, t *ticket) (Outcome, error) {
+		if outcome, notice := d.admit(req, plan, t); outcome != "" {
+			// An overheard file may be no board at all, and nobody waits for an unasked answer.
+			if notice.Empty() || plan.Silent() || req.Via == bot.ViaMessage && (outcome == Busy || len(req.Files) > 0) {
+				return outcome, nil
+			}
+			_, err := c.Send(ctx, notice)
+			return outcome, err
+		}
+		return d.answerMessage(ctx, t, plan, edited, c)
+	})
+}
+
+func (d *Dispatcher) answerMessage(ctx context.Context, t *ticket, plan bot.Plan, edited time.Time, c Conversation) (Outcome, error) {
+	done := d.work(ctx, t, plan, edited)
+	id, err := done.earlier, error(nil)
+	switch {
+	case !done.fresh:
+		return Quiet, done.fault
+	case done.reply.Empty() && id != "":
+		if err = c.Remove(ctx, id); err == nil {
+			id = ""
+		}
+	case done.reply.Empty():
+	case id != "":
+		id, err = c.Replace(ctx, id, done.reply)
+	default:
+		id, err = c.Send(ctx, done.reply)
+	}
+	if id != done.earlier && (id != "" || err == nil) {
+		d.bot.Replied(ctx, plan, id)
+	}
+	return outcomeOf(done.reply), errors.Join(done.fault, err)
+}
+
+// Interact takes a command, menu choice, button press or form. It never blocks.
+func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
+	req.Arrived = d.Now()
+	if !d.recent.add(requestKey(req), time.Time{}) {
+		return
+	}
+	// One person's presses change one view, so they must not overtake each other.
+	lane := requestKey(req)
+	if req.Via == bot.ViaButton || req.Via == bot.ViaForm {
+		lane = fmt.Sprint(req.Place.Platform, "/", req.Place.Channel, "/@", req.Person)
+	}
+	d.start(req, lane, func(ctx context.Context, t *ticket) (Outcome, error) {
+		planning, cancel := context.WithTimeout(ctx, planWait)
+		plan := d.bot.Plan(planning, req)
+		cancel()
+		switch outcome, notice := d.admit(req, plan, t); {
+		case outcome != "" && notice.Empty():
+			return outcome, i.Ignore(ctx)
+		case outcome != "":
+			notice.Private = true
+			return outcome, i.Answer(ctx, notice)
+		case !plan.Reply.Empty():
+			return outcomeOf(plan.Reply), i.Answer(ctx, plan.Reply)
+		}
+		if err := i.Defer(ctx, plan.Delivery); err != nil {
+			return Failed, err
+		}
+		done := d.work(ctx, t, plan, time.Time{})
+		if done.reply.Empty() {
+			return Quiet, done.fault
+		}
+		return outcomeOf(done.reply), errors.Join(done.fault, i.Deliver(ctx, done.reply))
+	})
+}
+
+// start runs handle on a goroutine of its own, if the queue has a ticket left.
+func (d *Dispatcher) start(req bot.Request, lane string, handle func(context.Context, *ticket) (Outcome, error)) {
+	t := d.queue.take(lane)
+	if t == nil {
+		d.Observe(req.Place.Platform, Busy, 0)
+		return
+	}
+	go func() {
+		defer t.done()
+		ctx, cancel := context.WithTimeout(d.queue.ctx, requestWait)
+		defer cancel()
+		outcome, err := Failed, error(nil)
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+			if err != nil {
+				outcome = Failed
+				d.Log.Error("a request failed", "platform", req.Place.Platform, "request", req.ID, "error", err)
+			}
+			d.Observe(req.Place.Platform, outcome, d.Now().Sub(req.Arrived))
+		}()
+		outcome, err = handle(ctx, t)
+	}()
+}
+
+// admit gives no outcome if the request may go on. Otherwise there may be a notice to send.
+func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (Outcome, bot.Reply) {
+	limiter := d.people
+	if req.Via == bot.ViaButton && plan.Delivery == bot.View && !plan.Large {
+		limiter = d.taps
+	}
+	if !plan.Silent() {
+		if ok, first := limiter.Allow(req.Place.Platform+"/"+req.Person, req.Arrived); first {
+			return Flooded, notice("That is too fast for me: my limit is 10 requests at once, then one a second. I'll skip the rest until you pause.")
+		} else if !ok {
+			return Flooded, bot.Reply{}
+		}
+	}
+	if !t.admit(plan.Large) {
+		return Busy, notice("I'm busy with too many requests just now, and did not take that one. Please try again in a minute.")
+	}
+	return "", bot.Reply{}
+}
+
+func notice(text string) bot.Reply {
+	return bot.Reply{Parts: []bot.Part{{Text: bot.Text{{Text: text}}}}, Failed: true}
+}
+
+// result is what came of a plan.
+type result struct {
+	fresh   bool   // false if it was answered before
+	earlier string // the reply to an earlier version of the message
+	reply   bot.Reply
+	fault   error
+}
+
+func (d *Dispatcher) work(ctx context.Context, t *ticket, plan bot.Plan, edited time.Time) (r result) {
+	release, err := t.wait(ctx)
+	if err != nil {
+		return result{fault: err}
+	}
+	defer release()
+	if r.earlier, r.fresh = d.bot.Claim(ctx, plan, edited); r.fresh {
+		r.reply, r.fault = plan.Run(ctx)
+	}
+	return r
+}
+
+func outcomeOf(reply bot.Reply) Outcome {
+	switch {
+	case reply.Empty():
+		return Quiet
+	case reply.Failed:
+		return Refused
+	}
+	return Answered
+}
+
+func requestKey(req bot.Request) string {
+	return req.Place.Platform + "/" + req.Place.Channel + "/" + req.ID
+}
+
+// Pending counts the requests that are taken and not yet answered.
+func (d *Dispatcher) Pending() int { return d.queue.length() }
+
+// Idle waits until no request is pending.
+func (d *Dispatcher) Idle(ctx context.Context) error { return d.queue.idle(ctx) }
+
+// Drain stops taking work and waits for what is pending, which it cancels when ctx ends.
+func (d *Dispatcher) Drain(ctx context.Context) {
+	d.queue.close()
+	if d.queue.idle(ctx) != nil {
+		d.Log.Warn("stopping with requests unanswered", "requests", d.Pending())
+	}
+	d.queue.cancel()
+}

@@ -1,0 +1,237 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// meantBytes is how much of an overheard file decides whether it is a board.
+const meantBytes = 64 << 10
+
+// input is the boards of one request, and what went wrong in reading them.
+type input struct {
+	format  notation.Format
+	puzzles []notation.Puzzle
+	faults  []Text // a bad board or file; the boards before it still stand
+	empty   []Text // a file with no board, which matters only if nothing else has one
+	// ambiguous is set if some text can be read in several ways. That text is in unclear.
+	ambiguous *notation.AmbiguousError
+	unclear   []byte
+}
+
+func (f File) hasExtension(extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(path.Ext(f.Name)))
+}
+
+// refusal says why a file is not worth downloading, or is nil.
+func (f File) refusal() Text {
+	switch {
+	case f.Size > MaxFileBytes:
+		return f.tooLarge()
+	case f.hasExtension(".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".docx", ".xlsx", ".exe", ".mp4", ".mov"):
+		return say("`%v`: %v", quoted(f.Name), sentence(notation.ErrNotText))
+	}
+	return nil
+}
+
+func (f File) tooLarge() Text {
+	return say("`%v` is over the limit of 8 MiB a file. Split it, or run `bombgrid solve` on your own machine.", quoted(f.Name))
+}
+
+// download gives a file's bytes. Its error is a mistake.
+func (f File) download(ctx context.Context) ([]byte, error) {
+	if refusal := f.refusal(); refusal != nil {
+		return nil, mistake{refusal}
+	}
+	body, err := f.Open(ctx)
+	if err != nil {
+		return nil, mistakef("I could not get `%v`. %v", quoted(f.Name), sentence(err))
+	}
+	defer body.Close()
+	data := bytes.NewBuffer(make([]byte, 0, max(f.Size, 0)+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(body, MaxFileBytes+1)); err != nil {
+		return nil, mistakef("The download of `%v` broke off. Please send it again.", quoted(f.Name))
+	}
+	if data.Len() > MaxFileBytes {
+		return nil, mistake{f.tooLarge()}
+	}
+	return data.Bytes(), nil
+}
+
+// read adds the boards of one text. The name is its file's, or "".
+func (in *input) read(name string, text []byte) {
+	from := Text{}
+	if name != "" {
+		from = say("`%v`: ", quoted(name))
+	}
+	reader := notation.NewReader(bytes.NewReader(text), notation.Options{Format: in.format, MaxCells: maxCells, MaxBoards: maxBoards})
+	for first := len(in.puzzles); ; {
+		puzzle, err := reader.Next()
+		ambiguous, isAmbiguous := errors.AsType[*notation.AmbiguousError](err)
+		switch {
+		case err == nil && len(in.puzzles) < maxBoards:
+			in.puzzles = append(in.puzzles, puzzle)
+			continue
+		case err == nil:
+			in.faults = append(in.faults, say("One message may hold at most 1,000 boards. Send the rest in another."))
+		case isAmbiguous && in.ambiguous == nil:
+			// The choice is for the whole text, so its earlier boards wait for it too.
+			in.puzzles, in.ambiguous, in.unclear = in.puzzles[:first], ambiguous, text
+		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, notation.ErrNotText):
+			if name != "" {
+				in.empty = append(in.empty, from.and(sentence(err)))
+			}
+		case !errors.Is(err, io.EOF):
+			in.faults = append(in.faults, from.and(sentence(err)))
+		}
+		return
+	}
+}
+
+func (in *input) found() bool { return len(in.puzzles) > 0 || in.ambiguous != nil }
+
+// problems words the faults, or is nil.
+func (in *input) problems() Text {
+	var text Text
+	all := slices.Concat(in.faults, in.empty)
+	for _, fault := range all[:min(len(all), 2)] {
+		text = text.line("%v", fault)
+	}
+	if len(all) > 2 {
+		text = text.line("I could not read %v either.", count(len(all)-2, "more file"))
+	}
+	return text
+}
+
+// noBoard is the mistake of a request in which no board could be read.
+func (c *call) noBoard(in *input) error {
+	if problems := in.problems(); problems != nil {
+		return mistake{problems}
+	}
+	if word, _ := firstWord(c.options["board"]); c.Via == ViaCommand && !c.named && isPlainWord(word) {
+		return mistakef("I know no command `%v`, and I found no board. `/bombgrid help` lists the commands and has an example.", quoted(word))
+	}
+	return mistakef("%v `/bombgrid help` has an example.", sentence(notation.ErrNoBoard))
+}
+
+func (c *call) hasBoard() bool {
+	return c.options["board"] != "" || c.options["kept"] != "" || len(c.Files) > 0
+}
+
+func (c *call) askForBoard(title string, more ...Field) (work, error) {
+	fields := slices.Concat([]Field{{Name: "board", Label: "Board", Kind: ParagraphField, Hint: "Rows of * (empty), x (soft stone) and # (hard stone), or a board id"}},
+		more, []Field{
+			{Name: "format", Label: "Format, if the symbols are not * x #", Value: c.options["format"], Hint: "Such as firenet or robots"},
+			{Name: "file", Label: "Or a text file", Kind: FileField},
+		})
+	return c.ask(Form{Title: title, Action: c.command.Name, Fields: fields},
+		say("I found no board. Paste one in a code block, or attach it as a text file."))
+}
+
+// withBoards reads the text now, so that its mistakes stay private, and the files
+// and kept boards later. It calls use once there is at least one clear board.
+func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (work, error) {
+	format, err := notation.ParseFormat(c.options["format"])
+	if err != nil {
+		return nil, mistake{sentence(err)}
+	}
+	in, key := &input{format: format}, c.options["kept"]
+	c.typed = in
+	in.read("", []byte(c.options["board"]))
+
+	size := int64(len(c.options["board"]))
+	var files []File
+	for _, file := range c.Files {
+		if refusal := file.refusal(); refusal != nil {
+			in.empty = append(in.empty, refusal)
+			continue
+		}
+		files, size = append(files, file), size+file.Size
+		if file.Size <= 0 { // the platform did not say
+			size += largeBytes + 1
+		}
+	}
+	c.plan.Large = size > largeBytes || isLargeKey(key)
+	if !in.found() && len(files) == 0 && key == "" {
+		if c.Via == ViaMessage && in.problems() == nil {
+			return nil, nil
+		}
+		return nil, c.noBoard(in)
+	}
+	return func(ctx context.Context) (Reply, error) {
+		in := &input{format, slices.Clone(in.puzzles), slices.Clone(in.faults), slices.Clone(in.empty), in.ambiguous, in.unclear}
+		if key != "" {
+			var err error
+			if in.puzzles, err = c.kept(ctx, key); err != nil {
+				return Reply{}, err
+			}
+		}
+		for _, file := range files {
+			c.readFile(ctx, in, file)
+		}
+		switch {
+		case in.ambiguous != nil:
+			return c.offerReadings(ctx, in)
+		case in.found():
+			return use(ctx, in)
+		case c.Via == ViaMessage && in.problems() == nil:
+			return Reply{}, nil
+		}
+		return Reply{}, c.noBoard(in)
+	}, nil
+}
+
+func (c *call) readFile(ctx context.Context, in *input, file File) {
+	data, err := file.download(ctx)
+	switch failed, _ := errors.AsType[mistake](err); {
+	case c.Via == ViaMessage && err != nil:
+		c.log.Warn("could not download an overheard file", "platform", c.Place.Platform, "error", err)
+	case err != nil:
+		in.faults = append(in.faults, failed.text)
+	case c.Via != ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
+		in.read(file.Name, data)
+	}
+}
+
+// offerReadings asks which way the symbols are meant, with a button for each.
+func (c *call) offerReadings(ctx context.Context, in *input) (Reply, error) {
+	text := say("These symbols can be read in more than one way, and the answers differ. Which is it?")
+	var buttons []Button
+	for i, reading := range in.ambiguous.Readings {
+		format := reading.Format
+		again := &input{format: format, puzzles: slices.Clone(in.puzzles)}
+		again.read("", in.unclear)
+		label := format.Title
+		if label == "" {
+			label = strings.ReplaceAll(format.Legend(), "`", "")
+		}
+		text = text.line("%v. %v", i+1, ticked(strings.TrimPrefix(format.Title+": "+format.Legend(), ": ")))
+		if len(again.faults) > 0 {
+			text = text.and(say(" (a later board does not fit this)"))
+			continue
+		}
+		if key := c.keep(ctx, c.Place, again.puzzles...); key != "" {
+			action := "solve kept=" + key
+			if c.command.Name == "explain" {
+				action = "explain kept=" + key
+			}
+			if !slices.ContainsFunc(buttons, func(b Button) bool { return b.Action == action }) {
+				buttons = append(buttons, Button{Label: clip(label, 40), Action: action})
+			}
+		}
+	}
+	text = text.line("Next time, an option such as `format=robots` says it.")
+	if problems := in.problems(); problems != nil {
+		text = text.line("%v", problems)
+	}
+	return Reply{Title: "Which symbols?", Parts: []Part{{Text: text}}, Buttons: rowsOf(buttons)}, nil
+}
+
+func rowsOf(buttons []Button) [][]Button { return slices.Collect(slices.Chunk(buttons, 5)) }

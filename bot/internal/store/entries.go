@@ -1,0 +1,60 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/bombgrid/bombgrid/bot/internal/practice"
+)
+
+// Entries reads and writes a session's entries inside Update.
+type Entries struct {
+	tx      *sql.Tx
+	session *practice.Session
+}
+
+// Someone whose name could not be looked up goes by their id.
+const (
+	entryColumns = `e.person, COALESCE(p.name, e.person), e.draft, e.grade, e.took, e.tries, e.hints, e.ahead, e.soft, e.streak`
+	entryTables  = ` FROM entries e
+		JOIN sessions s ON s.id = e.session
+		JOIN rounds r ON r.session = e.session AND r.round = e.round
+		LEFT JOIN people p ON p.platform = s.platform AND p.workspace = s.workspace AND p.person = e.person `
+	selectEntry = `SELECT ` + entryColumns + entryTables + `WHERE e.session = $1 AND e.round = $2 AND e.person = $3`
+)
+
+func entryFields(e *practice.Entry) []any {
+	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak}
+}
+
+// Entry reads one person's entry in a round, or returns ErrNotFound.
+func (s *Store) Entry(ctx context.Context, session string, round int, person string) (practice.Entry, error) {
+	return one(ctx, s.db, entryFields, selectEntry, session, round, person)
+}
+
+// RoundEntries lists the entries of those who answered in a round, the best first.
+func (s *Store) RoundEntries(ctx context.Context, session string, round int) ([]practice.Entry, error) {
+	return all(ctx, s.db, entryFields, `SELECT `+entryColumns+entryTables+
+		`WHERE e.session = $1 AND e.round = $2 AND e.tries > 0 ORDER BY e.points DESC, e.took, e.person`, session, round)
+}
+
+// Get reads one person's entry in a round, or returns ErrNotFound.
+func (t Entries) Get(ctx context.Context, round int, person string) (practice.Entry, error) {
+	return one(ctx, t.tx, entryFields, selectEntry, t.session.ID, round, person)
+}
+
+// Put stores an entry.
+func (t Entries) Put(ctx context.Context, round int, e practice.Entry) error {
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+		ON CONFLICT (session, round, person) DO UPDATE SET
+		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12`,
+		t.session.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak)
+	return err
+}
+
+// Name stores the name by which a person shows in the session's workspace.
+func (t Entries) Name(ctx context.Context, person, name string) error {
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO people VALUES ($1, $2, $3, $4)
+		ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`, t.session.Platform, t.session.Workspace, person, name)
+	return err
+}

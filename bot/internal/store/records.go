@@ -1,0 +1,108 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+// Standing is one person's total over some closed rounds.
+type Standing struct {
+	Person string
+	Name   string
+	Points int
+	Solved int
+}
+
+// SessionStandings ranks the players of one session, up to the given round.
+func (s *Store) SessionStandings(ctx context.Context, session string, round int) ([]Standing, error) {
+	return s.standings(ctx, `e.session = $2 AND e.round <= $3`, session, round)
+}
+
+// Standings ranks a workspace over the rounds that closed after the given time.
+// Direct messages stay off the table.
+func (s *Store) Standings(ctx context.Context, w Workspace, after time.Time) ([]Standing, error) {
+	return s.standings(ctx, `s.platform = $2 AND s.workspace = $3 AND NOT s.direct AND r.deadline > $4`, w.Platform, w.ID, millis(after))
+}
+
+func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {
+	return all(ctx, s.db, func(s *Standing) []any { return []any{&s.Person, &s.Name, &s.Points, &s.Solved} },
+		`SELECT e.person, COALESCE(p.name, e.person), SUM(e.points), SUM(CASE WHEN e.grade = $1 THEN 1 ELSE 0 END)`+entryTables+
+			`WHERE r.closed AND e.tries > 0 AND `+where+` GROUP BY e.person, p.name ORDER BY SUM(e.points) DESC, SUM(e.took), e.person`,
+		append([]any{int(practice.Right)}, args...)...)
+}
+
+// Result is an entry in a closed round.
+type Result struct {
+	practice.Entry
+	Session string
+	Channel string
+	Daily   bool
+	Round   int
+	Kind    practice.Kind
+	Level   generate.Level
+	Boards  string // their ids, with spaces between
+	Closed  time.Time
+}
+
+// Results lists a workspace's results outside direct messages, the oldest first.
+func (s *Store) Results(ctx context.Context, w Workspace) ([]Result, error) {
+	return s.results(ctx, `NOT s.direct`, w.Platform, w.ID)
+}
+
+// ResultsOf lists one person's results in a workspace, the oldest first.
+func (s *Store) ResultsOf(ctx context.Context, w Workspace, person string) ([]Result, error) {
+	return s.results(ctx, `e.person = $3`, w.Platform, w.ID, person)
+}
+
+func (s *Store) results(ctx context.Context, where string, args ...any) ([]Result, error) {
+	return all(ctx, s.db, func(r *Result) []any {
+		return append(entryFields(&r.Entry), &r.Session, &r.Channel, &r.Daily, &r.Round, &r.Kind, &r.Level, &r.Boards, asTime(&r.Closed))
+	}, `SELECT `+entryColumns+`, s.id, s.channel, s.daily, r.round, r.kind, r.level, r.boards, r.deadline`+entryTables+
+		`WHERE s.platform = $1 AND s.workspace = $2 AND r.closed AND e.tries > 0 AND `+where+
+		` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`, args...)
+}
+
+// Streak is the person's longest run that is still alive on one of the workspace's
+// daily boards. Today's board does not break it until it closes.
+func (s *Store) Streak(ctx context.Context, w Workspace, person string) (int, error) {
+	return one(ctx, s.db, itself[int], `SELECT COALESCE(MAX(e.streak), 0) FROM entries e JOIN sessions s ON s.id = e.session
+		WHERE s.platform = $1 AND s.workspace = $2 AND e.person = $3 AND s.daily AND s.phase <> 'ended' AND e.round >= s.round - 1`,
+		w.Platform, w.ID, person)
+}
+
+// Terms lists when the second term and each later one started.
+func (s *Store) Terms(ctx context.Context, w Workspace) ([]time.Time, error) {
+	return all(ctx, s.db, func(t *time.Time) []any { return []any{asTime(t)} },
+		`SELECT started FROM terms WHERE platform = $1 AND workspace = $2 ORDER BY term`, w.Platform, w.ID)
+}
+
+// StartTerm starts the term with that number, unless it has started already.
+func (s *Store) StartTerm(ctx context.Context, w Workspace, term int, now time.Time) (started bool, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		started, err = changed(ctx, tx, `INSERT INTO terms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, w.Platform, w.ID, term, millis(now))
+		return err
+	})
+	return started, err
+}
+
+// Forget erases a person from a workspace, or from all of the platform's.
+func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhere bool) error {
+	const here = `platform = $1 AND (workspace = $2 OR $4)`
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for _, query := range []string{
+			`DELETE FROM entries WHERE person = $3 AND session IN (SELECT id FROM sessions WHERE ` + here + `)`,
+			`DELETE FROM people WHERE person = $3 AND ` + here,
+			`DELETE FROM leaders WHERE person = $3 AND ` + here,
+			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
+		} {
+			if _, err := tx.ExecContext(ctx, query, w.Platform, w.ID, person, everywhere); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

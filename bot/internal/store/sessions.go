@@ -1,0 +1,156 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/practice"
+)
+
+// ErrRunning means that the channel has a session, or a daily board, already.
+var ErrRunning = errors.New("a session is running in this channel")
+
+// Create stores a new session with all its rounds, or returns ErrRunning.
+func (s *Store) Create(ctx context.Context, session *practice.Session) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		made, err := changed(ctx, tx, `INSERT INTO sessions
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0, '', 0, 0, $11, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
+			session.ID, session.Platform, session.Workspace, session.Channel, session.Direct, session.Starter,
+			session.Manual, session.Total, millis(session.Created), session.Daily != nil, session.Phase)
+		if err != nil {
+			return err
+		}
+		if !made {
+			return ErrRunning
+		}
+		return saveSession(ctx, tx, &practice.Session{}, session)
+	})
+}
+
+// Session reads a session, with its current round and that round's neighbours.
+func (s *Store) Session(ctx context.Context, id string) (*practice.Session, error) {
+	return loadSession(ctx, s.db, id)
+}
+
+// Update runs change on a session that nobody else can change meanwhile, and stores
+// the result, all in one transaction. It returns the session as stored.
+func (s *Store) Update(ctx context.Context, id string, change func(*practice.Session, Entries) error) (session *practice.Session, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		// This takes the row's lock in words that both databases know.
+		if _, err := tx.ExecContext(ctx, `UPDATE sessions SET idle = idle WHERE id = $1`, id); err != nil {
+			return err
+		}
+		if session, err = loadSession(ctx, tx, id); err != nil {
+			return err
+		}
+		before := &practice.Session{Rounds: slices.Clone(session.Rounds), Outbox: practice.Outbox{Posts: slices.Clone(session.Posts)}}
+		if err := change(session, Entries{tx, session}); err != nil {
+			return err
+		}
+		return saveSession(ctx, tx, before, session)
+	})
+	return session, err
+}
+
+// Latest reads the channel's running session or daily board, or else the last that ended.
+func (s *Store) Latest(ctx context.Context, v practice.Venue, daily bool) (*practice.Session, error) {
+	id, err := one(ctx, s.db, itself[string], `SELECT id FROM sessions
+		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND daily = $4
+		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, daily)
+	if err != nil {
+		return nil, err
+	}
+	return s.Session(ctx, id)
+}
+
+// Due lists the platform's sessions that need attention, the most overdue first.
+func (s *Store) Due(ctx context.Context, platform string, now time.Time, limit int) ([]string, error) {
+	return all(ctx, s.db, itself[string], `SELECT id FROM sessions WHERE platform = $1 AND wake > 0 AND wake <= $2 ORDER BY wake LIMIT $3`,
+		platform, millis(now), limit)
+}
+
+// Locked gives those fingerprints whose boards an open round withholds at v: the
+// boards of its workspace and, in a direct message, every board that the bot made.
+func (s *Store) Locked(ctx context.Context, v practice.Venue, fingerprints []string, now time.Time) ([]string, error) {
+	args, marks := []any{v.Platform, v.Workspace, v.Direct, millis(now)}, make([]string, len(fingerprints))
+	for i, fingerprint := range fingerprints {
+		args = append(args, fingerprint)
+		marks[i] = fmt.Sprint("$", len(args))
+	}
+	return all(ctx, s.db, itself[string], `SELECT f.fingerprint FROM fingerprints f
+		CROSS JOIN rounds r CROSS JOIN sessions s
+		WHERE f.fingerprint IN (`+strings.Join(marks, ", ")+`) AND r.session = f.session AND r.round = f.round AND s.id = f.session
+		AND s.platform = $1 AND (s.workspace = $2 OR $3 AND r.level > 0)
+		AND r.begun > 0 AND NOT r.closed AND (r.deadline = 0 OR r.deadline > $4)`, args...)
+}
+
+type sessionRow struct {
+	practice.Session
+	daily    bool
+	zone     string
+	schedule practice.Schedule
+}
+
+func loadSession(ctx context.Context, q querier, id string) (*practice.Session, error) {
+	row, err := one(ctx, q, func(s *sessionRow) []any {
+		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Total, asTime(&s.Created),
+			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level,
+			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil)}
+	}, `SELECT id, platform, workspace, channel, direct, starter, manual, total, created,
+		daily, daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until
+		FROM sessions WHERE id = $1`, id)
+	if err != nil {
+		return nil, err
+	}
+	s := &row.Session
+	if row.daily {
+		if row.schedule.Zone, err = time.LoadLocation(row.zone); err != nil {
+			return nil, err
+		}
+		s.Daily = &row.schedule
+	}
+	if s.Rounds, err = loadRounds(ctx, q, id, s.Current-1, s.Current+1); err != nil {
+		return nil, err
+	}
+	s.Posts, err = all(ctx, q, func(p *practice.Post) []any {
+		return []any{&p.Round, &p.Kind, &p.Message, &p.Version, asTime(&p.Due), &p.Tries}
+	}, `SELECT round, kind, message, version, due, tries FROM posts WHERE session = $1 ORDER BY round, kind`, id)
+	return s, err
+}
+
+// saveSession writes the session, and those rounds and posts that differ from before.
+func saveSession(ctx context.Context, tx *sql.Tx, before, s *practice.Session) error {
+	schedule := practice.Schedule{Zone: time.UTC}
+	if s.Daily != nil {
+		schedule = *s.Daily
+	}
+	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
+		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12 WHERE id = $1`,
+		s.ID, schedule.Minute, schedule.Zone.String(), int(schedule.Days), int(schedule.Level),
+		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake())); err != nil {
+		return err
+	}
+	for _, r := range s.Rounds {
+		if err := saveRound(ctx, tx, s.ID, before.Round(r.Number), r); err != nil {
+			return err
+		}
+	}
+	if slices.Equal(before.Posts, s.Posts) {
+		return nil
+	}
+	if _, err := tx.ExecContext(ctx, `DELETE FROM posts WHERE session = $1`, s.ID); err != nil {
+		return err
+	}
+	for _, p := range s.Posts {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO posts VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			s.ID, p.Round, int(p.Kind), p.Message, p.Version, millis(p.Due), p.Tries); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// Auto is what the bot does with a board that nobody asked it about. Its values are stored.
+type Auto string
+
+// The settings of Auto.
+const (
+	AutoOn     Auto = "on"
+	AutoOff    Auto = "off"
+	AutoReveal Auto = "reveal"
+)
+
+// Auto reads a channel's setting. With an error it gives the default.
+func (s *Store) Auto(ctx context.Context, w Workspace, channel string) (Auto, error) {
+	auto, err := one(ctx, s.db, itself[Auto], `SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel = $3`,
+		w.Platform, w.ID, channel)
+	if errors.Is(err, ErrNotFound) {
+		return AutoOn, nil
+	} else if err != nil {
+		return AutoOn, err
+	}
+	return auto, nil
+}
+
+// SetAuto changes a channel's setting.
+func (s *Store) SetAuto(ctx context.Context, w Workspace, channel string, auto Auto) error {
+	return s.exec(ctx, `INSERT INTO channels VALUES ($1, $2, $3, $4) ON CONFLICT (platform, workspace, channel) DO UPDATE SET auto = $4`,
+		w.Platform, w.ID, channel, auto)
+}
+
+// Leader is someone whom an admin has named. Until they play, their name is their id.
+type Leader struct{ Person, Name string }
+
+// Leaders lists a workspace's named leaders.
+func (s *Store) Leaders(ctx context.Context, w Workspace) ([]Leader, error) {
+	return all(ctx, s.db, func(l *Leader) []any { return []any{&l.Person, &l.Name} },
+		`SELECT l.person, COALESCE(p.name, l.person) FROM leaders l
+		LEFT JOIN people p ON p.platform = l.platform AND p.workspace = l.workspace AND p.person = l.person
+		WHERE l.platform = $1 AND l.workspace = $2 ORDER BY l.person`, w.Platform, w.ID)
+}
+
+// SetLeaders replaces a workspace's named leaders.
+func (s *Store) SetLeaders(ctx context.Context, w Workspace, people []string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM leaders WHERE platform = $1 AND workspace = $2`, w.Platform, w.ID); err != nil {
+			return err
+		}
+		for _, person := range people {
+			if _, err := tx.ExecContext(ctx, `INSERT INTO leaders VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, w.Platform, w.ID, person); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,133 @@
+// Package store keeps the bot's state in SQLite or PostgreSQL, with the same SQL for both.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// ErrNotFound means that there is no such row, or that it has expired.
+var ErrNotFound = errors.New("not found")
+
+// Store is safe for concurrent use.
+type Store struct {
+	db *sql.DB
+	// writers queues this process's writes. SQLite takes one at a time, and its own
+	// way of waiting is to sleep and try again, which is slow and unfair.
+	writers chan struct{}
+}
+
+// Workspace names a server or team. No data shows outside its own.
+type Workspace struct{ Platform, ID string }
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Ping checks that the database answers and takes writes.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.exec(ctx, `DELETE FROM handled WHERE expires < 0`)
+}
+
+// write runs change in one transaction, which it commits if change returns nil.
+func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+	select {
+	case s.writers <- struct{}{}:
+		defer func() { <-s.writers }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // after a commit it does nothing, and otherwise there is an error already
+	if err := change(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func (s *Store) exec(ctx context.Context, query string, args ...any) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, query, args...)
+		return err
+	})
+}
+
+// changed runs a statement and tells whether it touched a row.
+func changed(ctx context.Context, tx *sql.Tx, query string, args ...any) (bool, error) {
+	result, err := tx.ExecContext(ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}
+
+// querier is the database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// all reads every row of a query into a T, whose fields are listed by columns.
+func all[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var list []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(columns(&item)...); err != nil {
+			return nil, err
+		}
+		list = append(list, item)
+	}
+	return list, rows.Err()
+}
+
+// one is all for a single row, or ErrNotFound.
+func one[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (item T, err error) {
+	list, err := all(ctx, q, columns, query, args...)
+	if err != nil {
+		return item, err
+	}
+	if len(list) == 0 {
+		return item, ErrNotFound
+	}
+	return list[0], nil
+}
+
+func itself[T any](value *T) []any { return []any{value} }
+
+func millis(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+// scanMillis scans a column of milliseconds.
+type scanMillis func(int64)
+
+func (set scanMillis) Scan(value any) error {
+	var ms sql.NullInt64
+	err := ms.Scan(value)
+	set(ms.Int64)
+	return err
+}
+
+func asTime(t *time.Time) scanMillis {
+	return func(ms int64) {
+		if ms != 0 {
+			*t = time.UnixMilli(ms).UTC()
+		}
+	}
+}
+
+func asDuration(d *time.Duration) scanMillis {
+	return func(ms int64) { *d = time.Duration(ms) * time.Millisecond }
+}
