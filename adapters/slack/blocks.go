@@ -191,7 +191,6 @@ func prose(reply bot.Reply, write func(bot.Span) string) string {
 
 // summary is a message's text beside its blocks, which notifications show and screen readers read.
 func summary(reply bot.Reply) string {
-	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 	text := prose(reply, func(span bot.Span) string {
 		if span.Style == bot.Moment {
 			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, escape(span.Text))
@@ -199,6 +198,21 @@ func summary(reply bot.Reply) string {
 		return escape(span.Text)
 	})
 	return fit.Clip(cmp.Or(text, reply.Title, "bombgrid"), maxSummary)
+}
+
+// withoutBlocks is what a message's text alone can hold of a reply: its prose, and the grids that fit.
+func withoutBlocks(reply bot.Reply) string {
+	text := summary(noting(reply, "Slack would not show this reply in full."))
+	for _, part := range reply.Parts {
+		if more := "\n" + fence + "\n" + escape(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
+			text += more
+		}
+	}
+	return text
+}
+
+func escape(text string) string {
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text)
 }
 
 // noting returns the reply with a sentence of the adapter's own after its parts.

@@ -124,14 +124,14 @@ func (a *Adapter) post(ctx context.Context, at origin, reply bot.Reply) (ts stri
 	send := func(what slack.MsgOption) error {
 		return a.call(ctx, route{method: postMessage, channel: at.Channel, once: true}, func(ctx context.Context) (err error) {
 			_, ts, err = a.api.PostMessageContext(ctx, at.Channel, what, inThread(at.Thread),
-				slack.MsgOptionDisableMarkdown(), slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
+				slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
 			return err
 		})
 	}
-	err = send(content(reply, layout{}.blocks(reply, nil)))
+	err = send(slack.MsgOptionCompose(content(reply, layout{}.blocks(reply, nil)), slack.MsgOptionDisableMarkdown()))
 	if badBlocks(err) {
 		a.log.Warn("Slack refused a reply's blocks, so its text goes alone", "error", err)
-		err = send(slack.MsgOptionText(summary(noting(reply, "Slack would not show the rest of this reply.")), false))
+		err = send(slack.MsgOptionText(withoutBlocks(reply), false))
 		return ts, err
 	}
 	if err == nil {

@@ -128,7 +128,7 @@ func TestAFileThatFailsIsNamed(t *testing.T) {
 func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	r.Fail(postMessage, fake.Fault{Error: "invalid_blocks"})
-	wantText(t, r.post(withGrid("4 bombs", "*")).Text, "4 bombs", "would not show the rest")
+	wantText(t, r.post(withGrid("4 bombs", "*")).Text, "4 bombs", "would not show", "```\n*\n```")
 }
 
 func TestOnlyWhatCannotShowTwiceIsRetried(t *testing.T) {

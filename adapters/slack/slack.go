@@ -89,7 +89,7 @@ func New(o Options) (*Adapter, error) {
 		http:    newHTTPClient(api),
 		timing: timing{
 			retry: 300 * time.Millisecond, request: 10 * time.Second, transfer: 30 * time.Second,
-			silence: 30 * time.Second, formAck: 2200 * time.Millisecond, settle: 250 * time.Millisecond,
+			silence: 30 * time.Second, formAck: 2 * time.Second, settle: 250 * time.Millisecond,
 			processed: 400 * time.Millisecond, refused: 10 * time.Second,
 		},
 		limits:         newLimits(time.Second),
