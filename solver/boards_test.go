@@ -93,12 +93,20 @@ var traps = []family{
 	{"wide-staircases", func(rows, cols int) *Board { // long corridors with no forced move
 		return draw(rows, cols, func(r, c int) Cell { return emptyIf((r+c)%5 != 0, Hard) })
 	}},
-	{"lattice", func(rows, cols int) *Board { // one component, with every segment alike
-		return draw(rows, cols, func(r, c int) Cell { return emptyIf((r*5+c)%13 != 0, Hard) })
-	}},
 	{"flawed-lattice", func(rows, cols int) *Board { // few free segments, far apart
 		rng := seeded(1)
 		return draw(rows, cols, func(r, c int) Cell { return emptyIf((r*2+c)%5 != 0 && rng.IntN(500) > 0, Hard) })
+	}},
+	{"tilted-lattice", func(rows, cols int) *Board { // the same, with every path across the whole board
+		rng := seeded(1)
+		wall := func(r, c int) bool { return (r*3+c+5)%5 == 0 }
+		return draw(rows, cols, func(r, c int) Cell {
+			flaw := c < cols/8 && wall(r-1, c) || c >= cols-cols/8 && wall(r, c-1)
+			if wall(r, c) || flaw && rng.IntN(2000) == 0 {
+				return Hard
+			}
+			return emptyIf(rng.IntN(100) > 0, Soft)
+		})
 	}},
 	{"slope", func(rows, cols int) *Board { // rows to spare on the left, columns on the right
 		rng := seeded(1)
@@ -236,7 +244,7 @@ func wordEdgeBoards() iter.Seq[*Board] {
 		for _, multiple := range []int{64, 128, 192, 256} {
 			for width := multiple - 2; width <= multiple+2; width++ {
 				for _, m := range [][2]float64{{0, 0}, {0, 97}, {1, 90}, {1, 0}, {8, 0}, {5, 40}, {33, 33}, {60, 0}} {
-					for _, height := range []int{1, 2, 7, narrow - 1, narrow, 40} {
+					for _, height := range []int{1 + rng.IntN(narrow-1), narrow + rng.IntN(narrow)} {
 						b := randomBoard(rng, height, width, m[0], m[1])
 						if !yield(b) || !yield(transposed(b)) {
 							return

@@ -1,6 +1,9 @@
 package solver
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // FaultKind is the rule that a placement breaks.
 type FaultKind uint8
@@ -37,12 +40,13 @@ func (f *Fault) Error() string {
 // Check gives the first rule that the placement breaks, or nil if it is legal.
 // Each blast is followed only to the next bomb, so it is linear in the board.
 func Check(b *Board, bombs []Pos) *Fault {
-	_, fault := legalPlacement(b, bombs)
+	_, err := legalPlacement(unwatched(), b, bombs)
+	fault, _ := errors.AsType[*Fault](err)
 	return fault
 }
 
-// legalPlacement gives the bombs as a set, or the first rule that they break.
-func legalPlacement(b *Board, bombs []Pos) (bitmap, *Fault) {
+// legalPlacement gives the bombs as a set, or a *Fault for the first rule that they break.
+func legalPlacement(w *watch, b *Board, bombs []Pos) (bitmap, error) {
 	held := newBitmap(b.size())
 	for _, p := range bombs {
 		switch {
@@ -54,16 +58,22 @@ func legalPlacement(b *Board, bombs []Pos) (bitmap, *Fault) {
 			return nil, &Fault{Kind: Repeated, At: p}
 		}
 		held.add(b.index(p))
+		if err := w.after(1); err != nil {
+			return nil, err
+		}
 	}
 	for _, p := range bombs {
 		for _, dir := range [...]Dir{Across, Down} {
-			blast, soft := Segment{Dir: dir, Start: p}, false
-			for i := 1; !b.blocks(blast.Cell(i)); i++ {
-				q := blast.Cell(i)
+			blast, soft := Segment{Dir: dir, Start: p, Length: 1}, false
+			for ; !b.blocks(blast.Cell(blast.Length)); blast.Length++ {
+				q := blast.Cell(blast.Length)
 				if held.has(b.index(q)) {
 					return nil, &Fault{Kind: Clash, At: p, Other: q, ThroughSoft: soft}
 				}
 				soft = soft || !b.empty.has(b.index(q))
+			}
+			if err := w.after(blast.Length); err != nil {
+				return nil, err
 			}
 		}
 	}

@@ -16,7 +16,7 @@ package solver
 import "math/bits"
 
 // wordsPerForcedMove is how many words can be swept in the time that the later stages spend on a bomb.
-var wordsPerForcedMove = 8
+const wordsPerForcedMove = 2
 
 // forcedMoves fills g.bombs and shrinks g.usable.
 func (g *grid) forcedMoves(w *watch) error {

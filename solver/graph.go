@@ -3,6 +3,7 @@ package solver
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // none is the mate of a free segment.
@@ -15,6 +16,13 @@ type edgeLists struct {
 }
 
 func (e *edgeLists) of(vertex int32) []int32 { return e.to[e.start[vertex]:e.start[vertex+1]] }
+
+// accumulate turns lengths into running totals.
+func accumulate(counts []int32) {
+	for i := 1; i < len(counts); i++ {
+		counts[i] += counts[i-1]
+	}
+}
 
 // graph is a board's bipartite graph, with a matching on it. Its vertices are
 // the row segments and the column segments, "rows" and "columns" for short, each
@@ -40,7 +48,7 @@ func (g *graph) cell(row, col int32) Pos { return Pos{int(g.rowLine[row]), int(g
 // pair puts a bomb where a row and a column cross. Their old mates are the caller's business.
 func (g *graph) pair(row, col int32) { g.rowMate[row], g.colMate[col] = col, row }
 
-// bombs yields the matching in reading order.
+// bombs yields the matching, row by row.
 func (g *graph) bombs() iter.Seq[Pos] {
 	return func(yield func(Pos) bool) {
 		for row, col := range g.rowMate {
@@ -51,22 +59,36 @@ func (g *graph) bombs() iter.Seq[Pos] {
 	}
 }
 
-// appendFreeRows appends the rows that have no bomb.
-func (g *graph) appendFreeRows(list []int32) []int32 {
-	for row, col := range g.rowMate {
-		if col == none {
-			list = append(list, int32(row))
+// appendFree appends the segments that have no mate.
+func appendFree(list, mates []int32) []int32 {
+	for segment, mate := range mates {
+		if mate == none {
+			list = append(list, int32(segment))
 		}
 	}
 	return list
 }
 
+// countByColumn sets counts to the number of edges in each column.
+func (g *graph) countByColumn(w *watch, counts []int32) error {
+	clear(counts)
+	for cols := range slices.Chunk(g.edges.to, watchEvery) {
+		for _, col := range cols {
+			counts[col]++
+		}
+		if err := w.after(len(cols)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // newGraph makes the graph of a whole board, with a legal placement as its matching.
 func newGraph(w *watch, b *Board, bombs bitmap) (*graph, error) {
-	g := new(graph)
 	if err := w.look(); err != nil {
 		return nil, err
 	}
+	g := new(graph)
 	if err := g.build(w, b, b.empty); err != nil {
 		return nil, err
 	}
@@ -87,7 +109,10 @@ func newGraph(w *watch, b *Board, bombs bitmap) (*graph, error) {
 
 // build makes g the graph whose edges are the given cells, with an empty matching.
 func (g *graph) build(w *watch, b *Board, cells bitmap) error {
-	rows, cols := b.countSegments(cells)
+	rows, cols, err := b.countSegments(w, cells)
+	if err != nil {
+		return err
+	}
 	g.edges.start, g.edges.to = resized(g.edges.start, rows+1)[:0], resized(g.edges.to, cells.count())[:0]
 	g.rowLine, g.colLine = resized(g.rowLine, rows)[:0], resized(g.colLine, cols)[:0]
 	g.current = resized(g.current, b.cols+wordBits)
@@ -106,7 +131,7 @@ func (g *graph) build(w *watch, b *Board, cells bitmap) error {
 	}
 	g.edges.start = append(g.edges.start, int32(len(g.edges.to)))
 	g.rowMate, g.colMate = filled(g.rowMate, rows, none), filled(g.colMate, cols, none)
-	return nil
+	return w.after(rows + cols)
 }
 
 // addWord adds the edges among the 64 cells from p on. Those in newRows and

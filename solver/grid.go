@@ -64,7 +64,7 @@ func (g *grid) load(w *watch, b *Board) error {
 }
 
 func (g *grid) loadRow(words []uint64, cells bitmap, row int) {
-	if !g.turned || g.rows == 1 {
+	if !g.turned || g.rows == 1 { // a single column is stored just like a single row
 		cells.read(words, row*g.cols, g.cols)
 		return
 	}

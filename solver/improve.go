@@ -34,9 +34,9 @@ func (g *graph) move(row, col int32) Move {
 // if it is optimal. An illegal placement gives its *Fault.
 func Improve(ctx context.Context, b *Board, bombs []Pos) ([]Move, error) {
 	w := &watch{ctx: ctx}
-	held, fault := legalPlacement(b, bombs)
-	if fault != nil {
-		return nil, fault
+	held, err := legalPlacement(w, b, bombs)
+	if err != nil {
+		return nil, err
 	}
 	g, err := newGraph(w, b, held)
 	if err != nil {

@@ -1,6 +1,6 @@
 package solver
 
-// Stage 4: an augmenting path from each free row, for as long as they are cheap.
+// Stage 5: an augmenting path from each free row, for as long as they are cheap.
 // On most boards the first matching is wrong only locally, and this finishes it.
 //
 // Why it is correct: if a search fails, every column that it entered has a bomb
@@ -11,8 +11,8 @@ package solver
 // What it costs: every free row adds an equal share to an allowance of edges to
 // look at, and the stage gives up when that is spent. So it is linear.
 
-var (
-	nearbyPasses  = 2       // the whole allowance, in passes over the edges
+const (
+	nearbyPasses  = 3       // the whole allowance, in passes over the edges
 	nearbyAdvance = 1 << 15 // edges granted at the start, so that one long path does not end the stage
 )
 

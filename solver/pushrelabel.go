@@ -1,6 +1,6 @@
 package solver
 
-// Stage 5: push-relabel, for boards whose augmenting paths are long and many.
+// Stage 6: push-relabel, for boards whose augmenting paths are long and many.
 // It walks all the paths at once, a step at a time, instead of searching for each.
 //
 // Each column has a label: a lower bound on how many bombs must move for it to
@@ -17,42 +17,45 @@ package solver
 // never will. Only such rows leave the queue without a bomb.
 //
 // What it costs: labels only rise, which bounds the work by segments × edges.
-// The searches keep it far below that: tens of passes on the hardest boards known.
+// The searches keep it far below that: about 20 passes on the hardest boards known.
 
 import "slices"
 
 // unreachable is the label of a column that can never become free.
 const unreachable = maxCells
 
-var (
-	pushShare = 40 // work on pushes between searches, as a percentage of the last search's
-	visitCost = 8  // what fetching a list of edges costs, in edges
-	batchSize = 64 // lists fetched together
+const (
+	pushPercent = 40 // the work on pushes after each search, as a share of that search's
+	listCost    = 8  // what fetching a list of edges costs, in edges
+	batchSize   = 64 // lists fetched together
 )
 
 // pusher is the working memory of push-relabel.
 type pusher struct {
-	upwards edgeLists // each column's rows
-	label   []int32
-	waiting []int32 // the free rows that may yet get a bomb
-	queue   []int32 // relabel's columns, nearest first
-	found   []int32 // relabel's newly reached rows
-	unseen  []uint8 // 1 for each row that relabel has not reached
-	fetched int32   // see prefetch
+	byColumn edgeLists // each column's rows
+	label    []int32
+	waiting  []int32 // the free rows that may yet get a bomb
+	queue    []int32 // the columns that relabel has reached, nearest first
+	next     []int32 // the column to which each row leads relabel, or none once it has
+	fetched  int32   // see prefetch
 }
 
-// finish makes g's matching a maximum.
+// finish makes g's matching a maximum. It may number g's segments afresh.
 func (p *pusher) finish(w *watch, g *graph) error {
-	if err := p.listColumns(w, g); err != nil {
+	if len(g.edges.to) > cachedEdges {
+		if err := p.renumber(w, g); err != nil {
+			return err
+		}
+	}
+	if err := p.listByColumn(w, g); err != nil {
 		return err
 	}
-	p.waiting = g.appendFreeRows(p.waiting[:0])
-	for len(p.waiting) > 0 {
+	for p.waiting = appendFree(p.waiting[:0], g.rowMate); len(p.waiting) > 0; {
 		work, err := p.relabel(w, g)
 		if err != nil {
 			return err
 		}
-		for allowance := work/100*pushShare + 1; allowance > 0 && len(p.waiting) > 0; allowance -= work {
+		for allowance := work/100*pushPercent + 1; allowance > 0 && len(p.waiting) > 0; allowance -= work {
 			if work, err = p.pushAll(w, g); err != nil {
 				return err
 			}
@@ -61,16 +64,14 @@ func (p *pusher) finish(w *watch, g *graph) error {
 	return nil
 }
 
-// listColumns sorts the edges by column, by counting.
-func (p *pusher) listColumns(w *watch, g *graph) error {
-	start, to := zeroed(p.upwards.start, g.cols()+1), resized(p.upwards.to, len(g.edges.to))
-	p.upwards = edgeLists{start, to}
-	for _, col := range g.edges.to {
-		start[col]++
+// listByColumn sorts the edges by column, by counting.
+func (p *pusher) listByColumn(w *watch, g *graph) error {
+	start, to := resized(p.byColumn.start, g.cols()+1), resized(p.byColumn.to, len(g.edges.to))
+	p.byColumn = edgeLists{start, to}
+	if err := g.countByColumn(w, start); err != nil {
+		return err
 	}
-	for col := range g.cols() {
-		start[col+1] += start[col]
-	}
+	accumulate(start) // each list is filled from its end
 	for row := int32(g.rows()) - 1; row >= 0; row-- {
 		cols := g.edges.of(row)
 		for _, col := range cols {
@@ -86,7 +87,7 @@ func (p *pusher) listColumns(w *watch, g *graph) error {
 
 // pushAll gives each waiting row one turn, and tells how much work that was.
 func (p *pusher) pushAll(w *watch, g *graph) (work int, err error) {
-	pushedOut := p.waiting[:0]
+	pushedOut := p.waiting[:0] // never overtakes the rows still to be read
 	for batch := range slices.Chunk(p.waiting, batchSize) {
 		cost := p.prefetch(&g.edges, batch)
 		for _, row := range batch {
@@ -111,6 +112,8 @@ func (p *pusher) pushAll(w *watch, g *graph) (work int, err error) {
 	return work, nil
 }
 
+// lowestTwo gives the two columns with the lowest labels.
+//
 //go:noinline
 func lowestTwo(cols, label []int32) (best, second candidate) {
 	best, second = noCandidate, noCandidate
@@ -125,52 +128,38 @@ func lowestTwo(cols, label []int32) (best, second candidate) {
 // relabel makes the labels exact by a breadth-first search from the free
 // columns, and tells how much work that was.
 func (p *pusher) relabel(w *watch, g *graph) (work int, err error) {
-	p.label, p.unseen = filled(p.label, g.cols(), unreachable), resized(p.unseen, g.rows())
-	p.found = resized(p.found, g.rows()+1)
-	for row := range p.unseen {
-		p.unseen[row] = 1
-	}
-	level := resized(p.queue, g.cols())[:0]
-	for col, row := range g.colMate {
-		if row == none {
-			level = append(level, int32(col))
-		}
-	}
-	p.queue = level
-	for distance := int32(0); len(level) > 0; distance++ {
-		found := 0
+	p.label, p.next = filled(p.label, g.cols(), unreachable), append(p.next[:0], g.rowMate...)
+	p.queue = appendFree(resized(p.queue, g.cols()+1)[:0], g.colMate)
+	for done, distance := 0, int32(0); done < len(p.queue); distance++ {
+		level := p.queue[done:]
+		done = len(p.queue)
 		for batch := range slices.Chunk(level, batchSize) {
-			cost := p.prefetch(&p.upwards, batch)
+			cost := p.prefetch(&p.byColumn, batch)
 			for _, col := range batch {
 				p.label[col] = distance
-				found = collect(p.upwards.of(col), p.unseen, p.found, found)
 			}
+			p.spread(batch)
 			work += cost
 			if err := w.after(cost); err != nil {
 				return 0, err
-			}
-		}
-		level = level[:0]
-		for _, row := range p.found[:found] {
-			if col := g.rowMate[row]; col != none {
-				level = append(level, col)
 			}
 		}
 	}
 	return work + g.cols(), nil
 }
 
-// collect adds the unseen rows to the n in found, and gives the new n. It writes
-// every row down and keeps only some, which is faster than a branch that goes either way.
-//
-//go:noinline
-func collect(rows []int32, unseen []uint8, found []int32, n int) int {
-	for _, row := range rows {
-		found[n] = row
-		n += int(unseen[row])
-		unseen[row] = 0
+// spread queues the columns that lie one step beyond the given ones. It writes
+// every one down and keeps only the new, which beats a branch that goes either way.
+func (p *pusher) spread(cols []int32) {
+	next, queue, n := p.next, p.queue[:cap(p.queue)], len(p.queue)
+	for _, col := range cols {
+		for _, row := range p.byColumn.of(col) {
+			beyond := next[row]
+			queue[n], next[row] = beyond, none
+			n += 1 + int(beyond>>31) // none is the only negative value
+		}
 	}
-	return n
+	p.queue = queue[:n]
 }
 
 // prefetch reads both ends of each vertex's list, and gives the cost of
@@ -181,7 +170,7 @@ func (p *pusher) prefetch(lists *edgeLists, vertices []int32) (cost int) {
 	for _, v := range vertices {
 		list := lists.of(v)
 		sum += list[0] + list[len(list)-1]
-		cost += len(list) + visitCost
+		cost += len(list) + listCost
 	}
 	p.fetched = sum // or the compiler would drop the reads
 	return cost

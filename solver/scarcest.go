@@ -1,6 +1,6 @@
 package solver
 
-// Stage 3: a first matching. Each row in turn takes the free column with the
+// Stage 4: a first matching. Each row in turn takes the free column with the
 // fewest cells left below it, as that one has the fewest other chances.
 //
 // Why it is correct: it pairs only free segments, so the result is a matching.
@@ -13,9 +13,8 @@ import "math"
 // matchScarcest fills g's empty matching. It needs a number of its own for each column.
 func matchScarcest(w *watch, g *graph, cellsLeft []int32) error {
 	const taken = math.MaxInt32 // stays above maxCells, however often it is counted down
-	clear(cellsLeft)
-	for _, col := range g.edges.to {
-		cellsLeft[col]++
+	if err := g.countByColumn(w, cellsLeft); err != nil {
+		return err
 	}
 	for row := range int32(g.rows()) {
 		cols := g.edges.of(row)
@@ -41,17 +40,3 @@ func scarcest(cols, cellsLeft []int32) candidate {
 	}
 	return best
 }
-
-// candidate is a column with a score in its upper half, so that min picks the
-// lowest score without a branch for the processor to guess.
-type candidate uint64
-
-const noCandidate candidate = maxCells << 32
-
-func newCandidate(score, col int32) candidate {
-	return candidate(uint32(score))<<32 | candidate(uint32(col))
-}
-
-func (c candidate) score() int32 { return int32(c >> 32) }
-
-func (c candidate) col() int32 { return int32(c) }

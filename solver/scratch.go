@@ -1,19 +1,18 @@
 package solver
 
 import (
-	"context"
 	"math/bits"
 	"sync"
 )
 
 // scratch is the working memory of one Solve.
 type scratch struct {
-	grid    grid
-	left    bitmap // the cells that forced moves leave to the graph
-	graph   graph
-	search  search
-	pusher  pusher
-	numbers []int32
+	grid      grid
+	left      bitmap // the cells that forced moves leave to the graph
+	graph     graph
+	search    search
+	pusher    pusher
+	cellsLeft []int32 // see matchScarcest
 }
 
 // scratchPools has a pool for each power of four cells. With a single pool, a
@@ -53,26 +52,4 @@ func filled(s []int32, n int, value int32) []int32 {
 		s[i] = value
 	}
 	return s
-}
-
-// watch lets a tight loop notice that its context has ended, without asking every time.
-type watch struct {
-	ctx  context.Context
-	work int
-}
-
-// watchEvery is a number of cells or edges that takes well under a millisecond.
-const watchEvery = 1 << 14
-
-// after counts some work done, and now and then gives the context's error.
-func (w *watch) after(work int) error {
-	if w.work += work; w.work < watchEvery {
-		return nil
-	}
-	return w.look()
-}
-
-func (w *watch) look() error {
-	w.work = 0
-	return w.ctx.Err()
 }

@@ -42,7 +42,7 @@ func (s *search) run(w *watch, g *graph, limit int) (int32, error) {
 func searchAll(w *watch, g *graph) (*search, int32, error) {
 	s := new(search)
 	s.reset(g)
-	s.queue = g.appendFreeRows(s.queue)
+	s.queue = appendFree(s.queue, g.rowMate)
 	end, err := s.run(w, g, len(g.edges.to))
 	return s, end, err
 }

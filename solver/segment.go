@@ -73,7 +73,7 @@ func (b *Board) segmentThrough(p Pos, dir Dir) Segment {
 // Segments lists the segments that hold an empty cell: row segments in reading
 // order, column segments column by column from the top.
 func (b *Board) Segments(dir Dir) []Segment {
-	count, others := b.countSegments(b.empty)
+	count, others, _ := b.countSegments(unwatched(), b.empty)
 	lines, length := b.rows, b.cols
 	if dir == Down {
 		count, lines, length = others, length, lines
@@ -88,7 +88,7 @@ func (b *Board) Segments(dir Dir) []Segment {
 			if p := line.Cell(i); b.empty.has(b.index(p)) {
 				s := b.segmentThrough(p, dir)
 				found = append(found, s)
-				i += s.Length - (p.Row - s.Start.Row) - (p.Col - s.Start.Col)
+				i += s.Length - (p.Row - s.Start.Row) - (p.Col - s.Start.Col) // on to the stone that ends it
 			}
 		}
 	}
@@ -96,17 +96,20 @@ func (b *Board) Segments(dir Dir) []Segment {
 }
 
 // countSegments counts the row and the column segments that hold one of the given cells.
-func (b *Board) countSegments(cells bitmap) (across, down int) {
+func (b *Board) countSegments(w *watch, cells bitmap) (across, down int, err error) {
 	above := newBitmap(b.cols) // the columns whose current segment is counted already
 	for row := range b.rows {
 		var scan rowScan
 		for col := 0; col < b.cols; col += wordBits {
-			at, w := row*b.cols+col, col/wordBits
+			at, i := row*b.cols+col, col/wordBits
 			marks, hard := cells.word(at, b.cols-col), b.hard.word(at, b.cols-col)
 			across += bits.OnesCount64(scan.first(marks, hard))
-			down += bits.OnesCount64(marks &^ above[w])
-			above[w] = above[w]&^hard | marks
+			down += bits.OnesCount64(marks &^ above[i])
+			above[i] = above[i]&^hard | marks
+		}
+		if err := w.after(b.cols); err != nil {
+			return 0, 0, err
 		}
 	}
-	return across, down
+	return across, down, nil
 }

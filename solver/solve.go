@@ -1,18 +1,19 @@
 package solver
 
-// No one algorithm is fastest on every board, so Solve runs five, the cheapest
+// No one algorithm is fastest on every board, so Solve runs six, the cheapest
 // first, and stops at the first that can show that its placement is optimal.
 //
 // On bitmaps, 64 cells at a time (grid.go):
 //
 //	firstfit.go     finishes if it fills every row or every column segment
 //	forced.go       makes the moves that cannot be wrong
+//	chains.go       follows the long chains of such moves
 //
 // On the graph of the cells that are left (graph.go):
 //
 //	scarcest.go     guesses a good matching
 //	nearby.go       mends it with augmenting paths, for as long as they are cheap
-//	pushrelabel.go  finishes whatever is left
+//	pushrelabel.go  finishes whatever is left (with strips.go on large graphs)
 
 import (
 	"context"
@@ -70,14 +71,17 @@ func (s *scratch) place(w *watch, b *Board, bombs bitmap) error {
 	}
 	for p := range s.graph.bombs() {
 		bombs.add(b.index(p))
+		if err := w.after(1); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
 // match finds a maximum matching in s.graph.
 func (s *scratch) match(w *watch) error {
-	s.numbers = resized(s.numbers, s.graph.cols())
-	if err := matchScarcest(w, &s.graph, s.numbers); err != nil {
+	s.cellsLeft = resized(s.cellsLeft, s.graph.cols())
+	if err := matchScarcest(w, &s.graph, s.cellsLeft); err != nil {
 		return err
 	}
 	if finished, err := augmentNearby(w, &s.graph, &s.search); err != nil || finished {

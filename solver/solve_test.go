@@ -21,9 +21,10 @@ func TestSolveMatchesBruteForce(t *testing.T) {
 }
 
 func TestSolveMatchesReference(t *testing.T) {
-	for _, b := range slices.AppendSeq(slices.Collect(wordEdgeBoards()), randomBoards(1000, 50)) {
+	boards, most := stageBoards()
+	for _, b := range boards {
 		s := mustSolve(t, b)
-		if want := referenceCount(b); s.Count() != want {
+		if want := most[b]; s.Count() != want {
 			t.Fatalf("got %d, want %d on\n%s", s.Count(), want, show(b))
 		}
 		prove(t, s)
@@ -47,7 +48,7 @@ func TestEveryFamilyIsProvedInEveryOrientation(t *testing.T) {
 
 func TestLargeBoardsAreProved(t *testing.T) {
 	for _, b := range []*Board{
-		mix(8, 0)(700, 700), mix(5, 40)(700, 700), snake(700, 700),
+		mix(8, 0)(1100, 1100), mix(5, 40)(700, 700), snake(700, 700),
 		mix(8, 8)(1, 200_000), mix(8, 8)(200_000, 1), mix(8, 8)(3, 70_000), mix(8, 8)(70_000, 3),
 	} {
 		prove(t, mustSolve(t, b))

@@ -11,7 +11,6 @@ package solver
 // What it costs: a turn tries each column once at most, so segments × edges.
 
 import (
-	"context"
 	"iter"
 	"slices"
 )
@@ -29,11 +28,11 @@ type Step struct {
 // row segments in reading order, their cells from left to right, depth first.
 // An illegal placement gives its *Fault.
 func Steps(b *Board, start []Pos) (iter.Seq[Step], error) {
-	held, fault := legalPlacement(b, start)
-	if fault != nil {
-		return nil, fault
+	held, err := legalPlacement(unwatched(), b, start)
+	if err != nil {
+		return nil, err
 	}
-	begin, err := newGraph(&watch{ctx: context.Background()}, b, held)
+	begin, err := newGraph(unwatched(), b, held)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,85 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+func Example() {
+	ctx := context.Background()
+	board := must(solver.FromRows(
+		"*x*##",
+		"**x**",
+		"*#x#*",
+	))
+	solution := must(solver.Solve(ctx, board))
+	fmt.Println(solution.Count(), "bombs:", solution.Bombs())
+	fmt.Println("no more, since every empty cell is in", must(solution.Cover(ctx)))
+	// Output:
+	// 4 bombs: [c1 b2 a3 e3]
+	// no more, since every empty cell is in [a1h a2h a3h e3h]
+}
+
+func ExampleCheck() {
+	board := must(solver.FromRows("*x*#*"))
+	fault := solver.Check(board, []solver.Pos{{Col: 0}, {Col: 2}, {Col: 4}})
+	fmt.Println(fault, "through a soft stone:", fault.ThroughSoft)
+	// Output: a1 and c1 hit each other through a soft stone: true
+}
+
+func ExampleImprove() {
+	board := must(solver.FromRows(
+		"**",
+		"*x",
+	))
+	for _, move := range must(solver.Improve(context.Background(), board, []solver.Pos{{Row: 0, Col: 0}})) {
+		if move.Pushes {
+			fmt.Println("add", move.Add, "which pushes out", move.Out)
+		} else {
+			fmt.Println("add", move.Add)
+		}
+	}
+	// Output:
+	// add a2 which pushes out a1
+	// add b1
+}
+
+func ExampleSteps() {
+	board := must(solver.FromRows(
+		"**",
+		"*x",
+	))
+	for step := range must(solver.Steps(board, nil)) {
+		fmt.Println(step.Segment, "tries", step.Tried, "and leaves", step.Bombs)
+	}
+	// Output:
+	// a1h tries [a1] and leaves [a1]
+	// a2h tries [a2 b1] and leaves [b1 a2]
+}
+
+func ExampleSolution_Classes() {
+	ctx := context.Background()
+	board := must(solver.FromRows(
+		"***",
+		"*xx",
+	))
+	classes := must(must(solver.Solve(ctx, board)).Classes(ctx))
+	names := [...]string{solver.Never: "never", solver.Sometimes: "sometimes", solver.Always: "always"}
+	for row := range slices.Chunk(classes, board.Cols()) {
+		fmt.Println(names[row[0]], names[row[1]], names[row[2]])
+	}
+	// Output:
+	// never sometimes sometimes
+	// always never never
+}
