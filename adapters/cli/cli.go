@@ -1,0 +1,114 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"github.com/bombgrid/bombgrid/config"
+)
+
+const (
+	envFile = ".env"
+	// nextVersion is what a build that is not a release calls itself.
+	nextVersion = "0.1.0"
+)
+
+// Process is what the program is run with.
+type Process struct {
+	Args, Environ  []string
+	Version        string // "" for a build that is not a release
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// UntilStopped gives a context that ends when the process is asked to stop. Commands
+	// with nothing to finish do not call it, and so Ctrl-C ends them at once.
+	UntilStopped func() (context.Context, context.CancelFunc)
+}
+
+type commands struct {
+	Auto     autoCmd     `cmd:"" default:"1" hidden:""`
+	Serve    serveCmd    `cmd:"" help:"Connect to every platform that has its tokens."`
+	Chat     chatCmd     `cmd:"" help:"Talk to the bot in this terminal."`
+	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board."`
+	Random   randomCmd   `cmd:"" help:"Print a board as judge input."`
+	Tests    testsCmd    `cmd:"" help:"Write a test pack: 01.in, 01.out, ..."`
+	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test pack and find its bug."`
+	Setup    setupCmd    `cmd:"" help:"Set up Discord or Slack, step by step."`
+	Doctor   doctorCmd   `cmd:"" help:"Check the settings, the database and the tokens."`
+	Invite   inviteCmd   `cmd:"" help:"Print the link that adds the bot to a Discord server."`
+	Manifest manifestCmd `cmd:"" help:"Print the Slack app's manifest."`
+	Health   healthCmd   `cmd:"" help:"Ask a running bot whether it is ready."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
+}
+
+// errReported fails a command that has said why already.
+var errReported = errors.New("failed")
+
+// Run runs the command line and gives the exit status.
+func Run(p Process) int {
+	helped := false
+	parser := kong.Must(&commands{}, kong.Name("bombgrid"), kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { helped = true }),
+		kong.Vars{"formats": formatNames()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Description("A Discord and Slack bot for learning bipartite matching. With no command it serves if a token is set, and otherwise chats here."))
+	command, err := parser.Parse(p.Args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		p.note("%v (see bombgrid --help)", err)
+		return 2
+	}
+	if err := command.Run(&p); err != nil {
+		if !errors.Is(err, errReported) {
+			p.note("%v", err)
+		}
+		return 1
+	}
+	return 0
+}
+
+func (p *Process) note(format string, args ...any) {
+	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		fmt.Fprintln(p.Stderr, "bombgrid:", line)
+	}
+}
+
+func (p *Process) settings() (config.Settings, error) { return config.Load(p.Environ, envFile) }
+
+// keyboard gives the descriptor of standard input, if a person types there.
+func (p *Process) keyboard() (fd int, ok bool) {
+	file, ok := p.Stdin.(*os.File)
+	if !ok {
+		return 0, false
+	}
+	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+type versionCmd struct{}
+
+func (versionCmd) Run(p *Process) error {
+	_, err := fmt.Fprintln(p.Stdout, "bombgrid", p.version())
+	return err
+}
+
+func (p *Process) version() string {
+	if p.Version != "" {
+		return p.Version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s-dev+%.12s", nextVersion, setting.Value)
+			}
+		}
+	}
+	return nextVersion + "-dev"
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/judge"
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+type seedFlag struct {
+	Seed *int64 `placeholder:"N" help:"The same number gives the same boards again. Default: a new one, which is printed."`
+}
+
+func (f seedFlag) seed(p *Process) int64 {
+	if f.Seed != nil {
+		return *f.Seed
+	}
+	seed := rand.Int64N(1_000_000)
+	p.note("--seed %d gives these boards again", seed)
+	return seed
+}
+
+type randomCmd struct {
+	Level string `default:"medium" help:"easy, medium or hard."`
+	Size  string `placeholder:"7x9" help:"Rows by columns, from 4x4 to 50x50. Default: 5x5, 6x6 or 7x7, by level."`
+	Count int    `default:"1" help:"How many boards. Each takes the next seed."`
+	seedFlag
+}
+
+func (c *randomCmd) Run(p *Process) error {
+	level, err := generate.ParseLevel(c.Level)
+	if err != nil {
+		return err
+	}
+	rows, cols := level.Side(), level.Side()
+	if c.Size != "" {
+		if rows, cols, err = generate.ParseSize(c.Size); err != nil {
+			return err
+		}
+	}
+	if c.Count < 1 {
+		return errors.New("--count must be at least 1")
+	}
+	seed := c.seed(p)
+	for i := range int64(c.Count) {
+		board, err := generate.Board(level, rows, cols, seed+i)
+		if err != nil {
+			return err
+		}
+		if _, err := io.WriteString(p.Stdout, notation.Text(board)); err != nil {
+			return err
+		}
+		if c.Count == 1 {
+			p.note("its id is %s", notation.ID(board))
+		}
+	}
+	return nil
+}
+
+type testsCmd struct {
+	Dir string `arg:"" help:"The folder to write in. It is made if need be."`
+	seedFlag
+}
+
+func (c *testsCmd) Run(p *Process) error {
+	count, err := judge.WritePack(c.Dir, c.seed(p))
+	if err == nil {
+		_, err = fmt.Fprintf(p.Stdout, "Wrote %d tests in %s\n", count, c.Dir)
+	}
+	return err
+}
+
+type judgeCmd struct {
+	Command []string      `arg:"" help:"Your program and its arguments, after --."`
+	Timeout time.Duration `default:"2s" help:"The time limit for each test."`
+	seedFlag
+}
+
+func (c *judgeCmd) Run(p *Process) error {
+	if c.Timeout <= 0 {
+		return errors.New("--timeout must be more than zero, such as 2s")
+	}
+	ctx, stop := p.UntilStopped()
+	defer stop()
+	passed, err := judge.Run(ctx, judge.Options{Command: c.Command, Seed: c.seed(p), Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."})
+	if err == nil && !passed {
+		return errReported
+	}
+	return err
+}

@@ -1,0 +1,201 @@
+package terminal
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// pasteGap is how soon a line must follow another to have been pasted with it.
+const pasteGap = 60 * time.Millisecond
+
+// lines reads the input in the background, so that Ctrl-C need not wait for Enter.
+type lines struct {
+	ctx    context.Context
+	source chan string
+	failed chan error
+	held   *string
+}
+
+func readLines(ctx context.Context, in io.Reader) *lines {
+	l := &lines{ctx: ctx, source: make(chan string), failed: make(chan error, 1)}
+	go func() {
+		defer close(l.source)
+		scanner := bufio.NewScanner(in)
+		scanner.Buffer(nil, bot.MaxFileBytes)
+		for scanner.Scan() {
+			select {
+			case l.source <- strings.TrimPrefix(scanner.Text(), "\ufeff"):
+			case <-ctx.Done():
+				return
+			}
+		}
+		l.failed <- scanner.Err()
+	}()
+	return l
+}
+
+func (l *lines) err() error {
+	select {
+	case err := <-l.failed:
+		if errors.Is(err, bufio.ErrTooLong) {
+			return errors.New("a line is over the chat's limit of 8 MiB: give the file to `bombgrid solve`")
+		}
+		return err
+	default:
+		return nil
+	}
+}
+
+// peek looks at the next line, if it comes before the timeout, which may be nil.
+func (l *lines) peek(timeout <-chan time.Time) (string, bool) {
+	if l.held == nil {
+		select {
+		case line, ok := <-l.source:
+			if !ok {
+				return "", false
+			}
+			l.held = &line
+		case <-timeout:
+			return "", false
+		case <-l.ctx.Done():
+			return "", false
+		}
+	}
+	return *l.held, true
+}
+
+func (l *lines) read() (string, bool) {
+	line, ok := l.peek(nil)
+	l.held = nil
+	return line, ok
+}
+
+// field reads a form's value. A line that starts with a colon leaves the form.
+func (l *lines) field(paragraph bool) string {
+	var value []string
+	for {
+		if line, ok := l.peek(nil); !ok || strings.HasPrefix(line, ":") {
+			break
+		}
+		line, _ := l.read()
+		if strings.TrimSpace(line) == "" {
+			break
+		}
+		if value = append(value, line); !paragraph {
+			break
+		}
+	}
+	return strings.Join(value, "\n")
+}
+
+// next reads one message: a line, or a board and the words that came with it.
+func (c *chat) next() (string, bool) {
+	for {
+		if c.Prompt {
+			c.screen.prompt(c.person)
+		}
+		line, ok := c.lines.read()
+		switch text := strings.TrimSpace(line); {
+		case text == "" && len(c.attached) > 0 && c.lines.ctx.Err() == nil:
+			return "", true
+		case !ok:
+			return "", false
+		case text == "":
+		case c.startsBoard(text):
+			return c.readBoard(line), true
+		default:
+			return text, true
+		}
+	}
+}
+
+func (c *chat) startsBoard(line string) bool {
+	command := commandOf(line)
+	switch {
+	case strings.Count(line, "```")%2 == 1:
+		return true
+	case strings.HasPrefix(line, ":"), strings.Contains(line, "`"):
+		return false
+	case command == "" && isRow(line):
+		return true
+	case command != "" && !slices.Contains([]string{"solve", "check", "explain", "answer"}, command):
+		return false
+	}
+	// A title, a command or a lone number belongs to a board that was pasted with it.
+	next, ok := c.lines.peek(time.After(pasteGap))
+	_, pressed := c.screen.find(c.person, line)
+	return ok && commandOf(next) == "" && (isRow(next) || strings.HasPrefix(next, "```") && !pressed)
+}
+
+// readBoard reads to the closing fence or, with no fence, to an empty line.
+func (c *chat) readBoard(first string) string {
+	text := []string{first}
+	fenced := strings.Count(first, "```")%2 == 1
+	if _, pasted := c.lines.peek(time.After(pasteGap)); c.Prompt && !pasted && !fenced {
+		c.screen.say("(go on; an empty line ends the board)")
+	}
+	for {
+		line, ok := c.lines.peek(nil)
+		if !ok || !fenced && (strings.HasPrefix(line, ":") || commandOf(line) != "") {
+			break
+		}
+		c.lines.held = nil
+		if !fenced && strings.TrimSpace(line) == "" && !c.awaitsRows(text) {
+			break
+		}
+		text = append(text, line)
+		if strings.Count(line, "```")%2 == 1 {
+			if fenced = !fenced; !fenced {
+				break
+			}
+		}
+	}
+	return strings.Join(text, "\n")
+}
+
+// awaitsRows tells whether an empty line is inside a paste whose size line promises more rows.
+func (c *chat) awaitsRows(text []string) bool {
+	size := strings.Fields(text[0])
+	rows, err := strconv.Atoi(size[0])
+	if err != nil || len(text) > 2*rows {
+		return false
+	}
+	next, ok := c.lines.peek(time.After(pasteGap))
+	return ok && isRow(next) && len(slices.DeleteFunc(slices.Clone(text), func(line string) bool { return line == "" })) <= rows
+}
+
+// commandOf gives the first word of the command that the line starts with, or "".
+func commandOf(line string) string {
+	line, slashed := strings.CutPrefix(strings.TrimSpace(line), "/bombgrid")
+	word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
+	if slashed && word == "" {
+		return "help"
+	}
+	for _, command := range bot.Commands() {
+		if first, _, _ := strings.Cut(command.Name, " "); first == word {
+			return word
+		}
+	}
+	return ""
+}
+
+// isRow tells whether a line looks like a row of a board, its ruler or its size.
+func isRow(line string) bool {
+	line = strings.TrimSpace(line)
+	if _, err := notation.ParseID(line); err == nil {
+		return false
+	}
+	if number, err := strconv.Atoi(line); line == "" || err == nil && number < 100 {
+		return false
+	}
+	return strings.ContainsAny(line, "*#＊＃") || strings.Trim(line, "xXoB.×,0123456789 \t") == "" || strings.HasPrefix(line, "a b")
+}

@@ -1,0 +1,192 @@
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// maxOffers is how many earlier replies' buttons can still be pressed by name.
+const maxOffers = 50
+
+// screen prints replies and posts, and remembers their buttons.
+type screen struct {
+	out io.Writer
+
+	mu        sync.Mutex
+	prompting string // the prompt that waits on the last line, if any
+	folder    string // for pictures and files; made when the first is saved
+	saved     int
+	offers    []offer
+}
+
+// offer is the buttons of one reply or post.
+type offer struct {
+	post    string // its id, for a post
+	only    string // who alone can see them, for a private reply
+	buttons []bot.Button
+}
+
+func (s *screen) say(format string, args ...any) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.prompting = ""
+	fmt.Fprintf(s.out, format+"\n", args...)
+}
+
+func (s *screen) prompt(person string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.prompting = printable(person) + "> "
+	fmt.Fprint(s.out, s.prompting)
+}
+
+func (s *screen) reply(person string, reply bot.Reply) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.prompting = ""
+	var o offer
+	if reply.Private {
+		if o.only = person; person != owner {
+			fmt.Fprintf(s.out, "(only %s sees this)\n", printable(person))
+		}
+	}
+	s.print(reply, o)
+}
+
+// Post implements bot.Poster.
+func (s *screen) Post(_ context.Context, _ bot.Place, key string, reply bot.Reply) (string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	fmt.Fprintln(s.out)
+	s.print(reply, offer{post: key})
+	fmt.Fprint(s.out, s.prompting)
+	return key, nil
+}
+
+// Update implements bot.Poster. What is printed cannot change, but its buttons can.
+func (s *screen) Update(_ context.Context, _ bot.Place, id string, reply bot.Reply) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(reply.Buttons) == 0 {
+		s.offers = slices.DeleteFunc(s.offers, func(o offer) bool { return o.post == id })
+	}
+	return nil
+}
+
+func (s *screen) print(reply bot.Reply, o offer) {
+	for _, part := range reply.Parts {
+		fmt.Fprintln(s.out, plain(part.Text))
+		if part.Grid != "" {
+			fmt.Fprintln(s.out, part.Grid)
+		}
+		if part.Picture != nil {
+			s.save("Picture", part.Picture.Name, part.Picture.PNG)
+		}
+	}
+	for _, file := range reply.Files {
+		s.save("File", file.Name, file.Data)
+	}
+	rows := slices.Concat(reply.Buttons, reply.Picks)
+	if reply.Menu != nil {
+		rows = slices.AppendSeq(rows, slices.Chunk(reply.Menu.Options, 3))
+	}
+	for _, row := range rows {
+		var labels []string
+		for _, button := range row {
+			o.buttons = append(o.buttons, button)
+			label := fmt.Sprintf("[%d] %s", len(o.buttons), button.Label)
+			if button.On && len(reply.Picks) > 0 {
+				label += " (on)"
+			}
+			labels = append(labels, label)
+		}
+		fmt.Fprintln(s.out, strings.Join(labels, "  "))
+	}
+	if len(o.buttons) > 0 {
+		s.offers = append(s.offers[max(0, len(s.offers)-maxOffers):], o)
+	}
+	fmt.Fprintln(s.out)
+}
+
+func (s *screen) save(kind, name string, data []byte) {
+	var err error
+	if s.folder == "" {
+		s.folder, err = os.MkdirTemp("", "bombgrid-")
+	}
+	s.saved++
+	path := filepath.Join(s.folder, fmt.Sprintf("%d-%s", s.saved, filepath.Base(name)))
+	if err == nil {
+		err = os.WriteFile(path, data, 0o600)
+	}
+	if err != nil {
+		fmt.Fprintf(s.out, "%s not saved: %v\n", kind, err)
+		return
+	}
+	fmt.Fprintf(s.out, "%s: %s\n", kind, path)
+}
+
+// find gives the button that the text names: by number among the latest that the
+// person can see, or else by name, the newest first.
+func (s *screen) find(person, text string) (bot.Button, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	number, notNumber := strconv.Atoi(text)
+	for _, o := range slices.Backward(s.offers) {
+		if o.only != "" && o.only != person {
+			continue
+		}
+		if notNumber == nil {
+			if number < 1 || number > len(o.buttons) {
+				break
+			}
+			return o.buttons[number-1], true
+		}
+		for _, button := range o.buttons {
+			short := button.Label[:strings.IndexAny(button.Label+":", ":(,")]
+			if strings.EqualFold(text, button.Label) || strings.EqualFold(text, strings.TrimSpace(short)) {
+				return button, true
+			}
+		}
+	}
+	return bot.Button{}, false
+}
+
+func plain(text bot.Text) string {
+	var out strings.Builder
+	for _, span := range text {
+		switch span.Style {
+		case bot.Moment:
+			layout := "at 15:04:05"
+			if time.Until(span.At).Abs() > 12*time.Hour {
+				layout = "on Mon 2 Jan at 15:04"
+			}
+			out.WriteString(span.At.Local().Format(layout))
+		case bot.Code:
+			out.WriteString("`" + span.Text + "`")
+		default:
+			out.WriteString(span.Text)
+		}
+	}
+	return printable(out.String())
+}
+
+// printable keeps people's text from driving the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}
