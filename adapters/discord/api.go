@@ -121,7 +121,7 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 	}
 	defer leave()
 	if err = c.routes.Wait(ctx, r.route); err == nil {
-		err = c.overall.Wait(ctx, everyRoute)
+		err = c.waitOverall(ctx)
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", errNoTurn, err)
@@ -143,6 +143,17 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 		c.routes.Hold(r.route, refused.wait)
 	}
 	return err
+}
+
+// waitOverall has one caller wait at a time. Were all to hold a turn, those whose
+// turns passed while the process was busy would go out at once.
+func (c *api) waitOverall(ctx context.Context) error {
+	leave, err := c.lines.enter(ctx, everyRoute)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	return c.overall.Wait(ctx, everyRoute)
 }
 
 // try makes one request.
