@@ -128,7 +128,9 @@ func (f *framer) continuesBare(g *grid, t *token, at int) bool {
 	case t.kind == numberToken && (g.digits || f.namesDigits):
 		row = fits || t.width > 2 && t.spaced || t.strays == 0 && t.width > 1 && t.count != 2
 	case t.kind == numberToken:
-		row = fits && g.width > 2 && !t.ruler && t.used != 0 && t.strays == 0 && g.used.has(smallO)
+		next := f.peek(at + 1)
+		between := at == 0 && !t.spaced && next.isRow() && next.width == g.width
+		row = fits && g.width > 2 && (between || t.strays == 0 && g.used.has(smallO))
 	case t.kind == textToken:
 		// Between two rows, even a word is more likely a row than a title.
 		next := f.peek(at + 1)
@@ -264,6 +266,9 @@ func (f *framer) annotate(g *grid) {
 		if t.cells != nil && t.width == g.width || t.marks > 0 && t.marks*2 > g.width {
 			g.note("Line %d was not taken as a row.", t.line)
 		}
+	}
+	if t := f.previous; t != nil && t.numeric && !t.ruler {
+		g.note("Line %d was not taken as the size, which is two whole numbers.", t.line)
 	}
 	if h := f.hint; h != nil && h.count == 2 && h.kind == textToken && (h.values[0] != g.rows || h.values[1] != g.width) && (h.values[0] == g.rows || h.values[1] == g.width) {
 		g.note("Line %d speaks of %d by %d, but the board is %d by %d.", h.line, h.values[0], h.values[1], g.rows, g.width)

@@ -166,3 +166,17 @@ func isCode(text []byte) bool {
 	}
 	return false
 }
+
+// isMostlyNumbers recognises a short line with several numbers and at most one letter.
+func isMostlyNumbers(text []byte) bool {
+	const longestSize = 24
+	numbers, others := 0, 0
+	for i, c := range text[:min(len(text), longestSize)] {
+		if isDigit(c) && (i == 0 || !isDigit(text[i-1])) {
+			numbers++
+		} else if isLetter(c) || c > '~' {
+			others++
+		}
+	}
+	return numbers > 1 && others < 2 && len(text) <= longestSize
+}

@@ -109,10 +109,10 @@ func TestEachReadingCanBeChosen(t *testing.T) {
 	}
 }
 
-func TestComparingReadingsStopsWithItsContext(t *testing.T) {
+func TestReadingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := NewReader(strings.NewReader("o#o\n***"), Options{}).NextContext(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := NewReader(&endless{text: "no board here\n"}, Options{}).NextContext(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }

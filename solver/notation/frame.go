@@ -30,13 +30,13 @@ func (f *framer) frame() (*grid, error) {
 	for {
 		t := f.peek(0)
 		var g *grid
-		switch {
-		case t.kind == endToken:
+		switch t.kind {
+		case endToken:
 			return f.finish(t)
-		case t.kind == idToken:
+		case idToken:
 			f.drop(1)
 			g = &grid{id: t}
-		case t.kind == numberToken:
+		case numberToken:
 			g = f.afterNumbers(t)
 		}
 		if g == nil && f.startsBare(t) {
@@ -145,7 +145,7 @@ func (f *framer) afterNumbers(t *token) *grid {
 			f.drop(1)
 			return g
 		}
-		if f.spareFault == nil {
+		if f.spareFault == nil && (f.spoken == nil || f.spoken.kind != numberToken) {
 			f.spareFault = g.fault
 		}
 	}
@@ -190,15 +190,19 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 		side := size{rows: values[0], cols: values[0], line: t.line, side: true}
 		dotted := next.used.within(dot|capitalX) || next.used.within(dot|smallO) && next.used.has(dot)
 		guessed := f.format == Format{} && (next.width == side.cols || dotted && side.cols > 1 && !t.ruler)
-		return side, next.isRow() && !next.before && !t.inProse() && side.cols != 0 && (f.format.square || guessed) && (!t.code || next.width == side.cols)
+		return side, next.isRow() && !next.before && !t.inProse() && side.cols != 0 && (f.format.square || guessed) && (!t.code || next.width == side.cols && side.cols > 1 && !next.inProse())
 	}
 	s := size{rows: values[0], cols: values[1], line: t.line}
 	fits := next.cells != nil && next.width == s.cols
 	switch {
 	case next.kind == numberToken:
 		return s, f.opensDigits(t, next, s)
-	case t.before || t.code:
-		return s, next.isRow() && !next.before && (fits || next.width == s.rows || next.part == t.part && !next.after || !t.before && next.used.mixed())
+	case t.code:
+		// A program is full of numbers and stars, so there the two must agree.
+		return s, next.isRow() && next.strays == 0 && next.odd == 0 && !next.inProse() && min(s.rows, s.cols) > 0 &&
+			(fits || next.width == s.rows) && (next.used.mixed() || !t.inProse() && next.width > 1)
+	case t.before:
+		return s, next.isRow() && !next.before && (fits || next.width == s.rows || next.part == t.part && !next.after)
 	case next.kind == textToken:
 		after, _ := f.peekPast(2)
 		return s, fits && s.cols > 1 && (s.rows == 1 || after.width == s.cols) && !t.after && (next.used != 0 || f.content == 2 || after.width == s.cols)
@@ -267,16 +271,18 @@ func (f *framer) significant(g *grid) bool {
 		return several && g.clean || f.namesDigits && f.found == 0
 	case g.first.code || g.last.code:
 		if !several {
-			return !g.inProse && g.width > 2 && g.fault == nil && g.used.has(star) && g.used.has(hash)
+			return !g.inProse && g.fault == nil && g.used&gameSymbols == gameSymbols
 		}
 		listed := g.first.quoted && g.last.quoted
-		return g.clean && g.width > 1 && !g.used.within(letters) && (listed || g.used.mixed() && !g.inProse)
+		sound := g.fault == nil && g.width > 1 && !g.used.within(letters|dot) || g.meant(false, false) || g.fault == nil && g.width > 2 && g.used.has(dot)
+		return sound && (listed || g.used.mixed() && !g.inProse)
 	case several:
 		return g.fault == nil || g.used.mixed() || starred
 	}
 	next, _ := f.peekPast(0)
 	boxed := g.opensBlock && next.endsSection()
-	return boxed || g.clean && (starred || g.inProse || g.used.mixed() && !g.used.within(letters))
+	const bannerWidth = 10
+	return boxed || g.clean && (starred && g.width < bannerWidth || g.inProse || g.used.mixed() && !g.used.within(letters))
 }
 
 func (f *framer) keepSpare(g *grid) {

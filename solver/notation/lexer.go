@@ -34,6 +34,7 @@ type token struct {
 	goesOn        bool // a comma follows it
 	closed        bool // it is a whole list of rows
 	ruler         bool
+	numeric       bool // its line is mostly numbers, and may be a size gone wrong
 	divider       bool
 	inFence       bool
 	code          bool // it stands in a program
@@ -51,9 +52,10 @@ func (t *token) endsSection() bool {
 // lexer turns lines into tokens, as few at a time as it can, so that a long line costs no more than its bytes.
 type lexer struct {
 	*charset
-	lines lineReader
-	ahead []*token
-	end   *token
+	lines   lineReader
+	ahead   []*token
+	end     *token
+	stopped func() error // asked before each step, as decorated text is slow to read
 
 	text    []byte // the line, normalised
 	parts   []byte // what is left of it
@@ -117,7 +119,9 @@ func (l *lexer) emitBlank() {
 }
 
 func (l *lexer) advance() {
-	switch {
+	switch err := l.stopped(); {
+	case err != nil:
+		l.end = &token{line: l.lines.number + 1, err: err}
 	case len(l.phrase.rest) > 0:
 		l.scanPhrase()
 	case len(l.parts) > 0:
@@ -216,6 +220,7 @@ func (l *lexer) lexPart(raw []byte) {
 	l.startContent()
 	t := &token{margin: m, marks: bytes.Count(raw, []byte("*")) + bytes.Count(raw, []byte("#"))}
 	t.quoted, t.bracketed = s.gaps.has(gapQuote), s.gaps.has(gapBracket)
+	t.numeric = isMostlyNumbers(text)
 	t.goesOn = gaps[text[len(text)-1]].has(gapList)
 	if list, rest := l.numbers(text); list.count > 0 && !l.word(rest).exists() {
 		l.lexNumbers(t, list, text, s)
@@ -279,7 +284,7 @@ func (l *lexer) lexCells(t *token, text []byte, s shape) bool {
 
 // gather joins the cells of a list that was printed with one on each line, and tells whether it took the line.
 func (l *lexer) gather(text []byte, s shape) bool {
-	if l.inList && s.words == 1 && s.singles == 1 && !s.gaps.has(gapBracket) {
+	if l.inList && len(l.column) < l.lines.longest && s.words == 1 && s.singles == 1 && !s.gaps.has(gapBracket) {
 		l.column = append(l.column, l.word(text).text...)
 		return true
 	}

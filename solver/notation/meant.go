@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -18,15 +19,13 @@ func Meant(text string) bool {
 	cut := len(text) >= headLength/2
 	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
 	head = bytes.TrimRightFunc(head, func(c rune) bool { return c == utf8.RuneError })
-	if !bytes.Contains(head, []byte(fence)) {
-		return meant(string(head), cut)
-	}
-	for _, block := range Blocks(string(head)) {
-		if meant(block, cut) {
-			return true
+	parts := Blocks(string(head))
+	for i, part := range strings.Split(string(head), fence) {
+		if i%2 == 0 {
+			parts = append(parts, part)
 		}
 	}
-	return false
+	return slices.ContainsFunc(parts, func(part string) bool { return meant(part, cut) })
 }
 
 func meant(text string, cut bool) bool {

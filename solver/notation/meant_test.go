@@ -29,7 +29,7 @@ func TestBlocks(t *testing.T) {
 
 func TestMeant(t *testing.T) {
 	for _, text := range []string{
-		"1 1\n*", "*x#*", "*xx*", "***\n***", "*\n#\n*", "  a\n1 B", "Bx\n#B", "3x5-5v54k3",
+		"1 1\n*", "1 2\n*#\n´´´\n1\n´´´", "*x#*", "*xx*", "***\n***", "*\n#\n*", "  a\n1 B", "Bx\n#B", "3x5-5v54k3",
 		"2 2\nx#\n#x\n1 2\n*#", "Sample Input\n2 2\n**\n**\nSample Output\n2", "/*\n1 2\n*#\n*/",
 		"3 5\n*x*#*\n#**x\n*#x**", "2 3\nx\n#*#", "3 5\n*x*#*\n#**x*", "1 2\n**\n**", "2 1\n*#", "-1 2\n*#",
 		"2 3\n*x*\n*?#", "*x*#*\n#**x\n*#x**", "*x*#\n#**x*\n*#x**", "*y*\n**#", "2000000000 2000000000\n*",

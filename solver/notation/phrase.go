@@ -89,7 +89,7 @@ func idIn(text []byte, alone bool) (string, bool) {
 			foreign++
 		}
 	}
-	return id, foreign == 0 || foreign == 1 && len(body) > 4 && int64(len(body)) == idLength(rows, cols)
+	return id, foreign == 0 && rows > 0 || foreign == 1 && len(body) > 4 && int64(len(body)) == idLength(rows, cols)
 }
 
 // scanNumbers emits numbers that may be a size, and passes over others.
@@ -165,16 +165,19 @@ func (l *lexer) scanRows() bool {
 				break
 			}
 		}
-		if !l.belongs(next, last) {
+		if isFullStop(next, last) || !l.belongs(next, last) {
 			break
 		}
 		last, next, listed = next, l.word(next.rest), listed+1
 	}
 	text := p.rest[:len(p.rest)-len(last.rest)]
-	p.rest = last.rest
+	if p.rest = last.rest; isFullStop(next, last) {
+		p.rest = next.rest
+	}
 	t.kind, t.numberList, t.rowSet = rowToken, numberList{}, l.split(text, l.inRows)
-	list, _ := l.numbers(p.rest)
-	t.before, t.after = p.words, next.exists() && list.count == 0 && !t.closed
+	list, rest := l.numbers(p.rest)
+	further := l.word(rest)
+	t.before, t.after = p.words, further.exists() && !t.closed && (list.count == 0 || !l.startsRows(further))
 	t.quoted = first.gap.has(gapQuote)
 	switch t.like = faint; {
 	case clean && (!t.inProse() || t.standsOut(first.gap.has(gapTick) && next.gap.has(gapTick))):
@@ -188,12 +191,17 @@ func (l *lexer) scanRows() bool {
 	return true
 }
 
+// isFullStop tells whether w ends a sentence after a quoted row.
+func isFullStop(w, last word) bool {
+	return string(w.text) == "." && !last.isSingle() && w.gap.has(gapQuote|gapClose|gapBar)
+}
+
 // standsOut tells rows that are among words from symbols that are only talked about.
 func (t *token) standsOut(inlineCode bool) bool {
 	size, varied := len(t.cells), t.used.mixed()
 	legend := t.rows == 1 && size == 3 && t.used == gameSymbols
 	switch {
-	case t.used.within(letters) || legend || t.strays*2 >= size:
+	case t.used.within(letters) || legend || t.strays*4 >= size:
 		return false
 	case t.rows > 1 && t.width > 1 && t.odd == 0:
 		return varied || t.used != dot

@@ -61,7 +61,7 @@ func NewReader(r io.Reader, o Options) *Reader {
 	o.MaxCells = min(o.MaxCells, maxNumber/2)
 	reader := &Reader{maxBoards: o.MaxBoards}
 	f := &reader.framer
-	f.maxCells, f.charset = o.MaxCells, newCharset(o.Format)
+	f.maxCells, f.charset, f.stopped = o.MaxCells, newCharset(o.Format), context.Background().Err
 	f.lines = lineReader{source: Decode(r), longest: max(o.MaxCells+o.MaxCells/8, shortLine)}
 	return reader
 }
@@ -71,8 +71,9 @@ func NewReader(r io.Reader, o Options) *Reader {
 // *AmbiguousError, or the underlying reader's own, wrapped.
 func (r *Reader) Next() (Puzzle, error) { return r.NextContext(context.Background()) }
 
-// NextContext is Next for a caller with a deadline. Symbols that fit several
-// formats are solved under each, and that work stops when ctx ends.
+// NextContext is Next for a caller with a deadline: it fails with ctx's error
+// when that ends. Reading can take seconds where megabytes are decorated, or
+// where symbols fit several formats and the board is solved under each.
 func (r *Reader) NextContext(ctx context.Context) (Puzzle, error) {
 	if r.held != nil {
 		p := *r.held
@@ -110,6 +111,7 @@ func (r *Reader) read(ctx context.Context) (p Puzzle, mentioned bool) {
 		return Puzzle{}, false
 	}
 	r.boards++
+	r.framer.stopped = ctx.Err
 	g, err := r.framer.frame()
 	if err == nil {
 		p, err = r.puzzle(ctx, g)

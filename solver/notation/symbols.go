@@ -33,7 +33,7 @@ const (
 	ownSymbols  = ^(two<<1 - 1) // those that only the named format has
 )
 
-func (s symbolSet) has(any symbolSet) bool    { return s&any != 0 }
+func (s symbolSet) has(some symbolSet) bool   { return s&some != 0 }
 func (s symbolSet) within(all symbolSet) bool { return s&^all == 0 }
 func (s symbolSet) mixed() bool               { return bits.OnesCount32(uint32(s)) > 1 }
 

@@ -31,7 +31,7 @@ var gaps = [256]gap{
 	']': gapRow | gapBracket | gapClose, '}': gapRow | gapBracket | gapClose, ')': gapRow | gapBracket | gapClose,
 }
 
-func (g gap) has(any gap) bool { return g&any != 0 }
+func (g gap) has(some gap) bool { return g&some != 0 }
 
 func (g gap) rank() gap {
 	for rank := gapRow; rank > 0; rank >>= 1 {
