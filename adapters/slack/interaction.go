@@ -137,6 +137,8 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 	case err != nil:
 		// It may have arrived all the same, so it is not sent again.
 		return errors.Join(err, i.confide(ctx, note("Slack did not confirm my reply. If it does not appear, please try again.")))
+	case i.clicked != nil && i.at.Thread != "":
+		return i.confide(ctx, note("Posted in the thread."))
 	case i.clicked != nil:
 		return i.confide(ctx, note("Posted in the channel."))
 	}

@@ -2,6 +2,8 @@ package slack
 
 import (
 	"context"
+	"errors"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -42,11 +44,13 @@ type limits struct {
 	posts  *pace.Limiter
 	tiers  map[string]*rate.Limiter
 	holds  *pace.Limiter // by method, after a 429
+	// stopping keeps pictures from waiting for turns, which would hold up the exit.
+	stopping atomic.Bool
 }
 
 func newLimits(second time.Duration) *limits {
 	// A burst and the steady rate together make at most ten posts in ten seconds.
-	l := &limits{second, pace.New(second*13/10, 3), map[string]*rate.Limiter{}, pace.New(0, 1)}
+	l := &limits{second: second, posts: pace.New(second*13/10, 3), tiers: map[string]*rate.Limiter{}, holds: pace.New(0, 1)}
 	for perMinute, methods := range map[int][]string{
 		50:  {updateMessage, deleteMessage, openDirect, deleteFile},
 		100: {postEphemeral, openView, updateView, userInfo, fileInfo, startUpload, completeUpload},
@@ -88,6 +92,9 @@ func (l *limits) wait(ctx context.Context, r route) error {
 // poll waits for a turn without queueing for it, so that whatever does queue goes first.
 func (l *limits) poll(ctx context.Context, take func() bool) error {
 	for ctx.Err() == nil && !take() {
+		if l.stopping.Load() {
+			return errors.New("the bot is stopping")
+		}
 		if err := pace.Sleep(ctx, l.second/4); err != nil {
 			return err
 		}

@@ -210,7 +210,11 @@ func TestNoMinuteHoldsMoreThanItsTier(t *testing.T) {
 
 func TestPicturesGiveWayToText(t *testing.T) {
 	r := newRig(t, fake.Options{RateLimits: true})
-	r.adapter.limits = newLimits(time.Hour)
+	r.adapter.limits = newLimits(time.Second)
+	for _, tier := range r.adapter.limits.tiers {
+		tier.SetLimit(1.0 / 3600) // so that no turn comes back during the test
+	}
+	stop := r.connect(r)
 	var posts sync.WaitGroup
 	for n := range 150 {
 		posts.Go(func() {
@@ -229,9 +233,11 @@ func TestPicturesGiveWayToText(t *testing.T) {
 	for r.Next(completeUpload).Channel != fake.Channel {
 		continue
 	}
-	over, cancel := context.WithCancel(r.ctx)
-	cancel()
-	r.adapter.Drain(over)
+	stop()
+	soon, cancel := context.WithTimeout(r.ctx, picturePatience/2)
+	defer cancel()
+	r.adapter.Drain(soon)
+	equal(t, "the end of the wait for pictures that have no turn", soon.Err(), nil)
 	r.wantCount(updateMessage, 11)
 }
 

@@ -37,6 +37,8 @@ type listener struct {
 func (a *Adapter) Run(ctx context.Context, d *dispatch.Dispatcher) error { return a.run(ctx, d) }
 
 func (a *Adapter) run(ctx context.Context, d receiver) error {
+	a.limits.stopping.Store(false)
+	defer a.limits.stopping.Store(true)
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	defer context.AfterFunc(a.authorized, func() { stop(context.Cause(a.authorized)) })()
