@@ -75,7 +75,8 @@ func (l *lexer) cutMark(text []byte) []byte {
 	next := l.word(text[1:])
 	if next.isSingle() && next.isNumber() && next.gap == gapSpace && !l.namesDigits {
 		// A size or a row's number may follow a mark; any other digit is a typo for a cell.
-		if list, rest := l.numbers(text[1:]); list.count > 1 || !l.word(rest).isSingle() || list.values[0] == l.lastLabel+1 {
+		list, rest := l.numbers(text[1:])
+		if w := l.word(rest); list.count > 1 || w.exists() && (!w.isSingle() || list.values[0] == l.lastLabel+1) {
 			return text[1:]
 		}
 	}

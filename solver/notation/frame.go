@@ -165,7 +165,7 @@ func (f *framer) firstRow(t *token) (*token, int) {
 		case at == farthest:
 		case next.kind == blankToken || next.kind == openToken && !f.judged:
 			continue
-		case next.ruler && f.peek(at+1).kind != endToken && (f.peek(at+1).labelled || next.kind == textToken || next.kind == numberToken && f.peek(at+1).isRow()):
+		case next.ruler && (next.kind == textToken || f.peek(at+1).kind == rowToken && (f.peek(at+1).labelled || next.width > 2)):
 			continue
 		case next.kind == textToken && remarks > 0 && f.peek(at+1).isRow():
 			remarks--
@@ -200,7 +200,7 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 	case t.code:
 		// A program is full of numbers and stars, so there the two must agree.
 		return s, next.isRow() && next.strays == 0 && next.odd == 0 && !next.inProse() && min(s.rows, s.cols) > 0 &&
-			(fits || next.width == s.rows) && (next.used.mixed() || !t.inProse() && next.width > 1)
+			(fits || next.width == s.rows) && (next.used.mixed() || !t.inProse() && !t.goesOn && (next.width > 1 || t.mark == 0))
 	case t.before:
 		return s, next.isRow() && !next.before && (fits || next.width == s.rows || next.part == t.part && !next.after)
 	case next.kind == textToken:
@@ -229,7 +229,7 @@ func (f *framer) startsBare(t *token) bool {
 		return false
 	}
 	next, at := f.peekPast(1)
-	if t.ruler && (next.labelled || t.width > 2 && next.kind == rowToken) {
+	if t.ruler && next.kind == rowToken && (next.labelled || t.width > 2) {
 		return false
 	}
 	if t.kind == numberToken {

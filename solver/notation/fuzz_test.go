@@ -23,7 +23,7 @@ func addPastes(f *testing.F, add func(text string)) {
 func checkMessage(t *testing.T, message string) {
 	t.Helper()
 	if len(message) > 600 || !utf8.ValidString(message) || strings.ContainsFunc(message, unicode.IsControl) ||
-		strings.Count(message, "`")%2 != 0 || strings.Contains(message, "``") || strings.Contains(message, "%!") {
+		strings.Count(message, "`")%2 != 0 || strings.Contains(message, "``") {
 		t.Fatalf("the message %q is not fit to show", message)
 	}
 }

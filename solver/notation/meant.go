@@ -18,7 +18,9 @@ const headLength = 64 << 10
 func Meant(text string) bool {
 	cut := len(text) >= headLength/2
 	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
-	head = bytes.TrimRightFunc(head, func(c rune) bool { return c == utf8.RuneError })
+	if cut {
+		head = bytes.TrimRightFunc(head, func(c rune) bool { return c == utf8.RuneError })
+	}
 	parts := Blocks(string(head))
 	for i, part := range strings.Split(string(head), fence) {
 		if i%2 == 0 {

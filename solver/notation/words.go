@@ -262,9 +262,10 @@ func cutNumber(text []byte) (int, []byte) {
 
 // cutTimes gives what follows the sign between two sides, or nothing if text starts with no such sign.
 func cutTimes(text []byte) []byte {
+	spaced := hasPrefix(text, " ")
 	text = bytes.TrimLeft(text, " ")
 	for _, sign := range [...]string{"x", "X", "*", "by"} {
-		if hasPrefix(text, sign) {
+		if hasPrefix(text, sign) && (!spaced || hasPrefix(text[len(sign):], " ")) {
 			return bytes.TrimLeft(text[len(sign):], " ")
 		}
 	}
