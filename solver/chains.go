@@ -63,14 +63,31 @@ func (g *grid) follow(limit int) (work int) {
 				continue
 			}
 			usable[i] &^= bomb.bit
-			lone, read := loneCell(hard, usable, spot{i, bomb.bit})
-			if work += read; lone.bit != 0 {
+			lone := spot{word: i}
+			var short bool
+			if lone.bit, short = loneInWord(hard[i], usable[i], bomb.bit); !short {
+				var read int
+				lone, read = loneCell(hard, usable, spot{i, bomb.bit})
+				work += read
+			}
+			if lone.bit != 0 {
 				forced = append(forced, lone)
 			}
 		}
 	}
 	g.forced = forced
 	return work
+}
+
+// loneInWord is a quick loneCell for a short segment, one with both its ends in the word.
+func loneInWord(hard, usable, bit uint64) (lone uint64, short bool) {
+	before := hard & (bit - 1)
+	after := hard ^ before
+	cells := usable & (after ^ (after - 1)) & (^uint64(0) << (bits.Len64(before) & (wordBits - 1)))
+	if cells&(cells-1) != 0 {
+		cells = 0
+	}
+	return cells, before != 0 && after != 0
 }
 
 // loneCell gives the usable cell of the row segment that holds or ends at a
@@ -82,7 +99,7 @@ func loneCell(hard, usable bitmap, at spot) (lone spot, read int) {
 		i--
 		stones = hard[i]
 	}
-	// From the last of those stones up to the next.
+	// Read on from the last of those stones up to the next.
 	for inside := ^uint64(1) << ((bits.Len64(stones) - 1) & (wordBits - 1)); ; inside, i = ^uint64(0), i+1 {
 		read++
 		stones = hard[i] & inside

@@ -12,10 +12,7 @@ package solver
 //
 // What it costs: linear in the board.
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Cover gives Count segments that hold every empty cell between them, row segments first.
 func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
@@ -24,7 +21,7 @@ func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
 	if err != nil {
 		return nil, err
 	}
-	cover := slices.Grow([]Segment(nil), s.count)
+	cover := withRoom[Segment](s.count)
 	for dir, bombs := range [...]bitmap{Across: across, Down: down} {
 		for i := range bombs.all() {
 			p := Pos{i / b.cols, i % b.cols}
@@ -45,6 +42,12 @@ func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
 // column segment is. The latter are numbered column by column, the order of Segments.
 func (s *Solution) splitBombs(w *watch) (across, down bitmap, err error) {
 	b := s.board
+	if err := w.look(); err != nil {
+		return nil, nil, err
+	}
+	if rows, _, err := b.countSegments(w, b.empty); err != nil || rows == s.count {
+		return s.bombs, nil, err // with no free row, the search enters nothing
+	}
 	g, err := newGraph(w, b, s.bombs)
 	if err != nil {
 		return nil, nil, err

@@ -8,10 +8,7 @@ package solver
 //
 // What it costs: linear in the board.
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Move is one link of an augmenting path: a bomb is added, and may push out the
 // bomb in its column segment. The next move refills that bomb's row segment.
@@ -51,7 +48,7 @@ func Improve(ctx context.Context, b *Board, bombs []Pos) ([]Move, error) {
 	for col := end; col != none; col = g.rowMate[found.from[col]] {
 		length++
 	}
-	moves := slices.Grow([]Move(nil), length)[:length]
+	moves := withRoom[Move](length)[:length]
 	for col := end; col != none; col = g.rowMate[found.from[col]] {
 		length--
 		moves[length] = g.move(found.from[col], col)

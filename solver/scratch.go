@@ -20,13 +20,24 @@ type scratch struct {
 // this way it lies unused, and the garbage collector takes it.
 var scratchPools [16]sync.Pool
 
+// A pool hides its first item from all processors but one, so a goroutine that
+// has moved would build a second scratch. A decoy takes that place.
+var decoy = new(scratch)
+
 func borrowScratch(b *Board) (s *scratch, giveBack func()) {
 	pool := &scratchPools[bits.Len(uint(b.size()))/2]
-	s, ok := pool.Get().(*scratch)
+	item := pool.Get()
+	for item == decoy {
+		item = pool.Get()
+	}
+	s, ok := item.(*scratch)
 	if !ok {
 		s = new(scratch)
 	}
-	return s, func() { pool.Put(s) }
+	return s, func() {
+		pool.Put(decoy)
+		pool.Put(s)
+	}
 }
 
 // resized gives n elements with any values, in s's memory if they fit. New
@@ -36,6 +47,15 @@ func resized[S ~[]E, E any](s S, n int) S {
 		return make(S, n, n+n/8)
 	}
 	return s[:n]
+}
+
+// withRoom gives an empty list with room for n elements, or nil for none.
+// Unlike slices.Grow it does not write to the memory, which no context could interrupt.
+func withRoom[E any](n int) []E {
+	if n == 0 {
+		return nil
+	}
+	return make([]E, 0, n)
 }
 
 // zeroed gives n zeros, in s's memory if they fit.

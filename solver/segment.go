@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // Dir tells a row segment from a column segment.
 type Dir uint8
@@ -78,7 +75,7 @@ func (b *Board) Segments(dir Dir) []Segment {
 	if dir == Down {
 		count, lines, length = others, length, lines
 	}
-	found := slices.Grow([]Segment(nil), count)
+	found := withRoom[Segment](count)
 	for n := range lines {
 		line := Segment{dir, Pos{Row: n}, length}
 		if dir == Down {

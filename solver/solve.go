@@ -15,10 +15,7 @@ package solver
 //	nearby.go       mends it with augmenting paths, for as long as they are cheap
 //	pushrelabel.go  finishes whatever is left (with strips.go on large graphs)
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Solution is an optimal placement. It never changes, so goroutines may share it.
 type Solution struct {
@@ -95,7 +92,7 @@ func (s *Solution) Count() int { return s.count }
 
 // Bombs lists the placement in reading order.
 func (s *Solution) Bombs() []Pos {
-	list := slices.Grow([]Pos(nil), s.count)
+	list := withRoom[Pos](s.count)
 	for i := range s.bombs.all() {
 		list = append(list, Pos{i / s.board.cols, i % s.board.cols})
 	}

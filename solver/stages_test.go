@@ -98,10 +98,14 @@ func checkForced(t *testing.T, b *Board, g *grid, want int) {
 
 func TestForcedMovesKeepTheOptimum(t *testing.T) {
 	boards, most := stageBoards()
-	for _, b := range boards {
-		g := loaded(t, b)
-		must(t, g.forcedMoves(unwatched()))
-		checkForced(t, b, g, most[b])
+	for name, stage := range map[string]func(*grid, *watch) error{"sweeps": (*grid).forcedMoves, "chains": (*grid).followChains} {
+		t.Run(name, func(t *testing.T) {
+			for _, b := range boards {
+				g := loaded(t, b)
+				must(t, stage(g, unwatched()))
+				checkForced(t, b, g, most[b])
+			}
+		})
 	}
 }
 
@@ -111,15 +115,6 @@ func TestForcedMovesFinishATriangle(t *testing.T) {
 		if must(t, g.forcedMoves(unwatched())); g.bombs.count() != 130 {
 			t.Errorf("%s: %d bombs", name, g.bombs.count())
 		}
-	}
-}
-
-func TestChainsKeepTheOptimum(t *testing.T) {
-	boards, most := stageBoards()
-	for _, b := range boards {
-		g := loaded(t, b)
-		must(t, g.followChains(unwatched()))
-		checkForced(t, b, g, most[b])
 	}
 }
 
