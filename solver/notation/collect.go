@@ -47,12 +47,12 @@ func (f *framer) nextRow(g *grid) (*token, int) {
 	return t, at
 }
 
+// continuesSized tells whether t, which is at that place, is a row that is due, or one too many.
 func (f *framer) continuesSized(g *grid, t *token, at int) bool {
 	if t.cells == nil || !joins(g.last, t) {
 		return false
 	}
 	fits := t.width == g.width
-	// After rows of the wrong width, go on as far as it takes to see swapped sides.
 	due := g.rows < g.size.rows
 	if t.kind == numberToken {
 		header := t.count == 2 && t.values[0] > 0
@@ -112,12 +112,16 @@ func (f *framer) bare() *grid {
 		}
 		f.take(g, t, at)
 	}
+	if g.ruled = f.ruler != nil && g.first.labelled; g.ruled {
+		g.checkRuled(f.ruler, f.peek(0))
+	}
 	if g.fault == nil {
 		f.annotate(g)
 	}
 	return g
 }
 
+// continuesBare tells whether t, which is at that place, is the next row, sound or not.
 func (f *framer) continuesBare(g *grid, t *token, at int) bool {
 	if t.cells == nil || !joins(g.last, t) {
 		return false
@@ -202,6 +206,21 @@ func (g *grid) checkSequel(t *token, at int) {
 	}
 }
 
+// checkRuled holds a numbered grid to its ruler, under which every numbered line is meant as a row.
+func (g *grid) checkRuled(ruler, next *token) {
+	const unread, mend = "is not a row of cells", "write each cell as `*`, `x`, `#` or `B`"
+	switch {
+	case g.first.label > 1 && g.last.label != 1:
+		g.failRow(1, ruler.line+1, unread+", or is missing", mend)
+	case ruler.rows == 1 && ruler.odd == 0 && ruler.width != g.width:
+		g.failRow(1, g.first.line, fmt.Sprintf("has %s, under a ruler of %d", plural(g.width, "cell"), ruler.width), "mend the rows, or remove the ruler")
+	case max(g.first.label, g.last.label) > g.rows:
+		g.failRow(g.rows, g.last.line, fmt.Sprintf("is numbered %d", g.last.label), "add any missing row, or remove the numbers")
+	case next.labelled && next.label == g.last.label+1 && next.line == g.last.line+1 && next.count == 0:
+		g.failRow(g.rows+1, next.line, unread, mend)
+	}
+}
+
 // take adds t, which is at that place, and then as many plain rows as the fast path finds.
 func (f *framer) take(g *grid, t *token, at int) {
 	f.drop(at + 1)
@@ -221,6 +240,7 @@ func (f *framer) take(g *grid, t *token, at int) {
 	}
 }
 
+// takePlain is the fast path: it takes lines that hold only symbols which the board has already shown.
 func (f *framer) takePlain(g *grid) {
 	most := g.size.rows
 	if !g.size.given() {

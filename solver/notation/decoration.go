@@ -10,7 +10,7 @@ import (
 type margin struct {
 	labelled bool
 	label    int  // a row's or a line's number
-	mark     byte // a lone * or # taken for a bullet or a comment sign, though it could be a cell
+	mark     byte // a bullet or a comment sign that could also be a cell
 }
 
 // strip takes quote signs, comment signs, bullets and a number off a line, in any order.
@@ -19,6 +19,13 @@ func (l *lexer) strip(text []byte) ([]byte, margin) {
 	for range 16 { // deeper than any real margin, and it keeps the work linear
 		text = bytes.Trim(text, " \t")
 		rest := l.cutSign(text)
+		// Before spaced cells a dash may be one of them, so it counts as a mark, of which a line has one.
+		if next := l.word(rest); len(rest) == len(text)-len("- ") && (text[0] == '-' || text[0] == '+') && next.isSingle() && !next.isNumber() {
+			if m.mark != 0 {
+				break
+			}
+			m.mark = text[0]
+		}
 		if len(rest) == len(text) && m.mark == 0 {
 			if rest = l.cutMark(text); len(rest) < len(text) {
 				m.mark = text[0]
@@ -106,9 +113,10 @@ func (l *lexer) cutLabel(text []byte) []byte {
 		switch {
 		case l.isSymbol(w.text[0]):
 		case list.count == 1:
-			label = expected || l.word(rest).exists() || bytes.Contains(rest, []byte("//"))
+			label = expected || l.word(rest).exists() || bytes.ContainsAny(rest, "/|")
 		default:
-			label = expected && list.count == 2 && l.word(rest).isSingle()
+			next := l.word(w.rest)
+			label = expected && list.count == 2 && (l.word(rest).isSingle() || next.isSingle() && !next.isNumber())
 		}
 	}
 	if !label {

@@ -17,6 +17,7 @@ type framer struct {
 	previous  *token // the last token passed over, or nil just after a board
 	spoken    *token // the last that was not blank
 	hint      *token // numbers that may or may not describe the next grid
+	ruler     *token // one that only numbered lines have followed
 	judged    bool   // the last board had a size line, and only blanks have come since
 	sections  int    // fences passed
 	announced *token // a count of boards
@@ -54,7 +55,7 @@ func (f *framer) frame() (*grid, error) {
 			return nil, err
 		}
 		f.found++
-		f.previous, f.spoken, f.hint, f.judged = nil, nil, nil, g.size.given()
+		f.previous, f.spoken, f.hint, f.ruler, f.judged = nil, nil, nil, nil, g.size.given()
 		return g, nil
 	}
 }
@@ -65,11 +66,16 @@ func (f *framer) pass(t *token) {
 	if f.previous = t; t.kind == blankToken {
 		return
 	}
-	f.judged = false
+	if f.judged = false; !t.labelled {
+		f.ruler = nil
+	}
 	switch {
 	case t.endsSection():
 		f.sections++
 	case t.ruler:
+		if !t.labelled {
+			f.ruler = t
+		}
 	case t.count > 0 && !t.code && t.count <= 2:
 		f.hint = t
 	default:
@@ -187,10 +193,7 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 	case t.count > 3 || len(values) == 0 || len(values) == 3:
 		return size{}, false
 	case len(values) == 1:
-		side := size{rows: values[0], cols: values[0], line: t.line, side: true}
-		dotted := next.used.within(dot|capitalX) || next.used.within(dot|smallO) && next.used.has(dot)
-		guessed := f.format == Format{} && (next.width == side.cols || dotted && side.cols > 1 && !t.ruler)
-		return side, next.isRow() && !next.before && !t.inProse() && side.cols != 0 && (f.format.square || guessed) && (!t.code || next.width == side.cols && side.cols > 1 && !next.inProse())
+		return size{rows: values[0], cols: values[0], line: t.line, side: true}, f.isSide(t, next, values[0])
 	}
 	s := size{rows: values[0], cols: values[1], line: t.line}
 	fits := next.cells != nil && next.width == s.cols
@@ -210,17 +213,34 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 	return s, next.isRow() || next.kind == rowToken && (fits || !next.inProse())
 }
 
+// isSide tells whether the lone number n is a square board's side, rather than a count or an earlier answer.
+func (f *framer) isSide(t, next *token, n int) bool {
+	switch {
+	case n == 0 || t.inProse() || !next.isRow() || next.before:
+		return false
+	case t.code && (next.width != n || n == 1 || next.after):
+		return false
+	case f.format != Format{}:
+		return f.format.square
+	}
+	squareSymbols := next.used.within(dot|capitalX) || next.used.within(dot|smallO) && next.used.has(dot)
+	return next.width == n || squareSymbols && n > 1 && !t.ruler
+}
+
 // opensDigits tells whether t is the size of a board of digits. Narrow ones
 // look like any list of answers, so they count only where a board is due.
 func (f *framer) opensDigits(t, next *token, s size) bool {
-	if next.cells == nil || next.used == 0 || t.inProse() || t.bracketed && t.strays == 0 || t.strays == 0 && t.cells != nil && min(s.rows, s.cols) == 0 {
+	couldBeRow := t.cells != nil && t.strays == 0
+	switch {
+	case next.used == 0 || t.inProse() || couldBeRow && (t.bracketed || min(s.rows, s.cols) == 0):
 		return false
-	}
-	if next.strays > 0 && (next.width != s.cols || next.strays*2 > next.width || s.cols == 2 && !f.namesDigits) {
+	case next.strays > 0 && (next.width != s.cols || next.strays*2 > next.width || s.cols == 2 && !f.namesDigits):
 		return false
+	case t.code && !f.namesDigits:
+		return s.cols > 2 && next.width == s.cols && !t.bracketed
 	}
 	due := f.found == 0 || f.judged && (f.grid.digits || f.namesDigits)
-	return (f.namesDigits || !t.code) && (due || s.cols >= 3 && next.width >= 3) || t.code && s.cols >= 3 && next.width == s.cols && !t.bracketed
+	return due || s.cols > 2 && next.width > 2
 }
 
 // startsBare tells whether t is the first row of a grid with no size line.
@@ -249,7 +269,9 @@ func (f *framer) startsBare(t *token) bool {
 	if joined && next.like == solid && (at == 1 || t.used != 0 && f.isLone(next, at)) {
 		return !isEllipsis(t, next)
 	}
-	if joined && at == 1 && t.used.has(star|hash) && next.used.has(star|hash) && t.width > 1 && !t.code && (t.used | next.used).mixed() && t.strays+next.strays == 0 {
+	// Two faint rows vouch for each other.
+	marked := t.used.has(star|hash) && next.used.has(star|hash) && (t.used | next.used).mixed()
+	if joined && marked && at == 1 && t.width > 1 && !t.code && t.strays+next.strays == 0 {
 		return true
 	}
 	// On its own it is a board only if the input holds nothing else.
@@ -265,7 +287,7 @@ func (f *framer) significant(g *grid) bool {
 	several := g.rows > 1
 	starred := g.used.has(star|ownSymbols) || g.used.has(bombs) && g.first.labelled
 	switch {
-	case g.tooLarge:
+	case g.tooLarge || g.ruled:
 		return true
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
@@ -274,8 +296,8 @@ func (f *framer) significant(g *grid) bool {
 			return !g.inProse && g.fault == nil && g.used&gameSymbols == gameSymbols
 		}
 		listed := g.first.quoted && g.last.quoted
-		sound := g.fault == nil && g.width > 1 && !g.used.within(letters|dot) || g.meant(false, false) || g.fault == nil && g.width > 2 && g.used.has(dot)
-		return sound && (listed || g.used.mixed() && !g.inProse)
+		sound := g.fault == nil && (g.width > 1 && !g.used.within(letters|dot) || g.width > 2 && g.used.has(dot))
+		return (sound || g.meant(false, false)) && (listed || g.used.mixed() && !g.inProse)
 	case several:
 		return g.fault == nil || g.used.mixed() || starred
 	}
@@ -285,6 +307,7 @@ func (f *framer) significant(g *grid) bool {
 	return boxed || g.clean && (starred && g.width < bannerWidth || g.inProse || g.used.mixed() && !g.used.within(letters))
 }
 
+// keepSpare holds on to a grid that was passed over, in case the input has no other.
 func (f *framer) keepSpare(g *grid) {
 	if f.spare == nil && (g.fault == nil || !g.first.code && !g.digits) && (!g.digits || g.first.rows > 1) {
 		spare := *g

@@ -31,6 +31,7 @@ type grid struct {
 	spacedOut  bool // a blank line follows each row
 	clean      bool // some line has no typo
 	inProse    bool
+	ruled      bool // its rows are numbered, under a ruler
 	opensBlock bool // only a fence stands before it
 	strays     int
 	misfits    int  // rows of another width

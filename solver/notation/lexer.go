@@ -112,9 +112,9 @@ func (l *lexer) emit(t *token) {
 	l.ahead = append(l.ahead, t)
 }
 
-func (l *lexer) emitBlank() {
+func (l *lexer) emitBlank(m margin) {
 	if l.lastKind != blankToken {
-		l.emit(&token{kind: blankToken})
+		l.emit(&token{kind: blankToken, margin: m})
 	}
 }
 
@@ -202,7 +202,7 @@ func (l *lexer) nextPart() {
 func (l *lexer) lexPart(raw []byte) {
 	if l.isTableRule(bytes.TrimLeft(raw, "> \t")) {
 		if l.afterRule {
-			l.emitBlank()
+			l.emitBlank(margin{})
 		}
 		l.afterRule = true
 		return
@@ -214,7 +214,7 @@ func (l *lexer) lexPart(raw []byte) {
 		return
 	}
 	if l.lastLabel = m.label; s.words == 0 {
-		l.emitBlank()
+		l.emitBlank(m)
 		return
 	}
 	l.startContent()
@@ -234,7 +234,7 @@ func (l *lexer) lexNumbers(t *token, list numberList, text []byte, s shape) {
 	t.kind, t.numberList = numberToken, list
 	// Two long numbers with a space between are a size, whatever their digits.
 	if s.numbers == s.words && (s.words != 2 || s.singles == 2 || s.gaps.has(gapRow|gapQuote)) {
-		t.rowSet = l.split(text, l.inSums)
+		t.rowSet = l.split(text, l.inNumbers)
 	}
 	t.ruler = list.count != 2 && len(text) > 2 && (!l.namesDigits || t.strays > 0) && l.isRuler(text)
 	if list.count == 3 && (!t.spaced || t.strays > 0) {
@@ -242,7 +242,7 @@ func (l *lexer) lexNumbers(t *token, list numberList, text []byte, s shape) {
 	}
 	if list.count > 3 && l.section == 1 && t.strays > 0 {
 		// A size and its digits, with the line breaks lost.
-		rows := l.split(l.word(l.word(text).rest).rest, l.inSums)
+		rows := l.split(l.word(l.word(text).rest).rest, l.inNumbers)
 		if rows.strays == 0 && int64(len(rows.cells)) == int64(list.values[0])*int64(list.values[1]) {
 			l.emit(&token{kind: numberToken, numberList: numberList{2, list.values}})
 			t.rowSet, t.ruler = rows, false
@@ -299,7 +299,7 @@ func (l *lexer) endList() bool {
 		return false
 	}
 	l.startContent()
-	t := &token{kind: rowToken, rowSet: l.split(column, l.inSums), quoted: true, bracketed: true}
+	t := &token{kind: rowToken, rowSet: l.split(column, l.inNumbers), quoted: true, bracketed: true}
 	if t.like = t.likeness(); span(column, isDigit) == len(column) {
 		t.kind = numberToken
 	}

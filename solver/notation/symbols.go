@@ -46,11 +46,11 @@ const (
 // charset says which characters may be cells under a format. It holds the
 // symbols of every format, so that a board in the wrong ones is still seen as a board.
 type charset struct {
-	format  Format
-	bit     [256]symbolSet
-	symbols []byte    // in the order of their bits
-	inRows  symbolSet // in any line
-	inSums  symbolSet // in a line of numbers
+	format    Format
+	bit       [256]symbolSet
+	symbols   []byte    // in the order of their bits
+	inRows    symbolSet // in any line
+	inNumbers symbolSet // in a line of numbers
 
 	namesDigits bool // the named format has a digit for a symbol
 }
@@ -67,8 +67,8 @@ func newCharset(f Format) *charset {
 			c.namesDigits = c.namesDigits || isDigit(b)
 		}
 	}
-	if c.inSums = c.inRows; f == (Format{}) {
-		c.inSums |= digits
+	if c.inNumbers = c.inRows; f == (Format{}) {
+		c.inNumbers |= digits
 	}
 	return c
 }
