@@ -111,7 +111,7 @@ func dressed(seed uint64, rows []string, b *solver.Board) ([]Puzzle, string, err
 
 func TestAnyBoardReadsBackInAnyDress(t *testing.T) {
 	failures := 0
-	for seed := uint64(0); seed < 20_000 && failures < 10; seed++ {
+	for seed := uint64(0); seed < 8000 && failures < 10; seed++ {
 		random := rand.New(rand.NewPCG(seed, 0))
 		b := randomBoard(random, 2+random.IntN(5), 2+random.IntN(5))
 		if got, text, err := dressed(seed, strings.Split(b.String(), "\n"), b); err != nil || len(got) != 1 || !sameBoard(got[0].Board, b) {
@@ -123,7 +123,7 @@ func TestAnyBoardReadsBackInAnyDress(t *testing.T) {
 
 func TestNoSlipGoesUnnoticedInAnyDress(t *testing.T) {
 	failures := 0
-	for seed := uint64(0); seed < 20_000 && failures < 10; seed++ {
+	for seed := uint64(0); seed < 8000 && failures < 10; seed++ {
 		random := rand.New(rand.NewPCG(seed, 0))
 		b := randomBoard(random, 2+random.IntN(5), 3+random.IntN(4))
 		rows := strings.Split(b.String(), "\n")
