@@ -1,18 +1,26 @@
 package solver
 
-// Stage 3: chains of forced moves. A sweep makes thousands of moves at once, but
-// only a link or two of a chain in which each move forces the next. This stage
-// follows the chains that row segments force, cell by cell, wherever they wind.
+// Stage 2: chains of forced moves (the degree-one rule of Karp and Sipser). If a
+// segment has only one usable cell, put a bomb there. The cells that it hits are
+// no longer usable, which may force the next move. This stage follows the chains
+// that row segments force, cell by cell, wherever they wind.
 //
-// Why it is correct: every move is forced, as in forced.go. The bomb's row
-// segment has no other usable cell, so only its column segment has cells to
-// give up, and only the row segments of those can be forced next.
+// Why it is correct: take an optimal placement without that bomb. The segment is
+// free in it, so the segment that crosses it at that cell is not, or there would
+// be room for one more bomb. Slide the crossing segment's bomb to the cell: the
+// placement is still legal and optimal. So the forced bombs and an optimal
+// placement on the cells left usable are optimal together.
 //
 // What it costs: a row segment is read each time that it loses a cell, which is
-// dear if it is long and full. The stage stops once it has read as many words as
-// the board has cells, so it is linear.
+// dear if it is long and full. The stage stops as soon as it reads more than
+// wordsPerLink for each bomb, so it is linear.
 
 import "math/bits"
+
+const (
+	mostChains   = 256 // sweeps are faster if there are many more
+	wordsPerLink = 32
+)
 
 // spot is a cell of the grid: a word of a plane, and one bit of it.
 type spot struct {
@@ -20,11 +28,13 @@ type spot struct {
 	bit  uint64
 }
 
-// followChains adds to g.bombs and shrinks g.usable.
+// followChains fills g.bombs and shrinks g.usable.
 func (g *grid) followChains(w *watch) error {
+	clear(g.bombs)
 	g.forced = g.forced[:0]
 	var once, twice rowScan
-	for i, hard := range g.hard {
+	for i := 0; i < len(g.hard) && len(g.forced) < mostChains; i++ {
+		hard := g.hard[i]
 		// Find the stones that end a segment after its first usable cell, but before a second.
 		beforeFirst := once.upToFirst(g.usable[i], hard)
 		beforeSecond := twice.upToFirst(g.usable[i]&^beforeFirst, hard)
@@ -33,10 +43,9 @@ func (g *grid) followChains(w *watch) error {
 			g.forced = append(g.forced, lone)
 		}
 	}
-	for allowance := g.rows * g.cols; allowance > 0 && len(g.forced) > 0; {
-		work := g.follow(watchEvery)
-		allowance -= work
-		if err := w.after(work); err != nil {
+	for len(g.forced) > 0 {
+		placed, work := g.follow(watchEvery)
+		if err := w.after(work); err != nil || work > placed*wordsPerLink {
 			return err
 		}
 	}
@@ -44,8 +53,8 @@ func (g *grid) followChains(w *watch) error {
 }
 
 // follow puts bombs on the cells in g.forced, and on those that they force in
-// turn, until it has read about limit words. It tells how many it has read.
-func (g *grid) follow(limit int) (work int) {
+// turn, until it has read about limit words. It counts the bombs and the words.
+func (g *grid) follow(limit int) (placed, work int) {
 	hard, usable, forced := g.hard, g.usable[:len(g.hard)], g.forced
 	for len(forced) > 0 && work < limit {
 		bomb := forced[len(forced)-1]
@@ -53,6 +62,7 @@ func (g *grid) follow(limit int) (work int) {
 			continue
 		}
 		g.bombs[bomb.word] |= bomb.bit
+		placed++
 		top := bomb.word
 		for hard[top-g.stride]&bomb.bit == 0 {
 			top -= g.stride
@@ -76,7 +86,7 @@ func (g *grid) follow(limit int) (work int) {
 		}
 	}
 	g.forced = forced
-	return work
+	return placed, work
 }
 
 // loneInWord is a quick loneCell for a short segment, one with both its ends in the word.

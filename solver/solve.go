@@ -6,8 +6,8 @@ package solver
 // On bitmaps, 64 cells at a time (grid.go):
 //
 //	firstfit.go     finishes if it fills every row or every column segment
-//	forced.go       makes the moves that cannot be wrong
-//	chains.go       follows the long chains of such moves
+//	chains.go       follows long chains of moves that cannot be wrong
+//	sweeps.go       makes such moves by the thousand
 //
 // On the graph of the cells that are left (graph.go):
 //
@@ -47,10 +47,10 @@ func (s *scratch) place(w *watch, b *Board, bombs bitmap) error {
 	if grid.firstFit() {
 		return grid.store(w, grid.bombs, bombs)
 	}
-	if err := grid.forcedMoves(w); err != nil {
+	if err := grid.followChains(w); err != nil {
 		return err
 	}
-	if err := grid.followChains(w); err != nil {
+	if err := grid.sweepForced(w); err != nil {
 		return err
 	}
 	if err := grid.store(w, grid.bombs, bombs); err != nil || grid.usable.count() == 0 {

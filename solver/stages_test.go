@@ -98,7 +98,7 @@ func checkForced(t *testing.T, b *Board, g *grid, want int) {
 
 func TestForcedMovesKeepTheOptimum(t *testing.T) {
 	boards, most := stageBoards()
-	for name, stage := range map[string]func(*grid, *watch) error{"sweeps": (*grid).forcedMoves, "chains": (*grid).followChains} {
+	for name, stage := range map[string]func(*grid, *watch) error{"sweeps": (*grid).sweepForced, "chains": (*grid).followChains} {
 		t.Run(name, func(t *testing.T) {
 			for _, b := range boards {
 				g := loaded(t, b)
@@ -112,7 +112,7 @@ func TestForcedMovesKeepTheOptimum(t *testing.T) {
 func TestForcedMovesFinishATriangle(t *testing.T) {
 	for name, b := range views(triangle(0)(130, 130)) {
 		g := loaded(t, b)
-		if must(t, g.forcedMoves(unwatched())); g.bombs.count() != 130 {
+		if must(t, g.sweepForced(unwatched())); g.bombs.count() != 130 {
 			t.Errorf("%s: %d bombs", name, g.bombs.count())
 		}
 	}

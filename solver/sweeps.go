@@ -1,14 +1,11 @@
 package solver
 
-// Stage 2: forced moves (the degree-one rule of Karp and Sipser). If a segment
-// has only one usable cell, put a bomb there. The cells that it hits are no
-// longer usable, which may force more moves.
+// Stage 3: forced moves in bulk. Most boards force very many moves, in short
+// chains. A sweep over the rows makes all that it finds, 64 columns at a time,
+// whether a row segment or a column segment forces them.
 //
-// Why it is correct: take an optimal placement without that bomb. The segment is
-// free in it, so the segment that crosses it at that cell is not, or there would
-// be room for one more bomb. Slide the crossing segment's bomb to the cell: the
-// placement is still legal and optimal. So the forced bombs and an optimal
-// placement on the cells left usable are optimal together.
+// Why it is correct: every move is forced, as in chains.go, and a bomb's blast
+// takes its cells out of use before another bomb can be put on them.
 //
 // What it costs: one pass over the words for each sweep. Sweeps go on only while
 // they place bombs in proportion to that cost, so the total is linear.
@@ -18,9 +15,11 @@ import "math/bits"
 // wordsPerForcedMove is how many words can be swept in the time that the later stages spend on a bomb.
 const wordsPerForcedMove = 2
 
-// forcedMoves fills g.bombs and shrinks g.usable.
-func (g *grid) forcedMoves(w *watch) error {
-	clear(g.bombs)
+// sweepForced adds to g.bombs and shrinks g.usable.
+func (g *grid) sweepForced(w *watch) error {
+	if g.usable.count() == 0 {
+		return nil
+	}
 	g.ahead = resized(g.ahead, len(g.hard))
 	down := false
 	g.sweep(down, false) // only to fill g.ahead
