@@ -15,25 +15,21 @@ import (
 )
 
 // Post sends a message with the bot's token, and returns once its text is delivered.
-// Its pictures and files follow. Slack cannot drop a repeated post, so the key is not used.
+// Its files go first, so that no crash or fault leaves a round open without them, and
+// its pictures follow. Slack cannot drop a repeated post, so the key is not used.
 func (a *Adapter) Post(ctx context.Context, to bot.Place, _ string, reply bot.Reply) (string, error) {
 	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
+	if len(reply.Files) > 0 {
+		switch _, err := a.upload(ctx, at, reply.Files, false); {
+		case err == nil:
+		case unreachable(err), !refused(err), errors.Is(err, errNoTurn):
+			return "", posterError(err)
+		default:
+			reply = noting(reply, a.missing(reply.Files, err))
+		}
+	}
 	ts, err := a.post(ctx, at, reply)
-	if err != nil {
-		return "", posterError(err)
-	}
-	if len(reply.Files) == 0 {
-		return ts, nil
-	}
-	share := func(ctx context.Context) {
-		ctx, cancel := context.WithTimeout(ctx, uploadPatience)
-		defer cancel()
-		a.shareOrSay(ctx, at, reply.Files)
-	}
-	if !a.uploads.start(weigh(reply.Files), share) {
-		share(context.WithoutCancel(ctx))
-	}
-	return ts, nil
+	return ts, posterError(err)
 }
 
 // Update changes the text and buttons of a post. A post that was deleted is no error.

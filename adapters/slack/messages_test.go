@@ -121,8 +121,22 @@ func TestAFileThatFailsIsNamed(t *testing.T) {
 	equal(t, "the files after one failed transfer", len(r.Next(completeUpload).Files), 1)
 
 	r.Fail(startUpload, fake.Fault{Error: "missing_scope"})
-	wantText(t, r.post(withGrid("second", longGrid())).Text, "second")
+	wantText(t, r.post(withGrid("second", longGrid())).Text, "second", "could not upload grid.txt", "doctor")
+
+	r.Fail(startUpload, fake.Fault{Error: "missing_scope"})
+	_, err := conversation{r.adapter, origin{Channel: fake.Channel}}.Send(r.ctx, withGrid("third", longGrid()))
+	r.must(err)
+	wantText(t, r.Next(postMessage).Text, "third")
 	wantText(t, r.Next(postMessage).Text, "could not upload grid.txt", "doctor")
+}
+
+func TestAPostWaitsForItsFile(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.Fail("upload", fake.Fault{Status: 500, Times: maxFailures})
+	if _, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid())); err == nil || errors.Is(err, bot.ErrUnreachable) {
+		t.Errorf("got %v, want an error after which the bot tries again", err)
+	}
+	equal(t, "the number of posts", r.Count(postMessage), 0)
 }
 
 func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {

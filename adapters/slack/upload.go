@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"strings"
-	"time"
 
 	"github.com/slack-go/slack"
 
@@ -16,7 +15,6 @@ const (
 	// uploadOverhead more than its size, which bounds their number as well.
 	maxUploadBytes = 16 << 20
 	uploadOverhead = 192 << 10
-	uploadPatience = 3 * time.Minute
 )
 
 func weigh(files []bot.Attachment) int64 {
