@@ -20,7 +20,8 @@ type input struct {
 	format  notation.Format
 	puzzles []notation.Puzzle
 	faults  []Text // a bad board or file; the boards before it still stand
-	empty   []Text // a file with no board, which matters only if nothing else has one
+	empty   []Text // a text file with no board
+	binary  []Text // a picture or the like, which is worth a word only if there is no board
 	// ambiguous is set if some text can be read in several ways. That text is in unclear.
 	ambiguous *notation.AmbiguousError
 	unclear   []byte
@@ -30,13 +31,17 @@ func (f File) hasExtension(extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(path.Ext(f.Name)))
 }
 
+func (f File) isBinary() bool {
+	return f.hasExtension(".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".docx", ".xlsx", ".exe", ".mp4", ".mov")
+}
+
 // refusal says why a file is not worth downloading, or is nil.
 func (f File) refusal() Text {
 	switch {
+	case f.isBinary():
+		return say("`%v`: %v", quoted(f.Name), sentence(notation.ErrNotText))
 	case f.Size > MaxFileBytes:
 		return f.tooLarge()
-	case f.hasExtension(".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".docx", ".xlsx", ".exe", ".mp4", ".mov"):
-		return say("`%v`: %v", quoted(f.Name), sentence(notation.ErrNotText))
 	}
 	return nil
 }
@@ -84,7 +89,9 @@ func (in *input) read(name string, text []byte) {
 		case isAmbiguous && in.ambiguous == nil:
 			// The choice is for the whole text, so its earlier boards wait for it too.
 			in.puzzles, in.ambiguous, in.unclear = in.puzzles[:first], ambiguous, text
-		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, notation.ErrNotText):
+		case errors.Is(err, notation.ErrNotText):
+			in.binary = append(in.binary, from.and(sentence(err)))
+		case errors.Is(err, notation.ErrNoBoard):
 			if name != "" {
 				in.empty = append(in.empty, from.and(sentence(err)))
 			}
@@ -101,6 +108,9 @@ func (in *input) found() bool { return len(in.puzzles) > 0 || in.ambiguous != ni
 func (in *input) problems() Text {
 	var text Text
 	all := slices.Concat(in.faults, in.empty)
+	if !in.found() {
+		all = append(all, in.binary...)
+	}
 	for _, fault := range all[:min(len(all), 2)] {
 		text = text.line("%v", fault)
 	}
@@ -149,13 +159,15 @@ func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (wor
 	size := int64(len(c.options["board"]))
 	var files []File
 	for _, file := range c.Files {
-		if refusal := file.refusal(); refusal != nil {
-			in.empty = append(in.empty, refusal)
-			continue
-		}
-		files, size = append(files, file), size+file.Size
-		if file.Size <= 0 { // the platform did not say
-			size += largeBytes + 1
+		switch {
+		case file.isBinary():
+			in.binary = append(in.binary, file.refusal())
+		case file.Size > MaxFileBytes:
+			in.faults = append(in.faults, file.refusal())
+		case file.Size <= 0: // the platform did not say
+			files, size = append(files, file), size+MaxFileBytes
+		default:
+			files, size = append(files, file), size+file.Size
 		}
 	}
 	c.plan.Large = size > largeBytes || isLargeKey(key)
@@ -166,7 +178,6 @@ func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (wor
 		return nil, c.noBoard(in)
 	}
 	return func(ctx context.Context) (Reply, error) {
-		in := &input{format, slices.Clone(in.puzzles), slices.Clone(in.faults), slices.Clone(in.empty), in.ambiguous, in.unclear}
 		if key != "" {
 			var err error
 			if in.puzzles, err = c.kept(ctx, key); err != nil {

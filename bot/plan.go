@@ -79,7 +79,7 @@ func (b *Bot) Plan(ctx context.Context, req Request) Plan {
 	return c.plan
 }
 
-// Run does the work and gives the reply, which may be empty. An error is the bot's
+// Run does the work, once, and gives the reply, which may be empty. An error is the bot's
 // own fault and is for the log: the reply then holds the apology.
 func (p Plan) Run(ctx context.Context) (Reply, error) {
 	if p.work == nil {

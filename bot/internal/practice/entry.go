@@ -104,10 +104,10 @@ func toggle[T comparable](list, picks []T) []T {
 
 // Read understands an answer as typed. Its error is a Refusal.
 func (t Task) Read(text string) (a Answer, err error) {
-	switch list := strings.ReplaceAll(text, "`", " "); {
-	case t.Kind == Code:
+	switch list := strings.ReplaceAll(text, "`", " "); t.Kind {
+	case Code:
 		a.Counts, err = t.readCounts(list)
-	case t.Kind == Cover:
+	case Cover:
 		a.Segments, err = notation.ParseSegments(list, t.Board())
 	default:
 		a.Cells, err = notation.ParseCells(list, t.Board())
