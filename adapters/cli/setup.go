@@ -31,8 +31,8 @@ Slack
 const slackTokenSteps = `
  3. Under Basic Information, App-Level Tokens, press Generate Token and Scopes. Name it,
     add the scope connections:write, press Generate, and copy the token (xapp-...).
- 4. Under Install App, press Install to Workspace and Allow, and copy the
-    Bot User OAuth Token (xoxb-...).
+ 4. Under OAuth & Permissions, press Install to your workspace and Allow, and copy
+    the Bot User OAuth Token (xoxb-...).
 `
 
 const setupTries = 3

@@ -31,9 +31,9 @@ const greeting = `This is bombgrid. Paste a board and end it with an empty line.
 
 * is empty, x is a soft stone that a blast goes through, and # is a hard stone.
 Type help for the commands, and a button's number or name to press it.
-` + directives
+` + directives + "."
 
-const directives = ":as NAME speaks as someone else, :attach FILE adds a file to your next message, :quit leaves."
+const directives = ":as NAME speaks as someone else, :attach FILE adds a file to your next message, :quit leaves"
 
 // Options say where a chat happens.
 type Options struct {

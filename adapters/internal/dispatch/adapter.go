@@ -52,7 +52,8 @@ type Conversation interface {
 
 // Interaction answers one command, menu choice, button press or form. It gets
 // exactly one of Answer, Ignore and Defer in time for the platform's deadline,
-// and then one Deliver if Defer succeeded.
+// and then one Deliver if Defer succeeded, unless another process has claimed the
+// request or this one is stopping.
 type Interaction interface {
 	// Answer acknowledges with the whole reply: a form, or private text and buttons.
 	Answer(ctx context.Context, reply bot.Reply) error

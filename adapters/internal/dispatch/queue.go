@@ -13,9 +13,9 @@ const (
 	maxNotices = 512
 	// Small jobs spend most of their slot on the database or a download.
 	smallSlots = 16
-	// A large job may take over 100 MiB, and keeps its slot until its reply is out.
+	// A large job may take 100 MiB while it runs, and its reply some more MiB while it waits.
 	largeSlots      = 2
-	maxLargePending = 32
+	maxLargePending = 16
 )
 
 // queue bounds the requests that are pending and those being worked on. Requests
@@ -42,7 +42,6 @@ type ticket struct {
 	finished chan struct{}
 	overflow bool
 	large    bool
-	holding  bool // a large slot
 }
 
 func newQueue() *queue {
@@ -95,14 +94,13 @@ func (t *ticket) wait(ctx context.Context) (release func(), err error) {
 			return nil, ctx.Err()
 		}
 	}
-	slots, release := t.queue.small, func() { <-t.queue.small }
+	slots := t.queue.small
 	if t.large {
-		slots, release = t.queue.large, func() {}
+		slots = t.queue.large
 	}
 	select {
 	case slots <- struct{}{}:
-		t.holding = t.large
-		return release, nil
+		return func() { <-slots }, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -110,9 +108,6 @@ func (t *ticket) wait(ctx context.Context) (release func(), err error) {
 
 func (t *ticket) done() {
 	q := t.queue
-	if t.holding {
-		<-q.large
-	}
 	// A ticket that never waited must still not let the next one overtake the one before.
 	if t.after != nil {
 		<-t.after

@@ -1,0 +1,24 @@
+package fit
+
+import (
+	"testing"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+func TestTheLargestGridGivesWay(t *testing.T) {
+	reply := bot.Reply{Parts: []bot.Part{{Grid: "*"}, {Grid: "***"}, {Grid: "**"}}}
+	got := Grids(reply, func(r bot.Reply) bool { return len(r.Parts[0].Grid+r.Parts[1].Grid+r.Parts[2].Grid) <= 3 })
+	if len(got.Files) != 1 || got.Files[0].Name != "grid-2.txt" || string(got.Files[0].Data) != "***\n" || reply.Parts[1].Grid != "***" {
+		t.Errorf("got %+v from %+v", got, reply)
+	}
+	if got := Grids(reply, func(bot.Reply) bool { return false }); len(got.Files) != 3 {
+		t.Errorf("with no room, got %+v", got)
+	}
+}
+
+func TestClipCountsCharacters(t *testing.T) {
+	if got := Clip("输入输", 3) + Clip("输入输出", 3); got != "输入输输入…" {
+		t.Errorf("got %q", got)
+	}
+}
