@@ -71,14 +71,16 @@ func (f File) download(ctx context.Context) ([]byte, error) {
 }
 
 // read adds the boards of one text. The name is its file's, or "".
-func (in *input) read(name string, text []byte) {
+func (in *input) read(ctx context.Context, name string, text []byte) {
+	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
+	defer cancel()
 	from := Text{}
 	if name != "" {
 		from = say("`%v`: ", quoted(name))
 	}
 	reader := notation.NewReader(bytes.NewReader(text), notation.Options{Format: in.format, MaxCells: maxCells, MaxBoards: maxBoards})
 	for first := len(in.puzzles); ; {
-		puzzle, err := reader.Next()
+		puzzle, err := reader.NextContext(ctx)
 		ambiguous, isAmbiguous := errors.AsType[*notation.AmbiguousError](err)
 		switch {
 		case err == nil && len(in.puzzles) < maxBoards:
@@ -95,6 +97,8 @@ func (in *input) read(name string, text []byte) {
 			if name != "" {
 				in.empty = append(in.empty, from.and(sentence(err)))
 			}
+		case errors.Is(err, context.DeadlineExceeded):
+			in.faults = append(in.faults, from.and(slowText()))
 		case !errors.Is(err, io.EOF):
 			in.faults = append(in.faults, from.and(sentence(err)))
 		}
@@ -154,7 +158,7 @@ func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (wor
 	}
 	in, key := &input{format: format}, c.options["kept"]
 	c.typed = in
-	in.read("", []byte(c.options["board"]))
+	in.read(context.Background(), "", []byte(c.options["board"]))
 
 	size := int64(len(c.options["board"]))
 	var files []File
@@ -207,7 +211,7 @@ func (c *call) readFile(ctx context.Context, in *input, file File) {
 	case err != nil:
 		in.faults = append(in.faults, failed.text)
 	case c.Via != ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
-		in.read(file.Name, data)
+		in.read(ctx, file.Name, data)
 	}
 }
 
@@ -218,7 +222,7 @@ func (c *call) offerReadings(ctx context.Context, in *input) (Reply, error) {
 	for i, reading := range in.ambiguous.Readings {
 		format := reading.Format
 		again := &input{format: format, puzzles: slices.Clone(in.puzzles)}
-		again.read("", in.unclear)
+		again.read(ctx, "", in.unclear)
 		label := format.Title
 		if label == "" {
 			label = strings.ReplaceAll(format.Legend(), "`", "")

@@ -89,9 +89,13 @@ func solveBy(ctx context.Context, board *solver.Board) (*solver.Solution, error)
 
 func tooSlow(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return mistakef("That passed the limit of 10 s of solving. `bombgrid solve` on your own machine has no such limit.")
+		return mistake{slowText()}
 	}
 	return err
+}
+
+func slowText() Text {
+	return say("That passed the limit of 10 s of work. `bombgrid solve` on your own machine has no such limit.")
 }
 
 // answerBoards solves each board or, with checkBombs, judges those that have bombs.
