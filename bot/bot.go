@@ -42,6 +42,7 @@ type Bot struct {
 	mu      sync.Mutex
 	random  *rand.Rand
 	posters map[string]Poster
+	expired time.Time // when old rows were last deleted
 }
 
 // Open opens the database, creating or upgrading it as needed.

@@ -41,9 +41,6 @@ func prepareCheck(c *call) (work, error) {
 		// A mistake in the list stays private if it is found now.
 		err = c.placeCells(slices.Clone(c.typed.puzzles))
 	}
-	if err == nil && c.typed.ambiguous != nil && c.options["cells"] != "" {
-		err = mistakef("%v Add `format=` to say which it is.", sentence(c.typed.ambiguous))
-	}
 	return do, err
 }
 

@@ -95,7 +95,7 @@ func boardCommands() []command {
 	}, {
 		Command: Command{"check", "Judge a placement, and show how to better it",
 			append(slices.Clone(board), Option{Name: "cells", Summary: "Where the bombs are, such as a1 c2, unless the board has Bs"})},
-		rerun: true, rest: "board", prepare: prepareCheck,
+		rerun: true, rest: "board", keys: []string{"kept"}, prepare: prepareCheck,
 	}, {
 		Command:  Command{"explain", "Segments, graph, steps and proof for a board", board},
 		delivery: View, secret: true, rerun: true, rest: "board", keys: view, prepare: prepareExplain,

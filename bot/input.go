@@ -193,7 +193,7 @@ func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (wor
 		}
 		switch {
 		case in.ambiguous != nil:
-			return c.offerReadings(ctx, in)
+			return c.offerReadings(ctx, in), nil
 		case in.found():
 			return use(ctx, in)
 		case c.Via == ViaMessage && in.problems() == nil:
@@ -213,40 +213,6 @@ func (c *call) readFile(ctx context.Context, in *input, file File) {
 	case c.Via != ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
 		in.read(ctx, file.Name, data)
 	}
-}
-
-// offerReadings asks which way the symbols are meant, with a button for each.
-func (c *call) offerReadings(ctx context.Context, in *input) (Reply, error) {
-	text := say("These symbols can be read in more than one way, and the answers differ. Which is it?")
-	var buttons []Button
-	for i, reading := range in.ambiguous.Readings {
-		format := reading.Format
-		again := &input{format: format, puzzles: slices.Clone(in.puzzles)}
-		again.read(ctx, "", in.unclear)
-		label := format.Title
-		if label == "" {
-			label = strings.ReplaceAll(format.Legend(), "`", "")
-		}
-		text = text.line("%v. %v", i+1, ticked(strings.TrimPrefix(format.Title+": "+format.Legend(), ": ")))
-		if len(again.faults) > 0 {
-			text = text.and(say(" (a later board does not fit this)"))
-			continue
-		}
-		if key := c.keep(ctx, c.Place, again.puzzles...); key != "" {
-			action := "solve kept=" + key
-			if c.command.Name == "explain" {
-				action = "explain kept=" + key
-			}
-			if !slices.ContainsFunc(buttons, func(b Button) bool { return b.Action == action }) {
-				buttons = append(buttons, Button{Label: clip(label, 40), Action: action})
-			}
-		}
-	}
-	text = text.line("Next time, an option such as `format=robots` says it.")
-	if problems := in.problems(); problems != nil {
-		text = text.line("%v", problems)
-	}
-	return Reply{Title: "Which symbols?", Parts: []Part{{Text: text}}, Buttons: rowsOf(buttons)}, nil
 }
 
 func rowsOf(buttons []Button) [][]Button { return slices.Collect(slices.Chunk(buttons, 5)) }

@@ -68,6 +68,7 @@ const (
 	Bold         // on one line
 	Code         // on one line, without backticks
 	Moment       // a time, shown in the reader's own zone
+	Person       // the id of someone whose name is not known, for a platform that can show it without a ping
 )
 
 // Button carries a command, which comes back as a Request's Text.

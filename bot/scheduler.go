@@ -35,7 +35,6 @@ func (b *Bot) Run(ctx context.Context) {
 	slots := make(chan struct{}, maxTending)
 	poll := time.NewTicker(pollEvery)
 	defer poll.Stop()
-	var expired time.Time
 	for failing := false; ctx.Err() == nil; {
 		due, err := b.due(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
@@ -58,8 +57,7 @@ func (b *Bot) Run(ctx context.Context) {
 				}
 			})
 		}
-		if b.now().Sub(expired) >= expireEvery {
-			expired = b.now()
+		if b.timeToExpire() {
 			tending.Go(func() {
 				if err := b.store.Expire(ctx, b.now()); err != nil && ctx.Err() == nil {
 					b.log.Error("could not delete expired rows", "error", err)
@@ -89,7 +87,21 @@ func (b *Bot) Tick(ctx context.Context) error {
 	for _, job := range due {
 		err = errors.Join(err, b.tend(ctx, job))
 	}
-	return errors.Join(err, b.store.Expire(ctx, b.now()))
+	if b.timeToExpire() {
+		err = errors.Join(err, b.store.Expire(ctx, b.now()))
+	}
+	return err
+}
+
+// timeToExpire is true once an hour.
+func (b *Bot) timeToExpire() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	due := b.now().Sub(b.expired) >= expireEvery
+	if due {
+		b.expired = b.now()
+	}
+	return due
 }
 
 func (b *Bot) nudge() {

@@ -126,9 +126,13 @@ func (c *call) showSettings(ctx context.Context) (Reply, error) {
 	case store.AutoReveal:
 		meaning = "A board that is pasted in this channel gets a Reveal button."
 	}
-	names := []string{"the admins"}
+	names := say("the admins")
 	for _, leader := range leaders {
-		names = append(names, leader.Name)
+		name := Span{Text: leader.Name}
+		if leader.Name == leader.Person {
+			name.Style = Person
+		}
+		names = names.and(say(", %v", Text{name}))
 	}
-	return textReply("`auto` is %v: %v\n`leaders`: %v.", auto, meaning, listed(names, maxLeaders+1)), nil
+	return textReply("`auto` is %v: %v\n`leaders`: %v.", auto, meaning, names), nil
 }

@@ -34,6 +34,8 @@ func prose(text bot.Text) string {
 		switch span.Style {
 		case bot.Moment:
 			out += fmt.Sprintf("<t:%d:R> (<t:%[1]d:f>)", span.At.Unix())
+		case bot.Person:
+			out += "<@" + escape(oneLine, false) + ">"
 		case bot.Bold:
 			out += "**" + escape(oneLine, startsLine) + "**"
 		case bot.Code:

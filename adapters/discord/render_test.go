@@ -50,6 +50,7 @@ func TestMarkdown(t *testing.T) {
 		{Text: bot.Text{{Style: bot.Bold, Text: "4 "}, {Style: bot.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: bot.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
 		{Text: bot.Text{{Text: "<"}, {Style: bot.Code}, {Text: "@1> ends "}, {Style: bot.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
 	}), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
+	same(t, "a person", markdown([]bot.Part{{Text: bot.Text{{Style: bot.Person, Text: "12"}}}}), "<@12>")
 }
 
 func TestGridsGiveWayBeforeText(t *testing.T) {

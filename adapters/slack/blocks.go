@@ -67,7 +67,7 @@ func richText(part bot.Part) (elements []slack.RichTextElement) {
 		case span.Style == bot.Moment:
 			leaves = append(leaves, slack.NewRichTextSectionDateElement(span.At.Unix(), dateFormat, nil, &span.Text))
 		case span.Text == "":
-		case span.Style == bot.Plain:
+		case span.Style == bot.Plain, span.Style == bot.Person: // a real mention could notify
 			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, nil))
 		default:
 			style := &slack.RichTextSectionTextStyle{Bold: span.Style == bot.Bold, Code: span.Style == bot.Code}
