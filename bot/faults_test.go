@@ -81,6 +81,8 @@ func TestLimits(t *testing.T) {
 	many := file("many.txt", strings.Repeat("1 1\n*\n", 600))
 	g.want(g.run("bob", "solve", many, many), "1000 boards. Their counts", "1000: 1 bomb on 1x1", "at most 1,000 boards")
 
+	g.want(g.run("bob", "check", file("b.txt", strings.Repeat("B", 2_000_001))), "at most 2,000,000")
+
 	gone := bot.File{Name: "a`\n@b.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { return nil, errors.New("the link has expired") }}
 	g.want(g.run("bob", "solve", gone), "I could not get a @b.txt. The link has expired.")
 }

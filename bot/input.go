@@ -19,6 +19,7 @@ const meantBytes = 64 << 10
 type input struct {
 	format  notation.Format
 	puzzles []notation.Puzzle
+	bombs   int    // on all of them, which bounds their memory
 	faults  []Text // a bad board or file; the boards before it still stand
 	empty   []Text // a text file with no board
 	binary  []Text // a picture or the like, which is worth a word only if there is no board
@@ -83,8 +84,10 @@ func (in *input) read(ctx context.Context, name string, text []byte) {
 		puzzle, err := reader.NextContext(ctx)
 		ambiguous, isAmbiguous := errors.AsType[*notation.AmbiguousError](err)
 		switch {
+		case err == nil && in.bombs+len(puzzle.Bombs) > maxBombs:
+			in.faults = append(in.faults, say("One message may hold at most 2,000,000 `B`s, which is all that the largest board takes."))
 		case err == nil && len(in.puzzles) < maxBoards:
-			in.puzzles = append(in.puzzles, puzzle)
+			in.puzzles, in.bombs = append(in.puzzles, puzzle), in.bombs+len(puzzle.Bombs)
 			continue
 		case err == nil:
 			in.faults = append(in.faults, say("One message may hold at most 1,000 boards. Send the rest in another."))

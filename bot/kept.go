@@ -18,7 +18,7 @@ import (
 // keptBoard is how a board behind a button is stored.
 type keptBoard struct {
 	ID     string `json:"id"`
-	Bombs  []int  `json:"bombs,omitempty"` // row * columns + column
+	Bombs  []byte `json:"bombs,omitempty"` // a bit for each cell in reading order, the lowest first
 	Format string `json:"format,omitempty"`
 	Note   string `json:"note,omitempty"`
 }
@@ -37,8 +37,12 @@ func (b *Bot) keep(ctx context.Context, place Place, puzzles ...notation.Puzzle)
 		if p.Format.Cover {
 			boards[i].Format = p.Format.Name
 		}
+		if len(p.Bombs) > 0 {
+			boards[i].Bombs = make([]byte, (p.Board.Rows()*p.Board.Cols()+7)/8)
+		}
 		for _, bomb := range p.Bombs {
-			boards[i].Bombs = append(boards[i].Bombs, bomb.Row*p.Board.Cols()+bomb.Col)
+			at := bomb.Row*p.Board.Cols() + bomb.Col
+			boards[i].Bombs[at/8] |= 1 << (at % 8)
 		}
 		cells += p.Board.Rows() * p.Board.Cols()
 	}
@@ -81,8 +85,10 @@ func (c *call) kept(ctx context.Context, key string) ([]notation.Puzzle, error) 
 			return nil, err
 		}
 		p.Note = kept.Note
-		for _, at := range kept.Bombs {
-			p.Bombs = append(p.Bombs, solver.Pos{Row: at / p.Board.Cols(), Col: at % p.Board.Cols()})
+		for at := range 8 * len(kept.Bombs) {
+			if kept.Bombs[at/8]>>(at%8)&1 != 0 {
+				p.Bombs = append(p.Bombs, solver.Pos{Row: at / p.Board.Cols(), Col: at % p.Board.Cols()})
+			}
 		}
 	}
 	return puzzles, nil

@@ -13,6 +13,7 @@ const (
 	// MaxFileBytes is the largest file that is read. Adapters cap downloads at it.
 	MaxFileBytes = 8 << 20
 	maxCells     = 4_000_000
+	maxBombs     = maxCells / 2
 	maxBoards    = 1000
 	maxSolveTime = 10 * time.Second
 )

@@ -116,8 +116,10 @@ func BenchmarkSmallBesideLarge(b *testing.B) {
 	s := startServer(b, discord.Env())
 	discord.WaitReady(1)
 	var files []fakediscord.File
-	for i := range 16 {
-		files = append(files, fakediscord.File{Name: "large.txt", Data: randomBoard(2000, uint64(i))})
+	// A checkerboard has the most bombs, and so takes the most memory.
+	checker := []byte(strings.Repeat(strings.Repeat("*#", 1000)+"\n"+strings.Repeat("#*", 1000)+"\n", 1000))
+	for i := range 8 {
+		files = append(files, fakediscord.File{Name: "slow.txt", Data: randomBoard(2000, uint64(i))}, fakediscord.File{Name: "checker.txt", Data: checker})
 	}
 	var slowest time.Duration
 	for b.Loop() {

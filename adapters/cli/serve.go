@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -22,6 +24,9 @@ import (
 
 // drainTime is inside the 10 s that Docker allows between SIGTERM and SIGKILL.
 const drainTime = 8 * time.Second
+
+// softMemoryLimit has garbage collected sooner while the largest boards are in hand.
+const softMemoryLimit = 280 << 20
 
 var errNoPlatform = errors.New("no platform is set up: run `bombgrid setup`, or set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN")
 
@@ -152,6 +157,9 @@ func (serveCmd) Run(p *Process) (err error) {
 			return err
 		}
 		defer server.Close() //nolint:errcheck // the process is ending
+	}
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT is not set
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	log.Info("starting", "version", p.version())
 	return serve(ctx, b, dispatcher, list, log)

@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -179,35 +178,24 @@ func (s *solving) draw(scene render.Scene) error {
 	return os.WriteFile(path, png, 0o666)
 }
 
-// jsonAnswer is a public contract. Its rows and columns count from 1.
-type jsonAnswer struct {
-	Rows  int           `json:"rows"`
-	Cols  int           `json:"cols"`
-	Count int           `json:"count"`
-	Bombs [][2]int      `json:"bombs"`
-	Cover []jsonSegment `json:"cover"`
-}
-
-type jsonSegment struct {
-	Dir    string `json:"dir"`
-	Row    int    `json:"row"`
-	Col    int    `json:"col"`
-	Length int    `json:"length"`
-}
-
-func writeJSON(ctx context.Context, w io.Writer, board *solver.Board, solution *solver.Solution) error {
+// writeJSON is a public contract, in which rows and columns count from 1. It writes
+// as it goes, since the lists may have millions of entries. A bufio.Writer keeps
+// its first error, so the last write reports any.
+func writeJSON(ctx context.Context, w *bufio.Writer, board *solver.Board, solution *solver.Solution) error {
 	cover, err := solution.Cover(ctx)
 	if err != nil {
 		return err
 	}
-	count := solution.Count()
-	answer := jsonAnswer{board.Rows(), board.Cols(), count, make([][2]int, 0, count), make([]jsonSegment, 0, count)}
-	for _, p := range solution.Bombs() {
-		answer.Bombs = append(answer.Bombs, [2]int{p.Row + 1, p.Col + 1})
+	comma := func(i int) string { return ","[:min(i, 1)] }
+	fmt.Fprintf(w, `{"rows":%d,"cols":%d,"count":%d,"bombs":[`, board.Rows(), board.Cols(), solution.Count())
+	for i, p := range solution.Bombs() {
+		fmt.Fprintf(w, "%s[%d,%d]", comma(i), p.Row+1, p.Col+1)
 	}
-	for _, s := range cover {
+	fmt.Fprint(w, `],"cover":[`)
+	for i, s := range cover {
 		dir := [...]string{solver.Across: "row", solver.Down: "col"}[s.Dir]
-		answer.Cover = append(answer.Cover, jsonSegment{dir, s.Start.Row + 1, s.Start.Col + 1, s.Length})
+		fmt.Fprintf(w, `%s{"dir":"%s","row":%d,"col":%d,"length":%d}`, comma(i), dir, s.Start.Row+1, s.Start.Col+1, s.Length)
 	}
-	return json.NewEncoder(w).Encode(answer)
+	_, err = w.WriteString("]}\n")
+	return err
 }
