@@ -40,11 +40,26 @@ func (f *framer) sized(s size, header *token) *grid {
 
 // nextRow gives the next token that is not blank, and its place. Among marked rows, a lone mark is blank.
 func (f *framer) nextRow(g *grid) (*token, int) {
+	if g.first != nil && g.last.leavesListOpen() {
+		f.skipToItem(g)
+	}
 	t, at := f.peekPast(0)
 	if g.first != nil && g.first.mark != 0 && t.mark == 0 && len(t.cells) == 1 && t.cells[0] == g.first.mark {
 		return f.peekPast(at + 1)
 	}
 	return t, at
+}
+
+// skipToItem passes the blank lines and comments between two rows of one list.
+func (f *framer) skipToItem(g *grid) {
+	at := 0
+	for t := f.peek(0); at < lookAhead && (t.kind == blankToken || t.remark && !g.last.remark && (!t.isRow() || !t.quoted)); t = f.peek(at) {
+		at++
+	}
+	if next := f.peek(at); at > 0 && next.isRow() && next.quoted && next.rows == 1 && next.list == g.last.list && !next.before {
+		f.drop(at)
+		g.gapped = true
+	}
 }
 
 // continuesSized tells whether t, which is at that place, is a row that is due, or one too many.
@@ -129,13 +144,15 @@ func (f *framer) continuesBare(g *grid, t *token, at int) bool {
 	fits := t.width == g.width
 	var row bool
 	switch {
+	case at == 0 && t.touchesRow(g.width):
+		row = true
 	case t.kind == numberToken && (g.digits || f.namesDigits):
 		row = fits || t.width > 2 && t.spaced || t.strays == 0 && t.width > 1 && t.count != 2
 	case t.kind == numberToken:
 		next := f.peek(at + 1)
 		between := at == 0 && !t.spaced && next.isRow() && next.width == g.width
 		row = fits && g.width > 2 && (between || t.strays == 0 && g.used.has(smallO))
-	case t.kind == textToken:
+	case t.kind == textToken || t.isWordBeside(g.used):
 		// Between two rows, even a word is more likely a row than a title.
 		next := f.peek(at + 1)
 		row = at == 0 && fits && !t.ruler && !t.divider && next.isRow() && next.width == g.width
@@ -221,15 +238,33 @@ func (g *grid) checkRuled(ruler, next *token) {
 	}
 }
 
+// checkMargin refuses a row that starts unlike the first, since what was taken for a margin may then mean something.
+func (g *grid) checkMargin(t *token) {
+	first := g.first
+	fail := func(itsOwn bool, what, mend string) {
+		if itsOwn {
+			g.failRow(g.rows+1, t.line, what, mend)
+		} else {
+			g.failRow(1, first.line, what, mend)
+		}
+	}
+	switch {
+	case t.remark != first.remark && t.quoted && first.quoted && (t.remark || t.comma || g.last.comma):
+		fail(t.remark, "is commented out", "remove the row, or its comment sign")
+	case (t.mark == '+') != (first.mark == '+'):
+		fail(t.mark == '+', "starts with `+`, unlike other rows", "remove the `+`, or write a cell in its place")
+	case t.mark != first.mark:
+		fail(t.mark != 0, "has a space after its first cell", "put a space between all of its cells or none")
+	case t.blanks != first.blanks && t.spaced && !t.bracketed && t.width == g.width:
+		fail(t.blanks > first.blanks, "starts with a blank cell", "write a symbol in every cell")
+	}
+}
+
 // take adds t, which is at that place, and then as many plain rows as the fast path finds.
 func (f *framer) take(g *grid, t *token, at int) {
 	f.drop(at + 1)
-	if g.first != nil && t.mark != g.first.mark && t.strays == 0 {
-		row, line := g.rows+1, t.line
-		if t.mark == 0 {
-			row, line = 1, g.first.line
-		}
-		g.failRow(row, line, "has a space after its first cell", "put a space between all of its cells or none")
+	if g.first != nil && t.strays == 0 {
+		g.checkMargin(t)
 	}
 	g.add(t)
 	if g.fault == nil && f.idle() && t.mark == 0 && !t.inProse() && t.rows == 1 && !t.labelled && (g.size.given() || !g.digits && !g.spacedOut) {
@@ -276,16 +311,22 @@ func (f *framer) annotate(g *grid) {
 	if g.first.mark != 0 {
 		g.note("The `%c` that starts each line was taken as a bullet or a comment sign, not as a cell.", g.first.mark)
 	}
-	if (g.spacedOut || g.inProse && !g.first.quoted) && g.first.line != g.last.line {
+	if (g.spacedOut || g.gapped || g.inProse && !g.first.quoted) && g.first.line != g.last.line {
 		g.note("Lines %d to %d were read as one board.", g.first.line, g.last.line)
 	}
 	for _, t := range [...]*token{f.previous, f.peek(0)} {
 		if t == nil || t.ruler || t.isRow() || t.part == g.first.part || t.part == g.last.part || t.kind == numberToken && (t.width < 2 || t.count == 2) {
 			continue
 		}
-		if t.cells != nil && t.width == g.width || t.marks > 0 && t.marks*2 > g.width {
+		if t.cells != nil && t.width == g.width || t.marks > 0 && t.marks*2 > g.width || g.width == 1 && (t.loneCell || t.spaced && t.used != 0) {
 			g.note("Line %d was not taken as a row.", t.line)
 		}
+	}
+	if e := f.ended; e.width == g.width && min(e.rows, g.rows) == 1 && e.line < g.first.line && e.line+2 >= g.first.line && e.section == f.sections {
+		g.note("Line %d was taken to start another board; if it is a row of the one before, remove the words between.", g.first.line)
+	}
+	if t := g.first; g.digits && g.rows == 1 && t.count > 2 && t.values[0]*t.values[1] == t.count-2 {
+		g.note("Line %d was taken as one row; if it starts with a size, give that a line of its own.", t.line)
 	}
 	if t := f.previous; t != nil && t.numeric && !t.ruler {
 		g.note("Line %d was not taken as the size, which is two whole numbers.", t.line)

@@ -11,6 +11,7 @@ type margin struct {
 	labelled bool
 	label    int  // a row's or a line's number
 	mark     byte // a bullet or a comment sign that could also be a cell
+	remark   bool // the whole line is a comment
 }
 
 // strip takes quote signs, comment signs, bullets and a number off a line, in any order.
@@ -19,6 +20,9 @@ func (l *lexer) strip(text []byte) ([]byte, margin) {
 	for range 16 { // deeper than any real margin, and it keeps the work linear
 		text = bytes.Trim(text, " \t")
 		rest := l.cutSign(text)
+		if len(rest) < len(text) && text[0] == '/' && (text[1] == '/' || bytes.HasSuffix(text, []byte("*/"))) {
+			m.remark = true
+		}
 		// Before spaced cells a dash may be one of them, so it counts as a mark, of which a line has one.
 		if next := l.word(rest); len(rest) == len(text)-len("- ") && (text[0] == '-' || text[0] == '+') && next.isSingle() && !next.isNumber() {
 			if m.mark != 0 {
@@ -28,7 +32,7 @@ func (l *lexer) strip(text []byte) ([]byte, margin) {
 		}
 		if len(rest) == len(text) && m.mark == 0 {
 			if rest = l.cutMark(text); len(rest) < len(text) {
-				m.mark = text[0]
+				m.mark, m.remark = text[0], m.remark || text[0] == '#'
 			}
 		}
 		if len(rest) == len(text) && !m.labelled {
@@ -48,7 +52,53 @@ func (l *lexer) strip(text []byte) ([]byte, margin) {
 			text = nil
 		}
 	}
-	return text, m
+	return l.unwrapComments(l.cutRemark(text)), m
+}
+
+// cutRemark drops a comment that follows a quoted row.
+func (l *lexer) cutRemark(text []byte) []byte {
+	if !bytes.ContainsAny(text, `"'`) {
+		return text
+	}
+	for w := l.word(text); w.exists(); w = l.word(w.rest) {
+		if _, clean := l.clean(w.text); !clean || !w.endsQuote() {
+			continue
+		}
+		n := span(w.rest, func(b byte) bool { return b != '/' && l.isGap(b) })
+		between, remark := w.rest[:n], w.rest[n:]
+		signed := hasPrefix(remark, "//") || hasPrefix(remark, "/* ") || hasPrefix(remark, "# ")
+		// With no comma, slashes before a further quoted row may just part the two.
+		if signed && !gaps[between[n-1]].has(gapQuote) && (bytes.IndexByte(between, ',') >= 0 || !l.word(remark).isQuoted()) {
+			return bytes.TrimRight(text[:len(text)-len(remark)], " \t")
+		}
+	}
+	return text
+}
+
+// unwrapComments turns the signs of each comment within a line into brackets, so that their stars are no cells.
+func (l *lexer) unwrapComments(text []byte) []byte {
+	for rest := text; ; {
+		from := bytes.Index(rest, []byte("/* "))
+		if from < 0 {
+			return text
+		}
+		n := l.commentLength(rest[from:])
+		if n == 0 {
+			return text
+		}
+		copy(rest[from:], "( ")
+		copy(rest[from+n-len("*/"):], " )")
+		rest = rest[from+n:]
+	}
+}
+
+// commentLength measures the "/* ... */" that starts text. Without its spaces, it could be rows between slashes.
+func (l *lexer) commentLength(text []byte) int {
+	end := bytes.Index(text, []byte("*/"))
+	if !hasPrefix(text, "/* ") || l.isSymbol('/') || end < len("/* ") || l.isSymbol(text[end-1]) {
+		return 0
+	}
+	return end + len("*/")
 }
 
 // cutSign drops a sign that is never a cell.
@@ -57,6 +107,9 @@ func (l *lexer) cutSign(text []byte) []byte {
 		return text
 	}
 	if rest, ok := bytes.CutPrefix(text, []byte("/*")); ok {
+		if n := l.commentLength(text); n > 0 && n < len(text) {
+			return text
+		}
 		l.inComment = true
 		if banner := bytes.TrimLeft(rest, "*"); len(banner) == 0 || banner[0] == ' ' {
 			return banner
@@ -74,8 +127,13 @@ func (l *lexer) cutSign(text []byte) []byte {
 	return text
 }
 
-// cutMark drops a lone * or #, unless it starts a row of spaced cells.
+// cutMark drops a diff's +, or a lone * or # unless it starts a row of spaced cells.
 func (l *lexer) cutMark(text []byte) []byte {
+	if len(text) > 1 && text[0] == '+' && !l.isSymbol('+') {
+		if list, _ := l.numbers(text[1:]); list.count > 1 || l.isSymbol(text[1]) {
+			return text[1:]
+		}
+	}
 	if !hasPrefix(text, "* ") && !hasPrefix(text, "# ") {
 		return text
 	}
@@ -98,8 +156,22 @@ func (l *lexer) cutLabel(text []byte) []byte {
 	text, whole := bytes.TrimLeft(text, "| "), text
 	w := l.word(text)
 	n := span(w.text, isDigit)
-	if n == 0 || w.gap != 0 {
+	if n == 0 {
 		return whole
+	}
+	if w.gap != 0 {
+		// "[1] " and "(1) "
+		next := l.word(w.rest)
+		if w.isNumber() && w.gap == gapRow|gapBracket && next.gap == w.gap|gapClose|gapSpace && next.exists() && !next.isNumber() {
+			return w.rest[len("]"):]
+		}
+		return whole
+	}
+	if rest, ok := bytes.CutPrefix(text[n:], []byte(":")); ok && len(w.text) > n+1 {
+		// As grep -n prints it, and unlike a time of day.
+		if list, _ := l.numbers(rest); list.count == 2 || l.isSymbol(rest[0]) {
+			return rest
+		}
 	}
 	expected := l.lastLabel > 0 && atoi(w.text[:n]) == l.lastLabel+1
 	var label bool

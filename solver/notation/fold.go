@@ -35,7 +35,7 @@ func fold(c rune) rune {
 }
 
 // lookAlikes lists, after each plain character, what keyboards and typesetters put for it.
-var lookAlikes = [...]string{"*∗⁎﹡✱✳⋆", "x×✕✖⨯х", "XХ", "B💣", "#♯﹟⌗", ".·。", `"“”„«»`, "'‘’", ",、", "-‐‑–—−─━═", "|│┃║", "+┌┐└┘├┤┬┴┼╔╗╚╝", "[【", "]】"}
+var lookAlikes = [...]string{"*∗⁎﹡✱✳⋆", "x×✕✖❌⨯х", "XХ", "B💣", "#♯﹟⌗", ".·。", `"“”„«»`, "'‘’", ",、", "-‐‑–—−─━═", "|│┃║", "+┌┐└┘├┤┬┴┼╔╗╚╝", "[【", "]】"}
 
 func foldString(s string) string { return strings.Map(fold, s) }
 

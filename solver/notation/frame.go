@@ -6,21 +6,25 @@ import (
 	"io"
 )
 
+// lookAhead is how many tokens may stand between two parts of a board.
+const lookAhead = 12
+
 // framer finds where boards begin and end among the tokens.
 type framer struct {
 	lexer
 	maxCells int
 	patient  bool // go on through the rows under a size that is refused
 
-	grid      grid   // reused, with its buffers
-	found     int    // boards so far
-	previous  *token // the last token passed over, or nil just after a board
-	spoken    *token // the last that was not blank
-	hint      *token // numbers that may or may not describe the next grid
-	ruler     *token // one that only numbered lines have followed
-	judged    bool   // the last board had a size line, and only blanks have come since
-	sections  int    // fences passed
-	announced *token // a count of boards
+	grid      grid                                     // reused, with its buffers
+	found     int                                      // boards so far
+	previous  *token                                   // the last token passed over, or nil just after a board
+	spoken    *token                                   // the last that was not blank
+	hint      *token                                   // numbers that may or may not describe the next grid
+	ruler     *token                                   // one that only numbered lines have followed
+	judged    bool                                     // the last board had a size line, and only blanks have come since
+	sections  int                                      // fences passed
+	ended     struct{ rows, width, line, section int } // the last board that had no size line
+	announced *token                                   // a count of boards
 	// What to fall back on if the input has no board.
 	spare      *grid
 	spareFault *Error
@@ -55,6 +59,9 @@ func (f *framer) frame() (*grid, error) {
 			return nil, err
 		}
 		f.found++
+		if g.last != nil && !g.size.given() {
+			f.ended.rows, f.ended.width, f.ended.line, f.ended.section = g.rows, g.width, g.last.line, f.sections
+		}
 		f.previous, f.spoken, f.hint, f.ruler, f.judged = nil, nil, nil, nil, g.size.given()
 		return g, nil
 	}
@@ -116,6 +123,8 @@ func (f *framer) finish(end *token) (*grid, error) {
 			plural(f.announced.values[0], "board"), grouped(f.found))
 	case f.found > 0:
 		return nil, io.EOF
+	case f.codeLines > 1 && (f.spare == nil || f.content > f.spare.rows):
+		// A program's scraps are no board gone wrong.
 	case f.spareFault != nil:
 		return nil, f.spareFault
 	case f.spare != nil && (f.content <= f.spare.rows || f.spare.fault != nil):
@@ -132,6 +141,14 @@ func (f *framer) afterNumbers(t *token) *grid {
 	// Nothing else can be meant here, so a size past the limit need not wait for its rows.
 	if err := declared.check(f.maxCells); t.count == 2 && plain && (f.content == 1 || f.judged) && err != nil && err.TooLarge && !f.patient {
 		return &grid{size: declared, fault: err, tooLarge: true}
+	}
+	if t.count == 1 && t.named {
+		// "n = 3" over "m = 5" is one size line.
+		if cols := f.peek(1); cols.kind == numberToken && cols.count == 1 && cols.named {
+			t.add(cols.values[0])
+			f.ahead[1] = t
+			f.drop(1)
+		}
 	}
 	next, at := f.firstRow(t)
 	if s, ok := f.sizeFor(t, next); ok {
@@ -164,11 +181,10 @@ func (f *framer) firstRow(t *token) (*token, int) {
 	if t.count == 2 && !t.inProse() && (f.spoken == nil || f.spoken.kind != numberToken) {
 		remarks = 1
 	}
-	const farthest = 12
 	for at := 1; ; at++ {
 		next := f.peek(at)
 		switch {
-		case at == farthest:
+		case at == lookAhead:
 		case next.kind == blankToken || next.kind == openToken && !f.judged:
 			continue
 		case next.ruler && (next.kind == textToken || f.peek(at+1).kind == rowToken && (f.peek(at+1).labelled || next.width > 2)):
@@ -245,10 +261,13 @@ func (f *framer) opensDigits(t, next *token, s size) bool {
 
 // startsBare tells whether t is the first row of a grid with no size line.
 func (f *framer) startsBare(t *token) bool {
-	if t.cells == nil || t.kind == textToken {
+	if t.cells == nil {
 		return false
 	}
 	next, at := f.peekPast(1)
+	if touches := at == 1 && !t.code && next.isRow() && t.touchesRow(next.width); touches || t.kind == textToken {
+		return touches
+	}
 	if t.ruler && next.kind == rowToken && (next.labelled || t.width > 2) {
 		return false
 	}
@@ -267,7 +286,7 @@ func (f *framer) startsBare(t *token) bool {
 	}
 	joined := next.kind == rowToken && joins(t, next) && next.width == t.width
 	if joined && next.like == solid && (at == 1 || t.used != 0 && f.isLone(next, at)) {
-		return !isEllipsis(t, next)
+		return !isEllipsis(t, next) && !t.isWordBeside(next.used)
 	}
 	// Two faint rows vouch for each other.
 	marked := t.used.has(star|hash) && next.used.has(star|hash) && (t.used | next.used).mixed()

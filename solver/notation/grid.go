@@ -29,6 +29,7 @@ type grid struct {
 
 	digits     bool // its rows are lines of numbers
 	spacedOut  bool // a blank line follows each row
+	gapped     bool // other lines stand within its list
 	clean      bool // some line has no typo
 	inProse    bool
 	ruled      bool // its rows are numbered, under a ruler
@@ -124,6 +125,8 @@ func (g *grid) addRow(t *token, width int) {
 		mend = "mend the row or the size line"
 	}
 	switch {
+	case t == g.first && t.odd > 0 && t.width == g.width && t.width > 1:
+		mend += "; each gap on this line was taken to start a new row"
 	case t.rows > 1 || t.odd > 0:
 		mend = "write one row a line, with a space between all of its cells or none"
 	case g.spacedOut && !g.size.given():

@@ -31,13 +31,19 @@ type token struct {
 	before, after bool // words stand there on its line
 	quoted        bool
 	bracketed     bool
-	goesOn        bool // a comma follows it
+	goesOn        bool // a separator follows it
+	comma         bool // and that is a comma
 	closed        bool // it is a whole list of rows
+	unclosed      bool // a bracket is still open after its line
 	ruler         bool
 	numeric       bool // its line is mostly numbers, and may be a size gone wrong
+	named         bool // a name stands before its number: "n = 3"
+	loneCell      bool // one of its words is a single symbol
+	blanks        int  // commas before its first cell
 	divider       bool
 	inFence       bool
 	code          bool // it stands in a program
+	list          int  // tells one bracketed list from the next
 	marks         int  // stars and hashes on its line
 	id            string
 	err           error // why the input ended, if not at its end
@@ -45,6 +51,12 @@ type token struct {
 
 func (t *token) inProse() bool { return t.before || t.after }
 func (t *token) isRow() bool   { return t.kind == rowToken && t.like == solid }
+
+// leavesListOpen tells whether t is one row of a list in a program, with more to come.
+func (t *token) leavesListOpen() bool {
+	return t.unclosed && t.quoted && t.comma && !t.closed && t.rows == 1 && (t.bracketed || !t.spaced)
+}
+
 func (t *token) endsSection() bool {
 	return t.kind == endToken || t.kind == openToken || t.kind == closeToken
 }
@@ -67,6 +79,8 @@ type lexer struct {
 	section            int // counts the parts with content since the last fence
 	content            int // counts them in the whole input
 	codeLines          int // since the last fence
+	brackets           int // open since then
+	lists              int // lines that have closed one
 	lastKind           tokenKind
 	lastLabel          int
 	afterRule          bool
@@ -164,7 +178,7 @@ func (l *lexer) nextPart() {
 	if n := fenceLength(l.parts); n > 0 {
 		l.endList()
 		l.inFence, l.inComment, l.section, l.codeLines = !l.inFence, false, 0, 0
-		l.parts, l.written = l.parts[n:], true
+		l.parts, l.written, l.brackets = l.parts[n:], true, 0
 		if !l.inFence {
 			l.emit(&token{kind: closeToken})
 			return
@@ -210,6 +224,13 @@ func (l *lexer) lexPart(raw []byte) {
 	l.afterRule = false
 	text, m := l.strip(raw)
 	s := l.shape(text)
+	list := l.lists
+	if s.gaps.has(gapBracket) {
+		opened := openBrackets(text)
+		if l.brackets = max(l.brackets+opened, 0); opened < 0 {
+			l.lists++
+		}
+	}
 	if l.gather(text, s) {
 		return
 	}
@@ -218,10 +239,12 @@ func (l *lexer) lexPart(raw []byte) {
 		return
 	}
 	l.startContent()
-	t := &token{margin: m, marks: bytes.Count(raw, []byte("*")) + bytes.Count(raw, []byte("#"))}
+	t := &token{margin: m, list: list, marks: bytes.Count(raw, []byte("*")) + bytes.Count(raw, []byte("#"))}
 	t.quoted, t.bracketed = s.gaps.has(gapQuote), s.gaps.has(gapBracket)
-	t.numeric = isMostlyNumbers(text)
+	t.numeric, t.named = isMostlyNumbers(text), isLetter(text[0])
+	t.blanks = bytes.Count(text[:span(text, l.isGap)], []byte(","))
 	t.goesOn = gaps[text[len(text)-1]].has(gapList)
+	t.comma, t.unclosed = text[len(text)-1] == ',', l.brackets > 0
 	if list, rest := l.numbers(text); list.count > 0 && !l.word(rest).exists() {
 		l.lexNumbers(t, list, text, s)
 	} else if list.count > 1 && !l.namesDigits || !l.lexCells(t, text, s) {

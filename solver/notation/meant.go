@@ -68,12 +68,29 @@ func (g *grid) meant(cut, alone bool) bool {
 		return false
 	case sized:
 		return slips == 0 || stones || !g.size.side
+	case g.ordinary(stones, slips):
+		return false
 	case g.rows == 1:
 		// One row is too easily a product, a pointer or a line of stars.
 		product := !g.used.has(hash) && (g.first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
 		return slips == 0 && (stones && g.width > 2 && !product && alone && !g.inProse || g.first.labelled && g.used.has(capitalB))
 	}
 	return stones && (g.width > 1 || alone || g.first.labelled) || slips == 0 && (alone || g.first.labelled)
+}
+
+// ordinary recognises grids with no size line that are more often comments, bullets or algebra.
+func (g *grid) ordinary(stones bool, slips int) bool {
+	first := g.first
+	switch {
+	case g.inProse && !first.quoted:
+		return !stones || g.width < 3 || slips > 0 && g.width < 4
+	case first.remark || first.code:
+		return !stones || first.spaced && g.width < 3
+	case slips == 0 || g.used.has(hash):
+		return false
+	}
+	terms := g.cells[0] != '*' && g.cells[len(g.cells)-1] != '*' && !bytes.Contains(g.cells, []byte("**"))
+	return terms || first.spaced && g.width < 3
 }
 
 // misshapen counts the slips in a grid's shape.

@@ -45,6 +45,8 @@ func TestMeant(t *testing.T) {
 		"3 3\n*..\n.*.\n..*", "3 3\n***\n*.*\n***", "2 3\no#o\n***", "3 3\n*#*\n#S#\n*T*", "3\n.X.\nX..\n...",
 		"3\n*\n**\n***", "3 3\n*\n**\n***", "****\n*  *\n****", "  *\n ***\n*****", "####\n####", "#\n##\n#*#\n#**#",
 		"2 2\nBB\nBB", "2 3\nBWB\nWBW", "Heading\n***\ntext", "# Plan\n*\n*\nmore",
+		"x*x\nx*y", "* x\n* y", "# ***\n# ***", "//*****\n//*****", "/**\n * x\n * x\n */", "**\n** INPUTS:\n** the X axis\n**",
+		"int a; /* one */\nint *X; /* 0x80 */",
 	} {
 		if Meant(text) {
 			t.Errorf("%q is taken for a board", text)

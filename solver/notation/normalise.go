@@ -17,6 +17,7 @@ const (
 var markup = [...]struct{ written, plain string }{
 	{`\r\n`, "\n"}, {`\n`, "\n"}, {`\t`, "\t"}, {"<br>", "\n"}, {"<br/>", "\n"}, {"<br />", "\n"},
 	{"<pre>", ""}, {"</pre>", ""}, {"<code>", ""}, {"</code>", ""}, {"<p>", ""}, {"</p>", "\n"},
+	{"<div>", ""}, {"</div>", "\n"}, {"↵", "\n"}, {"⏎", "\n"},
 	{"&nbsp;", " "}, {"&gt;", ">"}, {"&quot;", `"`}, {"…", "..."},
 	// A lone byte that is not UTF-8 is most likely from Windows' western code page.
 	{"\xa0", " "}, {"\xd7", "x"}, {"\x85", "..."}, {"\x93", `"`}, {"\x94", `"`},
@@ -59,6 +60,11 @@ func unmark(line []byte) (string, int) {
 	}
 	if len(line) > 1 && line[0] == '\\' && strings.IndexByte(`*#._->|"[]\`, line[1]) >= 0 {
 		return "", 1
+	}
+	if mention, ok := bytes.CutPrefix(line, []byte("<@")); ok {
+		if n := span(mention, func(c byte) bool { return isAlnum(c) || c == '!' || c == '&' }); hasPrefix(mention[n:], ">") {
+			return " ", len("<@>") + n
+		}
 	}
 	if colour, ok := bytes.CutPrefix(line, []byte("\x1b[")); ok {
 		n := span(colour, func(c byte) bool { return isDigit(c) || c == ';' })

@@ -3,6 +3,7 @@ package notation
 import (
 	"bytes"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -138,11 +139,18 @@ func (l *lexer) weigh(text []byte) likeness {
 
 // belongs tells whether w is a row or a cell, given the word beside it.
 func (l *lexer) belongs(w, beside word) bool {
-	if like := l.weigh(w.text); like != faint {
+	like := l.weigh(w.text)
+	if _, clean := l.clean(beside.text); like == solid || !clean || !w.exists() {
 		return like == solid
 	}
-	_, clean := l.clean(beside.text)
-	return clean && string(w.text) != "=" && utf8.RuneCount(w.text) == len(beside.text)
+	width, marked := utf8.RuneCount(w.text), bytes.ContainsAny(w.text, "*#")
+	switch {
+	case beside.isSingle():
+		return like == faint && string(w.text) != "=" && (width == 1 || width == 2 && marked && !bytes.ContainsFunc(w.text, unicode.IsLetter))
+	case w.isQuoted() && beside.isQuoted() && !(w.gap | beside.gap).has(gapTick):
+		return marked || width == len(beside.text) // the items of one list
+	}
+	return (like == faint || marked) && width == len(beside.text)
 }
 
 func (l *lexer) startsRows(w word) bool { return w.exists() && l.belongs(w, l.word(w.rest)) }
@@ -184,6 +192,7 @@ func (l *lexer) scanRows() bool {
 		t.like = solid
 	case len(t.cells) == 1 || t.strays*2 >= len(t.cells) || p.hadRows || t.before && t.after && l.content > 1:
 		p.words = true
+		p.line.loneCell = p.line.loneCell || clean && len(t.cells) == 1
 		return false
 	}
 	p.hadRows = p.hadRows || t.like == solid

@@ -143,6 +143,32 @@ func TestReads(t *testing.T) {
 		{"digits that look like a ruler", "1. 0 1 2\n2. 0 0 2", "*x#/**#", "Read with"},
 		{"one column in a comment", "/*\n2 1\n*\n#\n*/", "*/#", ""},
 		{"bare digits", "020\n101", "*#*/x*x", "Read with"},
+		{"a diff", "@@ -0,0 +1,3 @@\n+2 3\n+*x*\n+**#", "*x*/**#", ""},
+		{"a diff of spaced cells", "+# * #\n+* * x", "#*#/**x", "`+` that starts each line"},
+		{"numbers in brackets", "[0] *x*\n[1] **#", "*x*/**#", ""},
+		{"numbers from grep", "7:2 3\n8:*x*\n9:**#", "*x*/**#", ""},
+		{"a mention touching the first row", "<@123>*x*\n**#", "*x*/**#", ""},
+		{"a mention before one column", "<@U02X> x\n*\n#", "x/*/#", ""},
+		{"an emoji before one column", "🤔 x\n*\n#", "*/#", "Line 1 was not"},
+		{"words before one column", "my board is x\n*\n#", "*/#", "Line 1 was not"},
+		{"a line of HTML for each row", "<div>2 3</div><div>*x*</div><div>**#</div>", "*x*/**#", ""},
+		{"return signs and keycaps", "*️⃣❌*️⃣↵\n*️⃣*️⃣#️⃣↵", "*x*/**#", ""},
+		{"a size on two lines", "n = 2\nm = 3\n*x*\n**#", "*x*/**#", ""},
+		{"a comment among words", "see /* *x#* */ here", "*x#*", ""},
+		{"a comment before a row", "/* top */ \"*x*\",\n\"**#\"", "*x*/**#", ""},
+		{"remarks in a Python list", "g = [\n \"*x*\",  # top\n \"**#\",  # x\n]", "*x*/**#", ""},
+		{"remarks in a C list", "char g[][4] = {\n\"*x*\", /* 0 */\n\"**#\"  // a x\n};", "*x*/**#", ""},
+		{"a comment line in a list", "g = [\n\"*x*\",\n\"**#\",\n# the rest\n\"#**\",\n\"***\"]", "*x*/**#/#**/***", "Lines 2 to 6"},
+		{"a blank line in a list", "{{'*', 'x'},\n{'*', '#'},\n\n{'#', '*'},\n{'*', '*'}}", "*x/*#/#*/**", "Lines 1 to 5"},
+		{"two lists in a list", "[[\"*x\",\n\"**\"],\n\n[\"#*\",\n\"**\"]]", "*x/** #*/**", ""},
+		{"two lists with brackets on their own lines", "[\n[\n\"*x\",\n\"**\",\n],\n[\n\"#*\",\n\"**\",\n],\n]", "*x/** #*/**", ""},
+		{"a list in a comment", "/* \"*x*\",\n\"**#\" */", "*x*/**#", ""},
+		{"a list under keys", `{"name": "ab", "grid": ["*x", "**"], "id": 4}`, "*x/**", ""},
+		{"doubled quotation marks", `"""*""","""x"""` + "\n" + `"""#""","""*"""`, "*x/#*", ""},
+		{"words with the letter o", "look\n*x*#\n**##\ncool", "*x*#/**##", "Line 1 was not"},
+		{"remarks after quoted cells", "\"*,x\",  # top\n\"#,*\",  # end", "*x/#*", ""},
+		{"a column of stars under a bullet", "* case\n*\n*\n\n*x\n**", "*/* *x/**", "Line 1 was not"},
+		{"bold that starts with a symbol", "**Backup**\n*x*\n**#", "*x*/**#", "Line 1 was not"},
 		{"a capital from a phone", "Oo#\n##o", "", "ambiguous"},
 		{"coins", "2\no.\n.o", "*x/x*", "`o` as empty, `.` as soft stone"},
 		{"readings that agree", "o*\n*o", "*x/x*", "same count"},
@@ -193,6 +219,7 @@ func TestRefuses(t *testing.T) {
 		{"a control character", "1 3\n*\x07*", "unreadable character at row 1, column 2"},
 		{"dashes for cells", "-#*\n-*#", "`-` at row 1, column 1"},
 		{"a word among the rows", "*x*##\nhello\n*#x#*", "`h` at row 2, column 1"},
+		{"a word with the letter o among the rows", "*x*#\nlook\n*#x#", "`l` at row 2, column 1"},
 		{"a number among the rows", "*x*##\n12345\n*#x#*", "at row 2"},
 		{"a word for the first row", "2 5\nhello\n*#x#*", "row"},
 		{"a blank cell", "*,,#\n*,,#", "the blank at row 1, column 2"},
@@ -231,6 +258,20 @@ func TestRefuses(t *testing.T) {
 		{"a sentence that ends in x", "It gives the sine of x.", "no board found"},
 		{"words made of symbols", "Bob\n\nhello there\n\nbox", "no board found"},
 		{"a program", program, "no board found"},
+		{"a short row on one line", "2 2 *x *", "row 2 has 1 cell, 2 expected (line 1): mend the row"},
+		{"a last row of typos on one line", "*x*## **x** *zzz*", "`z` at row 3, column 2"},
+		{"a bad last item", `["*x*##", "**x**", "*zz"]`, "`z` at row 3, column 2"},
+		{"a bad middle item", `["*x", "??", "**"]`, "`?` at row 2, column 1"},
+		{"an empty item", `["*x", "", "**"]`, "the blank at row 2, column 1"},
+		{"empty cells at the edges of a list", `[['*','x',''],['','*','#']]`, "the blank at row 1, column 3"},
+		{"blank cells at the edges of CSV", "*,x,\n,*,#", "row 2 starts with a blank cell"},
+		{"a row commented out", "\"*x*\",\n// \"###\",\n\"**#\"", "row 2 is commented out"},
+		{"a prompt touching the last row", "*x*\n**#\n#**user@box:~$", "`u` at row 3, column 4"},
+		{"a word touching the first row", "input*x*\n**#\n#**", "`i` at row 1, column 1"},
+		{"a sign touching spaced rows", "-* x *\n-* * #", "`-` at row 1, column 1"},
+		{"a diff of one row", "*x*\n+**#\n***", "row 2 starts with `+`"},
+		{"a row is missing under two size lines", "n = 3\nm = 3\n*x*\n**#", "2 rows, 3 expected"},
+		{"comments after declarations", "int a; /* first */\nint *b; /* 0x80 */\nlong c; /* size for I/O.  */", "no board found"},
 		{"a script", script, "no board found"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -239,6 +280,29 @@ func TestRefuses(t *testing.T) {
 				t.Errorf("got %q, %v; want an error that says %q", sketch(got), err, c.says)
 			}
 		})
+	}
+}
+
+func TestDoubtsAboutTheLastBoardAreNoted(t *testing.T) {
+	nrook, err := ParseFormat("nrook")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		text       string
+		format     Format
+		want, note string
+	}{
+		{text: "*x*\n**#\n// last row\n#**", want: "*x*/**# #**", note: "Line 4 was taken to start another board"},
+		{text: "*x*\n**#\nand then #** last", want: "*x*/**# #**", note: "Line 3 was taken to start another board"},
+		{text: "2 2 0 1 2 0", format: nrook, want: "##*x#*", note: "Line 1 was taken as one row"},
+	} {
+		got, err := read(c.text, Options{Format: c.format})
+		if err != nil || sketch(got) != c.want {
+			t.Errorf("%q gives %q, %v; want %q", c.text, sketch(got), err, c.want)
+		} else if note := got[len(got)-1].Note; !strings.Contains(note, c.note) {
+			t.Errorf("%q has the note %q, want %q", c.text, note, c.note)
+		}
 	}
 }
 

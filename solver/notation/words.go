@@ -20,6 +20,7 @@ const (
 	gapClose
 	gapList  // a comma or a slash, after which a list goes on
 	gapTwice // two separators with no cell between them
+	gapEmpty // an empty string in a list
 )
 
 // A dash, an underscore and the like are no gaps: people use them for cells, and a cell must never vanish.
@@ -65,6 +66,9 @@ func (c *charset) word(text []byte) word {
 			separator = b
 		}
 	}
+	if w.gap.has(gapQuote) && w.gap.has(gapList) && hasEmptyString(text[:from]) {
+		w.gap |= gapEmpty
+	}
 	to, name := from, true
 	for to < len(text) && !c.isGap(text[to]) {
 		b := text[to]
@@ -80,8 +84,25 @@ func (c *charset) word(text []byte) word {
 	return w
 }
 
+// hasEmptyString looks for two quotation marks that stand on their own within a gap.
+func hasEmptyString(gap []byte) bool {
+	for i := 2; i+1 < len(gap); i++ {
+		if q := gap[i]; gaps[q].has(gapQuote) && gap[i-1] == q && gap[i-2] != q && gap[i+1] != q {
+			return true
+		}
+	}
+	return false
+}
+
 func (w word) exists() bool   { return len(w.text) > 0 }
 func (w word) isNumber() bool { return w.exists() && span(w.text, isDigit) == len(w.text) }
+
+func (w word) isQuoted() bool { return w.gap.has(gapQuote) && w.endsQuote() }
+
+// endsQuote tells whether w ends a string, other than a key. An apostrophe ends none.
+func (w word) endsQuote() bool {
+	return len(w.rest) > 0 && gaps[w.rest[0]].has(gapQuote) && (len(w.rest) == 1 || !isLetter(w.rest[1]) && w.rest[1] != ':')
+}
 
 func (w word) isSingle() bool {
 	_, size := utf8.DecodeRune(w.text)
@@ -115,6 +136,19 @@ func (c *charset) shape(text []byte) shape {
 	return s
 }
 
+// openBrackets counts the brackets that text opens, less those that it closes.
+func openBrackets(text []byte) int {
+	n := 0
+	for _, b := range text {
+		if gaps[b].has(gapClose) {
+			n--
+		} else if gaps[b].has(gapBracket) {
+			n++
+		}
+	}
+	return n
+}
+
 // rowSet is one row, or several that stood on one line.
 type rowSet struct {
 	cells       []byte
@@ -135,6 +169,11 @@ func (c *charset) split(text []byte, allowed symbolSet) rowSet {
 		rank := w.gap.rank()
 		switch {
 		case len(set.cells) == 0:
+		case w.gap.has(gapEmpty):
+			if !set.spaced && !set.endRow() {
+				return set
+			}
+			set.addStray(' ')
 		case !set.spaced || rank == gapRow || rank == s.highest && s.lowest < s.highest:
 			if !set.endRow() {
 				return set
@@ -209,6 +248,27 @@ func (s *rowSet) likeness() likeness {
 	return unlike
 }
 
+// isWordBeside recognises "look" or "book", whose only symbols are letters that the rows beside it do not use.
+func (s *rowSet) isWordBeside(rows symbolSet) bool {
+	const smallOrCapitalO = smallO | capitalO
+	return s.strays > 1 && !s.spaced && s.used.has(smallOrCapitalO) && s.used.within(smallOrCapitalO|bombs) &&
+		!rows.has(smallOrCapitalO) && bytes.IndexByte(s.cells, strayOther) < 0
+}
+
+// touchesRow tells whether a row of that width, which Markdown would not explain, is stuck to either end of a word.
+func (s *rowSet) touchesRow(width int) bool {
+	if s.rows != 1 || s.odd > 0 || s.spaced || s.strays == 0 || width < 3 || s.width <= width {
+		return false
+	}
+	const wordLetters = "xXoObB."
+	isRow := func(cells, core []byte) bool {
+		return span(cells, func(c byte) bool { return c < strayLetter }) == width &&
+			bytes.ContainsAny(core, "*#") && bytes.Count(core, core[:1]) < len(core)
+	}
+	head, tail := s.cells[:width], s.cells[s.width-width:]
+	return isRow(head, bytes.TrimRight(head, wordLetters)) || isRow(tail, bytes.TrimLeft(tail, wordLetters))
+}
+
 // numberList is a run of whole numbers, of which the first three are kept.
 type numberList struct {
 	count  int
@@ -228,7 +288,8 @@ func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
 		}
 		// After other numbers, "1 * 1" is a size only at the line's end, as it may be two boards of one cell.
 		second, further := cutNumber(cutTimes(after))
-		if second >= 0 && c.endsWord(further) && (list.count == 0 || !c.word(further).exists()) {
+		hexadecimal := hasPrefix(text, "0x")
+		if second >= 0 && !hexadecimal && c.endsWord(further) && (list.count == 0 || !c.word(further).exists()) {
 			list.add(first)
 			first, after = second, further
 		}
