@@ -15,8 +15,9 @@ import (
 const maxMovesTold = 6
 
 func prepareCheck(c *call) (work, error) {
-	if c.options["cells"] == "" {
-		if board, cells := notation.CutCells(c.options["board"]); cells != "" {
+	// Typed as text, the board and the list may have landed in one option.
+	if c.options["cells"] == "" || !c.hasBoard() {
+		if board, cells := notation.CutCells(c.options["cells"] + c.options["board"]); cells != "" {
 			c.options["board"], c.options["cells"] = strings.TrimSpace(board), cells
 		}
 	}

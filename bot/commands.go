@@ -120,7 +120,6 @@ func boardCommands() []command {
 }
 
 func practiceCommands() []command {
-	round := []string{"round"}
 	return []command{{
 		Command: Command{"practice start", "Start a practice session in this channel", []Option{
 			{Name: "rounds", Summary: "How many rounds, from 1 to 20 (default 5)", Kind: IntegerOption},
@@ -135,7 +134,7 @@ func practiceCommands() []command {
 		delivery: Private, keys: []string{"round", "begin"}, prepare: prepareNext,
 	}, {
 		Command:  Command{"practice extend", "Give the open round more time", []Option{{Name: "time", Summary: "How much more, such as 30s (default 1m)"}}},
-		delivery: Private, rest: "time", keys: round, prepare: prepareExtend,
+		delivery: Private, rest: "time", keys: []string{"round"}, prepare: prepareExtend,
 	}, {
 		Command:  Command{"practice stop", "End the session", nil},
 		delivery: Private, prepare: prepareStop,
@@ -144,10 +143,10 @@ func practiceCommands() []command {
 		delivery: Private, prepare: later((*call).status),
 	}, {
 		Command:  Command{"answer", "Answer the open round or the daily board, privately", []Option{{Name: "cells", Summary: "Cells (a1 c2), segments (a1h c2v) or counts, as the round asks"}}},
-		delivery: Private, secret: true, rest: "cells", keys: []string{"round", "add", "drop", "do"}, prepare: prepareAnswer,
+		delivery: Private, secret: true, rerun: true, rest: "cells", keys: []string{"round", "add", "drop", "do"}, prepare: prepareAnswer,
 	}, {
 		Command:  Command{"hint", "The next useful move, privately, for 20 points", nil},
-		delivery: Private, secret: true, keys: round, prepare: prepareHint,
+		delivery: Private, secret: true, keys: []string{"round", "had"}, prepare: prepareHint,
 	}, {
 		Command: Command{"daily set", "Post a board in this channel each day", []Option{
 			{Name: "at", Summary: "The time of day, such as 18:00 or 6pm"},
@@ -185,6 +184,6 @@ func groupCommands() []command {
 		delivery: Private, leaders: true, bare: bareSettings, prepare: prepareSettings,
 	}, {
 		Command:  Command{"help", "What the bot does, with an example to copy", nil},
-		delivery: Private, bare: func(string) string { return "topic" }, prepare: prepareHelp,
+		delivery: Private, rest: "topic", prepare: prepareHelp,
 	}}
 }

@@ -6,7 +6,7 @@ import "strings"
 const exampleBoard = "*x*##\n**x**\n*#x#*"
 
 func prepareHelp(c *call) (work, error) {
-	if topic := helpOn(strings.ToLower(c.options["topic"])); topic != nil {
+	if topic := helpOn(strings.Join(strings.Fields(strings.ToLower(c.options["topic"])), " ")); topic != nil {
 		return c.answerNow(Reply{Parts: []Part{{Text: topic}}})
 	}
 	intro := say("I place the most bombs that cannot hit each other. `*` is empty, `x` is a soft stone that a blast goes through, and `#` is a hard stone that stops it.").

@@ -113,16 +113,21 @@ func (c *call) prepare() error {
 		if err != nil {
 			return c.failure(err)
 		}
-		// Whoever asks in a message is answered in the open, unless that would tell a secret.
-		reply.Private = reply.Private || c.plan.Delivery != Public && (!c.isMessage() || c.command.secret || c.command.leaders)
+		reply.Private = c.plan.Delivery != Public && c.whispers()
 		return reply, nil
 	}
 	return nil
 }
 
+// whispers tells whether what is not for the whole channel goes privately. Whoever
+// asks in a message is answered in the open, unless that could tell a secret.
+func (c *call) whispers() bool {
+	return !c.isMessage() || !c.NoPrivateReply && c.command != nil && (c.command.secret || c.command.leaders)
+}
+
 // answerNow is how prepare gives a reply that needs no work.
 func (c *call) answerNow(reply Reply) (work, error) {
-	reply.Private = !c.isMessage()
+	reply.Private = c.whispers()
 	c.plan.Reply = reply
 	return nil, nil
 }
@@ -158,7 +163,7 @@ func (c *call) failure(err error) (Reply, error) {
 	} else {
 		text, fault = say("Sorry, something went wrong on my side, and that was not saved or done. Please try again in a moment."), err
 	}
-	return Reply{Parts: []Part{{Text: text}}, Private: !c.isMessage(), Failed: true}, fault
+	return Reply{Parts: []Part{{Text: text}}, Private: c.whispers(), Failed: true}, fault
 }
 
 // digest changes when an edit should be answered anew: not for a change to the prose

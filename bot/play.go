@@ -7,6 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 // turn is one person's place in one round.
@@ -148,7 +149,7 @@ func prepareAnswer(c *call) (work, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		return c.playView(t, nil)
+		return c.playView(t)
 	}, nil
 }
 
@@ -178,18 +179,35 @@ func (c *call) submit(r *practice.Round, e *practice.Entry) error {
 }
 
 func prepareHint(c *call) (work, error) {
+	had, counted, err := c.integer("had")
 	if c.fromControl() {
 		c.plan.Delivery = View
 	}
 	return func(ctx context.Context) (Reply, error) {
-		var hint string
-		t, err := c.play(ctx, func(r *practice.Round, e *practice.Entry) (err error) {
-			hint, err = r.Hint(ctx, e)
-			return err
+		t, err := c.play(ctx, func(r *practice.Round, e *practice.Entry) error {
+			if counted && e.Hints > int(had) { // a double tap
+				return nil
+			}
+			return r.Hint(ctx, e)
 		})
 		if err != nil {
 			return Reply{}, err
 		}
-		return c.playView(t, say("**Hint %v of %v:** %v", t.entry.Hints, practice.MaxHints, ticked(hint)))
-	}, nil
+		return c.playView(t)
+	}, err
+}
+
+// answerByGrid takes a grid with bombs, pasted in a direct message, for an answer
+// to the round there. It tells whether the grid was that round's.
+func (c *call) answerByGrid(ctx context.Context, p notation.Puzzle) (Reply, bool, error) {
+	t, err := c.findTurn(ctx)
+	if err != nil || t.round.Kind == practice.Code || t.round.Kind == practice.Cover || t.round.Board().String() != p.Board.String() {
+		return Reply{}, false, nil
+	}
+	c.options["cells"] = practice.Answer{Cells: p.Bombs}.String()
+	if t, err = c.play(ctx, c.submit); err != nil {
+		return Reply{}, true, err
+	}
+	reply, err := c.playView(t)
+	return reply, true, err
 }

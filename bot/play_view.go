@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/render"
@@ -36,14 +37,23 @@ func roundTitle(s *practice.Session, r *practice.Round) string {
 
 // playView shows a person their own answer and its verdict. A view has the board
 // to tap on; a message has a button that opens one.
-func (c *call) playView(t turn, lead Text) (Reply, error) {
+func (c *call) playView(t turn) (Reply, error) {
 	r := t.round
 	answer, err := r.Read(t.entry.Draft)
 	if err != nil {
 		return Reply{}, err
 	}
 	verdict := r.Judge(answer)
-	text := lead.line("%v", verdictText(t, verdict))
+	var text Text
+	if t.session.Daily != nil && c.plan.Delivery != View { // a typed answer names no round
+		text = say("**%v**", roundTitle(t.session, r))
+	}
+	if t.entry.Grade != practice.Right {
+		for hint := range strings.Lines(t.entry.Advice) {
+			text = text.line("%v", ticked(strings.TrimSpace(hint)))
+		}
+	}
+	text = text.line("%v", verdictText(t, verdict))
 	if standing := standingText(t); standing != nil {
 		text = text.line("%v", standing)
 	}
@@ -69,7 +79,9 @@ func (c *call) playView(t turn, lead Text) (Reply, error) {
 		row = []Button{{Label: "Answer", Action: answerAction(t.session, r), On: true}}
 	}
 	if t.entry.Hints < practice.MaxHints {
-		row = append(row, hintButton(t.session, r))
+		hint := hintButton(t.session, r)
+		hint.Action += fmt.Sprint(" had=", t.entry.Hints)
+		row = append(row, hint)
 	}
 	reply.Buttons = [][]Button{row}
 	return reply, nil

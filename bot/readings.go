@@ -23,7 +23,7 @@ func (c *call) offerReadings(ctx context.Context, in *input) Reply {
 			text = text.and(say(" (a later board does not fit this)"))
 			continue
 		}
-		if len(again.puzzles) == 1 && !c.withheld(ctx, again.puzzles)[0] {
+		if c.takesKept() && len(again.puzzles) == 1 && !c.withheld(ctx, again.puzzles)[0] {
 			text = text.and(say(", which gives %v", reading.Count))
 		}
 		if err := c.placeCells(again.puzzles); err != nil {

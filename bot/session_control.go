@@ -152,6 +152,9 @@ func (c *call) status(ctx context.Context) (Reply, error) {
 		}
 		text = withStandings(text, "Standings", standings, sessionRanks)
 	}
+	if daily != nil && daily.Ending == practice.Unreachable {
+		text = text.line("The daily board ended because I could not post in this channel. A leader can start it again with `/bombgrid daily set`.")
+	}
 	if running(daily) {
 		if text = text.line("Daily board: %v.", scheduleText(*daily.Daily)); daily.Playing() {
 			buttons = append(buttons, Button{Label: "Answer the daily board", Action: answerAction(daily, daily.Round(daily.Current))})

@@ -11,11 +11,13 @@ import (
 )
 
 func bareDaily(word string) string {
-	if startsWithDigit(word) || word == "am" || word == "pm" {
+	switch _, notDays := practice.ParseDays(word); {
+	case startsWithDigit(word):
 		return "at"
-	}
-	if _, err := practice.ParseDays(word); err == nil || word == "every" || word == "day" {
+	case notDays == nil || word == "every" || word == "day" || word == "-":
 		return "days"
+	case word == "on" || word == "in" || word == "and":
+		return filler
 	}
 	return "zone"
 }
@@ -74,7 +76,7 @@ func prepareDailySet(c *call) (work, error) {
 		if err != nil {
 			return Reply{}, err
 		}
-		text := say("Daily board: %v. The next one comes %v.", scheduleText(*s.Daily), s.Daily.Next(c.now()))
+		text := say("Daily board: %v. The next one comes %v.", scheduleText(*s.Daily), s.NextDaily(c.now()))
 		if s.Daily.Zone == time.UTC && c.options["zone"] == "" {
 			text = text.line("You named no zone, so that is UTC. `daily set zone=Berlin` changes it.")
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,6 +62,9 @@ func prepareStart(c *call) (work, error) {
 		return c.withBoards(func(ctx context.Context, in *input) (Reply, error) {
 			if problems := in.problems(); problems != nil {
 				return Reply{}, mistake{problems}
+			}
+			if i := slices.Index(c.withheld(ctx, in.puzzles), true); i >= 0 {
+				return Reply{}, mistakef("Board %v is in an open round, and its result here would give it away. Start once that round has ended.", i+1)
 			}
 			for _, puzzle := range in.puzzles {
 				setup.Own = append(setup.Own, puzzle.Board)

@@ -53,10 +53,7 @@ func (c *call) adminsNote() Text {
 }
 
 func bareSettings(word string) string {
-	switch {
-	case word == "auto" || word == "leaders":
-		return "key" // said without its equals sign; the value that follows tells enough
-	case word == "none" || strings.HasPrefix(word, "<@") || strings.HasPrefix(word, "@"):
+	if word == "none" || strings.HasPrefix(word, "<@") || strings.HasPrefix(word, "@") {
 		return "leaders"
 	}
 	return ""

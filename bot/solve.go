@@ -101,6 +101,11 @@ func slowText() Text {
 // answerBoards solves each board or, with checkBombs, judges those that have bombs.
 func (c *call) answerBoards(ctx context.Context, in *input, checkBombs bool) (Reply, error) {
 	withheld := c.withheld(ctx, in.puzzles)
+	if first := in.puzzles[0]; c.Place.Direct && !c.named && len(in.puzzles) == 1 && withheld[0] && len(first.Bombs) > 0 {
+		if reply, taken, err := c.answerByGrid(ctx, first); taken {
+			return reply, err
+		}
+	}
 	solving, cancel := context.WithTimeout(ctx, maxSolveTime)
 	defer cancel()
 	if len(in.puzzles) > maxGrids {

@@ -16,12 +16,14 @@ import (
 
 // Post sends a message with the bot's token, and returns once its text is delivered.
 // Its files go first, so that no crash or fault leaves a round open without them, and
-// its pictures follow. Slack cannot drop a repeated post, so the key is not used.
-func (a *Adapter) Post(ctx context.Context, to bot.Place, _ string, reply bot.Reply) (string, error) {
+// its pictures follow. Slack cannot drop a repeated post, so the key only keeps a retry
+// from sharing the files again.
+func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
 	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
-	if len(reply.Files) > 0 {
+	if _, shared := a.sharedFiles.get(key); len(reply.Files) > 0 && !shared {
 		switch _, err := a.upload(ctx, at, reply.Files, false); {
 		case err == nil:
+			a.sharedFiles.put(key, true)
 		case unreachable(err), !refused(err), errors.Is(err, errNoTurn):
 			return "", posterError(err)
 		default:

@@ -137,6 +137,14 @@ func TestAPostWaitsForItsFile(t *testing.T) {
 		t.Errorf("got %v, want an error after which the bot tries again", err)
 	}
 	equal(t, "the number of posts", r.Count(postMessage), 0)
+
+	r.Fail(postMessage, fake.Fault{Status: 500})
+	if _, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid())); err == nil {
+		t.Error("a post that failed gave no error")
+	}
+	_, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid()))
+	r.must(err)
+	equal(t, "the number of shares", r.Count(completeUpload), 1)
 }
 
 func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {

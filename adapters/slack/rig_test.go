@@ -3,6 +3,7 @@ package slack
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"log/slog"
 	"strings"
 	"sync"
@@ -148,7 +149,7 @@ func (r *rig) deliver(how bot.Delivery, reply bot.Reply) arrival {
 
 func (r *rig) post(reply bot.Reply) fake.Surface {
 	r.t.Helper()
-	_, err := r.adapter.Post(r.ctx, study, "key", reply)
+	_, err := r.adapter.Post(r.ctx, study, rand.Text(), reply)
 	r.must(err)
 	return r.Next(postMessage).Surface
 }

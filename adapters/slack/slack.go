@@ -48,6 +48,7 @@ type Adapter struct {
 	directChannels *cache[string]                 // by person
 	responseUses   *cache[int]                    // by response URL
 	pictureFiles   *cache[string]                 // by pictureKey
+	sharedFiles    *cache[bool]                   // by the key of their post
 	views          *cache[slack.ModalViewRequest] // what each modal was last given, by its id
 }
 
@@ -96,6 +97,7 @@ func New(o Options) (*Adapter, error) {
 		directChannels: newCache[string](2048),
 		responseUses:   newCache[int](512),
 		pictureFiles:   newCache[string](1024),
+		sharedFiles:    newCache[bool](256),
 		views:          newCache[slack.ModalViewRequest](64),
 	}
 	a.lookups, a.uploads = newWorkers(maxLookups, a.log), newWorkers(maxUploadBytes, a.log)

@@ -41,9 +41,10 @@ type Entry struct {
 	Took   time.Duration
 	Tries  int
 	Hints  int
-	Ahead  int  // hints given since the draft last changed
-	Soft   bool // at some time put two bombs in line across a soft stone
-	Streak int  // daily boards solved in a row, this one included
+	Advice string // the latest hints, a line each, which stay in view while they are followed
+	Ahead  int    // hints given since the draft last changed
+	Soft   bool   // at some time put two bombs in line across a soft stone
+	Streak int    // daily boards solved in a row, this one included
 }
 
 // NewEntry is where a person starts.

@@ -65,6 +65,14 @@ func TestHintsLeadToARightAnswer(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, r := range rounds {
+			solution, err := solver.Solve(ctx, r.Board())
+			if err != nil {
+				t.Fatal(err)
+			}
+			classes, err := solution.Classes(ctx)
+			if err != nil {
+				t.Fatal(err)
+			}
 			next, a := r.nextBomb, Answer{}
 			for range random.IntN(9) {
 				p := solver.Pos{Row: random.IntN(5), Col: random.IntN(5)}
@@ -82,7 +90,13 @@ func TestHintsLeadToARightAnswer(t *testing.T) {
 				if err != nil || hints > 60 {
 					t.Fatalf("%s on\n%v\nstuck at %v: %v", r.Kind, r.Board(), a, err)
 				}
-				a = a.Toggle(move)
+				after := a.Toggle(move)
+				if added := move.Cells; r.Kind == Place && len(after.Cells) > 0 && after.Cells[len(after.Cells)-1] == added[len(added)-1] {
+					if p := added[len(added)-1]; classes[p.Row*r.Board().Cols()+p.Col] == solver.Never {
+						t.Fatalf("from %v on\n%v\nthe hint is %v, which no optimal placement has", a, r.Board(), p)
+					}
+				}
+				a = after
 			}
 		}
 	}
@@ -128,7 +142,7 @@ func TestParseClock(t *testing.T) {
 }
 
 func TestParseZone(t *testing.T) {
-	for text, want := range map[string]string{"Europe/Berlin": "Europe/Berlin", "new york": "America/New_York", "asia/SHANGHAI": "Asia/Shanghai", "utc": "UTC",
+	for text, want := range map[string]string{"Europe/Berlin": "Europe/Berlin", "new york": "America/New_York", "asia/SHANGHAI": "Asia/Shanghai", "utc": "UTC", "São Paulo": "America/Sao_Paulo",
 		"Dar es Salaam": "Africa/Dar_es_Salaam", "port-au-prince": "America/Port-au-Prince", "US/Pacific": "US/Pacific",
 		"EST": "", "Local": "", "": "", "Atlantis": "", "../../etc/passwd": ""} {
 		got := ""

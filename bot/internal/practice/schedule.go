@@ -7,6 +7,9 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // the image, and Windows, have no zone files
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -66,7 +69,13 @@ func ParseClock(text string) (int, error) {
 // ParseZone reads an IANA zone, or its city, in any case. Abbreviations such as
 // EST are refused, since they ignore daylight saving or name several zones.
 func ParseZone(text string) (*time.Location, error) {
-	name := strings.Join(strings.Fields(text), "_")
+	// Zones have no accents: São Paulo is Sao_Paulo.
+	name := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(strings.Join(strings.Fields(text), "_")))
 	if upper := strings.ToUpper(name); upper == "UTC" || upper == "GMT" {
 		return time.UTC, nil
 	}

@@ -204,17 +204,32 @@ func (s *Session) Extend(by time.Duration, now time.Time) error {
 	return nil
 }
 
-// Reschedule changes a daily board's schedule. Streaks go on.
+// Reschedule changes a daily board's schedule. Streaks go on, and a day that has had
+// its board gets no second one.
 func (s *Session) Reschedule(schedule Schedule, now time.Time) {
+	old := *s.Daily
 	s.Daily = &schedule
-	switch s.Phase {
-	case Waiting:
+	switch {
+	case s.Phase == Waiting:
 		s.Due = schedule.Next(now)
 		s.refresh(IntroPost, 0, now)
-	case Open:
-		s.setDeadline(schedule.Next(now))
+	case s.Phase == Open && (old.Minute != schedule.Minute || old.Days != schedule.Days || old.Zone.String() != schedule.Zone.String()):
+		today := s.Round(s.Current).Begun.In(schedule.Zone).Format(time.DateOnly)
+		next := schedule.Next(now)
+		if next.In(schedule.Zone).Format(time.DateOnly) == today {
+			next = schedule.Next(next)
+		}
+		s.setDeadline(next)
 		s.refresh(RoundPost, s.Current, now)
 	}
+}
+
+// NextDaily is when the next daily board comes.
+func (s *Session) NextDaily(now time.Time) time.Time {
+	if s.Playing() {
+		return s.Deadline(s.Round(s.Current), now)
+	}
+	return s.Due
 }
 
 // Stop ends the session. An open round closes and scores.

@@ -15,7 +15,7 @@ type Entries struct {
 
 // Someone whose name could not be looked up goes by their id.
 const (
-	entryColumns = `e.person, COALESCE(p.name, e.person), e.draft, e.grade, e.took, e.tries, e.hints, e.ahead, e.soft, e.streak`
+	entryColumns = `e.person, COALESCE(p.name, e.person), e.draft, e.grade, e.took, e.tries, e.hints, e.ahead, e.soft, e.streak, e.advice`
 	entryTables  = ` FROM entries e
 		JOIN sessions s ON s.id = e.session
 		JOIN rounds r ON r.session = e.session AND r.round = e.round
@@ -24,7 +24,7 @@ const (
 )
 
 func entryFields(e *practice.Entry) []any {
-	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak}
+	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, &e.Advice}
 }
 
 // Entry reads one person's entry in a round, or returns ErrNotFound.
@@ -45,10 +45,10 @@ func (t Entries) Get(ctx context.Context, round int, person string) (practice.En
 
 // Put stores an entry.
 func (t Entries) Put(ctx context.Context, round int, e practice.Entry) error {
-	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT (session, round, person) DO UPDATE SET
-		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12`,
-		t.session.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak)
+		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12, advice = $13`,
+		t.session.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak, e.Advice)
 	return err
 }
 

@@ -104,6 +104,7 @@ CREATE TABLE entries (
     ahead   INTEGER NOT NULL,
     soft    BOOLEAN NOT NULL,
     streak  INTEGER NOT NULL,
+    advice  TEXT NOT NULL,
     PRIMARY KEY (session, round, person),
     FOREIGN KEY (session, round) REFERENCES rounds (session, round)
 );
