@@ -101,9 +101,10 @@ func (l *lines) field(paragraph bool) string {
 func (c *chat) next() (string, bool) {
 	for {
 		if c.Prompt {
-			c.screen.prompt(c.person)
+			c.screen.prompt(c.person + "> ")
 		}
 		line, ok := c.lines.read()
+		c.screen.prompt("")
 		switch text := strings.TrimSpace(line); {
 		case text == "" && len(c.attached) > 0 && c.lines.ctx.Err() == nil:
 			return "", true

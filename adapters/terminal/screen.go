@@ -40,21 +40,20 @@ type offer struct {
 func (s *screen) say(format string, args ...any) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.prompting = ""
 	fmt.Fprintf(s.out, format+"\n", args...)
 }
 
-func (s *screen) prompt(person string) {
+// prompt shows text, and shows it again after any post, until it is called with "".
+func (s *screen) prompt(text string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.prompting = printable(person) + "> "
+	s.prompting = printable(text)
 	fmt.Fprint(s.out, s.prompting)
 }
 
 func (s *screen) reply(person string, reply bot.Reply) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.prompting = ""
 	var o offer
 	if reply.Private {
 		if o.only = person; person != owner {
