@@ -38,7 +38,10 @@ func TestDatabaseFaults(t *testing.T) {
 			g, ctx := newGroup(t, testdb.SQLite(t)), context.Background()
 			g.run("alice", "practice start")
 			round := g.last()
-			spoil(g)
+			g.must(g.bot.Ping(ctx))
+			if spoil(g); g.bot.Ping(ctx) == nil {
+				t.Error("the database passes its check")
+			}
 
 			reply, err := g.bot.Plan(ctx, g.request("bob", bot.ViaCommand, "answer "+strings.Join(g.rightAnswer(round), " "))).Run(ctx)
 			if g.want(reply, "not saved"); err == nil || strings.Contains(show(reply), "Right") {

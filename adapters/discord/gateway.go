@@ -36,9 +36,7 @@ var setVersion sync.Once
 
 // Run connects and feeds d until ctx ends, and then returns nil. It mends a lost
 // connection itself. An error is final, and says what to mend.
-func (a *Adapter) Run(ctx context.Context, d *dispatch.Dispatcher) error { return a.run(ctx, d) }
-
-func (a *Adapter) run(ctx context.Context, d receiver) error {
+func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	setVersion.Do(func() { discordgo.APIVersion = apiVersion })
 	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, roles: map[string]string{}}}
 	defer r.background.Wait()

@@ -64,12 +64,12 @@ func connected(t *testing.T, o fake.Options, adjust ...func(*timing)) *rig {
 	return r
 }
 
-func (r *rig) start(to receiver) {
+func (r *rig) start(to dispatch.Receiver) {
 	var ctx context.Context
 	ctx, r.stop = context.WithCancel(context.Background())
 	r.ended = make(chan error, 1)
 	var running sync.WaitGroup
-	running.Go(func() { r.ended <- r.adapter.run(ctx, to) })
+	running.Go(func() { r.ended <- r.adapter.Run(ctx, to) })
 	r.t.Cleanup(func() { r.stop(); running.Wait() })
 }
 

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,16 +16,10 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// receiver is the part of a dispatch.Dispatcher that takes requests.
-type receiver interface {
-	Message(req bot.Request, edited time.Time, c dispatch.Conversation)
-	Interact(req bot.Request, i dispatch.Interaction)
-}
-
 // inbox turns gateway events into requests. It runs in the read loop, so it never waits.
 type inbox struct {
 	*Adapter
-	to receiver
+	to dispatch.Receiver
 
 	mu    sync.Mutex // an old socket's last event can overlap a new one's first
 	self  string

@@ -103,10 +103,10 @@ func noSecrets(t *testing.T, text string) {
 }
 
 // connect runs the adapter until the test ends or stop is called.
-func (r *rig) connect(to receiver) (stop func()) {
+func (r *rig) connect(to dispatch.Receiver) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
-	go func(a *Adapter) { ended <- a.run(ctx, to) }(r.adapter)
+	go func(a *Adapter) { ended <- a.Run(ctx, to) }(r.adapter)
 	stop = sync.OnceFunc(func() {
 		r.WaitAcked()
 		cancel()

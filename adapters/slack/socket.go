@@ -15,28 +15,19 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
 )
-
-// receiver is the part of a dispatcher that takes requests.
-type receiver interface {
-	Message(req bot.Request, edited time.Time, c dispatch.Conversation)
-	Interact(req bot.Request, i dispatch.Interaction)
-}
 
 // listener is the receiving half of the adapter, for one call of Run.
 type listener struct {
 	*Adapter
 	socket     *socketmode.Client
 	gate       *gate
-	dispatcher receiver
+	dispatcher dispatch.Receiver
 	team, self string // the ids of the workspace and of the bot's user
 }
 
 // Run connects and feeds d until ctx ends. An error is final, and says what to mend.
-func (a *Adapter) Run(ctx context.Context, d *dispatch.Dispatcher) error { return a.run(ctx, d) }
-
-func (a *Adapter) run(ctx context.Context, d receiver) error {
+func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	a.limits.stopping.Store(false)
 	defer a.limits.stopping.Store(true)
 	running, stop := context.WithCancelCause(ctx)

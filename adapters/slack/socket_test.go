@@ -76,7 +76,7 @@ func TestABadTokenEndsRun(t *testing.T) {
 			r := newRig(t, fake.Options{})
 			r.adapter.timing.retry = time.Minute
 			r.Fail(c.method, fake.Fault{Error: c.code, Times: 5})
-			err := r.adapter.run(r.ctx, r)
+			err := r.adapter.Run(r.ctx, r)
 			if err == nil {
 				t.Fatal("Run returned nil")
 			}
@@ -90,7 +90,7 @@ func TestABadTokenEndsRun(t *testing.T) {
 func TestATokenRevokedLaterEndsRun(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	ended := make(chan error)
-	go func() { ended <- r.adapter.run(r.ctx, r) }()
+	go func() { ended <- r.adapter.Run(r.ctx, r) }()
 	r.WaitConnected(1)
 	r.Fail(postMessage, fake.Fault{Error: "token_revoked"})
 	for range 3 {
@@ -107,7 +107,7 @@ func TestRunReturnsNilWhenStoppedWhileStarting(t *testing.T) {
 	r.Fail(authTest, fake.Fault{Stall: make(chan struct{})})
 	ctx, cancel := context.WithCancel(r.ctx)
 	ended := make(chan error)
-	go func() { ended <- r.adapter.run(ctx, r) }()
+	go func() { ended <- r.adapter.Run(ctx, r) }()
 	r.WaitCount(authTest, 1)
 	cancel()
 	r.must(<-ended)

@@ -2,6 +2,7 @@ package dispatch
 
 import (
 	"context"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -12,13 +13,19 @@ type Adapter interface {
 	// Run connects and feeds d until ctx ends, and then returns nil. It mends a lost
 	// connection itself. An error is final, and says what to mend. Replies and posts
 	// must still go out after it has returned, while the queue drains.
-	Run(ctx context.Context, d *Dispatcher) error
+	Run(ctx context.Context, d Receiver) error
 	// Ready tells whether events are arriving.
 	Ready() bool
 	// Reconnects counts the connections made after the first.
 	Reconnects() uint64
 	// Diagnose checks the tokens and the app's set-up without taking any events.
 	Diagnose(ctx context.Context) []Finding
+}
+
+// Receiver is the part of a Dispatcher that takes requests.
+type Receiver interface {
+	Message(req bot.Request, edited time.Time, c Conversation)
+	Interact(req bot.Request, i Interaction)
 }
 
 // Finding is the result of one check of the set-up.
