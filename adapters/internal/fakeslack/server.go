@@ -101,7 +101,8 @@ func Start(t testing.TB, o Options) *Server {
 	mux.HandleFunc("/hook/{method}/{key}", s.serve)
 	mux.HandleFunc("/link", s.link)
 	mux.HandleFunc("/signin", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!DOCTYPE html><title>Sign in</title>") })
-	s.http = httptest.NewServer(mux)
+	s.http = httptest.NewUnstartedServer(mux) // the handlers read s.http
+	s.http.Start()
 	s.URL = s.http.URL + "/api/"
 	t.Cleanup(func() {
 		close(s.closed)
