@@ -29,7 +29,7 @@ func prepareCheck(c *call) (work, error) {
 		if err := c.placeCells(in.puzzles); err != nil {
 			return Reply{}, err
 		}
-		if slices.ContainsFunc(in.puzzles, func(p notation.Puzzle) bool { return len(p.Bombs) > 0 }) {
+		if hasBombs(in.puzzles) {
 			return c.answerBoards(ctx, in, true)
 		}
 		reply := textReply("I see no bombs to check. Put `B` on the board, or list the cells: `cells=a1 c2`.")
@@ -38,11 +38,18 @@ func prepareCheck(c *call) (work, error) {
 		}
 		return reply, nil
 	})
-	if err == nil && len(c.Files) == 0 && c.typed.ambiguous == nil {
-		// A mistake in the list stays private if it is found now.
-		err = c.placeCells(slices.Clone(c.typed.puzzles))
+	if err == nil && len(c.Files) == 0 && len(c.typed.puzzles) > 0 {
+		// A mistake in the placement stays private if it is found now.
+		typed := slices.Clone(c.typed.puzzles)
+		if err = c.placeCells(typed); !hasBombs(typed) {
+			c.plan.Delivery = Private
+		}
 	}
 	return do, err
+}
+
+func hasBombs(puzzles []notation.Puzzle) bool {
+	return slices.ContainsFunc(puzzles, func(p notation.Puzzle) bool { return len(p.Bombs) > 0 })
 }
 
 // placeCells puts the listed cells on the one board.

@@ -184,6 +184,9 @@ func (c *call) withBoards(use func(context.Context, *input) (Reply, error)) (wor
 		}
 		return nil, c.noBoard(in)
 	}
+	if in.ambiguous != nil && c.plan.Delivery == Public {
+		c.plan.Delivery = Private // the question is for the asker; the answer will be public
+	}
 	return func(ctx context.Context) (Reply, error) {
 		if key != "" {
 			var err error
