@@ -59,8 +59,8 @@ type call struct {
 // Silent tells whether the request is none of the bot's business.
 func (p Plan) Silent() bool { return p.work == nil && p.Reply.Empty() }
 
-// Plan reads a request. It downloads nothing and changes nothing; only a button that
-// opens a form makes it read the database, for as long as ctx allows.
+// Plan reads a request. It downloads nothing and changes nothing; only opening or
+// submitting a round's form makes it read the database, for as long as ctx allows.
 func (b *Bot) Plan(ctx context.Context, req Request) Plan {
 	if req.Arrived.IsZero() {
 		req.Arrived = b.now()

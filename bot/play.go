@@ -15,7 +15,6 @@ type turn struct {
 	session *practice.Session
 	round   *practice.Round
 	entry   practice.Entry
-	stored  bool // the person has an entry already
 }
 
 // findTurn finds the round that a button names, or else the one that was open in
@@ -33,7 +32,7 @@ func (c *call) findTurn(ctx context.Context) (t turn, err error) {
 		return t, err
 	}
 	t.entry, err = c.store.Entry(ctx, t.session.ID, t.round.Number, c.Person)
-	if t.stored = err == nil; errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) {
 		t.entry, err = t.round.NewEntry(c.Person), nil
 	}
 	return t, err
@@ -70,7 +69,8 @@ func (c *call) play(ctx context.Context, change func(*practice.Round, *practice.
 		return t, err
 	}
 	name, number := "", t.round.Number
-	if !t.stored || t.entry.Name == c.Person {
+	// A new entry has no name, and one whose look-up failed goes by its id.
+	if t.entry.Name == "" || t.entry.Name == c.Person {
 		name = c.displayName(ctx)
 	}
 	t.session, err = c.update(ctx, t.session.ID, func(s *practice.Session, entries store.Entries) error {

@@ -23,7 +23,10 @@ func (c *call) offerReadings(ctx context.Context, in *input) Reply {
 			text = text.and(say(" (a later board does not fit this)"))
 			continue
 		}
-		if c.takesKept() && len(again.puzzles) == 1 && !c.withheld(ctx, again.puzzles)[0] {
+		if !c.takesKept() {
+			continue
+		}
+		if len(again.puzzles) == 1 && !c.withheld(ctx, again.puzzles)[0] {
 			text = text.and(say(", which gives %v", reading.Count))
 		}
 		if err := c.placeCells(again.puzzles); err != nil {
@@ -32,7 +35,7 @@ func (c *call) offerReadings(ctx context.Context, in *input) Reply {
 		}
 		key := c.keep(ctx, c.Place, again.puzzles...)
 		action := c.command.Name + " kept=" + key
-		if key != "" && c.takesKept() && !slices.ContainsFunc(buttons, func(b Button) bool { return b.Action == action }) {
+		if key != "" && !slices.ContainsFunc(buttons, func(b Button) bool { return b.Action == action }) {
 			buttons = append(buttons, Button{Label: clip(label, 40), Action: action})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -85,7 +86,7 @@ func prepareStart(c *call) (work, error) {
 func (c *call) startAction(setup practice.Setup) string {
 	words := []string{"practice start file", c.options["level"], c.options["kind"], c.options["pace"]}
 	if setup.Rounds != 0 {
-		words = append(words, say("rounds=%v", setup.Rounds).String())
+		words = append(words, "rounds="+strconv.Itoa(setup.Rounds))
 	}
 	if setup.Time != 0 {
 		words = append(words, "time="+span(setup.Time))
