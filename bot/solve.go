@@ -242,8 +242,11 @@ func listCounts(ctx context.Context, puzzles []notation.Puzzle, withheld []bool,
 				lines[i] += fmt.Sprintf("; yours has %d", len(p.Bombs))
 			}
 		}
+		// The first note heads the list. Any other may tell of rows left unread, so it stays with its board.
 		if noted.Note == "" {
 			noted = p
+		} else if p.Note != "" && p.Note != noted.Note {
+			lines[i] += ". " + ticked(p.Note).String()
 		}
 	}
 	text := say("%v boards. Their counts, in order: %v", len(puzzles), listed(counts, maxListed))
