@@ -16,6 +16,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 )
 
 const (
@@ -181,7 +182,7 @@ func (c *api) try(ctx context.Context, r call) (http.Header, error) {
 	case ex.status >= http.StatusMultipleChoices:
 		return ex.header, newRefusal(ex.status, ex.header, answer)
 	case err != nil:
-		return ex.header, fmt.Errorf("no answer from Discord: %w", withoutURL(err))
+		return ex.header, fmt.Errorf("no answer from Discord: %w", redact.URL(err))
 	case r.result != nil:
 		if err := json.Unmarshal(answer, r.result); err != nil {
 			return ex.header, fmt.Errorf("cannot read Discord's answer: %w", err)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 )
 
 const (
@@ -85,15 +85,7 @@ func isClosed(err error) bool {
 		discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked)
 }
 
-// withoutURL drops the address from a network error: it may hold a token or a signature.
-func withoutURL(err error) error {
-	if e, ok := errors.AsType[*url.Error](err); ok {
-		return e.Err
-	}
-	return err
-}
-
 // describe makes an error fit to log whatever the library put into it.
 func (c *api) describe(err error) string {
-	return fit.Clip(strings.ReplaceAll(withoutURL(err).Error(), c.token, "[token]"), 400)
+	return fit.Clip(strings.ReplaceAll(redact.URL(err).Error(), c.token, "[token]"), 400)
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 )
 
 const (
@@ -41,7 +43,7 @@ func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) er
 		}
 		attempt, cancel := context.WithTimeout(ctx, timeout)
 		defer cancel()
-		err := withoutURL(do(attempt))
+		err := redact.URL(do(attempt))
 		if err == nil {
 			return nil
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 )
 
 // Diagnose checks both tokens and the scopes. It opens no socket, so it takes no event from a running bot.
@@ -61,5 +62,5 @@ func (a *Adapter) checkAppToken(ctx context.Context) dispatch.Finding {
 	case code(err) != "" && !transient(err):
 		return finding(dispatch.Broken, "%v", appTokenError(err))
 	}
-	return unchecked("SLACK_APP_TOKEN", withoutURL(err))
+	return unchecked("SLACK_APP_TOKEN", redact.URL(err))
 }

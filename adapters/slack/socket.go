@@ -15,6 +15,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 )
 
 // listener is the receiving half of the adapter, for one call of Run.
@@ -95,7 +96,7 @@ func (l *listener) listen(ctx context.Context, stop context.CancelCauseFunc) {
 }
 
 func appTokenError(err error) error {
-	return fmt.Errorf("SLACK_APP_TOKEN was turned down (%w): %s", withoutURL(err), mendAppToken)
+	return fmt.Errorf("SLACK_APP_TOKEN was turned down (%w): %s", redact.URL(err), mendAppToken)
 }
 
 // handle takes one event of the library's. An error is final.
@@ -110,7 +111,7 @@ func (l *listener) handle(event socketmode.Event) error {
 		if badToken(data.ErrorObj) || is(data.ErrorObj, "not_allowed_token_type", "missing_scope") {
 			return appTokenError(data.ErrorObj)
 		}
-		l.log.Warn("cannot connect to Slack", "error", withoutURL(data.ErrorObj), "retry_in", data.Backoff)
+		l.log.Warn("cannot connect to Slack", "error", redact.URL(data.ErrorObj), "retry_in", data.Backoff)
 	case *socketmode.ErrorBadMessage:
 		// What the library cannot parse, such as another app's new kind of block, still needs its ack.
 		envelope = new(socketmode.Request)

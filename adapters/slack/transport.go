@@ -48,11 +48,3 @@ func (t homeTransport) isHome(u *url.URL) bool {
 	host := "." + strings.ToLower(u.Hostname())
 	return u.Scheme == "https" && (strings.HasSuffix(host, ".slack.com") || strings.HasSuffix(host, ".slack-gov.com"))
 }
-
-// withoutURL drops the address from an error, since response and upload URLs are secrets.
-func withoutURL(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return failed.Err
-	}
-	return err
-}
