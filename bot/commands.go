@@ -50,6 +50,8 @@ type command struct {
 	secret   bool // its reply must never be public
 	leaders  bool // for admins and the people whom they name
 	rerun    bool // editing the message runs it again
+	// stateless is set if it is answered without the database.
+	stateless bool
 	// rest is the option that takes whatever text no other option does.
 	rest string
 	// keys are further options, which only buttons and forms carry.
@@ -75,7 +77,11 @@ var (
 )
 
 func commandTable() []command {
-	return slices.Concat(boardCommands(), practiceCommands(), groupCommands())
+	boards := boardCommands()
+	for i := range boards {
+		boards[i].stateless = true
+	}
+	return slices.Concat(boards, practiceCommands(), groupCommands())
 }
 
 func boardCommands() []command {
@@ -143,7 +149,7 @@ func practiceCommands() []command {
 		delivery: Private, prepare: later((*call).status),
 	}, {
 		Command:  Command{"answer", "Answer the open round or the daily board, privately", []Option{{Name: "cells", Summary: "Cells (a1 c2), segments (a1h c2v) or counts, as the round asks"}}},
-		delivery: Private, secret: true, rerun: true, rest: "cells", keys: []string{"round", "add", "drop", "do"}, prepare: prepareAnswer,
+		delivery: Private, secret: true, rerun: true, rest: "cells", keys: []string{"round", "add", "drop", "among", "do"}, prepare: prepareAnswer,
 	}, {
 		Command:  Command{"hint", "The next useful move, privately, for 20 points", nil},
 		delivery: Private, secret: true, keys: []string{"round", "had"}, prepare: prepareHint,

@@ -27,6 +27,9 @@ type Plan struct {
 	Reply Reply
 	// Large marks work that should queue apart from small work.
 	Large bool
+	// NeedsDatabase marks work that waits for as long as the database is away. It
+	// should queue apart too, since a board is answered even then.
+	NeedsDatabase bool
 
 	request Request
 	digest  string
@@ -96,6 +99,7 @@ func (c *call) prepare() error {
 		return mistakef("I can't answer a message privately here. Use the slash command `/bombgrid %v`.", c.command.Name)
 	}
 	c.plan.Delivery = c.command.delivery
+	c.plan.NeedsDatabase = !c.command.stateless || c.options["kept"] != ""
 	do, err := c.command.prepare(c)
 	if err != nil || do == nil {
 		return err

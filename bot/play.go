@@ -125,9 +125,9 @@ func prepareAnswer(c *call) (work, error) {
 		if err != nil {
 			return nil, err
 		}
-		return c.answerNow(Reply{Form: form})
+		return c.answerNow(Reply{Form: form, Typed: howToType(t.round.Kind)})
 	}
-	if c.Via == ViaForm && typed != "" {
+	if c.Via == ViaForm && typed != "" && c.options["do"] != "choose" {
 		// Found now, a slip in the text leaves the form open. The work checks again.
 		if t, err := c.findTurn(c.early); err == nil {
 			if _, err := t.round.Read(typed); err != nil {
@@ -159,21 +159,21 @@ func (c *call) submit(r *practice.Round, e *practice.Entry) error {
 	if c.options["do"] == "clear" {
 		text = r.NewEntry(c.Person).Draft
 	}
-	tap := c.options["add"] + c.options["drop"]
-	if tap != "" {
-		text = e.Draft
-	}
-	answer, err := r.Read(text)
-	if err != nil {
-		return err
-	}
-	pick, err := r.Read(tap)
-	if err != nil {
-		return err
-	}
 	// A tap says what it wants, not "toggle", so a double tap does no harm.
-	if tap != "" && answer.Has(pick) != (c.options["add"] != "") {
-		answer = answer.Toggle(pick)
+	answer, err := r.Read(text + c.options["add"])
+	if err != nil {
+		return err
+	}
+	if among := c.options["among"] + c.options["add"] + c.options["drop"]; among != "" {
+		offered, err := r.Read(among)
+		if err != nil {
+			return err
+		}
+		draft, err := r.Read(e.Draft)
+		if err != nil {
+			return err
+		}
+		answer = draft.Choose(answer, offered)
 	}
 	return r.Submit(e, answer, c.Arrived)
 }

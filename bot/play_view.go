@@ -14,6 +14,7 @@ const (
 	maxPicks      = 100
 	maxPickGroups = 25
 	maxFormValue  = 3000
+	maxGridSide   = 5
 )
 
 func answerAction(s *practice.Session, r *practice.Round) string {
@@ -57,7 +58,7 @@ func (c *call) playView(t turn) (Reply, error) {
 	if standing := standingText(t); standing != nil {
 		text = text.line("%v", standing)
 	}
-	reply := Reply{Title: roundTitle(t.session, r), Parts: []Part{{Text: text}}}
+	reply := Reply{Title: roundTitle(t.session, r), Parts: []Part{{Text: text}}, Typed: howToType(r.Kind)}
 	if r.Kind != practice.Code {
 		scene := render.Scene{Board: r.Board(), Bombs: answer.Cells, Blasts: verdict.Fault == nil, Cover: answer.Segments, Fault: verdict.Fault}
 		if len(answer.Segments) > 0 {
@@ -73,6 +74,8 @@ func (c *call) playView(t turn) (Reply, error) {
 	if c.plan.Delivery == View && r.Kind != practice.Code {
 		if reply.Picks = picks(r.Task, answer, action); reply.Picks == nil {
 			reply.Parts[0].Text = text.line("This board is too large to tap on, so type your answer.")
+		} else {
+			reply.Grid, reply.Choose = pickGrid(r.Task, reply.Picks), action+" do=choose"
 		}
 		row = []Button{{Label: "Type instead", Action: action + " do=type"}, {Label: "Start over", Action: action + " do=clear"}}
 	} else {
@@ -180,6 +183,36 @@ func picks(task practice.Task, answer practice.Answer, action string) [][]Button
 		return nil
 	}
 	return rows
+}
+
+// pickGrid lays the picks of a small board out as the board. It is nil for any other.
+func pickGrid(task practice.Task, picks [][]Button) [][]Button {
+	board := task.Board()
+	if task.Kind == practice.Cover || board.Rows() > maxGridSide || board.Cols() > maxGridSide {
+		return nil
+	}
+	all := slices.Concat(picks...)
+	grid := make([][]Button, board.Rows())
+	for i := range board.Rows() * board.Cols() {
+		p := solver.Pos{Row: i / board.Cols(), Col: i % board.Cols()}
+		button := Button{Label: string(rune(board.At(p)))}
+		if len(all) > 0 && all[0].Label == p.String() {
+			button, all = all[0], all[1:]
+		}
+		grid[p.Row] = append(grid[p.Row], button)
+	}
+	return grid
+}
+
+func howToType(kind practice.Kind) Text {
+	example := "a1 c2"
+	switch kind {
+	case practice.Cover:
+		example = "a1h c2v"
+	case practice.Code:
+		example = "12 34 56"
+	}
+	return say("You can type your answer instead, and it counts just the same: `/bombgrid answer %v`.", example)
 }
 
 // form holds the person's last answer, to edit as text.

@@ -1,10 +1,6 @@
 package bot
 
-import (
-	"context"
-	"errors"
-	"time"
-)
+import "time"
 
 // Reply is one message or view, as plain data. With no Parts and no Form there
 // is nothing to say.
@@ -15,7 +11,17 @@ type Reply struct {
 
 	// Picks are the things to tap on a board, in groups such as its rows: at most
 	// 100, and 25 in a group. With them come one row of Buttons and no Menu.
-	Picks   [][]Button
+	Picks [][]Button
+	// Grid is the same picks laid out as their board, if that is at most 5×5. A
+	// Button with no Action stands for a stone.
+	Grid [][]Button
+	// Choose is the Action that takes many picks at once. Its Request has the chosen
+	// labels in Options["cells"], with spaces between. If only some picks were on
+	// offer, Options["among"] lists those, and the others stay as they are.
+	Choose string
+	// Typed says how to do the same by typing, for when the view cannot be shown.
+	Typed Text
+
 	Menu    *Menu
 	Buttons [][]Button // at most four rows of five
 
@@ -104,7 +110,7 @@ type Field struct {
 // FieldKind is what a Field takes.
 type FieldKind uint8
 
-// The kinds of field. A platform whose commands carry files leaves FileField out.
+// The kinds of field.
 const (
 	LineField FieldKind = iota
 	ParagraphField
@@ -120,18 +126,3 @@ const (
 	Private                 // a new message that only the asker sees
 	View                    // a private view, changed in place if the request came from one
 )
-
-// Poster sends what nobody asked for just now, such as the end of a round, with
-// the bot's own token. It is called from several goroutines.
-type Poster interface {
-	// Post returns the new message's id once its text is delivered. The key, of at
-	// most 25 characters, is the same on each try, for platforms that drop repeats.
-	Post(ctx context.Context, to Place, key string, reply Reply) (id string, err error)
-	// Update changes the text and buttons of a post. Its pictures and files are the
-	// same as before. A post that was deleted is no error.
-	Update(ctx context.Context, to Place, id string, reply Reply) error
-}
-
-// ErrUnreachable is wrapped by a Poster when the channel is gone or closed to the
-// bot, so that trying again is of no use.
-var ErrUnreachable = errors.New("the bot cannot post in this channel")

@@ -46,6 +46,8 @@ type Request struct {
 	Via    Via
 	Place  Place
 	Person string // the person's id
+	Name   string // their name, if the platform tells it without being asked
+	Parent string // for a thread that is a channel of its own, the channel that holds it
 	// Text is the text as typed, with its code fences and without the bot's mention.
 	// For ViaCommand it is what follows "/bombgrid"; where the platform parses the
 	// options itself, it is the command's name alone. For ViaButton and ViaForm it
@@ -57,6 +59,7 @@ type Request struct {
 	// NoPrivateReply tells that every reply to this request is seen by the whole channel.
 	NoPrivateReply bool
 	// Profile looks the person up afresh. It may do I/O, and is called only when needed.
+	// If the platform could not be asked it gives an error, never an empty Profile.
 	Profile func(context.Context) (Profile, error)
 	// Arrived is when the request reached the process. An answer counts by it.
 	Arrived time.Time

@@ -186,7 +186,7 @@ func serve(stopped context.Context, b *bot.Bot, dispatcher *dispatch.Dispatcher,
 	defer stop()
 	var connected, running sync.WaitGroup
 	for _, platform := range list {
-		b.Attach(platform.name, platform)
+		b.Attach(platform.name, platform.Adapter)
 		connected.Go(func() {
 			if err := platform.Run(ctx, dispatcher); err != nil {
 				// Its rounds wait in the database for a process that can post them.

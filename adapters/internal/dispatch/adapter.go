@@ -7,7 +7,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// Adapter is one chat platform.
+// Adapter is one chat platform. It may be a bot.Finder and a bot.Tenant too.
 type Adapter interface {
 	bot.Poster
 	// Run connects and feeds d until ctx ends, and then returns nil. It mends a lost
@@ -25,6 +25,7 @@ type Adapter interface {
 // Receiver is the part of a Dispatcher that takes requests.
 type Receiver interface {
 	Message(req bot.Request, edited time.Time, c Conversation)
+	Deleted(place bot.Place, id string, c Conversation)
 	Interact(req bot.Request, i Interaction)
 }
 

@@ -95,6 +95,13 @@ func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) 
 	})
 }
 
+// Deleted takes back the reply to a message that is gone, as if it had been edited
+// down to nothing. It never blocks.
+func (d *Dispatcher) Deleted(place bot.Place, id string, c Conversation) {
+	// No edit can follow a deletion, however far the platform's clock is from ours.
+	d.Message(bot.Request{ID: id, Via: bot.ViaMessage, Place: place}, d.Now().Add(staleEdit), c)
+}
+
 func (d *Dispatcher) answerMessage(ctx context.Context, t *ticket, plan bot.Plan, edited time.Time, c Conversation) (Outcome, error) {
 	done := d.work(ctx, t, plan, edited)
 	id, err := done.earlier, error(nil)
@@ -145,8 +152,13 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 			return Failed, err
 		}
 		done := d.work(ctx, t, plan, time.Time{})
+		t.letNextWork()
 		if done.reply.Empty() {
 			return Quiet, done.fault
+		}
+		// A form's verdict goes in its acknowledgement, which cannot wait.
+		if req.Via != bot.ViaForm {
+			t.waitToShow(ctx)
 		}
 		return outcomeOf(done.reply), errors.Join(done.fault, i.Deliver(ctx, done.reply))
 	})
@@ -191,7 +203,7 @@ func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (Outcome, 
 			return Flooded, bot.Reply{}
 		}
 	}
-	if !t.admit(plan.Large) {
+	if !t.admit(plan) {
 		return Busy, notice("I'm busy with too many requests just now, and did not take that one. Please try again in a minute.")
 	}
 	return "", bot.Reply{}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/bombgrid/bombgrid/bot"
 )
 
 const (
@@ -12,6 +14,7 @@ const (
 	maxPending = 2048
 	maxNotices = 512
 	// Small jobs spend most of their slot on the database or a download.
+	// Those that need the database have as many again, so that they hold up no paste.
 	smallSlots = 16
 	// A large job may take 100 MiB while it runs, and its reply some more MiB while it waits.
 	largeSlots      = 2
@@ -19,11 +22,11 @@ const (
 )
 
 // queue bounds the requests that are pending and those being worked on. Requests
-// that share a lane run one after another, in the order of their arrival.
+// that share a lane are worked on, and shown, in the order of their arrival.
 type queue struct {
-	ctx          context.Context
-	cancel       context.CancelFunc
-	small, large chan struct{}
+	ctx                    context.Context
+	cancel                 context.CancelFunc
+	small, database, large chan struct{}
 
 	mu           sync.Mutex
 	limit        int
@@ -38,14 +41,30 @@ type queue struct {
 type ticket struct {
 	queue    *queue
 	lane     string
-	after    <-chan struct{} // the ticket before it in its lane; nil if there is none
-	finished chan struct{}
+	own      progress
+	before   progress // of the ticket before it in its lane, if there is one
+	slots    chan struct{}
 	overflow bool
-	large    bool
+}
+
+// progress holds channels that are closed as a request gets that far.
+type progress struct{ worked, finished chan struct{} }
+
+// reached waits for a step of some progress. A nil step is no ticket's.
+func reached(ctx context.Context, step chan struct{}) bool {
+	if step == nil {
+		return true
+	}
+	select {
+	case <-step:
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
 
 func newQueue() *queue {
-	q := &queue{small: make(chan struct{}, smallSlots), large: make(chan struct{}, largeSlots),
+	q := &queue{small: make(chan struct{}, smallSlots), database: make(chan struct{}, smallSlots), large: make(chan struct{}, largeSlots),
 		limit: maxPending, lanes: map[string]*ticket{}, empty: make(chan struct{})}
 	q.ctx, q.cancel = context.WithCancel(context.Background())
 	close(q.empty)
@@ -59,9 +78,9 @@ func (q *queue) take(lane string) *ticket {
 	if q.closed || q.pending >= q.limit+maxNotices {
 		return nil
 	}
-	t := &ticket{queue: q, lane: lane, finished: make(chan struct{}), overflow: q.pending >= q.limit}
+	t := &ticket{queue: q, lane: lane, own: progress{make(chan struct{}), make(chan struct{})}, overflow: q.pending >= q.limit}
 	if last := q.lanes[lane]; last != nil {
-		t.after = last.finished
+		t.before = last.own
 	}
 	if q.pending == 0 {
 		q.empty = make(chan struct{})
@@ -72,53 +91,63 @@ func (q *queue) take(lane string) *ticket {
 }
 
 // admit tells whether there is room for the work.
-func (t *ticket) admit(large bool) bool {
+func (t *ticket) admit(plan bot.Plan) bool {
 	q := t.queue
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if t.overflow || large && q.largePending >= maxLargePending {
+	if t.overflow || plan.Large && q.largePending >= maxLargePending {
 		return false
 	}
-	if t.large = large; large {
+	switch {
+	case plan.Large:
+		t.slots = q.large
 		q.largePending++
+	case plan.NeedsDatabase:
+		t.slots = q.database
+	default:
+		t.slots = q.small
 	}
 	return true
 }
 
 // wait blocks until it is this ticket's turn in its lane and a slot is free.
 func (t *ticket) wait(ctx context.Context) (release func(), err error) {
-	if t.after != nil {
-		select {
-		case <-t.after:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
-	slots := t.queue.small
-	if t.large {
-		slots = t.queue.large
+	if !reached(ctx, t.before.worked) {
+		return nil, ctx.Err()
 	}
 	select {
-	case slots <- struct{}{}:
-		return func() { <-slots }, nil
+	case t.slots <- struct{}{}:
+		return func() { <-t.slots }, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 }
 
+// letNextWork frees the lane early, so that a tap is stored while the one before it is drawn.
+func (t *ticket) letNextWork() {
+	select {
+	case <-t.own.worked:
+	default:
+		// A ticket that never waited must still not let the next one overtake the one before.
+		reached(context.Background(), t.before.worked)
+		close(t.own.worked)
+	}
+}
+
+// waitToShow blocks until the replies before it in its lane are shown.
+func (t *ticket) waitToShow(ctx context.Context) { reached(ctx, t.before.finished) }
+
 func (t *ticket) done() {
 	q := t.queue
-	// A ticket that never waited must still not let the next one overtake the one before.
-	if t.after != nil {
-		<-t.after
-	}
-	close(t.finished)
+	t.letNextWork()
+	t.waitToShow(context.Background())
+	close(t.own.finished)
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.lanes[t.lane] == t {
 		delete(q.lanes, t.lane)
 	}
-	if t.large {
+	if t.slots == q.large {
 		q.largePending--
 	}
 	if q.pending--; q.pending == 0 {

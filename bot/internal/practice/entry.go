@@ -86,6 +86,22 @@ func (a Answer) Has(pick Answer) bool {
 		len(pick.Segments) > 0 && slices.Contains(a.Segments, pick.Segments[0])
 }
 
+// Choose gives the answer with, of all that was offered, just what was chosen.
+func (a Answer) Choose(chosen, offered Answer) Answer {
+	return Answer{Cells: choose(a.Cells, chosen.Cells, offered.Cells), Segments: choose(a.Segments, chosen.Segments, offered.Segments)}
+}
+
+// choose keeps the order of picking, which hints go by.
+func choose[T comparable](list, chosen, offered []T) []T {
+	list = slices.DeleteFunc(slices.Clone(list), func(pick T) bool { return slices.Contains(offered, pick) && !slices.Contains(chosen, pick) })
+	for _, pick := range chosen {
+		if !slices.Contains(list, pick) {
+			list = append(list, pick)
+		}
+	}
+	return list
+}
+
 // Toggle takes away what the answer shares with the pick, or else adds the pick.
 func (a Answer) Toggle(pick Answer) Answer {
 	return Answer{Cells: toggle(a.Cells, pick.Cells), Segments: toggle(a.Segments, pick.Segments)}
