@@ -147,6 +147,9 @@ func TestSolvingByFormMenuAndButton(t *testing.T) {
 	holds(t, answer.Content, "4 bombs")
 	same(t, "the answer is public", answer.Ephemeral(), false)
 
+	form = l.Answer(l.Command(me, "solve", nil)).Form
+	holds(t, l.Answer(l.Submit(form, nil, fake.File{Name: "b.txt", Data: []byte("*x#*")})).Message.Content, "2 bombs")
+
 	again := l.Answer(l.Menu(me, answer)).Message
 	holds(t, again.Content, "4 bombs")
 
@@ -168,9 +171,10 @@ func TestAPracticeRoundByTaps(t *testing.T) {
 	holds(t, round.Content, ":R> (<t:")
 	view := l.Answer(l.Press(me, round, "Answer")).Message
 	for _, cell := range []string{"a1", "d1"} {
-		next := l.Answer(l.Press(me, view, cell)).Message
+		next := l.Answer(l.Tap(me, view, cell)).Message
 		same(t, "the view", next.ID, view.ID)
 		view = next
 	}
-	holds(t, view.Content, "B x # B")
+	holds(t, view.Text(), "B x # B", "Right!")
+	same(t, "a picture", view.HasPicture(), true)
 }

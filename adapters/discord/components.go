@@ -13,74 +13,119 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// Discord's limits on components and forms.
+// Discord's limits on components.
 const (
-	maxRows        = 5
+	maxRows        = 5  // in an ordinary message
+	maxComponents  = 40 // in a layout, rows included
 	maxRowButtons  = 5
 	maxOptions     = 25
 	maxCustomID    = 100
 	maxLabel       = 80
 	maxPlaceholder = 100
-	maxFormLabel   = 45
-	maxFormValue   = 4000
-
-	pickRows = maxRows - 1 // the last is for the reply's own buttons
 )
 
-// component is a row, a button, a select menu or a form's input.
+// The types of component. The library knows only the older ones.
+const (
+	rowType        = 1
+	buttonType     = 2
+	selectType     = 3
+	textInputType  = 4
+	textType       = 10
+	galleryType    = 12
+	fileType       = 13
+	labelType      = 18
+	fileUploadType = 19
+)
+
+// Marks in custom ids. No Action is outside ASCII, so none holds one.
+const (
+	menuMark        = "☰"
+	multiSelectMark = "☑" // then a number, a space and the reply's Choose
+	stoneMark       = "▪"
+	formMark        = "·" // between the Action and what makes the id fresh
+)
+
+// component is any part of a message or a form.
 type component struct {
-	Type        discordgo.ComponentType `json:"type"`
-	Components  []component             `json:"components,omitempty"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	Style       int                     `json:"style,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Options     []selectOption          `json:"options,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
+	Type        int            `json:"type"`
+	Components  []component    `json:"components,omitempty"`
+	Component   *component     `json:"component,omitempty"`
+	CustomID    string         `json:"custom_id,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Disabled    bool           `json:"disabled,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Options     []selectOption `json:"options,omitempty"`
+	MinValues   *int           `json:"min_values,omitempty"`
+	MaxValues   int            `json:"max_values,omitempty"`
+	Value       string         `json:"value,omitempty"`
+	Required    *bool          `json:"required,omitempty"`
+	Content     string         `json:"content,omitempty"`
+	Items       []galleryItem  `json:"items,omitempty"`
+	File        media          `json:"file,omitzero"`
 }
 
 type selectOption struct {
-	Label string                    `json:"label"`
-	Value string                    `json:"value"`
-	Emoji *discordgo.ComponentEmoji `json:"emoji,omitempty"`
+	Label   string                    `json:"label"`
+	Value   string                    `json:"value"`
+	Default bool                      `json:"default,omitempty"`
+	Emoji   *discordgo.ComponentEmoji `json:"emoji,omitempty"`
 }
 
-func row(of ...component) component {
-	return component{Type: discordgo.ActionsRowComponent, Components: of}
+type galleryItem struct {
+	Media media  `json:"media"`
+	Alt   string `json:"description,omitempty"`
 }
 
-// controls lays out a reply's picks, menu and buttons.
-func controls(reply bot.Reply) []component {
+type media struct {
+	URL string `json:"url"`
+}
+
+func row(of ...component) component { return component{Type: rowType, Components: of} }
+
+// size counts components as Discord does for its limit.
+func size(components []component) int {
+	n := len(components)
+	for _, c := range components {
+		n += size(c.Components)
+	}
+	return n
+}
+
+// controls lays out a reply's menu and buttons.
+func controls(reply bot.Reply, taken actions) []component {
 	rows := []component{}
-	taken := actions{}
-	addButtons := func(groups [][]bot.Button) {
-		for _, group := range groups {
-			rows = append(rows, buttonRow(group))
-		}
-	}
-	addMenu := func(label string, options []bot.Button) {
-		// No Action is outside ASCII, so no button has this id.
-		rows = append(rows, menuRow(fmt.Sprintf("☰%d", len(rows)), label, options))
-	}
-
-	picks := taken.usable(reply.Picks)
-	if len(slices.Concat(picks...)) <= pickRows*maxRowButtons {
-		addButtons(orPacked(split(picks, maxRowButtons), maxRowButtons))
-	} else {
-		for _, options := range orPacked(joined(split(picks, maxOptions), maxOptions), maxOptions) {
-			addMenu(rangeOf(options), options)
-		}
-	}
-	rows = rows[:min(len(rows), pickRows)]
 	if reply.Menu != nil {
 		// Values are apart from the buttons' ids, so a menu may repeat a button.
 		for _, options := range (actions{}).usable([][]bot.Button{reply.Menu.Options}) {
-			addMenu(reply.Menu.Label, options[:min(len(options), maxOptions)])
+			rows = append(rows, menuRow(reply.Menu.Label, options[:min(len(options), maxOptions)]))
 		}
 	}
-	addButtons(split(taken.usable(reply.Buttons), maxRowButtons))
+	rows = append(rows, buttonRows(split(taken.usable(reply.Buttons), maxRowButtons))...)
 	return rows[:min(len(rows), maxRows)]
+}
+
+// layoutOf puts a whole message into components, where a file shows only if one names it.
+func layoutOf(reply bot.Reply, text string, uploads []upload) []component {
+	list := []component{{Type: textType, Content: text}}
+	gallery := component{Type: galleryType}
+	for _, u := range uploads {
+		if file := (media{"attachment://" + u.Name}); u.isPicture {
+			gallery.Items = append(gallery.Items, galleryItem{Media: file, Alt: u.Alt})
+		} else {
+			list = append(list, component{Type: fileType, File: file})
+		}
+	}
+	if gallery.Items != nil {
+		list = append(list, gallery)
+	}
+	taken := actions{}
+	below := controls(reply, taken)
+	list = slices.Concat(list, pickRows(reply, taken, maxComponents-size(list)-size(below)), below)
+	for size(list) > maxComponents {
+		list = list[:len(list)-1]
+	}
+	return list
 }
 
 // actions are those that a message carries already.
@@ -112,49 +157,29 @@ func split(groups [][]bot.Button, size int) (out [][]bot.Button) {
 	return out
 }
 
-// joined puts whole groups together while they are no larger than size.
-func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
-	for _, group := range groups {
-		if last := len(out) - 1; last >= 0 && len(out[last])+len(group) <= size {
-			out[last] = slices.Concat(out[last], group)
-		} else {
-			out = append(out, group)
+// buttonRows makes a row of each group. A button with no Action is a stone.
+func buttonRows(groups [][]bot.Button) (rows []component) {
+	for r, group := range groups {
+		var buttons []component
+		for c, b := range group {
+			button := component{Type: buttonType, CustomID: b.Action, Label: b.Label, Style: int(discordgo.SecondaryButton)}
+			if b.On {
+				button.Style = int(discordgo.PrimaryButton)
+			}
+			if b.Action == "" {
+				button.CustomID, button.Disabled = fmt.Sprint(stoneMark, r, ",", c), true
+			}
+			buttons = append(buttons, button)
 		}
+		rows = append(rows, row(buttons...))
 	}
-	return out
-}
-
-// orPacked gives up the grouping if it takes too many rows.
-func orPacked(groups [][]bot.Button, size int) [][]bot.Button {
-	if len(groups) <= pickRows {
-		return groups
-	}
-	return slices.Collect(slices.Chunk(slices.Concat(groups...), size))
-}
-
-func rangeOf(options []bot.Button) string {
-	if len(options) == 1 {
-		return options[0].Label
-	}
-	return options[0].Label + " to " + options[len(options)-1].Label
-}
-
-func buttonRow(buttons []bot.Button) component {
-	var list []component
-	for _, b := range buttons {
-		style := discordgo.SecondaryButton
-		if b.On {
-			style = discordgo.PrimaryButton
-		}
-		list = append(list, component{Type: discordgo.ButtonComponent, CustomID: b.Action, Label: b.Label, Style: int(style)})
-	}
-	return row(list...)
+	return rows
 }
 
 // menuRow marks what is On with a tick and not as the default, because choosing
-// the default again sends nothing, and a pick could then never be undone.
-func menuRow(id, label string, options []bot.Button) component {
-	menu := component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: fit.Clip(label, maxPlaceholder)}
+// the default again sends nothing.
+func menuRow(label string, options []bot.Button) component {
+	menu := component{Type: selectType, CustomID: menuMark, Placeholder: fit.Clip(label, maxPlaceholder)}
 	for _, b := range options {
 		option := selectOption{Label: b.Label, Value: b.Action}
 		if b.On {
@@ -163,30 +188,4 @@ func menuRow(id, label string, options []bot.Button) component {
 		menu.Options = append(menu.Options, option)
 	}
 	return row(menu)
-}
-
-type modal struct {
-	CustomID   string      `json:"custom_id"`
-	Title      string      `json:"title"`
-	Components []component `json:"components"`
-}
-
-func modalOf(form *bot.Form) modal {
-	m := modal{CustomID: form.Action, Title: fit.Clip(cmp.Or(form.Title, "bombgrid"), maxFormLabel)}
-	for _, f := range form.Fields {
-		if f.Kind == bot.FileField || len(m.Components) == maxRows {
-			continue
-		}
-		style := discordgo.TextInputShort
-		if f.Kind == bot.ParagraphField {
-			style = discordgo.TextInputParagraph
-		}
-		m.Components = append(m.Components, row(component{
-			Type: discordgo.TextInputComponent, CustomID: f.Name, Style: int(style), Required: &f.Required,
-			Label:       fit.Clip(cmp.Or(f.Label, f.Name), maxFormLabel),
-			Placeholder: fit.Clip(f.Hint, maxPlaceholder),
-			Value:       fit.Clip(f.Value, maxFormValue),
-		}))
-	}
-	return m
 }

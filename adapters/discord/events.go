@@ -77,11 +77,14 @@ type embed struct {
 
 // layout is any component: a row, a label, a text display or a form's input.
 type layout struct {
-	CustomID   string   `json:"custom_id"`
-	Value      scalar   `json:"value"`
-	Content    scalar   `json:"content"`
-	Components []layout `json:"components"`
-	Component  *layout  `json:"component"`
+	Type       int            `json:"type"`
+	CustomID   string         `json:"custom_id"`
+	Value      scalar         `json:"value"`
+	Values     []string       `json:"values"`
+	Options    []selectOption `json:"options"`
+	Content    scalar         `json:"content"`
+	Components []layout       `json:"components"`
+	Component  *layout        `json:"component"`
 }
 
 // walk visits the components and all that they hold.

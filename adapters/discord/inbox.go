@@ -165,25 +165,20 @@ func (in *inbox) interaction(e interactionEvent) {
 		req.Via = bot.ViaCommand
 		in.readOptions(&req, data.Options, data.Resolved.Attachments)
 	case e.Type == discordgo.InteractionMessageComponent:
-		req.Via, req.Text = bot.ViaButton, data.CustomID
-		if len(data.Values) > 0 {
-			req.Text = data.Values[0]
-		}
+		req.Via = bot.ViaButton
+		readPress(&req, data.CustomID, data.Values, e.Message)
 	case e.Type == discordgo.InteractionModalSubmit:
-		req.Via, req.Text = bot.ViaForm, data.CustomID
-		walk(data.Components, func(c layout) {
-			if c.CustomID != "" {
-				req.Options[c.CustomID] = string(c.Value)
-			}
-		})
+		req.Via = bot.ViaForm
+		in.readForm(&req, data.CustomID, data.Components, data.Resolved.Attachments)
 	default:
 		return
 	}
 	in.to.Interact(req, &interaction{
 		Adapter: in.Adapter, via: req.Via,
-		callback: "interactions/" + e.ID + "/" + e.Token + "/callback",
-		webhook:  "webhooks/" + e.AppID + "/" + e.Token,
-		fromView: e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+		callback:   "interactions/" + e.ID + "/" + e.Token + "/callback",
+		webhook:    "webhooks/" + e.AppID + "/" + e.Token,
+		fromView:   e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+		fromLayout: e.Message.Flags&layoutFlag != 0,
 	})
 }
 

@@ -18,6 +18,7 @@ type interaction struct {
 	via               bot.Via
 	callback, webhook string // paths that hold the interaction's token
 	fromView          bool   // it came from a private message of the bot's
+	fromLayout        bool   // that message is a layout
 	inPlace           bool   // the reply is to replace that message
 }
 
@@ -86,17 +87,28 @@ func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 }
 
 func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
-	// A mistake goes beside the view, unless it brings the board's controls with it.
-	beside := i.inPlace && reply.Failed && len(reply.Picks) == 0
-	err := i.write(ctx, reply, fullRoom(), func(out outgoing) call {
-		if beside {
-			out.Flags = discordgo.MessageFlagsEphemeral
-			return call{method: http.MethodPost, path: i.webhook, body: out, once: true}
-		}
-		return i.original(http.MethodPatch, out)
-	})
+	r := fullRoom()
+	if len(reply.Picks) > 0 || i.inPlace && i.fromLayout {
+		r = layoutRoom()
+	}
+	err := i.show(ctx, reply, r)
+	if i.inPlace && !r.layout && hasCode(err, discordgo.ErrCodeInvalidFormBody) {
+		// The press before this one may have made the view a layout meanwhile.
+		err = i.show(ctx, reply, layoutRoom())
+	}
 	if isDeleted(err) {
 		return nil // someone removed the message while the bot was at work
 	}
 	return err
+}
+
+func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {
+	// A mistake goes beside the view, unless it brings the board's controls with it.
+	if i.inPlace && reply.Failed && len(reply.Picks) == 0 {
+		return i.write(ctx, reply, fullRoom(), func(out outgoing) call {
+			out.Flags = discordgo.MessageFlagsEphemeral
+			return call{method: http.MethodPost, path: i.webhook, body: out, once: true}
+		})
+	}
+	return i.write(ctx, reply, r, func(out outgoing) call { return i.original(http.MethodPatch, out) })
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
@@ -67,44 +68,51 @@ func TestViews(t *testing.T) {
 	same(t, "a mistake with the board's controls", redrawn.ID, view.ID)
 
 	_, bare := r.deliver(r.press(redrawn, "a1").interaction, bot.View, say("done"))
-	same(t, "files and controls left", len(bare.Files)+len(bare.Components), 0)
-}
-
-func TestAPickInAMenuCanBeUndone(t *testing.T) {
-	r := connected(t, fake.Options{})
-	board := say("tap")
-	board.Picks = cells(7, 7)
-	_, view := r.deliver(r.command(), bot.View, board)
-	for _, on := range []bool{true, false} {
-		picked := r.press(view, "c5")
-		same(t, "request", r.see(picked), seen{Via: bot.ViaButton, Text: "tap c5"})
-		board.Picks[4][2].On = on
-		_, view = r.deliver(picked.interaction, bot.View, board)
-		option := view.Components[1].Components[0].Options[9]
-		same(t, "shown as picked", []any{option.Label, option.Emoji != nil}, []any{"c5", on})
-	}
+	same(t, "files left", len(bare.Files), 0)
+	same(t, "a layout stays one", bare.Components, []fake.Component{{Type: 10, Content: "done"}})
 }
 
 func TestForms(t *testing.T) {
 	r := connected(t, fake.Options{})
-	open := bot.Reply{Form: &bot.Form{Title: "Solve", Action: "solve", Fields: []bot.Field{
+	action := strings.Repeat("a", 90)
+	open := bot.Reply{Form: &bot.Form{Title: "Solve", Action: action, Fields: []bot.Field{
 		{Name: "board", Label: "Board", Kind: bot.ParagraphField, Required: true, Hint: "*x#"},
 		{Name: "file", Label: "File", Kind: bot.FileField},
 		{Name: "format", Label: "Format", Value: "game"},
 	}}}
 	must(t, r.command().Answer(t.Context(), open))
+	first := r.last().Form
+	must(t, r.command().Answer(t.Context(), open))
 	form := r.last().Form
+	same(t, "a fresh id", form.CustomID != first.CustomID, true)
 	same(t, "inputs", form.Components, []fake.Component{
-		{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "board", Label: "Board", Style: 2, Required: new(true), Placeholder: "*x#"}}},
-		{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "format", Label: "Format", Style: 1, Required: new(false), Value: "game"}}},
+		{Type: 18, Label: "Board", Component: &fake.Component{Type: 4, CustomID: "board", Style: 2, Required: new(true), Placeholder: "*x#"}},
+		{Type: 18, Label: "File", Component: &fake.Component{Type: 19, CustomID: "file", Required: new(false)}},
+		{Type: 18, Label: "Format", Component: &fake.Component{Type: 4, CustomID: "format", Style: 1, Required: new(false), Value: "game"}},
 	})
 
-	r.Submit(form, map[string]string{"board": "*x\n#*"})
+	r.Submit(form, map[string]string{"board": "*x\n#*"}, fake.File{Name: "b.txt", Data: []byte("*")})
 	submitted := r.request()
-	same(t, "request", r.see(submitted), seen{Via: bot.ViaForm, Text: "solve", Options: map[string]string{"board": "*x\n#*", "format": "game"}})
+	same(t, "request", r.see(submitted), seen{
+		Via: bot.ViaForm, Text: action,
+		Options: map[string]string{"board": "*x\n#*", "format": "game"}, Files: map[string]string{"b.txt": "*"},
+	})
 	must(t, submitted.interaction.Answer(t.Context(), open))
 	w := r.last()
 	same(t, "a form in answer to a form is a private message", []any{w.Callback, w.Message.Ephemeral()}, []any{4, true})
+}
+
+func TestControlsOfTheFirstRelease(t *testing.T) {
+	r := connected(t, fake.Options{})
+	send := func(kind int, data fake.Object) seen {
+		r.Dispatch("INTERACTION_CREATE", fake.Object{"id": "1", "token": "t", "type": kind, "user": fake.Object{"id": "2"}, "data": data})
+		return r.see(r.request())
+	}
+	same(t, "a menu of picks", send(3, fake.Object{"custom_id": "☰1", "values": []string{"answer round=1.1 add=c5"}}),
+		seen{Via: bot.ViaButton, Text: "answer round=1.1 add=c5"})
+	rows := []fake.Component{{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "cells", Value: "a1"}}}}
+	same(t, "a form of rows", send(5, fake.Object{"custom_id": "answer round=1.1", "components": rows}),
+		seen{Via: bot.ViaForm, Text: "answer round=1.1", Options: map[string]string{"cells": "a1"}})
 }
 
 func TestIgnore(t *testing.T) {

@@ -17,16 +17,21 @@ import (
 // Discord's limits on a message. Text counts in code points.
 const (
 	maxContent      = 2000
+	maxLayoutText   = 4000
 	maxUploads      = 10
 	maxUploadBytes  = 10 << 20
 	maxRequestBytes = 24 << 20 // of 25, which include the text
 	maxAltText      = 1024
 )
 
+// layoutFlag marks a message that is made of components alone (Discord's "Components
+// V2"), which has room for a board of buttons. It can never be taken off again.
+const layoutFlag discordgo.MessageFlags = 1 << 15
+
 // outgoing is a message to make or change. Each key replaces the old value, so an
 // empty list clears the old buttons or files.
 type outgoing struct {
-	Content         string                      `json:"content"`
+	Content         *string                     `json:"content"` // null in a layout
 	Components      []component                 `json:"components"`
 	Uploads         []upload                    `json:"attachments,omitzero"` // nil keeps the old ones
 	AllowedMentions noPings                     `json:"allowed_mentions"`
@@ -45,19 +50,26 @@ type upload struct {
 	Index string `json:"id"`
 	Name  string `json:"filename"`
 	Alt   string `json:"description,omitempty"`
-	data  []byte
+
+	data      []byte
+	isPicture bool
 }
 
 // room is what a message may take.
 type room struct {
 	text    int
 	uploads int
+	layout  bool
 	excuse  string // follows the names of the files that are left out
 }
 
 func fullRoom() room { return room{text: maxContent, uploads: maxUploads} }
 
-func (r room) withoutUploads() room { return room{text: r.text, excuse: "the upload failed."} }
+func layoutRoom() room { return room{text: maxLayoutText, uploads: maxUploads, layout: true} }
+
+func (r room) withoutUploads() room {
+	return room{text: r.text, layout: r.layout, excuse: "the upload failed."}
+}
 
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
 func render(reply bot.Reply, r room) outgoing {
@@ -71,10 +83,13 @@ func render(reply bot.Reply, r room) outgoing {
 		reply = shortened(reply, tooLong)
 	}
 	content, uploads := r.compose(reply)
-	if strings.TrimSpace(content) == "" && len(uploads) == 0 {
+	if strings.TrimSpace(content) == "" && (len(uploads) == 0 || r.layout) {
 		content = "…" // Discord refuses an empty message
 	}
-	return outgoing{Content: content, Uploads: uploads, Components: controls(reply)}
+	if r.layout {
+		return outgoing{Flags: layoutFlag, Uploads: uploads, Components: layoutOf(reply, content, uploads)}
+	}
+	return outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{})}
 }
 
 func (r room) compose(reply bot.Reply) (content string, uploads []upload) {
@@ -84,7 +99,7 @@ func (r room) compose(reply bot.Reply) (content string, uploads []upload) {
 	}
 	for _, part := range reply.Parts {
 		if p := part.Picture; p != nil {
-			wanted = append(wanted, upload{Name: p.Name, Alt: fit.Clip(p.Alt, maxAltText), data: p.PNG})
+			wanted = append(wanted, upload{Name: p.Name, Alt: fit.Clip(p.Alt, maxAltText), data: p.PNG, isPicture: true})
 		}
 	}
 	uploads = []upload{}
@@ -106,14 +121,15 @@ func (r room) compose(reply bot.Reply) (content string, uploads []upload) {
 	return markdown(parts), uploads
 }
 
-// fileName keeps a name from breaking the header that carries it.
+// fileName keeps to the characters that both a header and an attachment:// address can carry.
 func fileName(name string) string {
-	return cmp.Or(fit.Clip(strings.Map(func(r rune) rune {
-		if r < ' ' || r == '\x7f' || strings.ContainsRune(`"/\`, r) {
-			return '_'
+	name = strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf && isAlphanumeric(byte(r)) || r == '.' || r == '-' {
+			return r
 		}
-		return r
-	}, name), 200), "file")
+		return '_'
+	}, name)
+	return cmp.Or(name[:min(len(name), 200)], "file")
 }
 
 // shortened keeps the first characters of a reply's text. Cutting before the

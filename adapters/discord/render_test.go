@@ -57,13 +57,13 @@ func TestGridsGiveWayBeforeText(t *testing.T) {
 	reply := say("é")
 	reply.Parts[0].Grid = strings.Repeat("💣", maxContent-len("e\n```\n\n```"))
 	out := render(reply, fullRoom())
-	same(t, "a grid that just fits", []int{utf8.RuneCountInString(out.Content), len(out.Uploads)}, []int{maxContent, 0})
+	same(t, "a grid that just fits", []int{utf8.RuneCountInString(*out.Content), len(out.Uploads)}, []int{maxContent, 0})
 
 	reply.Parts[0].Grid += "#"
 	out = render(reply, fullRoom())
-	same(t, "one more", []string{out.Content, out.Uploads[0].Name, string(out.Uploads[0].data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
+	same(t, "one more", []string{*out.Content, out.Uploads[0].Name, string(out.Uploads[0].data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
 
-	same(t, "text that escaping has doubled", render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
+	same(t, "text that escaping has doubled", *render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
 }
 
 func TestFilesPastTheLimitsAreNamed(t *testing.T) {
@@ -71,38 +71,13 @@ func TestFilesPastTheLimitsAreNamed(t *testing.T) {
 	reply.Files = []bot.Attachment{{Name: "huge", Data: large}, {Name: "a", Data: large[1:]}, {Name: "b", Data: large[1:]}, {Name: "third", Data: large[1:]}}
 	out := render(reply, fullRoom())
 	same(t, "uploads", len(out.Uploads), 3)
-	holds(t, out.Content, "could not attach huge, third:")
-}
-
-func TestLayoutOfPicks(t *testing.T) {
-	for _, c := range []struct {
-		rows, cols int
-		want       string
-	}{
-		{4, 3, "3, 3, 3, 3, 1"},
-		{2, 7, "5, 2, 5, 2, 1"},
-		{6, 3, "5, 5, 5, 3, 1"},
-		{5, 4, "5, 5, 5, 5, 1"},
-		{3, 7, "a1 to g3, 1"},
-		{7, 7, "a1 to g3, a4 to g6, a7 to g7, 1"},
-		{10, 10, "a1 to e3, f3 to j5, a6 to e8, f8 to j10, 1"},
-	} {
-		var got []string
-		for _, line := range controls(bot.Reply{Picks: cells(c.rows, c.cols), Buttons: [][]bot.Button{{{Label: "Hint", Action: "hint"}}}}) {
-			if first := line.Components[0]; first.Options != nil {
-				got = append(got, first.Placeholder)
-			} else {
-				got = append(got, fmt.Sprint(len(line.Components)))
-			}
-		}
-		same(t, fmt.Sprintf("%d×%d", c.rows, c.cols), strings.Join(got, ", "), c.want)
-	}
+	holds(t, *out.Content, "could not attach huge, third:")
 }
 
 // The stand-in is the judge: it refuses whatever is past a limit, or could ping.
 func TestAnyReplyFits(t *testing.T) {
 	t.Parallel()
-	r, random := newRig(t, fake.Options{Forget: true}), rand.New(rand.NewPCG(1, 2))
+	r, random := connected(t, fake.Options{Forget: true}), rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"*", "`", "```", "\n", " ", "# ", "<@1>", "💣", "\xff", "a", "\\", "\r\n\""}
 	text := func(most int) string {
 		var b strings.Builder
@@ -121,7 +96,7 @@ func TestAnyReplyFits(t *testing.T) {
 		return list
 	}
 	for n := range 150 {
-		reply := bot.Reply{Picks: groups(), Buttons: groups(), Parts: make([]bot.Part, 1+random.IntN(4))}
+		reply := bot.Reply{Choose: "choose", Picks: cells(random.IntN(11)*(n%2), 1+random.IntN(10)), Buttons: groups(), Parts: make([]bot.Part, 1+random.IntN(4))}
 		for i := range reply.Parts {
 			part := bot.Part{Grid: text(2000), Picture: &bot.Picture{Name: text(300), Alt: text(2000)}}
 			for range random.IntN(5) {
@@ -133,9 +108,8 @@ func TestAnyReplyFits(t *testing.T) {
 		if options := groups(); len(options) > 0 {
 			reply.Menu = &bot.Menu{Label: text(300), Options: options[0]}
 		}
-		r.post(fmt.Sprint(n), reply)
-		if content := r.Next().Message.Content; fences(content)%2 != 0 {
-			t.Errorf("reply %d leaves a fence open: %q", n, content)
+		if _, m := r.deliver(r.command(), bot.View, reply); fences(m.Text())%2 != 0 {
+			t.Errorf("reply %d leaves a fence open: %q", n, m.Text())
 		}
 	}
 }

@@ -1,8 +1,11 @@
 package fakediscord
 
 import (
+	"bytes"
 	"cmp"
 	"net/url"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -12,6 +15,7 @@ type Object = map[string]any
 const (
 	flagEphemeral = 1 << 6
 	flagLoading   = 1 << 7
+	flagLayout    = 1 << 15 // Components V2
 )
 
 // Message is a person's or the bot's.
@@ -29,6 +33,34 @@ type Message struct {
 
 // Ephemeral tells whether only one person sees the message.
 func (m Message) Ephemeral() bool { return m.Flags&flagEphemeral != 0 }
+
+// Layout tells whether the message is made of components alone.
+func (m Message) Layout() bool { return m.Flags&flagLayout != 0 }
+
+// Text is what people read in the message, be it a layout or not.
+func (m Message) Text() string {
+	if !m.Layout() {
+		return m.Content
+	}
+	var texts []string
+	for _, c := range m.Components {
+		if c.Type == textDisplay {
+			texts = append(texts, c.Content)
+		}
+	}
+	return strings.Join(texts, "\n")
+}
+
+// HasPicture tells whether people see a PNG in the message. A layout shows only
+// those that a gallery names. With Options.Forget there are none.
+func (m Message) HasPicture() bool {
+	return slices.ContainsFunc(m.Files, func(f File) bool {
+		inGallery := slices.ContainsFunc(m.Components, func(c Component) bool {
+			return slices.ContainsFunc(c.Items, func(item Item) bool { return item.Media.names(f) })
+		})
+		return bytes.HasPrefix(f.Data, []byte("\x89PNG")) && strings.HasSuffix(f.Name, ".png") && (inGallery || !m.Layout())
+	})
+}
 
 // From says who acts, and where. The zero value is Person in Channel.
 type From struct {
@@ -60,7 +92,7 @@ type File struct {
 	ID   string // set by the stand-in
 }
 
-// Component is a row, a button, a select menu or a form's input.
+// Component is any part of a message or a form.
 type Component struct {
 	Type        int         `json:"type"`
 	Components  []Component `json:"components,omitempty"`
@@ -71,14 +103,44 @@ type Component struct {
 	Value       string      `json:"value,omitempty"`
 	Required    *bool       `json:"required,omitempty"`
 	Options     []Option    `json:"options,omitempty"`
+	MinValues   *int        `json:"min_values,omitempty"`
+	MaxValues   *int        `json:"max_values,omitempty"`
+	Disabled    bool        `json:"disabled,omitempty"`
+	Component   *Component  `json:"component,omitempty"`
+	Content     string      `json:"content,omitempty"`
+	Items       []Item      `json:"items,omitempty"`
+	File        Media       `json:"file,omitzero"`
 }
+
+// choices tells how many of a select menu's options a person may choose.
+func (c Component) choices() (least, most int) {
+	return *cmp.Or(c.MinValues, new(1)), *cmp.Or(c.MaxValues, new(1))
+}
+
+// Item is a picture in a gallery.
+type Item struct {
+	Media       Media  `json:"media"`
+	Description string `json:"description,omitempty"`
+}
+
+// Media points to a file.
+type Media struct {
+	URL string `json:"url"`
+}
+
+func (m Media) names(f File) bool { return m.URL == "attachment://"+f.Name }
 
 // The types of component.
 const (
-	row = iota + 1
-	button
-	selectMenu
-	textInput
+	row         = 1
+	button      = 2
+	selectMenu  = 3
+	textInput   = 4
+	textDisplay = 10
+	gallery     = 12
+	fileDisplay = 13
+	label       = 18
+	fileUpload  = 19
 )
 
 // Option is one entry of a select menu.

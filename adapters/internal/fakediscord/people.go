@@ -104,7 +104,7 @@ func (s *Server) Press(from From, m Message, label string) string {
 			if i >= 0 {
 				data["values"] = []string{c.Options[i].Value}
 			}
-			if i >= 0 || c.Type == button && strings.HasPrefix(c.Label, label) {
+			if i >= 0 || c.Type == button && !c.Disabled && strings.HasPrefix(c.Label, label) {
 				return s.interact(componentInteraction, from.beside(m), &m, data)
 			}
 		}
@@ -113,19 +113,65 @@ func (s *Server) Press(from From, m Message, label string) string {
 	return ""
 }
 
-// Submit fills in a form as the person who opened it. A field not named keeps its value.
-func (s *Server) Submit(form *Form, values map[string]string) string {
+// Tap turns the pick of exactly this name on or off, be it a button or an option of a
+// multi-select. Answer then gives the view that comes of it.
+func (s *Server) Tap(from From, view Message, name string) string {
+	s.tb.Helper()
 	defer s.lock()()
-	var rows []Object
-	for _, r := range form.Components {
-		input := r.Components[0]
-		value, given := values[input.CustomID]
-		if !given {
-			value = input.Value
+	for _, r := range view.Components {
+		for _, c := range r.Components {
+			data := Object{"custom_id": c.CustomID, "component_type": c.Type}
+			if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Label == name }); i >= 0 {
+				c.Options = slices.Clone(c.Options)
+				c.Options[i].Default = !c.Options[i].Default
+				if least, most := c.choices(); len(c.chosen()) < least || len(c.chosen()) > most {
+					s.violate("a tap on %s leaves %d chosen, and the menu takes %d to %d", name, len(c.chosen()), least, most)
+				}
+				data["values"] = c.chosen()
+			} else if c.Label != name || c.Disabled {
+				continue
+			}
+			return s.interact(componentInteraction, from.beside(view), &view, data)
 		}
-		rows = append(rows, Object{"type": row, "components": []Object{{"type": textInput, "custom_id": input.CustomID, "value": value}}})
 	}
-	return s.interact(formInteraction, form.from, form.source, Object{"custom_id": form.CustomID, "components": rows})
+	s.tb.Fatalf("nothing to tap for %q among %+v", name, view.Components)
+	return ""
+}
+
+// chosen lists the values that a select menu shows as chosen.
+func (c Component) chosen() []string {
+	values := []string{}
+	for _, o := range c.Options {
+		if o.Default {
+			values = append(values, o.Value)
+		}
+	}
+	return values
+}
+
+// Submit fills in a form as the person who opened it. A field not named keeps its
+// value, and the files go into the form's upload.
+func (s *Server) Submit(form *Form, values map[string]string, files ...File) string {
+	defer s.lock()()
+	parts, attachments := []Object{}, Object{}
+	for _, part := range form.Components {
+		input := part.Component
+		filled := Object{"type": input.Type, "custom_id": input.CustomID}
+		if input.Type == fileUpload {
+			ids := []string{}
+			for _, f := range s.store(files...) {
+				ids, attachments[f.ID] = append(ids, f.ID), s.attachment(f)
+			}
+			filled["values"] = ids
+		} else if value, given := values[input.CustomID]; given {
+			filled["value"] = value
+		} else {
+			filled["value"] = input.Value
+		}
+		parts = append(parts, Object{"type": label, "component": filled})
+	}
+	data := Object{"custom_id": form.CustomID, "components": parts, "resolved": Object{"attachments": attachments}}
+	return s.interact(formInteraction, form.from, form.source, data)
 }
 
 func (f From) beside(m Message) From {

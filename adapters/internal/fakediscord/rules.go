@@ -65,7 +65,15 @@ func checkWrite(d draft, m Message, uploads []File) error {
 				"attachment %s does not exist", listed.ID)
 		}
 	}
-	r.rows(m.Components, 0, button, selectMenu)
+	if m.Layout() {
+		r.require(m.Content == "", "a layout has content")
+		r.layout(m, slices.Concat(m.Files, uploads))
+	} else {
+		r.count("rows", len(m.Components), 0, 5)
+		for _, line := range m.Components {
+			r.row(line)
+		}
+	}
 	return errors.Join(r.broken...)
 }
 
@@ -73,26 +81,60 @@ func checkForm(f Form) error {
 	var r rules
 	r.length("custom_id", f.CustomID, 1, 100)
 	r.length("title", f.Title, 1, 45)
-	r.rows(f.Components, 1, textInput)
+	r.count("parts of a form", len(f.Components), 1, 5)
+	for _, part := range f.Components {
+		// Discord still takes rows here, but has deprecated them.
+		r.require(part.Type == label && part.Component != nil, "a form's part of type %d is no label with an input", part.Type)
+		r.length("a label", part.Label, 1, 45)
+		if input := part.Component; input != nil {
+			r.require(input.Label == "" && !input.Disabled, "an input has a label of its own, or is disabled")
+			r.component(*input, textInput, fileUpload)
+		}
+	}
 	return errors.Join(r.broken...)
 }
 
-func (r *rules) rows(rows []Component, least int, allowed ...int) {
-	r.count("rows", len(rows), least, 5)
-	for _, line := range rows {
-		r.require(line.Type == row, "a component of type %d is outside a row", line.Type)
-		r.count("components in a row", len(line.Components), 1, 5)
-		for _, c := range line.Components {
-			r.require(slices.Contains(allowed, c.Type), "a component of type %d does not belong here", c.Type)
-			r.require(c.Type == button || len(line.Components) == 1, "only buttons share a row")
-			r.length("custom_id", c.CustomID, 1, 100)
-			r.unique("custom_id", c.CustomID)
-			r.component(c)
+var attachmentAddress = regexp.MustCompile(`^attachment://[-.\w]+$`)
+
+func (r *rules) layout(m Message, files []File) {
+	attached := func(media Media) {
+		r.require(attachmentAddress.MatchString(media.URL) && slices.ContainsFunc(files, media.names), "%q is not attached", media.URL)
+	}
+	total := 0
+	for _, c := range m.Components {
+		total += 1 + len(c.Components)
+		switch c.Type {
+		case textDisplay:
+			r.length("a text display", c.Content, 1, 4000)
+		case gallery:
+			r.count("pictures in a gallery", len(c.Items), 1, 10)
+			for _, item := range c.Items {
+				r.length("alt text", item.Description, 0, 1024)
+				attached(item.Media)
+			}
+		case fileDisplay:
+			attached(c.File)
+		default:
+			r.row(c)
 		}
+	}
+	r.count("components", total, 1, 40)
+	r.length("a layout's text", m.Text(), 0, 4000)
+}
+
+func (r *rules) row(line Component) {
+	r.require(line.Type == row, "a component of type %d is outside a row", line.Type)
+	r.count("components in a row", len(line.Components), 1, 5)
+	for _, c := range line.Components {
+		r.require(c.Type == button || len(line.Components) == 1, "only buttons share a row")
+		r.component(c, button, selectMenu)
 	}
 }
 
-func (r *rules) component(c Component) {
+func (r *rules) component(c Component, allowed ...int) {
+	r.require(slices.Contains(allowed, c.Type), "a component of type %d does not belong here", c.Type)
+	r.length("custom_id", c.CustomID, 1, 100)
+	r.unique("custom_id", c.CustomID)
 	switch c.Type {
 	case button:
 		r.length("a button's label", strings.TrimSpace(c.Label), 1, 80)
@@ -100,13 +142,15 @@ func (r *rules) component(c Component) {
 	case selectMenu:
 		r.length("placeholder", c.Placeholder, 0, 150)
 		r.count("options", len(c.Options), 1, 25)
+		least, most := c.choices()
+		r.count("max_values", most, max(least, 1), len(c.Options))
+		r.count("default options", len(c.chosen()), 0, most)
 		for _, o := range c.Options {
 			r.length("an option's label", o.Label, 1, 100)
 			r.length("an option's value", o.Value, 1, 100)
 			r.unique("value in "+c.CustomID, o.Value)
 		}
 	case textInput:
-		r.length("an input's label", c.Label, 1, 45)
 		r.length("an input's value", c.Value, 0, 4000)
 		r.length("placeholder", c.Placeholder, 0, 100)
 		r.count("an input's style", c.Style, 1, 2)

@@ -62,6 +62,7 @@ type Server struct {
 	nonces       map[string]Message
 	blobs        map[string][]byte
 	interactions map[string]*interaction // by token
+	formIDs      map[string]bool
 	commands     []Command
 
 	faults  []*Fault
@@ -82,7 +83,7 @@ func Start(tb testing.TB, o Options) *Server {
 	s := &Server{
 		tb: tb, options: o, closing: make(chan struct{}), changed: make(chan struct{}), lastID: 200000000000000000,
 		messages: map[string]*Message{}, nonces: map[string]Message{}, blobs: map[string][]byte{},
-		interactions: map[string]*interaction{}, windows: map[string]*window{},
+		interactions: map[string]*interaction{}, formIDs: map[string]bool{}, windows: map[string]*window{},
 		sockets: map[*socket]bool{}, sessions: map[string]*session{},
 	}
 	mux := http.NewServeMux()

@@ -18,7 +18,7 @@ const (
 
 // draft is the body of a write. A key that is absent leaves the old value.
 type draft struct {
-	Content     *string
+	Content     json.RawMessage // null clears it
 	Components  *[]Component
 	Attachments *[]listedFile
 	Flags       int
@@ -53,8 +53,12 @@ func (s *Server) apply(r *request, body []byte, m Message) answer {
 		return s.invalid(r, err)
 	}
 	if d.Content != nil {
-		m.Content = *d.Content
+		m.Content = ""
+		if err := json.Unmarshal(d.Content, &m.Content); err != nil {
+			return s.invalid(r, err)
+		}
 	}
+	m.Flags |= d.Flags & flagLayout // for good
 	if d.Components != nil {
 		m.Components = *d.Components
 	}
@@ -188,6 +192,10 @@ func (s *Server) callback(r *request) answer {
 		if err := checkForm(data.Form); err != nil {
 			return s.invalid(r, err)
 		}
+		if s.formIDs[data.CustomID] {
+			s.violate("iOS would show an earlier form for the id %q", data.CustomID)
+		}
+		s.formIDs[data.CustomID] = true
 		data.from, data.source, r.write.Form = i.from, i.source, &data.Form
 	default:
 		return s.invalid(r, "this response does not fit the interaction")

@@ -1,0 +1,74 @@
+package discord
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// pickRows lays out a board's picks in the best way that takes at most so many
+// components. In every way a pick is one tap.
+func pickRows(reply bot.Reply, taken actions, most int) []component {
+	picks := taken.usable(reply.Picks)
+	if len(picks) == 0 {
+		return nil
+	}
+	all := slices.Concat(picks...)
+	for _, groups := range [][][]bot.Button{reply.Grid, split(picks, maxRowButtons), split([][]bot.Button{all}, maxRowButtons)} {
+		if rows := buttonRows(groups); len(rows) > 0 && size(rows) <= most {
+			return rows
+		}
+	}
+	// Opening a menu is a tap too, so they are as few as whole rows allow.
+	var rows []component
+	for n, options := range joined(split(picks, maxOptions), maxOptions) {
+		rows = append(rows, multiSelectRow(fmt.Sprint(multiSelectMark, n, " ", reply.Choose), options))
+	}
+	return rows
+}
+
+// joined puts whole groups together while they are no larger than size.
+func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
+	for _, group := range groups {
+		if last := len(out) - 1; last >= 0 && len(out[last])+len(group) <= size {
+			out[last] = slices.Concat(out[last], group)
+		} else {
+			out = append(out, group)
+		}
+	}
+	return out
+}
+
+func multiSelectRow(id string, options []bot.Button) component {
+	menu := component{Type: selectType, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
+	if len(options) > 1 {
+		menu.Placeholder += " to " + options[len(options)-1].Label
+	}
+	for _, b := range options {
+		menu.Options = append(menu.Options, selectOption{Label: b.Label, Value: b.Label, Default: b.On})
+	}
+	return row(menu)
+}
+
+// readPress takes the command from a button, a menu of commands or a multi-select of picks.
+func readPress(req *bot.Request, id string, values []string, view message) {
+	switch {
+	case strings.HasPrefix(id, multiSelectMark):
+		var among []string
+		walk(view.Components, func(c layout) {
+			if c.CustomID == id {
+				for _, option := range c.Options {
+					among = append(among, option.Value)
+				}
+			}
+		})
+		_, req.Text, _ = strings.Cut(id, " ")
+		req.Options["cells"], req.Options["among"] = strings.Join(values, " "), strings.Join(among, " ")
+	case len(values) > 0:
+		req.Text = values[0]
+	default:
+		req.Text = id
+	}
+}
