@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -177,4 +178,22 @@ func TestAPracticeRoundByTaps(t *testing.T) {
 	}
 	holds(t, view.Text(), "B x # B", "Right!")
 	same(t, "a picture", view.HasPicture(), true)
+}
+
+func TestDeletingAPasteDeletesItsReply(t *testing.T) {
+	l := newLive(t)
+	var pastes []fake.Message
+	var replies, deleted []string
+	for range 3 {
+		pastes = append(pastes, l.Say(fake.From{}, twoBombs))
+		replies = append(replies, l.only().Message.ID)
+	}
+	l.Delete(pastes[0])
+	l.Delete(pastes[1], pastes[2], l.Say(fake.From{}, "no board"))
+	for _, w := range l.settled() {
+		holds(t, w.Route, "DELETE")
+		deleted = append(deleted, w.Message.ID)
+	}
+	slices.Sort(deleted)
+	same(t, "deleted", deleted, replies)
 }

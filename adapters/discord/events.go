@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -24,6 +25,8 @@ type member struct {
 	Permissions string `json:"permissions"`
 }
 
+func (m member) name() string { return cmp.Or(m.Nick, m.User.GlobalName, m.User.Username) }
+
 type role struct {
 	ID   string `json:"id"`
 	Tags struct {
@@ -31,10 +34,11 @@ type role struct {
 	} `json:"tags"`
 }
 
-// guildEvent is the event of a guild, or of one of its roles.
+// guildEvent is the event of a guild, of one of its roles, or of its list of threads.
 type guildEvent struct {
-	ID    string `json:"id"`
-	Roles []role `json:"roles"`
+	ID      string    `json:"id"`
+	Roles   []role    `json:"roles"`
+	Threads []channel `json:"threads"`
 
 	GuildID string `json:"guild_id"`
 	Role    role   `json:"role"`
@@ -57,6 +61,14 @@ type message struct {
 	Snapshots   []struct {
 		Message message `json:"message"`
 	} `json:"message_snapshots"`
+}
+
+// deletion names one message or, in bulk, many.
+type deletion struct {
+	ID        string   `json:"id"`
+	IDs       []string `json:"ids"`
+	ChannelID string   `json:"channel_id"`
+	GuildID   string   `json:"guild_id"`
 }
 
 type attachment struct {
@@ -104,14 +116,12 @@ type interactionEvent struct {
 	Type      discordgo.InteractionType `json:"type"`
 	Token     string                    `json:"token"`
 	ChannelID string                    `json:"channel_id"`
-	Channel   struct {
-		ID string `json:"id"`
-	} `json:"channel"`
-	GuildID string  `json:"guild_id"`
-	Member  member  `json:"member"`  // in a guild
-	User    user    `json:"user"`    // in a direct message
-	Message message `json:"message"` // the one that holds the button
-	Data    struct {
+	Channel   channel                   `json:"channel"`
+	GuildID   string                    `json:"guild_id"`
+	Member    member                    `json:"member"`  // in a guild
+	User      user                      `json:"user"`    // in a direct message
+	Message   message                   `json:"message"` // the one that holds the button
+	Data      struct {
 		Options  []givenOption `json:"options"`
 		TargetID string        `json:"target_id"`
 		Resolved struct {

@@ -80,6 +80,9 @@ func (r *rig) Message(req bot.Request, edited time.Time, c dispatch.Conversation
 	r.taken <- taken{Request: req, edited: edited, conversation: c}
 }
 
+// Deleted is tested with the real dispatcher.
+func (r *rig) Deleted(bot.Place, string, dispatch.Conversation) {}
+
 func (r *rig) Interact(req bot.Request, i dispatch.Interaction) {
 	r.taken <- taken{Request: req, interaction: i}
 }

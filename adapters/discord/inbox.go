@@ -21,9 +21,10 @@ type inbox struct {
 	*Adapter
 	to dispatch.Receiver
 
-	mu    sync.Mutex // an old socket's last event can overlap a new one's first
-	self  string
-	roles map[string]string // the bot's own role in each guild that it is in
+	mu      sync.Mutex // an old socket's last event can overlap a new one's first
+	self    string
+	roles   map[string]string // the bot's own role in each guild that it is in
+	threads threads
 }
 
 func (in *inbox) receive(name string, data []byte) {
@@ -37,11 +38,17 @@ func (in *inbox) receive(name string, data []byte) {
 	var err error
 	switch name {
 	case "READY":
-		err = decode(data, func(e struct{ User user }) { in.self = e.User.ID; clear(in.roles) })
-	case "GUILD_CREATE", "GUILD_ROLE_CREATE":
-		err = decode(data, in.learnRole)
+		err = decode(data, func(e struct{ User user }) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
+	case "GUILD_CREATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
+		err = decode(data, in.learnGuild)
 	case "GUILD_DELETE":
-		err = decode(data, func(e guildEvent) { delete(in.roles, e.ID) })
+		err = decode(data, func(e guildEvent) { delete(in.roles, e.ID); in.threads.forget(e.ID) })
+	case "THREAD_CREATE", "THREAD_UPDATE":
+		err = decode(data, func(c channel) { in.threads.learn(c.GuildID, c) })
+	case "THREAD_DELETE", "CHANNEL_DELETE":
+		err = decode(data, func(c channel) { in.threads.forget(c.ID) })
+	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
+		err = decode(data, in.deleted)
 	case "MESSAGE_CREATE":
 		err = decode(data, in.message)
 	case "MESSAGE_UPDATE":
@@ -68,12 +75,14 @@ func decode[T any](data []byte, use func(T)) error {
 	return err
 }
 
-// learnRole finds the role that Discord made for the bot. It has the bot's name,
-// so people often pick it from the list when they mean the bot.
-func (in *inbox) learnRole(e guildEvent) {
+// learnGuild notes the threads, and the role that Discord made for the bot. That has
+// the bot's name, so people often pick it from the list when they mean the bot.
+func (in *inbox) learnGuild(e guildEvent) {
+	guild := cmp.Or(e.GuildID, e.ID)
+	in.threads.learn(guild, e.Threads...)
 	for _, r := range append(e.Roles, e.Role) {
 		if r.Tags.BotID != "" && r.Tags.BotID == in.self {
-			in.roles[cmp.Or(e.GuildID, e.ID)] = r.ID
+			in.roles[guild] = r.ID
 		}
 	}
 }
@@ -87,18 +96,29 @@ func (in *inbox) message(m message) {
 	// Only a typed mention counts: a reply lists the bot among its mentions too.
 	var mentioned bool
 	m.Content, mentioned = in.withoutMention(m.Content, m.GuildID)
+	author := member{User: m.Author, Nick: m.Member.Nick}
 	req := bot.Request{
 		ID:             m.ID,
 		Place:          placeOf(m.GuildID, m.ChannelID),
+		Parent:         in.threads[m.ChannelID].ParentID,
 		Person:         m.Author.ID,
+		Name:           author.name(),
 		NoPrivateReply: m.GuildID != "",
-		Profile:        profileOf(member{User: m.Author, Nick: m.Member.Nick}),
+		Profile:        profileOf(author),
 	}
 	if mentioned || req.Place.Direct {
 		req.Via = bot.ViaMention
 	}
 	req.Text, req.Files = in.contents(m)
 	in.to.Message(req, m.Edited, &conversation{Adapter: in.Adapter, channel: m.ChannelID, source: m.ID, edited: m.Edited})
+}
+
+func (in *inbox) deleted(e deletion) {
+	for _, id := range append(e.IDs, e.ID) {
+		if id != "" && e.ChannelID != "" {
+			in.to.Deleted(placeOf(e.GuildID, e.ChannelID), id, &conversation{Adapter: in.Adapter, channel: e.ChannelID, source: id})
+		}
+	}
 }
 
 func (in *inbox) withoutMention(text, guild string) (rest string, mentioned bool) {
@@ -148,12 +168,17 @@ func (in *inbox) interaction(e interactionEvent) {
 	req := bot.Request{
 		ID:      e.ID,
 		Place:   placeOf(e.GuildID, cmp.Or(e.Channel.ID, e.ChannelID)),
+		Parent:  in.threads[e.ChannelID].ParentID,
 		Person:  e.Member.User.ID,
+		Name:    e.Member.name(),
 		Profile: profileOf(e.Member),
 		Options: map[string]string{},
 	}
 	if e.ID == "" || e.Token == "" || req.Person == "" {
 		return
+	}
+	if e.Channel.isThread() { // an archived one, too
+		req.Parent = e.Channel.ParentID
 	}
 	switch data := e.Data; {
 	case e.Type == discordgo.InteractionApplicationCommand && data.TargetID != "":
@@ -203,7 +228,7 @@ func placeOf(guild, channel string) bot.Place {
 func profileOf(m member) func(context.Context) (bot.Profile, error) {
 	granted, err := strconv.ParseUint(m.Permissions, 10, 64)
 	profile := bot.Profile{
-		Name:  cmp.Or(m.Nick, m.User.GlobalName, m.User.Username),
+		Name:  m.name(),
 		Admin: err == nil && granted&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
 	return func(context.Context) (bot.Profile, error) { return profile, nil }

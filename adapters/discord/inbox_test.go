@@ -115,6 +115,7 @@ func TestPlacesAndPeople(t *testing.T) {
 		got, err := req.Profile(t.Context())
 		must(t, err)
 		same(t, "profile", got, want)
+		same(t, "name", req.Name, want.Name)
 		same(t, "place", req.Place, place)
 		same(t, "person", req.Person, "1")
 		same(t, "NoPrivateReply", req.NoPrivateReply, public)
@@ -154,4 +155,31 @@ func TestCommandsAndTheMenu(t *testing.T) {
 		r.Menu(fake.From{}, r.Send(target))
 		same(t, "menu", r.see(r.acknowledged()), seen{Via: bot.ViaMenu, Text: want})
 	}
+}
+
+func TestAThreadNamesItsChannel(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	before := r.StartThread("1")
+	r.start(r)
+	r.waitConnected(1)
+	parentOf := func(channel string) string {
+		r.Say(fake.From{Channel: channel}, "hi")
+		return r.request().Parent
+	}
+	after := r.StartThread("2")
+	r.Dispatch("THREAD_LIST_SYNC", fake.Object{"guild_id": fake.Guild, "threads": []fake.Object{{"id": "30", "type": 12, "parent_id": "3"}}})
+	same(t, "parents", []string{parentOf(before), parentOf(after), parentOf("30"), parentOf(fake.Channel)}, []string{"1", "2", "3", ""})
+
+	for archived, want := range map[bool]string{true: "", false: "2"} {
+		r.Dispatch("THREAD_UPDATE", fake.Object{"id": after, "type": 11, "parent_id": "2", "thread_metadata": fake.Object{"archived": archived}})
+		same(t, "only an open thread is held", parentOf(after), want)
+		r.Command(fake.From{Channel: after}, "help", nil)
+		same(t, "a command's parent", r.acknowledged().Parent, "2")
+	}
+	r.Command(fake.From{}, "help", nil)
+	same(t, "a category is no parent", r.acknowledged().Parent, "")
+
+	r.Dispatch("THREAD_DELETE", fake.Object{"id": "30"})
+	r.Dispatch("CHANNEL_DELETE", fake.Object{"id": "1"})
+	same(t, "deleted", parentOf("30")+parentOf(before), "")
 }

@@ -95,5 +95,5 @@ func TestAViewThatBecameALayoutSinceThePress(t *testing.T) {
 	r.deliver(first.interaction, bot.View, boardView(2, 2))
 	_, last := r.deliver(second.interaction, bot.View, illustrated("right"))
 	same(t, "the view", []any{last.ID, last.Text(), last.HasPicture()}, []any{view.ID, "right", true})
-	same(t, "refused tries", len(r.Violations()), 1)
+	same(t, "refused tries, with the picture and without", len(r.Violations()), 2)
 }

@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -221,7 +222,10 @@ func (s *Server) hear(k *socket, p packet) {
 		s.sessions[id] = fresh
 		s.deliver(fresh, "READY", Object{"v": 10, "session_id": id, "user": From{User: AppID}.user(), "application": Object{"id": AppID}})
 		if d.Intents&intentGuilds != 0 && fresh.serves(Guild) {
-			s.deliver(fresh, "GUILD_CREATE", Object{"id": Guild, "roles": []Object{{"id": Guild}, {"id": BotRole, "tags": Object{"bot_id": AppID}}}})
+			s.deliver(fresh, "GUILD_CREATE", Object{
+				"id": Guild, "threads": slices.Collect(maps.Values(s.threads)),
+				"roles": []Object{{"id": Guild}, {"id": BotRole, "tags": Object{"bot_id": AppID}}},
+			})
 		}
 		s.greeted++
 	}

@@ -48,13 +48,42 @@ func (s *Server) Announce(event string, m Message) {
 	s.announce(event, m)
 }
 
-// Delete removes a message, and with it its files.
-func (s *Server) Delete(m Message) {
+// Delete removes messages of one channel, and with them their files. More than one go in bulk.
+func (s *Server) Delete(messages ...Message) {
 	defer s.lock()()
-	delete(s.messages, m.ID)
-	for _, f := range m.Files {
-		delete(s.blobs, f.ID)
+	s.remove(messages...)
+}
+
+func (s *Server) remove(messages ...Message) {
+	var ids []string
+	for _, m := range messages {
+		ids = append(ids, m.ID)
+		delete(s.messages, m.ID)
+		for _, f := range m.Files {
+			delete(s.blobs, f.ID)
+		}
 	}
+	from := messages[0].From
+	name, event := "MESSAGE_DELETE", Object{"id": ids[0], "channel_id": from.Channel}
+	if len(ids) > 1 {
+		name, event = "MESSAGE_DELETE_BULK", Object{"ids": ids, "channel_id": from.Channel}
+	}
+	if from.Guild != "" {
+		event["guild_id"] = from.Guild
+	}
+	if !messages[0].Ephemeral() {
+		s.broadcast(from.Guild, name, func(*session) Object { return event })
+	}
+}
+
+// StartThread opens a thread in a channel of Guild, and returns its id. Its messages
+// do not name that channel; only its own events and its interactions do.
+func (s *Server) StartThread(parent string) string {
+	defer s.lock()()
+	id := s.newID()
+	s.threads[id] = Object{"id": id, "type": 11, "guild_id": Guild, "parent_id": parent}
+	s.broadcast(Guild, "THREAD_CREATE", func(*session) Object { return s.threads[id] })
+	return id
 }
 
 // Command runs /bombgrid with words such as "practice start", and returns the
@@ -203,7 +232,11 @@ func (s *Server) interact(kind int, from From, source *Message, data Object) str
 		s.violate("no response within 3 s to %v", cmp.Or(data["name"], data["custom_id"]))
 	})
 	event := Object{"id": i.id, "application_id": AppID, "type": kind, "token": token, "channel_id": i.from.Channel, "data": data}
+	if event["channel"] = s.threads[i.from.Channel]; s.threads[i.from.Channel] == nil {
+		event["channel"] = Object{"id": i.from.Channel, "type": 0, "parent_id": category}
+	}
 	if from.Direct {
+		event["channel"] = Object{"id": i.from.Channel, "type": 1}
 		event["user"] = i.from.user()
 	} else {
 		permissions := "3072" // view and send

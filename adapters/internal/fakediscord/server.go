@@ -23,6 +23,8 @@ const (
 	Channel = "100000000000000003"
 	Person  = "100000000000000004"
 	BotRole = "100000000000000005"
+
+	category = "100000000000000006" // the parent of every channel that is no thread
 )
 
 // patience is how long a test waits for the bot before it fails.
@@ -63,6 +65,7 @@ type Server struct {
 	blobs        map[string][]byte
 	interactions map[string]*interaction // by token
 	formIDs      map[string]bool
+	threads      map[string]Object
 	commands     []Command
 
 	faults  []*Fault
@@ -83,7 +86,7 @@ func Start(tb testing.TB, o Options) *Server {
 	s := &Server{
 		tb: tb, options: o, closing: make(chan struct{}), changed: make(chan struct{}), lastID: 200000000000000000,
 		messages: map[string]*Message{}, nonces: map[string]Message{}, blobs: map[string][]byte{},
-		interactions: map[string]*interaction{}, formIDs: map[string]bool{}, windows: map[string]*window{},
+		interactions: map[string]*interaction{}, threads: map[string]Object{}, formIDs: map[string]bool{}, windows: map[string]*window{},
 		sockets: map[*socket]bool{}, sessions: map[string]*session{},
 	}
 	mux := http.NewServeMux()

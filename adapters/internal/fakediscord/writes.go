@@ -148,7 +148,7 @@ func (s *Server) changeMessage(r *request) answer {
 func (s *Server) change(r *request, m Message) answer {
 	if r.Method == http.MethodDelete {
 		r.write.Message = m
-		delete(s.messages, m.ID)
+		s.remove(m)
 		return noContent
 	}
 	return s.apply(r, r.body, m)
