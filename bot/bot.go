@@ -2,23 +2,24 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 )
 
 const (
 	// retention is how long buttons, and the link from a message to its reply, last.
 	retention = 30 * 24 * time.Hour
-	// A paste is answered even when the database is not: it waits this long for it,
-	// and after a failed write the next pastes do not try for a while.
-	optionalWait = 2500 * time.Millisecond
-	optionalRest = 5 * time.Second
+	// A paste is answered within 3 s even when the database is not. It waits for one
+	// write and one read at most, since after a failure none is tried for a while.
+	optionalWrite = 1500 * time.Millisecond
+	optionalRead  = time.Second
+	optionalRest  = 5 * time.Second
 )
 
 // Options are what a Bot is made from. Only Database is required.
@@ -37,7 +38,12 @@ type Bot struct {
 	now   func() time.Time
 	wake  chan struct{} // tells Run that something may be due
 
-	restUntil atomic.Int64 // Unix nanoseconds
+	readsResume, writesResume atomic.Int64 // Unix nanoseconds
+
+	// What stands in while the database or the platform does not answer.
+	secrets  practice.Secrets
+	quiet    sync.Map // store.Auto by Place, for the channels where it is not on
+	nameless nameless
 
 	mu      sync.Mutex
 	random  *rand.Rand
@@ -61,7 +67,7 @@ func Open(ctx context.Context, o Options) (*Bot, error) {
 		return nil, err
 	}
 	return &Bot{store: s, log: o.Log, now: o.Now, wake: make(chan struct{}, 1),
-		random: rand.New(o.Random), posters: map[string]Poster{}}, nil
+		random: rand.New(o.Random), posters: map[string]Poster{}, nameless: nameless{people: map[member]nameQuery{}}}, nil
 }
 
 // Close closes the database.
@@ -97,24 +103,25 @@ func (b *Bot) seed() int64 {
 
 // tryRead runs a read that an answer can do without, and tells whether it worked.
 func (b *Bot) tryRead(ctx context.Context, what string, use func(context.Context) error) bool {
-	ctx, cancel := context.WithTimeout(ctx, optionalWait)
-	defer cancel()
-	err := use(ctx)
-	if err != nil && !errors.Is(err, context.Canceled) {
-		b.log.Error("the database failed; going on without it", "doing", what, "error", err)
-	}
-	return err == nil
+	return b.try(ctx, &b.readsResume, optionalRead, what, use)
 }
 
-// tryWrite is tryRead for a write. Reads never rest, since a locked or full
-// database still tells which boards a round withholds.
+// tryWrite is tryRead for a write. They rest apart, since a locked or full database
+// can still be read.
 func (b *Bot) tryWrite(ctx context.Context, what string, use func(context.Context) error) bool {
-	if b.now().UnixNano() < b.restUntil.Load() {
+	return b.try(ctx, &b.writesResume, optionalWrite, what, use)
+}
+
+func (b *Bot) try(ctx context.Context, resume *atomic.Int64, wait time.Duration, what string, use func(context.Context) error) bool {
+	if b.now().UnixNano() < resume.Load() {
 		return false
 	}
-	ok := b.tryRead(ctx, what, use)
-	if !ok && ctx.Err() == nil {
-		b.restUntil.Store(b.now().Add(optionalRest).UnixNano())
+	limited, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	err := use(limited)
+	if err != nil && ctx.Err() == nil {
+		b.log.Error("the database failed; going on without it", "doing", what, "error", err)
+		resume.Store(b.now().Add(optionalRest).UnixNano())
 	}
-	return ok
+	return err == nil
 }

@@ -55,9 +55,8 @@ func TestDatabaseFaults(t *testing.T) {
 			if reply = g.send(paste); reply.Buttons != nil {
 				t.Error("a button was offered for a board that is not kept")
 			}
-			if g.want(reply, "4 bombs", "picture"); name != "unreachable" {
-				g.want(g.run("bob", "solve\n"+round.Parts[0].Grid), "open practice round")
-			}
+			g.want(reply, "4 bombs", "picture")
+			g.want(g.run("bob", "solve\n"+round.Parts[0].Grid), "open practice round")
 		})
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
@@ -96,22 +95,26 @@ func (c *call) kept(ctx context.Context, key string) ([]notation.Puzzle, error) 
 
 // withheld tells for each board whether an open round keeps it secret here.
 func (c *call) withheld(ctx context.Context, puzzles []notation.Puzzle) []bool {
-	prints := make([]string, len(puzzles))
+	boards := make([]*solver.Board, len(puzzles))
 	for i, p := range puzzles {
-		prints[i] = practice.Fingerprint(p.Board)
+		boards[i] = p.Board
 	}
-	var locked []string
-	c.tryRead(ctx, "looking for spoilers", func(ctx context.Context) (err error) {
-		locked, err = c.store.Locked(ctx, practice.Venue(c.Place), prints, c.now())
+	scope := c.Place.workspace()
+	if c.Place.Direct {
+		scope.ID = ""
+	}
+	open := map[string]int{}
+	answered := c.tryRead(ctx, "looking for spoilers", func(ctx context.Context) error {
+		stored, err := c.store.Secrets(ctx, scope, c.now())
+		c.secrets.Learn(stored, c.now())
+		for _, s := range stored {
+			open[s.Session] = s.Round
+		}
 		return err
 	})
-	withheld := make([]bool, len(puzzles))
-	for i, fingerprint := range prints {
-		withheld[i] = slices.Contains(locked, fingerprint)
-	}
-	return withheld
+	return c.secrets.Withheld(practice.Venue(c.Place), boards, c.now(), func(s practice.Secret) bool { return !answered || open[s.Session] == s.Round })
 }
 
 func spoilerText() Text {
-	return say("That board is in an open practice round, so I'll keep quiet about it until the round ends. To answer, press Answer on the round, or use `/bombgrid answer`.")
+	return say("That board, or one very like it, is in an open practice round, so I'll keep quiet about it until the round ends. To answer, press Answer on the round, or use `/bombgrid answer`.")
 }

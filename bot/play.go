@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
@@ -31,10 +30,7 @@ func (c *call) findTurn(ctx context.Context) (t turn, err error) {
 	} else if t.session, t.round, err = c.openRound(ctx); err != nil {
 		return t, err
 	}
-	t.entry, err = c.store.Entry(ctx, t.session.ID, t.round.Number, c.Person)
-	if errors.Is(err, store.ErrNotFound) {
-		t.entry, err = t.round.NewEntry(c.Person), nil
-	}
+	t.entry, err = c.store.Entry(ctx, t.session.ID, t.round, c.Person)
 	return t, err
 }
 
@@ -77,10 +73,8 @@ func (c *call) play(ctx context.Context, change func(*practice.Round, *practice.
 		if t.round = s.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
 			return roundOver(number)
 		}
-		before, err := entries.Get(ctx, number, c.Person)
-		if errors.Is(err, store.ErrNotFound) {
-			before = t.round.NewEntry(c.Person)
-		} else if err != nil {
+		before, err := entries.Get(ctx, t.round, c.Person)
+		if err != nil {
 			return err
 		}
 		t.entry = before
@@ -88,11 +82,11 @@ func (c *call) play(ctx context.Context, change func(*practice.Round, *practice.
 			return err
 		}
 		if s.Daily != nil && t.entry.Grade == practice.Right {
-			previous, err := entries.Get(ctx, number-1, c.Person)
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
+			previous, err := entries.Streak(ctx, number-1, c.Person)
+			if err != nil {
 				return err
 			}
-			t.entry.Streak = previous.Streak + 1
+			t.entry.Streak = previous + 1
 		}
 		if name != "" {
 			if err := entries.Name(ctx, c.Person, name); err != nil {
@@ -103,15 +97,6 @@ func (c *call) play(ctx context.Context, change func(*practice.Round, *practice.
 		return entries.Put(ctx, number, t.entry)
 	})
 	return t, err
-}
-
-// displayName is "" if the platform does not say, which must not cost an answer.
-func (c *call) displayName(ctx context.Context) string {
-	profile, err := c.profile(ctx)
-	if err != nil {
-		c.log.Warn("could not look up a name", "platform", c.Place.Platform, "error", err)
-	}
-	return quoted(profile.Name)
 }
 
 func prepareAnswer(c *call) (work, error) {

@@ -117,7 +117,7 @@ func verdictText(t turn, v practice.Verdict) Text {
 
 func codeVerdict(t turn, v practice.Verdict) Text {
 	switch {
-	case t.entry.Tries == 0:
+	case t.entry.Draft == "":
 		return taskText(t.round.Task)
 	case v.Grade == practice.Right:
 		return say("**Right!** Every count is.")

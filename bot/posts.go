@@ -79,6 +79,9 @@ func (b *Bot) roundPost(s *practice.Session, r *practice.Round, solved int) Repl
 	if text = text.line("%v", taskText(r.Task)); r.Number == 1 {
 		text = text.line("Rules: a bomb stands on `*`, and its blast runs along its row and column, through `x`, until `#`.").
 			line("Points: %v if right in time, %v if one off, %v for any other legal answer. Speed only breaks ties.", practice.RightPoints, practice.NearPoints, practice.WeakPoints)
+		if s.Unranked {
+			text = text.line("These points stay off the leaderboard: own boards count only when a leader starts the session.")
+		}
 	}
 	var reply Reply
 	if r.Closed {
@@ -170,21 +173,26 @@ func (b *Bot) resultPost(ctx context.Context, s *practice.Session, r *practice.R
 }
 
 func solversText(entries []practice.Entry) Text {
-	var names []string
-	for _, e := range solvers(entries) {
-		name := e.Name
-		if e.Streak > 1 {
-			name += fmt.Sprintf(" (%d in a row)", e.Streak)
+	solved := solvers(entries)
+	var names Text
+	for i, e := range solved[:min(len(solved), namedSolvers)] {
+		if i > 0 {
+			names = names.and(say(", "))
 		}
-		names = append(names, name)
+		if names = names.and(nameText(e.Person, e.Name)); e.Streak > 1 {
+			names = names.and(say(" (%v in a row)", e.Streak))
+		}
+	}
+	if len(solved) > namedSolvers {
+		names = names.and(say(" and %v more", len(solved)-namedSolvers))
 	}
 	switch {
 	case len(entries) == 0:
 		return say("Nobody answered.")
-	case len(names) == 0:
+	case len(solved) == 0:
 		return say("Nobody solved it, of %v.", count(len(entries), "player"))
 	}
-	return say("Solved by %v of %v: %v.", len(names), len(entries), listed(names, namedSolvers))
+	return say("Solved by %v of %v: %v.", len(solved), len(entries), names)
 }
 
 func withStandings(text Text, title string, standings []store.Standing, most int) Text {
@@ -193,7 +201,7 @@ func withStandings(text Text, title string, standings []store.Standing, most int
 	}
 	text = text.line("**%v**", title)
 	for i, s := range standings[:min(len(standings), most)] {
-		text = text.line("%v. %v: %v points, %v solved", i+1, s.Name, s.Points, s.Solved)
+		text = text.line("%v. %v: %v points, %v solved", i+1, nameText(s.Person, s.Name), s.Points, s.Solved)
 	}
 	if len(standings) > most {
 		text = text.line("and %v more", len(standings)-most)

@@ -45,7 +45,7 @@ func (c *call) leaderboard(ctx context.Context) (Reply, error) {
 	}
 	text := withStandings(nil, title, standings, tableRanks)
 	if own := slices.IndexFunc(standings, func(s store.Standing) bool { return s.Person == c.Person }); own >= tableRanks {
-		text = text.line("%v is number %v, with %v points.", standings[own].Name, own+1, standings[own].Points)
+		text = text.line("%v is number %v, with %v points.", nameText(c.Person, standings[own].Name), own+1, standings[own].Points)
 	}
 	return Reply{Parts: []Part{{Text: text}}}, nil
 }
@@ -142,5 +142,5 @@ func (c *call) forget(ctx context.Context) (Reply, error) {
 		return reply, nil
 	}
 	err := c.store.Forget(ctx, c.Place.workspace(), c.Person, c.Place.Direct)
-	return textReply("Your data %v is erased. Messages that I posted earlier stay in their channels.", where), err
+	return textReply("Your data %v is erased. Messages that I posted earlier stay in their channels. Tries and hints used in a round that is still open stay used.", where), err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"sync"
 	"time"
 
@@ -22,6 +21,8 @@ const (
 	maxTending = 256
 	// postWait ends an attempt before its lease does.
 	postWait = practice.Lease - 3*time.Second
+	// noteWait is for storing how an attempt went, inside what is left of its lease.
+	noteWait = 2500 * time.Millisecond
 	// finishWait is how long posts under way may go on after Run is told to stop.
 	finishWait = 5 * time.Second
 )
@@ -35,6 +36,7 @@ func (b *Bot) Run(ctx context.Context) {
 	slots := make(chan struct{}, maxTending)
 	poll := time.NewTicker(pollEvery)
 	defer poll.Stop()
+	tending.Go(func() { b.keepUp(ctx) })
 	for failing := false; ctx.Err() == nil; {
 		due, err := b.due(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
@@ -74,6 +76,22 @@ func (b *Bot) Run(ctx context.Context) {
 	tending.Wait()
 }
 
+// keepUp learns of the rounds that other processes open, and of missing names.
+func (b *Bot) keepUp(ctx context.Context) {
+	for ; ctx.Err() == nil; sleep(ctx, nameRetry) {
+		for scope := range b.scopes() {
+			limited, cancel := context.WithTimeout(ctx, optionalRest)
+			if stored, err := b.store.Secrets(limited, scope, b.now()); err == nil { // Run logs a database that is away
+				b.secrets.Learn(stored, b.now())
+			}
+			cancel()
+		}
+		if err := guard(func() error { return b.fillNames(ctx) }); err != nil && ctx.Err() == nil {
+			b.log.Warn("could not look up a name; trying on", "error", err)
+		}
+	}
+}
+
 func sleep(ctx context.Context, d time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, d)
 	defer cancel()
@@ -83,6 +101,7 @@ func sleep(ctx context.Context, d time.Duration) {
 // Tick does once what Run does, and waits for the posts. It suits a caller that
 // controls the clock or wants posts in step with its own output.
 func (b *Bot) Tick(ctx context.Context) error {
+	_ = b.fillNames(ctx) // the next tick tries again
 	due, err := b.due(ctx)
 	for _, job := range due {
 		err = errors.Join(err, b.tend(ctx, job))
@@ -116,15 +135,29 @@ type job struct {
 	poster  Poster
 }
 
-func (b *Bot) due(ctx context.Context) ([]job, error) {
+// scopes lists where this process can post. One with no ID is a whole platform.
+func (b *Bot) scopes() map[store.Workspace]Poster {
 	b.mu.Lock()
-	posters := maps.Clone(b.posters)
-	b.mu.Unlock()
+	defer b.mu.Unlock()
+	scopes := map[store.Workspace]Poster{}
+	for platform, poster := range b.posters {
+		id, known := "", true
+		if tenant, ok := poster.(Tenant); ok {
+			id, known = tenant.Workspace()
+		}
+		if known {
+			scopes[store.Workspace{Platform: platform, ID: id}] = poster
+		}
+	}
+	return scopes
+}
+
+func (b *Bot) due(ctx context.Context) ([]job, error) {
 	ctx, cancel := context.WithTimeout(ctx, optionalRest)
 	defer cancel()
 	var jobs []job
-	for platform, poster := range posters {
-		ids, err := b.store.Due(ctx, platform, b.now(), 2*maxTending)
+	for scope, poster := range b.scopes() {
+		ids, err := b.store.Due(ctx, scope, b.now(), 2*maxTending)
 		if err != nil {
 			return jobs, err
 		}
@@ -150,8 +183,11 @@ func (b *Bot) tend(ctx context.Context, j job) error {
 			return nil
 		})
 		cancel()
-		if err != nil || !claimed {
+		if err != nil {
 			return err
+		}
+		if b.secrets.Follow(s, b.now()); !claimed {
+			return nil
 		}
 		if b.deliver(ctx, j.poster, s, post) != nil {
 			return nil // deliver has logged it, and stored when to try again
@@ -165,6 +201,14 @@ func (b *Bot) deliver(ctx context.Context, poster Poster, s *practice.Session, p
 	failure := guard(func() error {
 		ctx, cancel := context.WithTimeout(ctx, postWait)
 		defer cancel()
+		key := fmt.Sprintf("%s.%d.%d", s.ID, post.Round, post.Kind)
+		if finder, ok := poster.(Finder); ok && message == "" && post.Tries > 1 {
+			var err error
+			if message, err = finder.Find(ctx, Place(s.Venue), key, s.Since(post)); err != nil || message != "" {
+				post.Version = -1 // what landed may be an older version
+				return err
+			}
+		}
 		reply, err := b.writePost(ctx, s, post)
 		if err != nil {
 			return err
@@ -172,7 +216,7 @@ func (b *Bot) deliver(ctx context.Context, poster Poster, s *practice.Session, p
 		if message != "" {
 			return poster.Update(ctx, Place(s.Venue), message, reply)
 		}
-		message, err = poster.Post(ctx, Place(s.Venue), fmt.Sprintf("%s.%d.%d", s.ID, post.Round, post.Kind), reply)
+		message, err = poster.Post(ctx, Place(s.Venue), key, reply)
 		return err
 	})
 	if failure != nil {
@@ -180,14 +224,16 @@ func (b *Bot) deliver(ctx context.Context, poster Poster, s *practice.Session, p
 	}
 	// If this is never stored, the post goes out again when its lease ends.
 	done := b.now()
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), optionalWait)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), noteWait)
 	defer cancel()
 	if _, err := backoff.Retry(ctx, func() (*practice.Session, error) {
-		return b.store.Update(ctx, s.ID, func(s *practice.Session, _ store.Entries) error {
-			if failure == nil {
-				s.Sent(post, message, written, done)
+		return b.update(ctx, s.ID, func(s *practice.Session, _ store.Entries) error {
+			if limit, ok := errors.AsType[RateLimitError](failure); ok {
+				s.Postpone(post, done.Add(max(limit.Wait, time.Second)))
+			} else if failure != nil {
+				s.Failed(post, failureOf(failure), done)
 			} else {
-				s.Failed(post, errors.Is(failure, ErrUnreachable), done)
+				s.Sent(post, message, written, done)
 			}
 			return nil
 		})
@@ -196,4 +242,14 @@ func (b *Bot) deliver(ctx context.Context, poster Poster, s *practice.Session, p
 		return errors.Join(failure, err)
 	}
 	return failure
+}
+
+func failureOf(err error) practice.Failure {
+	switch {
+	case errors.Is(err, ErrUnreachable):
+		return practice.ChannelGone
+	case errors.Is(err, ErrRefused):
+		return practice.Refused
+	}
+	return practice.Passing
 }

@@ -40,10 +40,14 @@ func running(s *practice.Session) bool { return s != nil && s.Phase != practice.
 // update changes a session, and has its posts sent without delay.
 func (b *Bot) update(ctx context.Context, id string, change func(*practice.Session, store.Entries) error) (*practice.Session, error) {
 	s, err := b.store.Update(ctx, id, change)
-	if err == nil && !s.Wake().IsZero() && !s.Wake().After(b.now()) {
+	if err != nil {
+		return nil, err
+	}
+	b.secrets.Follow(s, b.now())
+	if !s.Wake().IsZero() && !s.Wake().After(b.now()) {
 		b.nudge()
 	}
-	return s, err
+	return s, nil
 }
 
 // control changes the channel's session for its starter or a leader. A button acts

@@ -100,6 +100,13 @@ func (c *call) start(ctx context.Context, setup practice.Setup) (Reply, error) {
 		return Reply{}, err
 	}
 	session := practice.Start(newSessionID(), practice.Venue(c.Place), c.Person, setup.Manual, rounds, c.now())
+	if len(setup.Own) > 0 && !c.Place.Direct {
+		leads, err := c.isLeader(ctx)
+		if err != nil {
+			return Reply{}, err
+		}
+		session.Unranked = !leads
+	}
 	if err := c.create(ctx, session); errors.Is(err, store.ErrRunning) {
 		return Reply{}, mistakef("A session is running in this channel already. Join it with its Answer button, or end it with `/bombgrid practice stop`.")
 	} else if err != nil {
@@ -121,7 +128,8 @@ func (c *call) create(ctx context.Context, session *practice.Session) error {
 	if err := c.store.Create(ctx, session); err != nil {
 		return err
 	}
-	if err := c.deliver(ctx, poster, session, post); errors.Is(err, ErrUnreachable) {
+	c.secrets.Follow(session, c.now())
+	if err := c.deliver(ctx, poster, session, post); failureOf(err) != practice.Passing {
 		return mistakef("I can't post in this channel, so nothing was started. Invite me here, or let me send messages here, and try again.")
 	}
 	return nil

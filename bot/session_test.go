@@ -46,6 +46,13 @@ func (g *group) rightAnswer(round bot.Reply) []string {
 	}
 }
 
+// roundBoard is the board in the latest post.
+func (g *group) roundBoard() *solver.Board {
+	puzzle, err := notation.NewReader(strings.NewReader(g.last().Parts[0].Grid), notation.Options{MaxCells: 2500}).Next()
+	g.must(err)
+	return puzzle.Board
+}
+
 func (g *group) answer(person string, words []string) bot.Reply {
 	return g.run(person, "answer "+strings.Join(words, " "))
 }

@@ -20,7 +20,34 @@ func (c *call) profile(ctx context.Context) (Profile, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, profileWait)
 	defer cancel()
-	return c.Profile(ctx)
+	profile, err := c.Profile(ctx)
+	if err != nil {
+		c.log.Warn("could not look a person up", "platform", c.Place.Platform, "error", err)
+		return profile, mistakef("I could not check just now whether you are a leader, so nothing was done. Please try again in a few seconds.")
+	}
+	return profile, nil
+}
+
+// auto is the channel's setting or, if the database does not answer, what it was last.
+func (c *call) auto(ctx context.Context) store.Auto {
+	c.tryRead(ctx, "reading a channel's setting", func(ctx context.Context) error {
+		_, err := c.readAuto(ctx)
+		return err
+	})
+	if auto, ok := c.quiet.Load(c.Place); ok {
+		return auto.(store.Auto)
+	}
+	return store.AutoOn
+}
+
+func (c *call) readAuto(ctx context.Context) (store.Auto, error) {
+	auto, err := c.store.Auto(ctx, c.Place.workspace(), c.Place.Channel, c.Parent)
+	if err == nil && auto == store.AutoOn {
+		c.quiet.Delete(c.Place)
+	} else if err == nil {
+		c.quiet.Store(c.Place, auto)
+	}
+	return auto, err
 }
 
 // isLeader asks anew each time, since roles change and anyone can press a button.
@@ -108,7 +135,7 @@ func prepareSettings(c *call) (work, error) {
 }
 
 func (c *call) showSettings(ctx context.Context) (Reply, error) {
-	auto, err := c.store.Auto(ctx, c.Place.workspace(), c.Place.Channel)
+	auto, err := c.readAuto(ctx)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -125,11 +152,7 @@ func (c *call) showSettings(ctx context.Context) (Reply, error) {
 	}
 	names := say("the admins")
 	for _, leader := range leaders {
-		name := Span{Text: leader.Name}
-		if leader.Name == leader.Person {
-			name.Style = Person
-		}
-		names = names.and(say(", %v", Text{name}))
+		names = names.and(say(", %v", nameText(leader.Person, leader.Name)))
 	}
 	return textReply("`auto` is %v: %v\n`leaders`: %v.", auto, meaning, names), nil
 }

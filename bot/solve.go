@@ -46,11 +46,7 @@ func (c *call) prepareUnasked() (work, error) {
 		return nil, nil
 	}
 	return func(ctx context.Context) (Reply, error) {
-		c.tryRead(ctx, "reading a channel's setting", func(ctx context.Context) (err error) {
-			auto, err = c.store.Auto(ctx, c.Place.workspace(), c.Place.Channel)
-			return err
-		})
-		if auto == store.AutoOff {
+		if auto = c.auto(ctx); auto == store.AutoOff {
 			return Reply{}, nil
 		}
 		if err != nil {

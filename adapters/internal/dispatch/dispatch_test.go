@@ -197,6 +197,62 @@ func TestLargeJobsLeaveRoomForSmallOnes(t *testing.T) {
 	}
 }
 
+func TestDeletingTakesTheReplyBack(t *testing.T) {
+	r := newRig(t)
+	req := r.request("alice", bot.ViaMessage, board)
+	r.Message(req, r.now().Add(time.Minute), r) // edited, by a clock that is ahead of ours
+	r.settled("send 4 bombs")
+	r.Deleted(req.Place, "talk", r)
+	r.Deleted(req.Place, req.ID, r)
+	r.Deleted(req.Place, req.ID, r)
+	r.settled("remove reply")
+}
+
+func TestWorkThatWaitsForTheDatabaseHoldsUpNoPaste(t *testing.T) {
+	r := newRig(t)
+	file, release := stalled(10)
+	defer release()
+	for i := range 2 * smallSlots {
+		req := r.request(fmt.Sprint(i), bot.ViaCommand, "settings")
+		req.Profile = func(context.Context) (bot.Profile, error) {
+			_, err := file.Open(t.Context())
+			return bot.Profile{}, err
+		}
+		r.Interact(req, r)
+		r.next("defer")
+	}
+	r.Message(r.request("bob", bot.ViaMessage, board), time.Time{}, r)
+	r.next("send 4 bombs")
+}
+
+// slowView is drawn only once it is let go.
+type slowView struct {
+	*rig
+	drawn chan struct{}
+}
+
+func (v slowView) Deliver(ctx context.Context, reply bot.Reply) error {
+	<-v.drawn
+	return v.rig.Deliver(ctx, reply)
+}
+
+func TestPressIsWorkedOnWhileTheOneBeforeIsDrawn(t *testing.T) {
+	r := newRig(t)
+	slow := slowView{r, make(chan struct{})}
+	r.Interact(r.request("alice", bot.ViaButton, "stats"), slow)
+	r.next("defer")
+	second := r.request("alice", bot.ViaButton, "settings")
+	second.Profile = func(context.Context) (bot.Profile, error) {
+		r.sent <- "worked"
+		return bot.Profile{Admin: true}, nil
+	}
+	r.Interact(second, r)
+	r.next("defer")
+	r.next("worked")
+	close(slow.drawn)
+	r.settled("deliver You have no results", "deliver auto is on")
+}
+
 type panicking struct{ Conversation }
 
 func (panicking) Send(context.Context, bot.Reply) (string, error) { panic("in the adapter") }

@@ -98,7 +98,7 @@ func (o *Outbox) nextPostAt() time.Time {
 }
 
 // Claim takes the post that is due, unless a process is sending one already.
-// The caller then reports with Sent or Failed.
+// The caller then reports with Sent, Failed or Postpone.
 func (o *Outbox) Claim(now time.Time) (Post, bool) {
 	if at := o.nextPostAt(); at.IsZero() || now.Before(at) {
 		return Post{}, false
@@ -107,6 +107,14 @@ func (o *Outbox) Claim(now time.Time) (Post, bool) {
 	p.Tries++
 	o.LeasedUntil = now.Add(Lease)
 	return *p, true
+}
+
+// Since is a time before the post was first tried.
+func (s *Session) Since(p Post) time.Time {
+	if r := s.Round(p.Round); r != nil && !r.Begun.IsZero() {
+		return r.Begun
+	}
+	return s.Created
 }
 
 // Sent notes that a claimed post, written at the given time, is in the channel.
@@ -131,17 +139,38 @@ func (s *Session) Sent(claimed Post, message string, written, now time.Time) {
 	}
 }
 
-// Failed notes that a claimed post did not go out. If that is final, the session ends.
-func (s *Session) Failed(claimed Post, final bool, now time.Time) {
+// Failure is why a post did not go out.
+type Failure uint8
+
+// The failures.
+const (
+	Passing     Failure = iota // another try may work
+	Refused                    // the platform will never take this message
+	ChannelGone                // nor any other in this channel
+)
+
+// Failed notes that a claimed post did not go out. The session ends if it cannot
+// go on without that post.
+func (s *Session) Failed(claimed Post, why Failure, now time.Time) {
 	s.LeasedUntil = time.Time{}
 	switch p := s.find(claimed.Kind, claimed.Round); {
 	case p == nil:
-	case p.Message != "" && (final || p.Tries >= maxEditTries):
+	case p.Message != "" && (why != Passing || p.Tries >= maxEditTries):
 		p.Due, p.Tries = time.Time{}, 0
-	case final || p.Tries >= maxPostTries:
+	case why == Refused && p.Kind != RoundPost:
+		s.withdraw(p.Kind, p.Round)
+	case why != Passing || p.Tries >= maxPostTries:
 		s.Stop(Unreachable, now, now)
 		s.Posts = nil
 	default:
 		p.Due = now.Add(time.Second << min(max(p.Tries-1, 0), 6))
+	}
+}
+
+// Postpone notes that a claimed post must wait for a rate limit, which is no try.
+func (o *Outbox) Postpone(claimed Post, until time.Time) {
+	o.LeasedUntil = time.Time{}
+	if p := o.find(claimed.Kind, claimed.Round); p != nil {
+		p.Due, p.Tries = until, claimed.Tries-1
 	}
 }

@@ -114,20 +114,6 @@ func TestLevelsRise(t *testing.T) {
 	}
 }
 
-func TestFingerprint(t *testing.T) {
-	want := Fingerprint(board(t, "*x#", "**x"))
-	for _, rows := range [][]string{{"#x*", "x**"}, {"**x", "*x#"}, {"x**", "#x*"}, {"**", "x*", "#x"}, {"**", "*x", "x#"}, {"#x", "x*", "**"}, {"x#", "*x", "**"}} {
-		if Fingerprint(board(t, rows...)) != want {
-			t.Errorf("%q is the same board turned, but has another fingerprint", rows)
-		}
-	}
-	for _, rows := range [][]string{{"*x#**x"}, {"*x", "#*", "*x"}, {"*x#", "*x*"}} {
-		if Fingerprint(board(t, rows...)) == want {
-			t.Errorf("%q is another board, but has the same fingerprint", rows)
-		}
-	}
-}
-
 func TestParseClock(t *testing.T) {
 	for text, want := range map[string]int{"18:00": 1080, "6pm": 1080, "6:30 PM": 1110, "6 p.m.": 1080, "12am": 0, "12pm": 720, "9:05": 545, "18.30": 1110, "18": 1080,
 		"6": -1, "24:00": -1, "13pm": -1, "": -1, "noonish": -1} {

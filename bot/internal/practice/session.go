@@ -71,9 +71,11 @@ type Session struct {
 	Venue
 	Starter string
 	Manual  bool
-	Daily   *Schedule
-	Total   int // the number of rounds; unused for a daily board
-	Created time.Time
+	// Unranked keeps it off the leaderboard: its boards are the starter's own, and they are no leader.
+	Unranked bool
+	Daily    *Schedule
+	Total    int // the number of rounds; unused for a daily board
+	Created  time.Time
 
 	Phase   Phase
 	Ending  Ending
@@ -128,6 +130,12 @@ func (s *Session) RoundAt(arrived time.Time) *Round {
 // Playing tells whether the current round is on. That includes Posting, since people
 // may act on a message a moment before we learn that it was delivered.
 func (s *Session) Playing() bool { return s.Phase == Posting || s.Phase == Open }
+
+// overdue tells whether the open round is past its deadline. Its board is then no
+// secret any more, so it must not be given more time.
+func (s *Session) overdue(now time.Time) bool {
+	return s.Phase == Open && !now.Before(s.Round(s.Current).Deadline)
+}
 
 // Wake is when the session next needs attention, or zero.
 func (s *Session) Wake() time.Time { return earliest(s.Due, s.nextPostAt()) }
@@ -189,7 +197,7 @@ func (s *Session) Next(asked, now time.Time) error {
 
 // Extend gives the open round more time.
 func (s *Session) Extend(by time.Duration, now time.Time) error {
-	if !s.Playing() {
+	if !s.Playing() || s.overdue(now) {
 		return refuse("No round is open just now, so there is nothing to extend.")
 	}
 	r := s.Round(s.Current)
@@ -213,7 +221,7 @@ func (s *Session) Reschedule(schedule Schedule, now time.Time) {
 	case s.Phase == Waiting:
 		s.Due = schedule.Next(now)
 		s.refresh(IntroPost, 0, now)
-	case s.Phase == Open && (old.Minute != schedule.Minute || old.Days != schedule.Days || old.Zone.String() != schedule.Zone.String()):
+	case s.Phase == Open && !s.overdue(now) && (old.Minute != schedule.Minute || old.Days != schedule.Days || old.Zone.String() != schedule.Zone.String()):
 		today := s.Round(s.Current).Begun.In(schedule.Zone).Format(time.DateOnly)
 		next := schedule.Next(now)
 		if next.In(schedule.Zone).Format(time.DateOnly) == today {

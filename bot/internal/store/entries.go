@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 )
@@ -27,9 +28,17 @@ func entryFields(e *practice.Entry) []any {
 	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, &e.Advice}
 }
 
-// Entry reads one person's entry in a round, or returns ErrNotFound.
-func (s *Store) Entry(ctx context.Context, session string, round int, person string) (practice.Entry, error) {
-	return one(ctx, s.db, entryFields, selectEntry, session, round, person)
+// Entry reads one person's entry in a round, or gives the one that they start from.
+func (s *Store) Entry(ctx context.Context, session string, r *practice.Round, person string) (practice.Entry, error) {
+	return loadEntry(ctx, s.db, session, r, person)
+}
+
+func loadEntry(ctx context.Context, q querier, session string, r *practice.Round, person string) (practice.Entry, error) {
+	e, err := one(ctx, q, entryFields, selectEntry, session, r.Number, person)
+	if errors.Is(err, ErrNotFound) {
+		return newEntry(ctx, q, session, r, person)
+	}
+	return e, err
 }
 
 // RoundEntries lists the entries of those who answered in a round, the best first.
@@ -38,9 +47,15 @@ func (s *Store) RoundEntries(ctx context.Context, session string, round int) ([]
 		`WHERE e.session = $1 AND e.round = $2 AND e.tries > 0 ORDER BY e.points DESC, e.took, e.person`, session, round)
 }
 
-// Get reads one person's entry in a round, or returns ErrNotFound.
-func (t Entries) Get(ctx context.Context, round int, person string) (practice.Entry, error) {
-	return one(ctx, t.tx, entryFields, selectEntry, t.session.ID, round, person)
+// Get is Store.Entry inside the transaction.
+func (t Entries) Get(ctx context.Context, r *practice.Round, person string) (practice.Entry, error) {
+	return loadEntry(ctx, t.tx, t.session.ID, r, person)
+}
+
+// Streak is the person's streak as of a round, which is 0 if they did not play it.
+func (t Entries) Streak(ctx context.Context, round int, person string) (int, error) {
+	return one(ctx, t.tx, itself[int], `SELECT COALESCE(MAX(streak), 0) FROM entries WHERE session = $1 AND round = $2 AND person = $3`,
+		t.session.ID, round, person)
 }
 
 // Put stores an entry.
@@ -57,4 +72,11 @@ func (t Entries) Name(ctx context.Context, person, name string) error {
 	_, err := t.tx.ExecContext(ctx, `INSERT INTO people VALUES ($1, $2, $3, $4)
 		ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`, t.session.Platform, t.session.Workspace, person, name)
 	return err
+}
+
+// FillName stores a name that came late, unless the person has been forgotten since.
+func (s *Store) FillName(ctx context.Context, w Workspace, person, name string) error {
+	return s.exec(ctx, `INSERT INTO people (platform, workspace, person, name)
+		SELECT DISTINCT s.platform, s.workspace, e.person, CAST($4 AS TEXT) FROM entries e JOIN sessions s ON s.id = e.session
+		WHERE s.platform = $1 AND s.workspace = $2 AND e.person = $3 ON CONFLICT DO NOTHING`, w.Platform, w.ID, person, name)
 }

@@ -22,9 +22,9 @@ func (s *Store) SessionStandings(ctx context.Context, session string, round int)
 }
 
 // Standings ranks a workspace over the rounds that closed after the given time.
-// Direct messages stay off the table.
+// Direct messages and unranked sessions stay off the table.
 func (s *Store) Standings(ctx context.Context, w Workspace, after time.Time) ([]Standing, error) {
-	return s.standings(ctx, `s.platform = $2 AND s.workspace = $3 AND NOT s.direct AND r.deadline > $4`, w.Platform, w.ID, millis(after))
+	return s.standings(ctx, `s.platform = $2 AND s.workspace = $3 AND NOT s.direct AND NOT s.unranked AND r.deadline > $4`, w.Platform, w.ID, millis(after))
 }
 
 func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {
@@ -55,22 +55,4 @@ func (s *Store) StartTerm(ctx context.Context, w Workspace, term int, now time.T
 		return err
 	})
 	return started, err
-}
-
-// Forget erases a person from a workspace, or from all of the platform's.
-func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhere bool) error {
-	const here = `platform = $1 AND (workspace = $2 OR $4)`
-	return s.write(ctx, func(tx *sql.Tx) error {
-		for _, query := range []string{
-			`DELETE FROM entries WHERE person = $3 AND session IN (SELECT id FROM sessions WHERE ` + here + `)`,
-			`DELETE FROM people WHERE person = $3 AND ` + here,
-			`DELETE FROM leaders WHERE person = $3 AND ` + here,
-			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
-		} {
-			if _, err := tx.ExecContext(ctx, query, w.Platform, w.ID, person, everywhere); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -18,12 +20,12 @@ func (s *Store) Rounds(ctx context.Context, session string, last int) ([]practic
 
 type roundRow struct {
 	practice.Round
-	boards, counts, given string
+	counts, given string
 }
 
 func loadRounds(ctx context.Context, q querier, session string, first, last int) ([]practice.Round, error) {
 	rows, err := all(ctx, q, func(r *roundRow) []any {
-		return []any{&r.Number, &r.Kind, &r.Level, &r.boards, &r.counts, &r.given,
+		return []any{&r.Number, &r.Kind, &r.Level, (*boardList)(&r.Boards), &r.counts, &r.given,
 			asDuration(&r.Time), asTime(&r.Begun), asTime(&r.Deadline), &r.Closed, &r.Answered}
 	}, `SELECT round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered
 		FROM rounds WHERE session = $1 AND round BETWEEN $2 AND $3 ORDER BY round`, session, first, last)
@@ -40,14 +42,40 @@ func loadRounds(ctx context.Context, q querier, session string, first, last int)
 	return rounds, nil
 }
 
-func (r *roundRow) decode() (err error) {
-	for id := range strings.FieldsSeq(r.boards) {
+// Secrets lists the open rounds of a workspace or, if it has no ID, of its platform.
+func (s *Store) Secrets(ctx context.Context, w Workspace, now time.Time) ([]practice.Secret, error) {
+	secrets, err := all(ctx, s.db, func(s *practice.Secret) []any {
+		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Generated, (*boardList)(&s.Boards), asTime(&s.Until)}
+	}, `SELECT s.id, r.round, s.platform, s.workspace, r.level > 0, r.boards, r.deadline
+		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round = s.round
+		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND s.phase <> 'ended' AND r.begun > 0 AND NOT r.closed`, w.Platform, w.ID)
+	for i := range secrets {
+		if secrets[i].Until.IsZero() { // its message is still on the way
+			secrets[i].Until = now.Add(practice.MaxTime)
+		}
+	}
+	return secrets, err
+}
+
+// boardList scans a column of board ids.
+type boardList []*solver.Board
+
+func (list *boardList) Scan(value any) error {
+	var ids sql.NullString
+	if err := ids.Scan(value); err != nil {
+		return err
+	}
+	for id := range strings.FieldsSeq(ids.String) {
 		board, err := notation.ParseID(id)
 		if err != nil {
 			return err
 		}
-		r.Boards = append(r.Boards, board)
+		*list = append(*list, board)
 	}
+	return nil
+}
+
+func (r *roundRow) decode() (err error) {
 	for word := range strings.FieldsSeq(r.counts) {
 		count, err := strconv.Atoi(word)
 		if err != nil {
@@ -67,6 +95,11 @@ func saveRound(ctx context.Context, tx *sql.Tx, session string, before *practice
 		r.Closed == before.Closed && r.Answered == before.Answered {
 		return nil
 	}
+	if r.Closed {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM forgotten WHERE session = $1 AND round = $2`, session, r.Number); err != nil {
+			return err
+		}
+	}
 	_, err := tx.ExecContext(ctx, `UPDATE rounds SET begun = $3, deadline = $4, closed = $5, answered = $6, duration = $7
 		WHERE session = $1 AND round = $2`,
 		session, r.Number, millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered, r.Time.Milliseconds())
@@ -78,17 +111,9 @@ func insertRound(ctx context.Context, tx *sql.Tx, session string, r practice.Rou
 	for i, board := range r.Boards {
 		ids[i] = notation.ID(board)
 	}
-	if _, err := tx.ExecContext(ctx, `INSERT INTO rounds VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+	_, err := tx.ExecContext(ctx, `INSERT INTO rounds VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 		session, r.Number, r.Kind, int(r.Level), strings.Join(ids, " "),
 		practice.Answer{Counts: r.Counts}.String(), practice.Answer{Cells: r.Given}.String(),
-		r.Time.Milliseconds(), millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered); err != nil {
-		return err
-	}
-	for _, board := range r.Boards {
-		if _, err := tx.ExecContext(ctx, `INSERT INTO fingerprints VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			practice.Fingerprint(board), session, r.Number); err != nil {
-			return err
-		}
-	}
-	return nil
+		r.Time.Milliseconds(), millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered)
+	return err
 }

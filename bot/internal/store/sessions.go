@@ -4,9 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
@@ -18,10 +16,11 @@ var ErrRunning = errors.New("a session is running in this channel")
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, session *practice.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		made, err := changed(ctx, tx, `INSERT INTO sessions
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0, '', 0, 0, $11, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
+		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked,
+			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
 			session.ID, session.Platform, session.Workspace, session.Channel, session.Direct, session.Starter,
-			session.Manual, session.Total, millis(session.Created), session.Daily != nil, session.Phase)
+			session.Manual, session.Total, millis(session.Created), session.Daily != nil, session.Phase, session.Unranked)
 		if err != nil {
 			return err
 		}
@@ -68,25 +67,12 @@ func (s *Store) Latest(ctx context.Context, v practice.Venue, daily bool) (*prac
 	return s.Session(ctx, id)
 }
 
-// Due lists the platform's sessions that need attention, the most overdue first.
-func (s *Store) Due(ctx context.Context, platform string, now time.Time, limit int) ([]string, error) {
-	return all(ctx, s.db, itself[string], `SELECT id FROM sessions WHERE platform = $1 AND wake > 0 AND wake <= $2 ORDER BY wake LIMIT $3`,
-		platform, millis(now), limit)
-}
-
-// Locked gives those fingerprints whose boards an open round withholds at v: the
-// boards of its workspace and, in a direct message, every board that the bot made.
-func (s *Store) Locked(ctx context.Context, v practice.Venue, fingerprints []string, now time.Time) ([]string, error) {
-	args, marks := []any{v.Platform, v.Workspace, v.Direct, millis(now)}, make([]string, len(fingerprints))
-	for i, fingerprint := range fingerprints {
-		args = append(args, fingerprint)
-		marks[i] = fmt.Sprint("$", len(args))
-	}
-	return all(ctx, s.db, itself[string], `SELECT f.fingerprint FROM fingerprints f
-		CROSS JOIN rounds r CROSS JOIN sessions s
-		WHERE f.fingerprint IN (`+strings.Join(marks, ", ")+`) AND r.session = f.session AND r.round = f.round AND s.id = f.session
-		AND s.platform = $1 AND (s.workspace = $2 OR $3 AND r.level > 0)
-		AND r.begun > 0 AND NOT r.closed AND (r.deadline = 0 OR r.deadline > $4)`, args...)
+// Due lists the sessions that need attention, the most overdue first. With no ID,
+// w stands for all of its platform's workspaces.
+func (s *Store) Due(ctx context.Context, w Workspace, now time.Time, limit int) ([]string, error) {
+	return all(ctx, s.db, itself[string], `SELECT id FROM sessions
+		WHERE platform = $1 AND (workspace = $2 OR $2 = '') AND wake > 0 AND wake <= $3 ORDER BY wake LIMIT $4`,
+		w.Platform, w.ID, millis(now), limit)
 }
 
 type sessionRow struct {
@@ -98,10 +84,10 @@ type sessionRow struct {
 
 func loadSession(ctx context.Context, q querier, id string) (*practice.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
-		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Total, asTime(&s.Created),
+		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level,
 			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil)}
-	}, `SELECT id, platform, workspace, channel, direct, starter, manual, total, created,
+	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
 		daily, daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {

@@ -16,16 +16,14 @@ const (
 	AutoReveal Auto = "reveal"
 )
 
-// Auto reads a channel's setting. With an error it gives the default.
-func (s *Store) Auto(ctx context.Context, w Workspace, channel string) (Auto, error) {
-	auto, err := one(ctx, s.db, itself[Auto], `SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel = $3`,
-		w.Platform, w.ID, channel)
+// Auto reads a channel's setting or, if it has none, its parent's.
+func (s *Store) Auto(ctx context.Context, w Workspace, channel, parent string) (Auto, error) {
+	auto, err := one(ctx, s.db, itself[Auto], `SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel IN ($3, $4)
+		ORDER BY channel <> $3 LIMIT 1`, w.Platform, w.ID, channel, parent)
 	if errors.Is(err, ErrNotFound) {
 		return AutoOn, nil
-	} else if err != nil {
-		return AutoOn, err
 	}
-	return auto, nil
+	return auto, err
 }
 
 // SetAuto changes a channel's setting.

@@ -118,10 +118,11 @@ func TestAFailedChangeLeavesNothing(t *testing.T) {
 		must(t, s.Create(ctx, newSession(t, "a", study, practice.Place)))
 		failure := errors.New("no")
 		_, err := s.Update(ctx, "a", func(_ *practice.Session, entries Entries) error {
-			return errors.Join(entries.Put(ctx, 1, practice.Entry{Person: "bob"}), failure)
+			return errors.Join(entries.Put(ctx, 1, practice.Entry{Person: "bob", Tries: 1}), failure)
 		})
-		if _, missing := s.Entry(ctx, "a", 1, "bob"); !errors.Is(err, failure) || !errors.Is(missing, ErrNotFound) {
-			t.Errorf("update: %v; entry: %v", err, missing)
+		entries, readErr := s.RoundEntries(ctx, "a", 1)
+		if must(t, readErr); !errors.Is(err, failure) || len(entries) != 0 {
+			t.Errorf("update: %v; entries: %v", err, entries)
 		}
 	})
 }
@@ -202,7 +203,7 @@ func TestErrorsHoldNoPassword(t *testing.T) {
 
 // People's databases were made by these files. A change of schema is a new file, and a new line here.
 func TestMigrationsNeverChange(t *testing.T) {
-	released := map[string]string{"00001_start.sql": "bf511528822d218e"}
+	released := map[string]string{"00001_start.sql": "bf511528822d218e", "00002_fair_rounds.sql": "a77e71e741dee930"}
 	files, err := migrations.ReadDir("migrations")
 	must(t, err)
 	got := map[string]string{}
