@@ -41,6 +41,7 @@ type api struct {
 
 	overall, routes *pace.Limiter
 	lines           lines
+	denials         denials
 
 	// accepted ends when Discord first refuses the token.
 	accepted context.Context
@@ -72,6 +73,7 @@ type call struct {
 	// route names the rate limit that the call falls under. It is empty for an
 	// interaction's calls, which have a token of their own and wait for nothing.
 	route   string
+	channel string // if the call is on a channel's messages
 	body    any
 	uploads []upload
 	once    bool // a repeat could post twice
@@ -86,7 +88,7 @@ func (c *api) do(ctx context.Context, r call) error {
 		if err == nil {
 			return struct{}{}, nil
 		}
-		if refused := refusalIn(err); refused.status == http.StatusTooManyRequests {
+		if refused := refusalIn(err); refused.wait > 0 {
 			if deadline, ok := ctx.Deadline(); !ok || time.Until(deadline) > refused.wait {
 				return struct{}{}, fmt.Errorf("%w; %w", err, &backoff.RetryAfterError{Duration: refused.wait})
 			}
@@ -121,6 +123,9 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 		return fmt.Errorf("%w: %w", errNoTurn, err)
 	}
 	defer leave()
+	if err := c.denials.recall(r); err != nil {
+		return err
+	}
 	if err = c.routes.Wait(ctx, r.route); err == nil {
 		err = c.waitOverall(ctx)
 	}
@@ -131,6 +136,7 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 		return errToken
 	}
 	header, err := c.try(ctx, r)
+	c.denials.note(r, err)
 	if header.Get("X-RateLimit-Remaining") == "0" {
 		c.routes.Hold(r.route, seconds(header.Get("X-RateLimit-Reset-After")))
 	}
@@ -140,7 +146,7 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 		return errToken
 	case refused.Global:
 		c.overall.Hold(everyRoute, refused.wait)
-	case refused.status == http.StatusTooManyRequests:
+	case refused.wait > 0:
 		c.routes.Hold(r.route, refused.wait)
 	}
 	return err
@@ -239,7 +245,7 @@ func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
 // seconds reads a header's count of seconds. Anything else is no time at all.
 func seconds(text string) time.Duration {
 	n, err := strconv.ParseFloat(text, 64)
-	if err != nil {
+	if err != nil || n < 0 {
 		return 0
 	}
 	return time.Duration(n * float64(time.Second))

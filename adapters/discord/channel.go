@@ -29,8 +29,8 @@ func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall f
 	first := makeCall(out)
 	first.uploads = out.Uploads
 	err := a.api.do(ctx, first)
-	hopeless := ctx.Err() != nil || isClosed(err) || isDeleted(err) || errors.Is(err, errToken) || errors.Is(err, errNoTurn) ||
-		refusalIn(err).status == http.StatusTooManyRequests || hasCode(err, codeNeedsHistory, codeAcknowledged)
+	hopeless := ctx.Err() != nil || isClosed(err) || isDeleted(err) || isExpired(err) || isLimited(err) || errors.Is(err, errToken) ||
+		hasCode(err, codeNeedsHistory, codeAcknowledged, discordgo.ErrCodePerformedOperationOnArchivedThread)
 	if err == nil || len(out.Uploads) == 0 || hopeless || first.once && !isRejected(err) {
 		return err
 	}
@@ -45,7 +45,7 @@ func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall f
 // messageCall is a call on a channel's messages, or on one of them. Discord limits
 // each method in each channel apart.
 func messageCall(method, channel, id string) call {
-	c := call{method: method, path: "channels/" + channel + "/messages", route: method + " " + channel}
+	c := call{method: method, path: "channels/" + channel + "/messages", route: method + " " + channel, channel: channel}
 	if id != "" {
 		c.path += "/" + id
 	}
@@ -76,7 +76,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 	if err == nil && len(made.Attachments) == 0 && len(render(reply, r).Uploads) > 0 {
 		made.ID += textOnly
 	}
-	return made.ID, orUnreachable(err)
+	return made.ID, forScheduler(err)
 }
 
 // Update changes the text and buttons of a post, and keeps its files.
@@ -91,16 +91,9 @@ func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot
 	c := messageCall(http.MethodPatch, to.Channel, id)
 	c.body = out
 	if err := a.api.do(ctx, c); !isDeleted(err) {
-		return orUnreachable(err)
+		return forScheduler(err)
 	}
 	return nil
-}
-
-func orUnreachable(err error) error {
-	if isClosed(err) || hasCode(err, discordgo.ErrCodeMissingPermissions) {
-		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
-	}
-	return err
 }
 
 // conversation answers one version of one message.

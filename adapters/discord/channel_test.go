@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
@@ -78,19 +79,25 @@ func TestAnUpdateDoesNotLoseTheGrid(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	limited := bot.RateLimitError{Wait: time.Millisecond}
 	for name, c := range map[string]struct {
-		fault       fake.Fault
-		calls       int
-		unreachable bool
+		fault fake.Fault
+		calls int
+		kind  error
 	}{
-		"deleted channel":      {fake.Fault{Status: 404, Code: 10003}, 1, true},
-		"hidden channel":       {fake.Fault{Status: 403, Code: 50001}, 1, true},
-		"blocked by a person":  {fake.Fault{Status: 403, Code: 50007}, 1, true},
-		"may not send":         {fake.Fault{Status: 403, Code: 50013}, 2, true},
-		"a firewall's refusal": {fake.Fault{Status: 403, Page: true}, 2, false},
-		"an outage":            {fake.Fault{Status: 503}, 2 * maxFaults, false},
-		"429 without end":      {fake.Fault{Status: 429, RetryAfter: time.Millisecond}, maxTries, false},
-		"a redirect":           {fake.Fault{Status: 307, Location: stranger(t)}, 2, false},
+		"deleted channel":      {fake.Fault{Status: 404, Code: 10003}, 1, bot.ErrUnreachable},
+		"hidden channel":       {fake.Fault{Status: 403, Code: 50001}, 1, bot.ErrUnreachable},
+		"blocked by a person":  {fake.Fault{Status: 403, Code: 50007}, 1, bot.ErrUnreachable},
+		"no shared server":     {fake.Fault{Status: 403, Code: 50278}, 1, bot.ErrUnreachable},
+		"a forum":              {fake.Fault{Status: 400, Code: 40058}, 1, bot.ErrUnreachable},
+		"may not send":         {fake.Fault{Status: 403, Code: 50013}, 2, bot.ErrUnreachable},
+		"an archived thread":   {fake.Fault{Status: 400, Code: 50083}, 1, bot.ErrRefused},
+		"moderation":           {fake.Fault{Status: 400, Code: 200000}, 2, bot.ErrRefused},
+		"an unknown code":      {fake.Fault{Status: 400, Code: 999999}, 2, bot.ErrRefused},
+		"a firewall's refusal": {fake.Fault{Status: 403, Page: true}, 2, bot.ErrRefused},
+		"an outage":            {fake.Fault{Status: 503}, 2 * maxFaults, nil},
+		"a redirect":           {fake.Fault{Status: 307, Location: stranger(t)}, 2, nil},
+		"429 without end":      {fake.Fault{Status: 429, RetryAfter: time.Millisecond}, maxTries, limited},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, fake.Options{})
@@ -98,10 +105,65 @@ func TestRefusals(t *testing.T) {
 			r.Fail(c.fault)
 			_, err := r.adapter.Post(t.Context(), here, "key", illustrated("round"))
 			fails(t, err, fmt.Sprint(c.fault.Status))
-			same(t, "unreachable", errors.Is(err, bot.ErrUnreachable), c.unreachable)
+			for _, kind := range []error{bot.ErrUnreachable, bot.ErrRefused, limited} {
+				same(t, kind.Error(), errors.Is(err, kind), errors.Is(c.kind, kind))
+			}
 			same(t, "calls", len(r.Unread()), c.calls)
 		})
 	}
+}
+
+func TestTheReasonsOfARefusalAreTold(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	leaf := func(code, text string) fake.Object {
+		return fake.Object{"_errors": []fake.Object{{"code": code, "message": text}}}
+	}
+	tree := leaf("EMPTY", "Say something")
+	tree["components"] = fake.Object{"0": fake.Object{"label": leaf("TOO_LONG", "At most 80")}}
+	r.Fail(fake.Fault{Status: 400, Code: 50035, Errors: tree})
+	_, err := r.adapter.Post(t.Context(), here, "key", say("text"))
+	fails(t, err, "(code 50035): the body: Say something (EMPTY); components.0.label: At most 80 (TOO_LONG)")
+}
+
+func TestA403IsRemembered(t *testing.T) {
+	r := connected(t, fake.Options{})
+	for name, mend := range map[string]func(){
+		"a command":         func() { must(t, r.command().Ignore(t.Context())) },
+		"a changed channel": func() { r.Dispatch("CHANNEL_UPDATE", fake.Object{"id": fake.Channel}); r.conversation() },
+	} {
+		r.Fail(fake.Fault{Route: "POST /channels", Status: 403, Code: 50001})
+		for range 3 {
+			_, err := r.adapter.Post(t.Context(), here, name, say("text"))
+			same(t, "unreachable", errors.Is(err, bot.ErrUnreachable), true)
+		}
+		_, err := r.adapter.Post(t.Context(), bot.Place{Channel: "7"}, name, say("elsewhere"))
+		must(t, err)
+		same(t, "calls", r.statuses(), []int{403, 200})
+		mend()
+		r.post(name, say("text"))
+		r.Unread()
+	}
+
+	r.Fail(fake.Fault{Route: "POST /channels", Status: 403, Code: 240000})
+	_, err := r.adapter.Post(t.Context(), here, "link", say("text"))
+	fails(t, err, "240000")
+	r.Fail(fake.Fault{OnlyUploads: true, Status: 403, Code: 50013})
+	r.post("one", illustrated("one"))
+	r.post("two", illustrated("two"))
+	same(t, "one message's refusal is not kept, and one of files spares the text", r.statuses(), []int{403, 403, 200, 200})
+}
+
+func TestA403IsForgottenInTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var d denials
+		d.note(messageCall("POST", "1", ""), refusal{status: 403})
+		time.Sleep(denialLasts - 1)
+		fails(t, d.recall(messageCall("POST", "1", "")), "403")
+		time.Sleep(1)
+		must(t, d.recall(messageCall("POST", "1", "")))
+		d.note(messageCall("POST", "2", ""), refusal{status: 403})
+		same(t, "held", len(d.held), 1)
+	})
 }
 
 func TestAFailedUploadNeverCostsTheText(t *testing.T) {
@@ -179,7 +241,7 @@ func TestRateLimits(t *testing.T) {
 			return err
 		}
 		r.Fail(fake.Fault{Route: "/channels/1/", Status: 429, RetryAfter: time.Hour, Global: global})
-		fails(t, post("1"), "429")
+		same(t, "told to wait", errors.Is(post("1"), bot.RateLimitError{Wait: time.Hour}), true)
 		return r, post
 	}
 	flood := func(o fake.Options, adjust func(*timing), posts, channels int) func(*testing.T) {
@@ -202,9 +264,16 @@ func TestRateLimits(t *testing.T) {
 		"waits as told":            waits(fake.Fault{}),
 		"waits as a proxy tells":   waits(fake.Fault{Page: true}),
 		"waits for a global limit": waits(fake.Fault{Global: true}),
+		"a rate code under another status": func(t *testing.T) {
+			r := newRig(t, fake.Options{})
+			r.Fail(fake.Fault{Status: 400, Code: 40003})
+			r.post("key", say("round"))
+			same(t, "calls", r.statuses(), []int{400, 200})
+		},
 		"other channels go on": func(t *testing.T) {
 			_, post := held(t, false)
-			fails(t, post("1"), "rate limit")
+			_, waits := errors.AsType[bot.RateLimitError](post("1"))
+			same(t, "told to wait again", waits, true)
 			must(t, post("2"))
 		},
 		"interactions go on under a global limit": func(t *testing.T) {

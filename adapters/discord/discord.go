@@ -44,6 +44,7 @@ type timing struct {
 	open      time.Duration // for a connection's first try to become ready
 	silence   time.Duration // for the gateway to answer a heartbeat
 	reconnect time.Duration // the first pause between connections
+	identify  time.Duration // between new sessions in one bucket of shards
 	request   time.Duration // for one try of a call
 	download  time.Duration
 	retry     time.Duration // the first pause between tries of a call
@@ -56,6 +57,7 @@ func usualTiming() timing {
 		open:      5 * time.Second,
 		silence:   15 * time.Second,
 		reconnect: 250 * time.Millisecond,
+		identify:  6 * time.Second, // Discord asks for 5, and connecting takes uneven time
 		request:   10 * time.Second,
 		download:  30 * time.Second,
 		retry:     250 * time.Millisecond,

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
+	"github.com/bombgrid/bombgrid/bot"
 )
 
 const (
@@ -27,24 +29,32 @@ var (
 	errNoTurn = errors.New("out of time while waiting for Discord's rate limit")
 )
 
-// codeNeedsHistory refuses a reply where the bot lacks Read Message History.
-const codeNeedsHistory = 160002
+// Error codes that the library lacks.
+const (
+	codeNoTextChannel = 40058
+	codeNoSharedGuild = 50278  // also for direct messages that are turned off
+	codeNeedsHistory  = 160002 // a reply, where the bot lacks Read Message History
+)
+
+// rateCodes are the only refusals that pass with time, whatever their status.
+var rateCodes = []int{20016, 20028, 20029, 30046, 40003, 40062}
 
 // refusal is an answer from Discord that is not a success.
 type refusal struct {
 	status int
-	wait   time.Duration // what a 429 asks for
+	wait   time.Duration // set for a rate limit, and only then
 
 	Code       int         `json:"code"`
 	Message    string      `json:"message"`
 	RetryAfter json.Number `json:"retry_after"`
 	Global     bool        `json:"global"`
+	Errors     any         `json:"errors"`
 }
 
 func newRefusal(status int, header http.Header, body []byte) refusal {
 	r := refusal{status: status}
 	_ = json.Unmarshal(body, &r) // a proxy's error page is not JSON, and then the status says it all
-	if status == http.StatusTooManyRequests {
+	if status == http.StatusTooManyRequests || slices.Contains(rateCodes, r.Code) {
 		r.wait = cmp.Or(seconds(r.RetryAfter.String()), seconds(header.Get("Retry-After")), time.Second)
 		r.Global = r.Global || header.Get("X-RateLimit-Global") == "true"
 	}
@@ -56,7 +66,25 @@ func (r refusal) Error() string {
 	if r.Code != 0 {
 		text += fmt.Sprintf(": %s (code %d)", fit.Clip(r.Message, 200), r.Code)
 	}
+	if list := reasons("", r.Errors); len(list) > 0 {
+		text += ": " + fit.Clip(strings.Join(list, "; "), 600)
+	}
 	return text
+}
+
+// reasons lists the leaves of a refusal's tree of errors, each after the path of its field.
+func reasons(path string, tree any) (list []string) {
+	node, _ := tree.(map[string]any)
+	leaves, _ := node["_errors"].([]any)
+	for _, leaf := range leaves {
+		if e, ok := leaf.(map[string]any); ok {
+			list = append(list, fmt.Sprintf("%s: %v (%v)", cmp.Or(strings.TrimPrefix(path, "."), "the body"), e["message"], e["code"]))
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(node)) {
+		list = append(list, reasons(path+"."+key, node[key])...)
+	}
+	return list
 }
 
 // refusalIn returns the zero refusal if err holds none.
@@ -71,8 +99,10 @@ func hasCode(err error, codes ...int) bool { return slices.Contains(codes, refus
 func isRejected(err error) bool {
 	status := refusalIn(err).status
 	return errors.Is(err, errToken) || status != 0 && status < http.StatusInternalServerError &&
-		status != http.StatusTooManyRequests && status != http.StatusRequestTimeout
+		status != http.StatusRequestTimeout && !isLimited(err)
 }
+
+func isLimited(err error) bool { return refusalIn(err).wait > 0 || errors.Is(err, errNoTurn) }
 
 func isFinal(err error) bool { return isRejected(err) || errors.Is(err, errNoTurn) }
 
@@ -82,10 +112,36 @@ func isDeleted(err error) bool { return hasCode(err, discordgo.ErrCodeUnknownMes
 func isClosed(err error) bool {
 	return hasCode(err, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess,
 		discordgo.ErrCodeCannotSendMessagesToThisUser, discordgo.ErrCodeCannotSendMessagesInVoiceChannel,
-		discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked)
+		discordgo.ErrCodeThreadIsLocked, codeNoTextChannel, codeNoSharedGuild)
+}
+
+// isUnreachable adds a missing permission, which may be only the one for files.
+func isUnreachable(err error) bool {
+	return isClosed(err) || hasCode(err, discordgo.ErrCodeMissingPermissions)
+}
+
+// isExpired tells that an interaction's token is of no more use.
+func isExpired(err error) bool {
+	return hasCode(err, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeInvalidWebhookTokenProvided)
+}
+
+// forScheduler tells the bot whether, and when, to try a post again.
+func forScheduler(err error) error {
+	var kind error
+	switch refused := refusalIn(err); {
+	case isLimited(err):
+		kind = bot.RateLimitError{Wait: cmp.Or(refused.wait, time.Second)}
+	case isUnreachable(err):
+		kind = bot.ErrUnreachable
+	case isRejected(err) && refused.status >= http.StatusBadRequest:
+		kind = bot.ErrRefused
+	default:
+		return err
+	}
+	return fmt.Errorf("%w: %w", kind, err)
 }
 
 // describe makes an error fit to log whatever the library put into it.
 func (c *api) describe(err error) string {
-	return fit.Clip(strings.ReplaceAll(redact.URL(err).Error(), c.token, "[token]"), 400)
+	return fit.Clip(strings.ReplaceAll(redact.URL(err).Error(), c.token, "[token]"), 1000)
 }

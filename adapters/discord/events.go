@@ -11,6 +11,11 @@ import (
 // These are the parts of Discord's events that the bot reads. The library's own
 // types lack forwards, and fail on any component newer than they are.
 
+type readyEvent struct {
+	User      user   `json:"user"`
+	ResumeURL string `json:"resume_gateway_url"`
+}
+
 type user struct {
 	ID         string `json:"id"`
 	Username   string `json:"username"`

@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// longestPause keeps a day of failing connections, at two identifies each, under
-	// the 1,000 at which Discord resets the token. One that lasts as long ends the back-off.
+	// longestPause keeps a day of failing connections well under the 1,000 identifies
+	// at which Discord resets the token. One that lasts as long ends the back-off.
 	longestPause = 4 * time.Minute
 	// longestOfflinePause is for tries that reach no gateway, and so cost no identify.
 	longestOfflinePause = 20 * time.Second
@@ -55,8 +55,10 @@ func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 type runner struct {
 	*Adapter
 	inbox      *inbox
-	session    *session // nil if there is none to resume
-	failures   int      // tries since the gateway last greeted us
+	session    *session  // nil if there is none to resume
+	failures   int       // tries since the gateway last greeted us
+	dialed     time.Time // when the latest socket was begun
+	identified time.Time // no earlier than the last identify
 	announce   sync.Once
 	background sync.WaitGroup
 }
@@ -64,13 +66,14 @@ type runner struct {
 // session is a gateway session, which outlives its sockets by resuming.
 type session struct {
 	*discordgo.Session
-	link atomic.Pointer[link]
+	link     atomic.Pointer[link]
+	resumeAt atomic.Pointer[url.URL] // nil for the usual gateway
 }
 
 func (r *runner) keepConnected(ctx context.Context) error {
 	waits := pauses(r.timing.reconnect, longestPause)
 	for {
-		began, resuming, l := time.Now(), r.session != nil, newLink(r.timing.silence)
+		resuming, l := r.session != nil, newLink(r.timing.silence)
 		err := r.connect(ctx, l)
 		l.cut(err)
 		if ctx.Err() != nil {
@@ -81,7 +84,7 @@ func (r *runner) keepConnected(ctx context.Context) error {
 		}
 		if r.failures++; l.greeted.Load() {
 			r.failures = 0
-			if time.Since(began) > longestPause {
+			if time.Since(r.dialed) > longestPause {
 				waits.Reset()
 			}
 		}
@@ -98,7 +101,8 @@ func (r *runner) keepConnected(ctx context.Context) error {
 
 // connect lasts as long as one socket, and tells why that ended.
 func (r *runner) connect(ctx context.Context, l *link) error {
-	if r.session == nil {
+	fresh := r.session == nil
+	if fresh {
 		app, err := r.api.application(ctx)
 		if err != nil {
 			return err
@@ -108,6 +112,9 @@ func (r *runner) connect(ctx context.Context, l *link) error {
 			if finding.Level != dispatch.Fine {
 				r.log.Warn(finding.Text)
 			}
+		}
+		if err := r.awaitIdentify(ctx); err != nil {
+			return err
 		}
 		if r.session, err = r.newSession(ctx, app.readsContent()); err != nil {
 			return err
@@ -125,9 +132,15 @@ func (r *runner) connect(ctx context.Context, l *link) error {
 		}
 	})
 	defer patience.Stop()
-	if returned, err := s.open(ctx, l); err != nil {
-		if returned && !l.dialed.Load() {
+	r.dialed = time.Now()
+	returned, err := s.open(ctx, l)
+	if fresh && l.dialed.Load() {
+		r.identified = time.Now()
+	}
+	if err != nil {
+		if !fresh && returned && !l.dialed.Load() {
 			r.session = s
+			s.resumeAt.Store(nil) // that host may be gone
 		}
 		return err
 	}
@@ -197,21 +210,27 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 	s.Client = (&exchange{api: r.api}).client()
 	s.Client.Timeout = r.timing.request
 	s.Dialer = &websocket.Dialer{
-		NetDial: func(network, address string) (net.Conn, error) { return s.link.Load().dial(network, address) },
-		// This is the only hook that sees the address before the token goes there.
+		NetDial:         func(network, address string) (net.Conn, error) { return s.link.Load().dial(network, address) },
+		WriteBufferPool: afterWrite(func() { s.link.Load().spoken.Store(true) }),
+		// This is the only hook that sees the address, and can change it, before the token goes there.
 		Proxy: func(to *http.Request) (*url.URL, error) {
+			if at := s.resumeAt.Load(); at != nil {
+				to.Host, to.URL.Host, to.URL.Path = at.Host, at.Host, at.Path
+			}
 			if !r.api.isGateway(to.URL) {
 				return nil, fmt.Errorf("the gateway %s is neither Discord's nor DISCORD_API_URL's", to.URL.Host)
 			}
 			return http.ProxyFromEnvironment(to)
 		},
 	}
-	s.AddHandler(func(*discordgo.Session, *discordgo.Connect) { s.link.Load().opened.Store(true) })
 	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { s.link.Load().release() })
 	// The library's typed events come empty when they hold a component that it does not know.
 	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		if ctx.Err() != nil {
 			return
+		}
+		if e.Type == "READY" {
+			_ = decode(e.RawData, s.noteResumeURL) // the inbox reports an event that cannot be read
 		}
 		r.inbox.receive(e.Type, e.RawData)
 		if (e.Type == "READY" || e.Type == "RESUMED") && !s.link.Load().greeted.Swap(true) {
@@ -220,6 +239,13 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 		}
 	})
 	return s, nil
+}
+
+// noteResumeURL keeps what the library ignores.
+func (s *session) noteResumeURL(e readyEvent) {
+	if at, err := url.Parse(e.ResumeURL); err == nil && at.Host != "" {
+		s.resumeAt.Store(at)
+	}
 }
 
 func (c *api) isOrigin(u *url.URL) bool {

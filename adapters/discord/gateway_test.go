@@ -35,7 +35,8 @@ func TestResumesAndLosesNothing(t *testing.T) {
 			r.Say(fake.From{}, "said meanwhile")
 			same(t, "text", r.request().Text, "said meanwhile")
 			r.waitConnected(2)
-			same(t, "resumed", r.Handshakes(2)[1].Resume, true)
+			second := r.Handshakes(2)[1]
+			same(t, "resumed, where READY said", []bool{second.Resume, second.AtResumeURL}, []bool{true, true})
 			same(t, "ready", r.adapter.Ready(), true)
 			same(t, "reconnects", r.adapter.Reconnects(), 1)
 		}
@@ -61,7 +62,7 @@ func TestComesBack(t *testing.T) {
 		"an API that is down at the start": func(t *testing.T) {
 			r := newRig(t, fake.Options{})
 			r.Fail(fake.Fault{Route: "/applications/@me", Status: 503, Page: true, Times: maxFaults + 1})
-			r.Fail(fake.Fault{Route: "GET /gateway", Status: 502, Page: true})
+			r.Fail(fake.Fault{Route: "GET /gateway", Status: 502, Page: true, Times: maxFaults})
 			r.start(r)
 			r.waitConnected(1)
 			same(t, "failed tries", strings.Count(r.logs.String(), lostLine), 2)
@@ -84,10 +85,10 @@ func TestComesBack(t *testing.T) {
 			r := newRig(t, fake.Options{}, func(t *timing) { t.reconnect = 200 * time.Millisecond })
 			r.RefuseIdentify(fake.InvalidSession)
 			r.start(r)
-			// Each connection identifies twice, and the shortest pauses are 100 and 150 ms.
-			tries := r.Handshakes(5)
-			if took := tries[4].At.Sub(tries[0].At); took < 250*time.Millisecond {
-				t.Errorf("five identifies within %v", took)
+			// The shortest pauses are 100 and 150 ms.
+			tries := r.Handshakes(3)
+			if took := tries[2].At.Sub(tries[0].At); took < 250*time.Millisecond {
+				t.Errorf("three identifies within %v", took)
 			}
 			same(t, "ready", r.adapter.Ready(), false)
 			r.RefuseIdentify(0)
@@ -123,8 +124,8 @@ func TestFatalFaultsEndRun(t *testing.T) {
 			r.CloseWith(code)
 			fails(t, receive(t, r.ended), mend)
 			same(t, "ready", r.adapter.Ready(), false)
-			// The first identify, the resume, the identify that follows it, and the one that shows the code.
-			if tries := len(r.Handshakes(0)); tries > 4 {
+			// The first identify, the resume, and the identify that shows the code.
+			if tries := len(r.Handshakes(0)); tries > 3 {
 				t.Errorf("%d handshakes", tries)
 			}
 		}
@@ -173,7 +174,7 @@ func TestWithoutTheContentIntent(t *testing.T) {
 }
 
 func TestIdentifiesAsItsShard(t *testing.T) {
-	s := fake.Start(t, fake.Options{})
+	s := fake.Start(t, fake.Options{Buckets: 4})
 	a, err := New(Options{Token: "Bot " + fake.Token, APIURL: s.URL + "/", Shard: 2, Shards: 4})
 	must(t, err)
 	r := &rig{t: t, adapter: a}
@@ -194,4 +195,68 @@ func TestTheTokenGoesToNoOtherGateway(t *testing.T) {
 	r := newRig(t, fake.Options{GatewayURL: "ws" + strings.TrimPrefix(stranger(t), "http")})
 	r.start(r)
 	r.waitLogged("neither Discord's nor DISCORD_API_URL's", 1)
+}
+
+func TestTheTokenGoesToNoOtherResumeAddress(t *testing.T) {
+	r := connected(t, fake.Options{ResumeURL: "ws" + strings.TrimPrefix(stranger(t), "http")})
+	r.Drop()
+	r.waitConnected(2)
+	second := r.Handshakes(2)[1]
+	same(t, "resumed at the usual gateway", []bool{second.Resume, second.AtResumeURL}, []bool{true, false})
+}
+
+// The stand-in fails the test for an identify that comes too soon.
+func TestIdentifyLimits(t *testing.T) {
+	together(t, map[string]func(*testing.T){
+		"a refused resume is not met with an identify at once": func(t *testing.T) {
+			const gap = 300 * time.Millisecond
+			r := connected(t, fake.Options{IdentifyGap: gap}, func(t *timing) { t.identify = gap })
+			r.CloseWith(4009)
+			r.waitConnected(2)
+			same(t, "the new session is at the usual gateway", r.Handshakes(3)[2].AtResumeURL, false)
+		},
+		"the day's identifies are used up": func(t *testing.T) {
+			r := newRig(t, fake.Options{})
+			r.LimitIdentifies(0, time.Hour)
+			r.start(r)
+			r.waitLogged("used up", 1)
+			same(t, "handshakes", len(r.Handshakes(0)), 0)
+		},
+		"the next day begins": func(t *testing.T) {
+			r := newRig(t, fake.Options{})
+			r.LimitIdentifies(0, 200*time.Millisecond)
+			r.start(r)
+			r.waitConnected(1)
+		},
+		"shards that start together": func(t *testing.T) {
+			s, times := fake.Start(t, fake.Options{IdentifyGap: 100 * time.Millisecond}), usualTiming()
+			times.identify = 2 * time.Second
+			for shard := range 2 {
+				a, err := newAdapter(Options{Token: fake.Token, APIURL: s.URL, Shard: shard, Shards: 2}, times)
+				must(t, err)
+				r := &rig{t: t, adapter: a}
+				r.start(r)
+			}
+			s.WaitReady(2)
+		},
+	})
+}
+
+func TestShardsOfABucketNeverShareATurn(t *testing.T) {
+	const gap, shards = 6 * time.Second, 7
+	for buckets := 1; buckets < shards; buckets++ {
+		owners := map[[2]int64]int{} // by bucket and turn
+		for shard := range shards {
+			for now := time.Unix(0, 0); now.Unix() < 200; now = now.Add(700 * time.Millisecond) {
+				wait := untilTurn(now, shard, shards, buckets, gap)
+				at := now.Add(wait)
+				turn := [2]int64{int64(shard % buckets), at.Unix()}
+				if owner, taken := owners[turn]; taken && owner != shard || !at.Truncate(gap).Equal(at) || wait < 0 || wait >= gap*shards {
+					t.Fatalf("with %d buckets, shard %d waits %v until %v", buckets, shard, wait, at)
+				}
+				owners[turn] = shard
+			}
+		}
+	}
+	same(t, "a bucket of its own", untilTurn(time.Unix(1, 0), 3, 4, 16, gap), 0)
 }

@@ -43,6 +43,7 @@ func newRig(t *testing.T, o fake.Options, adjust ...func(*timing)) *rig {
 	t.Helper()
 	times := usualTiming()
 	times.reconnect, times.retry, times.overall, times.channel = time.Millisecond, time.Millisecond, time.Microsecond, time.Microsecond
+	times.identify = time.Millisecond
 	for _, f := range adjust {
 		f(&times)
 	}

@@ -38,13 +38,13 @@ func (in *inbox) receive(name string, data []byte) {
 	var err error
 	switch name {
 	case "READY":
-		err = decode(data, func(e struct{ User user }) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
+		err = decode(data, func(e readyEvent) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
 	case "GUILD_CREATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
 		err = decode(data, in.learnGuild)
 	case "GUILD_DELETE":
 		err = decode(data, func(e guildEvent) { delete(in.roles, e.ID); in.threads.forget(e.ID) })
-	case "THREAD_CREATE", "THREAD_UPDATE":
-		err = decode(data, func(c channel) { in.threads.learn(c.GuildID, c) })
+	case "THREAD_CREATE", "THREAD_UPDATE", "CHANNEL_UPDATE":
+		err = decode(data, func(c channel) { in.threads.learn(c.GuildID, c); in.api.denials.forget(c.ID) })
 	case "THREAD_DELETE", "CHANNEL_DELETE":
 		err = decode(data, func(c channel) { in.threads.forget(c.ID) })
 	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
@@ -187,6 +187,7 @@ func (in *inbox) interaction(e interactionEvent) {
 		req.Via = bot.ViaMenu
 		req.Text, req.Files = in.contents(target)
 	case e.Type == discordgo.InteractionApplicationCommand:
+		in.api.denials.forget(req.Place.Channel) // someone may be checking what they have just mended
 		req.Via = bot.ViaCommand
 		in.readOptions(&req, data.Options, data.Resolved.Attachments)
 	case e.Type == discordgo.InteractionMessageComponent:

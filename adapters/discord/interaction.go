@@ -52,7 +52,7 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 			return i.acknowledge(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form))
 		}
 		// Discord opens no form in answer to a form.
-		reply = bot.Reply{Failed: true, Parts: []bot.Part{{Text: bot.Text{{Text: "The form was not filled in. Please open it again."}}}}}
+		reply = failure("The form was not filled in. Please open it again.")
 	}
 	return acknowledged(i.write(ctx, reply, fullRoom(), func(out outgoing) call {
 		out.Flags = discordgo.MessageFlagsEphemeral
@@ -99,7 +99,24 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 	if isDeleted(err) {
 		return nil // someone removed the message while the bot was at work
 	}
+	if err != nil && !isExpired(err) {
+		i.apologise(ctx, r)
+	}
 	return err
+}
+
+// apologise ends the "thinking…", which Discord shows until the reply is edited or
+// deleted. It takes time of its own, since running out of time may be what went wrong.
+func (i *interaction) apologise(ctx context.Context, r room) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), i.timing.request)
+	defer cancel()
+	if i.show(ctx, failure("I could not show my reply. Please try again."), r) != nil && !i.inPlace {
+		_ = i.api.do(ctx, i.original(http.MethodDelete, nil)) // the caller reports the first fault
+	}
+}
+
+func failure(text string) bot.Reply {
+	return bot.Reply{Failed: true, Parts: []bot.Part{{Text: bot.Text{{Text: text}}}}}
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -143,7 +144,7 @@ func TestInteractionFaults(t *testing.T) {
 	mistake.Failed = true
 	r.Fail(fake.Fault{Route: "POST /webhooks", Status: 500, Applied: true})
 	fails(t, i.Deliver(t.Context(), mistake), "500")
-	same(t, "a follow-up has no nonce, so it is tried once", r.statuses(), []int{204, 500})
+	same(t, "a follow-up has no nonce, so only an apology follows it", r.statuses(), []int{204, 500, 200})
 
 	r.Fail(fake.Fault{Route: "PATCH", Status: 401, Code: 50027})
 	fails(t, i.Deliver(t.Context(), say("too late")), "50027")
@@ -151,4 +152,22 @@ func TestInteractionFaults(t *testing.T) {
 
 	r.Delete(view)
 	must(t, i.Deliver(t.Context(), say("dismissed")))
+}
+
+func TestAFailedReplyLeavesNoThinking(t *testing.T) {
+	r := connected(t, fake.Options{})
+	fail := func(ctx context.Context, times int) fake.Write {
+		i := r.command()
+		must(t, i.Defer(t.Context(), bot.Public))
+		for range times {
+			r.Fail(fake.Fault{Route: "PATCH", Status: 400, Code: 200000})
+		}
+		fails(t, i.Deliver(ctx, say("answer")))
+		return r.last()
+	}
+	holds(t, fail(t.Context(), 1).Message.Content, "could not show")
+	holds(t, fail(t.Context(), 2).Route, "DELETE")
+	late, cancel := context.WithCancel(t.Context())
+	cancel()
+	holds(t, fail(late, 0).Message.Content, "could not show")
 }

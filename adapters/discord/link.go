@@ -30,7 +30,7 @@ type link struct {
 	released chan struct{} // the library has let go of the socket
 
 	dialed  atomic.Bool
-	opened  atomic.Bool // the library's handshake is over
+	spoken  atomic.Bool // the identify or resume has been sent
 	greeted atomic.Bool // READY or RESUMED has come
 	leaving atomic.Bool // the next frame is the last
 }
@@ -59,6 +59,13 @@ func (l *link) release() {
 	}
 }
 
+// afterWrite is called after each message that the library sends. It poses as a
+// pool of write buffers, which is the only hook that sees where a message ends.
+type afterWrite func()
+
+func (afterWrite) Get() any  { return nil }
+func (f afterWrite) Put(any) { f() }
+
 type socket struct {
 	net.Conn
 	link *link
@@ -80,8 +87,8 @@ func (s *socket) Read(p []byte) (int, error) {
 func (s *socket) Write(p []byte) (int, error) {
 	l := s.link
 	// The library meets each invalid session with an identify at once, without end,
-	// and a thousand of them reset the token. Going round by Run adds the back-off.
-	if l.opened.Load() && len(p) > longestHeartbeat {
+	// and a thousand of them reset the token. Going round by Run keeps to the limits.
+	if l.spoken.Load() && len(p) > longestHeartbeat {
 		l.cut(errInvalidated)
 	}
 	if l.ctx.Err() != nil {

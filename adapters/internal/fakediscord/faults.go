@@ -18,6 +18,7 @@ type Fault struct {
 
 	Status     int
 	Code       int           // Discord's own error code
+	Errors     Object        // the tree of reasons that comes with code 50035
 	RetryAfter time.Duration // for a 429; coming back sooner is a violation
 	Global     bool          // the 429 holds for every route
 	Page       bool          // the body is a web page, as from a proxy
@@ -65,7 +66,7 @@ func (r *request) bucket() string {
 
 // inject makes the fault's answer, and starts the wait that a 429 asks for.
 func (s *Server) inject(f *Fault, r *request) answer {
-	body := Object{"message": "injected fault", "code": f.Code}
+	body := Object{"message": "injected fault", "code": f.Code, "errors": f.Errors}
 	if f.Status == http.StatusTooManyRequests {
 		key := r.bucket()
 		if f.Global {

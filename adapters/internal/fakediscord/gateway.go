@@ -35,15 +35,17 @@ const (
 
 // Handshake is an identify or a resume.
 type Handshake struct {
-	Resume  bool
-	Intents int
-	Shard   [2]int
-	At      time.Time
+	Resume      bool
+	AtResumeURL bool // it came to the address that READY named
+	Intents     int
+	Shard       [2]int
+	At          time.Time
 }
 
 type socket struct {
-	conn  *websocket.Conn
-	muted bool
+	conn        *websocket.Conn
+	muted       bool
+	atResumeURL bool
 }
 
 // session keeps its events while it has no socket, for a resume.
@@ -155,7 +157,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer func() { _ = conn.Close() }()
-	k := &socket{conn: conn}
+	k := &socket{conn: conn, atResumeURL: r.URL.Path == "/resume"}
 	s.greet(k, r.URL.Query().Get("v"))
 	for err == nil {
 		var p packet
@@ -199,8 +201,8 @@ func (s *Server) hear(k *socket, p packet) {
 		s.violate("unexpected gateway packet with op %d", p.Op)
 		return
 	}
-	s.handshakes = append(s.handshakes, Handshake{Resume: p.Op == opResume, Intents: d.Intents, Shard: d.Shard, At: time.Now()})
-	old := s.sessions[d.Session]
+	s.handshakes = append(s.handshakes, Handshake{Resume: p.Op == opResume, AtResumeURL: k.atResumeURL, Intents: d.Intents, Shard: d.Shard, At: time.Now()})
+	old, tooSoon := s.sessions[d.Session], p.Op == opIdentify && !s.countIdentify(d.Shard[0])
 	switch {
 	case s.revoked || strings.TrimPrefix(d.Token, "Bot ") != Token:
 		k.closeWith(4004)
@@ -211,7 +213,7 @@ func (s *Server) hear(k *socket, p packet) {
 		}
 		s.deliver(old, "RESUMED", Object{})
 		s.greeted++
-	case p.Op == opResume || s.refuseWith == InvalidSession:
+	case p.Op == opResume || tooSoon || s.refuseWith == InvalidSession:
 		k.send(Object{"op": opInvalid, "d": false})
 	case s.refuseWith != 0:
 		k.closeWith(s.refuseWith)
@@ -220,7 +222,10 @@ func (s *Server) hear(k *socket, p packet) {
 	default:
 		id, fresh := s.newID(), &session{socket: k, intents: d.Intents, shard: d.Shard}
 		s.sessions[id] = fresh
-		s.deliver(fresh, "READY", Object{"v": 10, "session_id": id, "user": From{User: AppID}.user(), "application": Object{"id": AppID}})
+		s.deliver(fresh, "READY", Object{
+			"v": 10, "session_id": id, "user": From{User: AppID}.user(), "application": Object{"id": AppID},
+			"resume_gateway_url": cmp.Or(s.options.ResumeURL, s.socketURL("/resume")),
+		})
 		if d.Intents&intentGuilds != 0 && fresh.serves(Guild) {
 			s.deliver(fresh, "GUILD_CREATE", Object{
 				"id": Guild, "threads": slices.Collect(maps.Values(s.threads)),
@@ -229,6 +234,40 @@ func (s *Server) hear(k *socket, p packet) {
 		}
 		s.greeted++
 	}
+}
+
+const dailyIdentifies = 1000
+
+// LimitIdentifies leaves so many of the day's identifies. One more resets the token.
+func (s *Server) LimitIdentifies(left int, resetAfter time.Duration) {
+	defer s.lock()()
+	s.identifies = window{ends: time.Now().Add(resetAfter), left: left}
+}
+
+func (s *Server) today() *window {
+	if time.Until(s.identifies.ends) <= 0 {
+		s.identifies = window{ends: time.Now().Add(24 * time.Hour), left: dailyIdentifies}
+	}
+	return &s.identifies
+}
+
+// countIdentify tells whether the shard's bucket has rested for long enough.
+func (s *Server) countIdentify(shard int) bool {
+	day, bucket := s.today(), shard%s.options.Buckets
+	if day.left--; day.left < 0 {
+		s.revoked = true
+		s.violate("too many identifies in a day")
+	}
+	if rested := time.Since(s.identified[bucket]); rested < s.options.IdentifyGap {
+		s.violate("shard %d identifies %v after the last one in its bucket", shard, rested)
+		return false
+	}
+	s.identified[bucket] = time.Now()
+	return true
+}
+
+func (s *Server) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(s.URL, "http") + path
 }
 
 // serves applies Discord's formula for shards. Direct messages go to shard 0.

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -44,6 +45,7 @@ func (s *Server) invalid(r *request, why any) answer {
 func (s *Server) addRoutes(mux *http.ServeMux) {
 	for route, handle := range map[string]func(*request) answer{
 		"GET /gateway":                                      s.gatewayURL,
+		"GET /gateway/bot":                                  s.gatewayURL,
 		"GET /applications/@me":                             s.application,
 		"PUT /applications/{app}/commands":                  s.putCommands,
 		"POST /channels/{channel}/messages":                 s.createMessage,
@@ -165,11 +167,13 @@ func (s *Server) file(r *request) answer {
 }
 
 func (s *Server) gatewayURL(*request) answer {
-	url := s.options.GatewayURL
-	if url == "" {
-		url = "ws" + strings.TrimPrefix(s.URL, "http") + "/gateway"
-	}
-	return answer{http.StatusOK, Object{"url": url}}
+	day := s.today()
+	return answer{http.StatusOK, Object{
+		"url": cmp.Or(s.options.GatewayURL, s.socketURL("/gateway")),
+		"session_start_limit": Object{
+			"total": dailyIdentifies, "remaining": day.left, "reset_after": time.Until(day.ends).Milliseconds() + 1, "max_concurrency": s.options.Buckets,
+		},
+	}}
 }
 
 func (s *Server) application(*request) answer {

@@ -35,11 +35,16 @@ type Options struct {
 	NoContentIntent bool          // the portal's switch for the message content intent is off
 	EndpointURL     string        // the portal's Interactions Endpoint URL
 	GatewayURL      string        // what GET /gateway names, in place of this server
+	ResumeURL       string        // what READY names, in place of this server
 	Heartbeat       time.Duration // 41.25 s by default
 	// RateLimits enforces 50 requests a second, and 5 writes of a kind to a channel
 	// in each Window, which is 5 s by default. Going over is a violation.
 	RateLimits bool
 	Window     time.Duration
+	// IdentifyGap is the least time between identifies in one of Buckets, 1 by default.
+	// Discord's is 5 s. Coming sooner is a violation.
+	IdentifyGap time.Duration
+	Buckets     int
 	// Forget keeps no messages, uploads or past events, so that memory stays flat
 	// under load. Writes must still be taken with Next.
 	Forget bool
@@ -75,6 +80,8 @@ type Server struct {
 	sockets    map[*socket]bool
 	sessions   map[string]*session
 	handshakes []Handshake
+	identified map[int]time.Time // by bucket
+	identifies window            // the day's
 	greeted    int
 	refuseWith int
 	rudeHello  bool
@@ -83,14 +90,16 @@ type Server struct {
 // Start serves until the test ends.
 func Start(tb testing.TB, o Options) *Server {
 	o.Heartbeat, o.Window = cmp.Or(o.Heartbeat, 41250*time.Millisecond), cmp.Or(o.Window, 5*time.Second)
+	o.Buckets = cmp.Or(o.Buckets, 1)
 	s := &Server{
 		tb: tb, options: o, closing: make(chan struct{}), changed: make(chan struct{}), lastID: 200000000000000000,
 		messages: map[string]*Message{}, nonces: map[string]Message{}, blobs: map[string][]byte{},
 		interactions: map[string]*interaction{}, threads: map[string]Object{}, formIDs: map[string]bool{}, windows: map[string]*window{},
-		sockets: map[*socket]bool{}, sessions: map[string]*session{},
+		sockets: map[*socket]bool{}, sessions: map[string]*session{}, identified: map[int]time.Time{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /gateway/", s.serveGateway)
+	mux.HandleFunc("GET /resume", s.serveGateway)
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.serveFile)
 	s.addRoutes(mux)
 	server := httptest.NewUnstartedServer(mux)
