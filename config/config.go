@@ -76,6 +76,10 @@ func Load(environ []string, path string) (Settings, error) {
 	s.DiscordToken = strings.TrimPrefix(s.DiscordToken, "Bot ")
 	if folder, err := os.UserConfigDir(); s.Database == "" && err == nil {
 		s.Database = filepath.Join(folder, "bombgrid", "bombgrid.db")
+	} else if database, err := ParseDatabase(s.Database); err == nil {
+		s.Database = database.Location
+	} else if s.Database != "" {
+		mistakes = append(mistakes, fmt.Errorf("DATABASE_URL %w", err))
 	}
 	return s, errors.Join(append(mistakes, s.check()...)...)
 }
@@ -126,7 +130,6 @@ func (s Settings) check() []error {
 	require(s.SlackAppToken == "" || strings.HasPrefix(s.SlackAppToken, "xapp-"), "SLACK_APP_TOKEN must start with xapp-: it is the App-Level Token")
 	require(isWebURL(s.DiscordAPIURL), "DISCORD_API_URL must be an origin such as https://discord.com")
 	require(isWebURL(s.SlackAPIURL), "SLACK_API_URL must be a URL such as https://slack.com/api/")
-	require(!strings.Contains(s.Database, "://") || s.IsPostgres(), "DATABASE_URL must be a file's path, or start with postgres://")
 	require(s.HTTPAddr == "" || isAddress(s.HTTPAddr), "BOMBGRID_HTTP_ADDR must be an address such as 127.0.0.1:8080 or :8080")
 	require(s.LogFormat == "" || s.LogFormat == "text" || s.LogFormat == "json", "BOMBGRID_LOG_FORMAT must be text or json")
 	return mistakes
@@ -144,9 +147,7 @@ func isAddress(text string) bool {
 }
 
 // IsPostgres tells whether the database is PostgreSQL, and so its URL a secret.
-func (s Settings) IsPostgres() bool {
-	return strings.HasPrefix(s.Database, "postgres://") || strings.HasPrefix(s.Database, "postgresql://")
-}
+func (s Settings) IsPostgres() bool { return isPostgres(s.Database) }
 
 // Secrets lists the values that must never be shown.
 func (s Settings) Secrets() []string {
@@ -156,7 +157,7 @@ func (s Settings) Secrets() []string {
 			secrets = append(secrets, token)
 		}
 	}
-	if s.IsPostgres() {
+	if database, _ := ParseDatabase(s.Database); database.Name != s.Database {
 		secrets = append(secrets, s.Database)
 	}
 	return secrets

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -43,6 +45,7 @@ type commands struct {
 	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test pack and find its bug."`
 	Setup    setupCmd    `cmd:"" help:"Set up Discord or Slack, step by step."`
 	Doctor   doctorCmd   `cmd:"" help:"Check the settings, the database and the tokens."`
+	CopyData copyDataCmd `cmd:"" help:"Copy everything in DATABASE_URL into an empty database."`
 	Invite   inviteCmd   `cmd:"" help:"Print the link that adds the bot to a Discord server."`
 	Manifest manifestCmd `cmd:"" help:"Print the Slack app's manifest."`
 	Health   healthCmd   `cmd:"" help:"Ask a running bot whether it is ready."`
@@ -63,7 +66,7 @@ func Run(p Process) int {
 		return 0
 	}
 	if err != nil {
-		p.note("%v (see bombgrid --help)", err)
+		p.note("%s (see bombgrid --help)", hidePasswords(err.Error(), p.Args))
 		return 2
 	}
 	if err := command.Run(&p); err != nil {
@@ -75,6 +78,18 @@ func Run(p Process) int {
 	return 0
 }
 
+var mayHoldPassword = regexp.MustCompile(`(?i):.*@|password\s*=`)
+
+// hidePasswords strikes a misplaced database URL out of a complaint about the arguments.
+func hidePasswords(complaint string, args []string) string {
+	for _, arg := range args {
+		if mayHoldPassword.MatchString(arg) {
+			complaint = strings.NewReplacer(strconv.Quote(arg), "[secret]", arg, "[secret]").Replace(complaint)
+		}
+	}
+	return complaint
+}
+
 func (p *Process) note(format string, args ...any) {
 	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
 		fmt.Fprintln(p.Stderr, "bombgrid:", line)
@@ -82,6 +97,18 @@ func (p *Process) note(format string, args ...any) {
 }
 
 func (p *Process) settings() (config.Settings, error) { return config.Load(p.Environ, envFile) }
+
+// database tells what the settings' database is called, and what is amiss with it.
+func database(settings config.Settings) (config.Database, error) {
+	if settings.Database == "" {
+		return config.Database{}, errors.New("this user has no configuration folder for the database: set DATABASE_URL to a file's path")
+	}
+	d, err := config.ParseDatabase(settings.Database)
+	if err != nil {
+		return d, errors.New("it is not opened until DATABASE_URL is mended") // Load has said how
+	}
+	return d, nil
+}
 
 // keyboard gives the descriptor of standard input, if a person types there.
 func (p *Process) keyboard() (fd int, ok bool) {

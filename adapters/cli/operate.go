@@ -78,11 +78,11 @@ func (doctorCmd) Run(p *Process) error {
 	ctx := context.Background()
 	settings, err := p.settings()
 	sound := p.report("settings", findings(err, "read from the environment and "+envFile)...)
-	where := "PostgreSQL"
-	if !settings.IsPostgres() {
-		where = settings.Database
+	where, _ := database(settings) // checkDatabase reports the error
+	if where.Warning != "" {
+		p.report("database", dispatch.Finding{Level: dispatch.Limited, Text: "DATABASE_URL " + where.Warning})
 	}
-	sound = p.report("database", findings(checkDatabase(ctx, settings), where+" opens and takes writes")...) && sound
+	sound = p.report("database", findings(checkDatabase(ctx, settings), where.Name+" opens and takes writes")...) && sound
 	// With a mistake in the settings, a token might be sent to the wrong place.
 	if err != nil || !p.checkPlatforms(ctx, settings) || !sound {
 		return errReported

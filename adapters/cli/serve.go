@@ -63,12 +63,16 @@ func (chatCmd) Run(p *Process) error {
 }
 
 func openBot(ctx context.Context, settings config.Settings, log *slog.Logger) (*bot.Bot, error) {
-	if settings.Database == "" {
-		return nil, errors.New("this user has no configuration folder for the database: set DATABASE_URL to a file's path")
+	where, err := database(settings)
+	if err != nil {
+		return nil, err
+	}
+	if where.Warning != "" {
+		log.Warn("DATABASE_URL " + where.Warning)
 	}
 	b, err := bot.Open(ctx, bot.Options{Database: settings.Database, Log: log})
 	if err != nil {
-		return nil, fmt.Errorf("%w\nDATABASE_URL says where the database is", err)
+		return nil, fmt.Errorf("%s: %w\nDATABASE_URL says where the database is", where.Name, err)
 	}
 	return b, nil
 }

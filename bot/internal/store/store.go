@@ -13,7 +13,8 @@ var ErrNotFound = errors.New("not found")
 
 // Store is safe for concurrent use.
 type Store struct {
-	db *sql.DB
+	db       *sql.DB
+	postgres bool
 	// writers queues this process's writes. SQLite takes one at a time, and its own
 	// way of waiting is to sleep and try again, which is slow and unfair.
 	writers chan struct{}
@@ -32,6 +33,9 @@ func (s *Store) Ping(ctx context.Context) error {
 		ON CONFLICT (platform, channel, request) DO UPDATE SET version = handled.version + 1`)
 }
 
+// deletePing removes that row, which is nobody's data.
+const deletePing = `DELETE FROM handled WHERE platform = '' AND channel = '' AND request = 'ping'`
+
 // write runs change in one transaction, which it commits if change returns nil.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 	select {
@@ -45,6 +49,11 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // after a commit it does nothing, and otherwise there is an error already
+	if s.postgres {
+		if _, err := tx.ExecContext(ctx, transactionLimits); err != nil {
+			return err
+		}
+	}
 	if err := change(tx); err != nil {
 		return err
 	}

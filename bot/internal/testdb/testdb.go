@@ -16,28 +16,49 @@ import (
 // SQLite gives the path of a file that does not exist yet.
 func SQLite(tb testing.TB) string { return filepath.Join(tb.TempDir(), "new folder #1 100%", "bot.db") }
 
-// Each runs a test on SQLite and, if BOMBGRID_TEST_POSTGRES is a server's URL, on
-// a schema of its own there.
+// Each runs a test on SQLite, on PostgreSQL, and if BOMBGRID_TEST_PGBOUNCER is set, through
+// PgBouncer too.
 func Each(t *testing.T, test func(t *testing.T, database string)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
-	t.Run("postgres", func(t *testing.T) {
-		server := os.Getenv("BOMBGRID_TEST_POSTGRES")
-		if server == "" {
-			t.Skip("PostgreSQL is skipped: BOMBGRID_TEST_POSTGRES names no server")
-		}
-		location, err := url.Parse(server)
-		if err != nil {
-			t.Fatal(err)
-		}
-		schema := "test_" + strings.ToLower(rand.Text())
-		Exec(t, server, "CREATE SCHEMA "+schema)
-		t.Cleanup(func() { Exec(t, server, "DROP SCHEMA "+schema+" CASCADE") })
-		query := location.Query()
-		query.Set("search_path", schema)
-		location.RawQuery = query.Encode()
-		test(t, location.String())
-	})
+	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
+	if os.Getenv("BOMBGRID_TEST_PGBOUNCER") != "" {
+		t.Run("pgbouncer", func(t *testing.T) { test(t, pooled(t)) })
+	}
 }
+
+// Postgres gives a new schema on the server at BOMBGRID_TEST_POSTGRES, or skips the test.
+func Postgres(tb testing.TB) string {
+	server, schema := server(tb), newName()
+	Exec(tb, server, "CREATE SCHEMA "+schema)
+	tb.Cleanup(func() { Exec(tb, server, "DROP SCHEMA "+schema+" CASCADE") })
+	location, err := url.Parse(server)
+	check(tb, err)
+	query := location.Query()
+	query.Set("search_path", schema)
+	location.RawQuery = query.Encode()
+	return location.String()
+}
+
+// pooled gives a whole database, since PgBouncer passes no search_path on.
+func pooled(tb testing.TB) string {
+	server, name := server(tb), newName()
+	Exec(tb, server, "CREATE DATABASE "+name)
+	tb.Cleanup(func() { Exec(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
+	location, err := url.Parse(os.Getenv("BOMBGRID_TEST_PGBOUNCER"))
+	check(tb, err)
+	location.Path = name
+	return location.String()
+}
+
+func server(tb testing.TB) string {
+	server := os.Getenv("BOMBGRID_TEST_POSTGRES")
+	if server == "" {
+		tb.Skip("PostgreSQL is skipped: BOMBGRID_TEST_POSTGRES names no server")
+	}
+	return server
+}
+
+func newName() string { return "test_" + strings.ToLower(rand.Text()) }
 
 // Open connects behind the store's back, until the test ends.
 func Open(tb testing.TB, database string) *sql.DB {
