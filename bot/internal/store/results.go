@@ -11,30 +11,58 @@ import (
 // Result is an entry in a closed round.
 type Result struct {
 	practice.Entry
-	Session string
-	Channel string
-	Daily   bool
-	Round   int
-	Kind    practice.Kind
-	Level   generate.Level
-	Boards  string // their ids, with spaces between
-	Closed  time.Time
+	Kind   practice.Kind
+	Level  generate.Level
+	Boards string // their ids, with spaces between
 }
 
-// Results lists a workspace's results outside direct messages, the oldest first.
-func (s *Store) Results(ctx context.Context, w Workspace) ([]Result, error) {
-	return s.results(ctx, `NOT s.direct`, w.Platform, w.ID)
-}
+const (
+	closedEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 AND r.closed AND e.tries > 0 `
+	oldestFirst   = ` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`
+)
 
 // ResultsOf lists one person's results in a workspace, the oldest first.
 func (s *Store) ResultsOf(ctx context.Context, w Workspace, person string) ([]Result, error) {
-	return s.results(ctx, `e.person = $3`, w.Platform, w.ID, person)
+	return all(ctx, s.db, func(r *Result) []any { return append(entryFields(&r.Entry), &r.Kind, &r.Level, &r.Boards) },
+		`SELECT `+entryColumns+`, r.kind, r.level, r.boards`+closedEntries+`AND e.person = $3`+oldestFirst, w.Platform, w.ID, person)
 }
 
-func (s *Store) results(ctx context.Context, where string, args ...any) ([]Result, error) {
-	return all(ctx, s.db, func(r *Result) []any {
-		return append(entryFields(&r.Entry), &r.Session, &r.Channel, &r.Daily, &r.Round, &r.Kind, &r.Level, &r.Boards, asTime(&r.Closed))
-	}, `SELECT `+entryColumns+`, s.id, s.channel, s.daily, r.round, r.kind, r.level, r.boards, r.deadline`+entryTables+
-		`WHERE s.platform = $1 AND s.workspace = $2 AND r.closed AND e.tries > 0 AND `+where+
-		` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`, args...)
+// Score is what leaders may see of a result. It has no board or answer, which
+// would be most of what the database has to sort.
+type Score struct {
+	Closed           time.Time
+	Channel, Session string
+	Daily            bool
+	Round            int
+	Kind             practice.Kind
+	Level            generate.Level
+	Person, Name     string
+	Solved           bool
+	Points, Hints    int
+	Took             time.Duration
+}
+
+// EachScore hands over a workspace's scores outside direct messages as it reads
+// them, the oldest first. It stops at take's first error.
+func (s *Store) EachScore(ctx context.Context, w Workspace, take func(Score) error) error {
+	rows, err := s.db.QueryContext(ctx, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
+		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took`+closedEntries+`AND NOT s.direct`+oldestFirst,
+		w.Platform, w.ID, int(practice.Right))
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	var score Score
+	fields := []any{asTime(&score.Closed), &score.Channel, &score.Session, &score.Daily, &score.Round, &score.Kind, &score.Level,
+		&score.Person, &score.Name, &score.Solved, &score.Points, &score.Hints, asDuration(&score.Took)}
+	for rows.Next() {
+		score = Score{}
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		if err := take(score); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
 }
