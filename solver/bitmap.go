@@ -21,6 +21,8 @@ func (m bitmap) has(i int) bool { return m.bit(i) != 0 }
 
 func (m bitmap) add(i int) { m[uint(i)/wordBits] |= 1 << (uint(i) % wordBits) }
 
+func (m bitmap) remove(i int) { m[uint(i)/wordBits] &^= 1 << (uint(i) % wordBits) }
+
 // word gives the n bits from i on, or the first 64 of them. Cell i is the lowest bit.
 func (m bitmap) word(i, n int) uint64 {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits
@@ -41,6 +43,13 @@ func (m bitmap) addWord(i int, word uint64) {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits
 	m[w] |= word << shift
 	m[w+1] |= word >> 1 >> (wordBits - 1 - shift)
+}
+
+// removeWord removes cell i+k for each bit k of word.
+func (m bitmap) removeWord(i int, word uint64) {
+	w, shift := uint(i)/wordBits, uint(i)%wordBits
+	m[w] &^= word << shift
+	m[w+1] &^= word >> 1 >> (wordBits - 1 - shift)
 }
 
 func (m bitmap) count() int {

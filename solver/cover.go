@@ -12,30 +12,48 @@ package solver
 //
 // What it costs: linear in the board.
 
-import "context"
+import (
+	"context"
+	"iter"
+	"slices"
+)
 
 // Cover gives Count segments that hold every empty cell between them, row segments first.
 func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
-	w, b := &watch{ctx: ctx}, s.board
-	across, down, err := s.splitBombs(w)
+	segments, err := s.CoverSeq(ctx)
 	if err != nil {
 		return nil, err
 	}
-	cover := withRoom[Segment](s.count)
-	for dir, bombs := range [...]bitmap{Across: across, Down: down} {
-		for i := range bombs.all() {
-			p := Pos{i / b.cols, i % b.cols}
-			if Dir(dir) == Down {
-				p = Pos{i % b.rows, i / b.rows}
-			}
-			segment := b.segmentThrough(p, Dir(dir))
-			cover = append(cover, segment)
-			if err := w.after(segment.Length); err != nil {
-				return nil, err
-			}
+	w, cover := &watch{ctx: ctx}, withRoom[Segment](s.count)
+	for segment := range segments {
+		cover = append(cover, segment)
+		if err := w.after(segment.Length); err != nil {
+			return nil, err
 		}
 	}
 	return cover, nil
+}
+
+// CoverSeq is Cover without the list. Its sequence may be read more than once, and does not look at ctx.
+func (s *Solution) CoverSeq(ctx context.Context) (iter.Seq[Segment], error) {
+	b := s.board
+	across, down, err := s.splitBombs(&watch{ctx: ctx})
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(Segment) bool) {
+		for dir, bombs := range [...]bitmap{Across: across, Down: down} {
+			for i := range bombs.all() {
+				p := Pos{i / b.cols, i % b.cols}
+				if Dir(dir) == Down {
+					p = Pos{i % b.rows, i / b.rows}
+				}
+				if !yield(b.segmentThrough(p, Dir(dir))) {
+					return
+				}
+			}
+		}
+	}, nil
 }
 
 // splitBombs parts the bombs whose row segment is in the cover from those whose
@@ -48,7 +66,7 @@ func (s *Solution) splitBombs(w *watch) (across, down bitmap, err error) {
 	if rows, _, err := b.countSegments(w, b.empty); err != nil || rows == s.count {
 		return s.bombs, nil, err // with no free row, the search enters nothing
 	}
-	g, err := newGraph(w, b, s.bombs)
+	g, err := newGraphOf(w, b, b.withoutWalledIn(), s.bombs)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -56,14 +74,11 @@ func (s *Solution) splitBombs(w *watch) (across, down bitmap, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	across, down = newBitmap(b.size()), newBitmap(b.size())
+	across, down = slices.Clone(s.bombs), newBitmap(b.size())
 	for col, row := range g.colMate {
-		if row == none {
-			continue
-		}
-		if p := g.cell(row, int32(col)); found.from[col] == none {
-			across.add(b.index(p))
-		} else {
+		if found.from[col] != none {
+			p := g.cell(row, int32(col))
+			across.remove(b.index(p))
 			down.add(p.Col*b.rows + p.Row)
 		}
 		if err := w.after(1); err != nil {
@@ -71,4 +86,16 @@ func (s *Solution) splitBombs(w *watch) (across, down bitmap, err error) {
 		}
 	}
 	return across, down, nil
+}
+
+// withoutWalledIn gives the empty cells, less those among four hard stones away from
+// the top and bottom. No search reaches these, and they are the dearest in a graph:
+// two vertices for one edge.
+func (b *Board) withoutWalledIn() bitmap {
+	cells := slices.Clone(b.empty)
+	for at, end := b.cols, b.size()-b.cols; at < end; at += wordBits {
+		hard := func(offset int) uint64 { return b.hard.word(at+offset, end-at) }
+		cells.removeWord(at, hard(-b.cols)&hard(-1)&hard(1)&hard(b.cols))
+	}
+	return cells
 }

@@ -85,11 +85,16 @@ func (g *graph) countByColumn(w *watch, counts []int32) error {
 
 // newGraph makes the graph of a whole board, with a legal placement as its matching.
 func newGraph(w *watch, b *Board, bombs bitmap) (*graph, error) {
+	return newGraphOf(w, b, b.empty, bombs)
+}
+
+// newGraphOf is newGraph with only the given cells as edges.
+func newGraphOf(w *watch, b *Board, cells, bombs bitmap) (*graph, error) {
 	if err := w.look(); err != nil {
 		return nil, err
 	}
 	g := new(graph)
-	if err := g.build(w, b, b.empty); err != nil {
+	if err := g.build(w, b, cells); err != nil {
 		return nil, err
 	}
 	for row := range int32(g.rows()) {

@@ -15,7 +15,11 @@ package solver
 //	nearby.go       mends it with augmenting paths, for as long as they are cheap
 //	pushrelabel.go  finishes whatever is left (with strips.go on large graphs)
 
-import "context"
+import (
+	"context"
+	"iter"
+	"slices"
+)
 
 // Solution is an optimal placement. It never changes, so goroutines may share it.
 type Solution struct {
@@ -91,10 +95,15 @@ func (s *scratch) match(w *watch) error {
 func (s *Solution) Count() int { return s.count }
 
 // Bombs lists the placement in reading order.
-func (s *Solution) Bombs() []Pos {
-	list := withRoom[Pos](s.count)
-	for i := range s.bombs.all() {
-		list = append(list, Pos{i / s.board.cols, i % s.board.cols})
+func (s *Solution) Bombs() []Pos { return slices.AppendSeq(withRoom[Pos](s.count), s.BombsSeq()) }
+
+// BombsSeq is Bombs without the list, for boards with millions of them.
+func (s *Solution) BombsSeq() iter.Seq[Pos] {
+	return func(yield func(Pos) bool) {
+		for i := range s.bombs.all() {
+			if !yield(Pos{i / s.board.cols, i % s.board.cols}) {
+				return
+			}
+		}
 	}
-	return list
 }

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/render"
@@ -19,6 +21,9 @@ const (
 	maxCells = 25_000_000
 	// Before a board this large, which may take a while, earlier answers are shown.
 	slowCells = 100_000
+	// Near tidyBytes the collector frees what one stage has left before the next takes more.
+	// It refuses nothing: a board that needs more gets it.
+	tidyBytes = 280 << 20
 )
 
 type solveCmd struct {
@@ -48,6 +53,9 @@ type solving struct {
 }
 
 func (c *solveCmd) Run(p *Process) (err error) {
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT is not set
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(tidyBytes))
+	}
 	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriter(p.Stdout)}
 	if s.format, err = notation.ParseFormat(c.Format); c.Symbols != "" {
 		s.format, err = notation.ParseSymbols(c.Symbols)
@@ -96,7 +104,7 @@ func (s *solving) file(ctx context.Context, name string) error {
 	} else if _, typed := s.keyboard(); typed {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
-	reader := notation.NewReader(flushing{in, s.out}, notation.Options{Format: s.format, MaxCells: maxCells})
+	reader := notation.NewReader(flushing{in, s.out}, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
 	noted := ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()
@@ -146,26 +154,25 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 	if err != nil || !s.Show && s.PNG == "" {
 		return err
 	}
-	scene := render.Scene{Board: p.Board}
+	answer := render.Answer{Board: p.Board}
 	if !s.format.Cover {
-		scene.Bombs, scene.Blasts = solution.Bombs(), true
-	} else if scene.Cover, err = solution.Cover(ctx); err != nil {
+		answer.Bombs = solution.BombsSeq()
+	} else if answer.Cover, err = solution.CoverSeq(ctx); err != nil {
 		return err
 	}
-	switch {
-	case s.Show && s.format.Cover:
-		fmt.Fprintln(s.out, render.CoverGrid(p.Board, scene.Cover))
-	case s.Show:
-		fmt.Fprintln(s.out, render.Grid(p.Board, scene.Bombs))
+	if s.Show {
+		if err := answer.WriteGrid(s.out); err != nil {
+			return err
+		}
 	}
 	if s.PNG == "" {
 		return nil
 	}
-	return s.draw(scene)
+	return s.draw(answer)
 }
 
-func (s *solving) draw(scene render.Scene) error {
-	png, err := render.Picture(scene)
+func (s *solving) draw(answer render.Answer) error {
+	png, err := answer.Picture()
 	if err != nil {
 		return err
 	}
@@ -182,19 +189,22 @@ func (s *solving) draw(scene render.Scene) error {
 // as it goes, since the lists may have millions of entries. A bufio.Writer keeps
 // its first error, so the last write reports any.
 func writeJSON(ctx context.Context, w *bufio.Writer, board *solver.Board, solution *solver.Solution) error {
-	cover, err := solution.Cover(ctx)
+	cover, err := solution.CoverSeq(ctx)
 	if err != nil {
 		return err
 	}
-	comma := func(i int) string { return ","[:min(i, 1)] }
 	fmt.Fprintf(w, `{"rows":%d,"cols":%d,"count":%d,"bombs":[`, board.Rows(), board.Cols(), solution.Count())
-	for i, p := range solution.Bombs() {
-		fmt.Fprintf(w, "%s[%d,%d]", comma(i), p.Row+1, p.Col+1)
+	comma := ""
+	for p := range solution.BombsSeq() {
+		fmt.Fprintf(w, "%s[%d,%d]", comma, p.Row+1, p.Col+1)
+		comma = ","
 	}
 	fmt.Fprint(w, `],"cover":[`)
-	for i, s := range cover {
+	comma = ""
+	for s := range cover {
 		dir := [...]string{solver.Across: "row", solver.Down: "col"}[s.Dir]
-		fmt.Fprintf(w, `%s{"dir":"%s","row":%d,"col":%d,"length":%d}`, comma(i), dir, s.Start.Row+1, s.Start.Col+1, s.Length)
+		fmt.Fprintf(w, `%s{"dir":"%s","row":%d,"col":%d,"length":%d}`, comma, dir, s.Start.Row+1, s.Start.Col+1, s.Length)
+		comma = ","
 	}
 	_, err = w.WriteString("]}\n")
 	return err

@@ -1,6 +1,10 @@
 package render
 
 import (
+	"bytes"
+	"io"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,13 +17,17 @@ const phoneLine = 32
 // Grid gives the board as plain ASCII with rulers and a B on each bomb. Bombs
 // off the board or on a stone are left out. There is no final newline.
 func Grid(b *solver.Board, bombs []solver.Pos) string {
+	return gridShapeOf(b).text(bombCells(b, slices.Values(bombs)))
+}
+
+func bombCells(b *solver.Board, bombs iter.Seq[solver.Pos]) []byte {
 	cells := b.Cells()
-	for _, p := range bombs {
+	for p := range bombs {
 		if b.At(p) == solver.Empty {
 			cells[p.Row*b.Cols()+p.Col] = 'B'
 		}
 	}
-	return gridShapeOf(b).write(cells)
+	return cells
 }
 
 // GridSize gives the length of the board's Grid or CoverGrid without building it.
@@ -28,8 +36,12 @@ func GridSize(b *solver.Board) int { return gridShapeOf(b).size() }
 // CoverGrid is Grid with each empty cell shown as - in a chosen row segment,
 // | in a chosen column segment, + in both, and * in neither.
 func CoverGrid(b *solver.Board, cover []solver.Segment) string {
+	return gridShapeOf(b).text(coverCells(b, slices.Values(cover)))
+}
+
+func coverCells(b *solver.Board, cover iter.Seq[solver.Segment]) []byte {
 	cells := b.Cells()
-	for _, s := range cover {
+	for s := range cover {
 		symbol := byte('-')
 		if s.Dir == solver.Down {
 			symbol = '|'
@@ -46,7 +58,7 @@ func CoverGrid(b *solver.Board, cover []solver.Segment) string {
 			}
 		}
 	}
-	return gridShapeOf(b).write(cells)
+	return cells
 }
 
 // gridShape is the layout of a text grid, whose lines are all equally long.
@@ -74,30 +86,37 @@ func (g gridShape) width() int { return g.column(g.cols-1) + 1 }
 
 func (g gridShape) size() int { return (g.letters+g.rows)*(g.width()+1) - 1 }
 
-func (g gridShape) write(cells []byte) string {
+func (g gridShape) text(cells []byte) string {
 	var out strings.Builder
-	out.Grow(g.size())
-	line := []byte(strings.Repeat(" ", g.width()))
+	out.Grow(g.size() + 1)
+	_ = g.write(&out, cells) // a Builder never fails
+	return strings.TrimSuffix(out.String(), "\n")
+}
+
+// write ends every line with a newline.
+func (g gridShape) write(out io.Writer, cells []byte) error {
+	line := bytes.Repeat([]byte{' '}, g.width()+1)
+	line[g.width()] = '\n'
 	for place := g.letters - 1; place >= 0; place-- {
 		for col := range g.cols {
 			line[g.column(col)] = columnLetter(col, place)
 		}
-		out.Write(line)
-		out.WriteByte('\n')
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
 	}
 	var digits [20]byte
 	for row := range g.rows {
-		if row > 0 {
-			out.WriteByte('\n')
-		}
 		number := strconv.AppendInt(digits[:0], int64(row+1), 10)
 		copy(line[g.digits-len(number):], number)
 		for col, c := range cells[row*g.cols : (row+1)*g.cols] {
 			line[g.column(col)] = c
 		}
-		out.Write(line)
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
 	}
-	return out.String()
+	return nil
 }
 
 // columnLetter gives one letter of solver.ColumnName(col), counted from its end,

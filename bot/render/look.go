@@ -58,17 +58,13 @@ func looksOf(s Scene) looks {
 		}
 	}
 	for _, p := range s.Bombs {
-		l.add(p, bomb)
-		if s.Blasts {
-			l.addBlast(p, solver.Across)
-			l.addBlast(p, solver.Down)
-		}
+		l.addBomb(p, s.Blasts)
 	}
 	for _, p := range s.Marks {
 		l.add(p, marked)
 	}
 	for _, segment := range s.Cover {
-		l.addAlong(segment, barAcross.turned(segment.Dir))
+		l.addBar(segment)
 	}
 	if s.Focus != nil {
 		l.addAlong(*s.Focus, focused)
@@ -103,6 +99,16 @@ func (l looks) add(p solver.Pos, k look) {
 func (l looks) addAlong(s solver.Segment, k look) {
 	for i := range s.Length {
 		l.add(s.Cell(i), k)
+	}
+}
+
+func (l looks) addBar(s solver.Segment) { l.addAlong(s, barAcross.turned(s.Dir)) }
+
+func (l looks) addBomb(p solver.Pos, blasts bool) {
+	l.add(p, bomb)
+	if blasts {
+		l.addBlast(p, solver.Across)
+		l.addBlast(p, solver.Down)
 	}
 }
 

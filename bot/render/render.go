@@ -31,7 +31,11 @@ func Picture(s Scene) ([]byte, error) {
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
-	l, all := layoutOf(s.Board), looksOf(s)
+	return drawPicture(s, looksOf(s))
+}
+
+func drawPicture(s Scene, all looks) ([]byte, error) {
+	l := layoutOf(s.Board)
 	size := l.size()
 	closeUp, enlarged := closeUpOf(s, l)
 	below := size.Y + size.X/30

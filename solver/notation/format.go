@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -127,35 +128,34 @@ func (a alphabet) legend() string {
 // counted from 1. The zero Format and a bare alphabet write the count on a line.
 func (f Format) WriteAnswer(ctx context.Context, w io.Writer, number int, s *solver.Solution) error {
 	head := strconv.Itoa(s.Count()) + "\n"
-	var pairs [][2]int
 	switch f.answer {
 	case caseLabel:
 		head = "Case :" + strconv.Itoa(number) + "\n" + head
 	case bombList:
-		for _, p := range s.Bombs() {
-			pairs = append(pairs, [2]int{p.Row + 1, p.Col + 1})
-		}
+		return writeList(w, head, s.BombsSeq(), func(p solver.Pos) (int, int) { return p.Row + 1, p.Col + 1 })
 	case coverList:
-		cover, err := s.Cover(ctx)
+		cover, err := s.CoverSeq(ctx)
 		if err != nil {
 			return err
 		}
-		for _, segment := range cover {
-			pair := [2]int{1, segment.Start.Row + 1}
+		return writeList(w, head, cover, func(segment solver.Segment) (int, int) {
 			if segment.Dir == solver.Down {
-				pair = [2]int{2, segment.Start.Col + 1}
+				return 2, segment.Start.Col + 1
 			}
-			pairs = append(pairs, pair)
-		}
+			return 1, segment.Start.Row + 1
+		})
 	}
-	if len(pairs) == 0 {
-		_, err := io.WriteString(w, head)
-		return err
-	}
+	_, err := io.WriteString(w, head)
+	return err
+}
+
+// writeList writes head, and then a line of two numbers for each item.
+func writeList[T any](w io.Writer, head string, items iter.Seq[T], pair func(T) (int, int)) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprint(out, head)
-	for _, pair := range pairs {
-		fmt.Fprintln(out, pair[0], pair[1])
+	for item := range items {
+		first, second := pair(item)
+		fmt.Fprintln(out, first, second)
 	}
 	return out.Flush()
 }

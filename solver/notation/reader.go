@@ -27,6 +27,8 @@ type Options struct {
 	Format    Format // the zero Format works it out
 	MaxCells  int    // in one board; 0: 25,000,000
 	MaxBoards int    // 0: no limit
+	// SkipBombs leaves Puzzle.Bombs empty, which saves 16 bytes for each B.
+	SkipBombs bool
 }
 
 // Puzzle is one board as it was read.
@@ -62,6 +64,7 @@ func NewReader(r io.Reader, o Options) *Reader {
 	reader := &Reader{maxBoards: o.MaxBoards}
 	f := &reader.framer
 	f.maxCells, f.charset, f.stopped = o.MaxCells, newCharset(o.Format), context.Background().Err
+	f.skipBombs = o.SkipBombs
 	f.lines = lineReader{source: Decode(r), longest: max(o.MaxCells+o.MaxCells/8, shortLine)}
 	return reader
 }

@@ -134,7 +134,9 @@ func (c *charset) puzzle(g *grid, f Format) (Puzzle, error) {
 			switch cells[i] = m[symbol]; cells[i] {
 			case bomb:
 				cells[i] = byte(solver.Empty)
-				p.Bombs = append(p.Bombs, solver.Pos{Row: i / g.width, Col: i % g.width})
+				if !c.skipBombs {
+					p.Bombs = append(p.Bombs, solver.Pos{Row: i / g.width, Col: i % g.width})
+				}
 			case 0:
 				at := &Error{Row: i/g.width + 1, Col: i%g.width + 1, Line: g.lineOf(i / g.width)}
 				return Puzzle{}, strayError(at, rune(symbol), f.symbols, c.format == f)

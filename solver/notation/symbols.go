@@ -53,6 +53,7 @@ type charset struct {
 	inNumbers symbolSet // in a line of numbers
 
 	namesDigits bool // the named format has a digit for a symbol
+	skipBombs   bool // see Options
 }
 
 func newCharset(f Format) *charset {
