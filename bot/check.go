@@ -77,6 +77,12 @@ func presentCheck(ctx context.Context, p notation.Puzzle, best *solver.Solution)
 	switch fault := solver.Check(p.Board, p.Bombs); {
 	case fault != nil:
 		shown.text = say("%v: **illegal**. %v", have, faultText(p.Board, fault))
+		// The grid shows the stone, and not a bomb on it.
+		if others := slices.DeleteFunc(slices.Clone(p.Bombs), func(at solver.Pos) bool {
+			return p.Board.At(at) == solver.Empty || fault.Kind == solver.OnStone && at == fault.At
+		}); len(others) > 0 {
+			shown.text = shown.text.line("Also on a stone: %v.", listed(others, 20))
+		}
 		shown.scene.Fault, shown.keep = fault, nil
 	case len(p.Bombs) == best.Count():
 		shown.text = say("%v: **legal and optimal**. No placement has more.", have)

@@ -201,7 +201,7 @@ func (l *lesson) segments() Part {
 			names = append(names, label(list, s)+" is "+extent(s))
 		}
 	}
-	return Part{Text: text, Picture: l.picture("segments", "The board's row and column segments: "+listed(names, 50),
+	return Part{Text: text, Grid: render.SegmentsGrid(l.board), Picture: l.picture("segments", "The board's row and column segments: "+listed(names, 50),
 		func(s render.Scene) ([]byte, error) { return render.Segments(s.Board) }, render.Scene{Board: l.board})}
 }
 
@@ -216,10 +216,36 @@ func (l *lesson) graph() Part {
 	text := say("**Graph.** Make a vertex for each segment: row segments on one side, column segments on the other. Each empty cell lies in one of each, so it is an edge between them.").
 		line("Placing a bomb picks its edge. One bomb to a segment means that no two picked edges share a vertex. Such a set of edges is a **matching**, so the most bombs is the largest matching.")
 	if len(pairs) > 0 {
-		text = text.line("The bold edges are one, with %v: %v. Steps shows how to find it.", count(len(bombs), "edge"), listed(pairs, 16))
+		text = text.line("Here is one, with %v: %v. Steps shows how to find it.", count(len(bombs), "edge"), listed(pairs, 16))
 	}
-	return Part{Text: text, Picture: l.picture("graph", "The bipartite graph beside the board. Matched: "+listed(pairs, 30),
+	grid := render.Grid(l.board, bombs)
+	if len(rows) > 0 {
+		grid += "\n\nEdges, [picked] or not\n" + l.edges(rows, cols, bombs)
+	}
+	return Part{Text: text, Grid: grid, Picture: l.picture("graph", "The bipartite graph beside the board. Matched: "+listed(pairs, 30),
 		render.Graph, render.Scene{Board: l.board, Bombs: bombs})}
+}
+
+// edges gives a line for each row segment, such as "R1: C1 a1, [C3 c1]".
+func (l *lesson) edges(rows, cols []solver.Segment, bombs []solver.Pos) string {
+	var lines []string
+	for _, row := range rows {
+		var edges []string
+		for i := range row.Length {
+			cell := row.Cell(i)
+			if l.board.At(cell) != solver.Empty {
+				continue
+			}
+			col, _ := l.board.SegmentAt(cell, solver.Down)
+			edge := fmt.Sprint(label(cols, col), " ", cell)
+			if slices.Contains(bombs, cell) {
+				edge = "[" + edge + "]"
+			}
+			edges = append(edges, edge)
+		}
+		lines = append(lines, label(rows, row)+": "+strings.Join(edges, ", "))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (l *lesson) proof(ctx context.Context) (Part, error) {
@@ -231,11 +257,18 @@ func (l *lesson) proof(ctx context.Context) (Part, error) {
 	if n == 0 {
 		return Part{Text: say("**Proof.** This board has no empty cell, so it takes no bomb.")}, nil
 	}
-	text := say("**Proof.** Every empty cell of this %v board lies in the marked cover of %v: %v (`h` runs along a row, `v` down a column).", size(l.board), count(n, "segment"), listed(cover, 12)).
+	text := say("**Proof.** Every empty cell of this %v board lies in this cover of %v: %v (`h` runs along a row, `v` down a column).", size(l.board), count(n, "segment"), listed(cover, 12)).
 		line("So every bomb stands in one of them, and each holds one bomb at most. No placement can have more than %v, and this one has %v.", n, n).
 		line("A cover as small as the largest matching always exists (König's theorem). To find it, search from every row segment that has no bomb, as in Steps. Take the column segments that the search reaches, and the row segments that it does not.")
 	alt := fmt.Sprintf("A cover of %s, with one bomb in each: %s", count(n, "segment"), listed(cover, 60))
-	return Part{Text: text, Picture: l.picture("proof", alt, l.drawing(), render.Scene{Board: l.board, Bombs: l.best(), Cover: cover})}, nil
+	scene := render.Scene{Board: l.board, Bombs: l.best(), Cover: cover}
+	part := Part{Text: text, Picture: l.picture("proof", alt, l.drawing(), scene)}
+	return withGrid(part, scene, maxDrawnBytes/2, proofGrid), nil
+}
+
+// proofGrid shows the board twice, since a B would hide which way its segment runs.
+func proofGrid(s render.Scene) string {
+	return "Cover: - row, | column, + both\n" + render.CoverGrid(s.Board, s.Cover) + "\n\nOne bomb in each segment of it\n" + render.Grid(s.Board, s.Bombs)
 }
 
 func (l *lesson) cells(ctx context.Context) (Part, error) {
@@ -267,5 +300,7 @@ func (l *lesson) cells(ctx context.Context) (Part, error) {
 		line("some of them: %v", list(solver.Sometimes)).
 		line("none of them: %v", list(solver.Never)).
 		line("A bomb can move when it lies on a cycle of pushes, or on a chain of pushes that starts in a segment with no bomb. One pass over the graph finds them all (the Dulmage-Mendelsohn decomposition).")
-	return Part{Text: text, Picture: l.picture("cells", text.String(), render.Picture, render.Scene{Board: l.board, Classes: classes})}, nil
+	scene := render.Scene{Board: l.board, Classes: classes}
+	part := Part{Text: text, Picture: l.picture("cells", text.String(), render.Picture, scene)}
+	return withGrid(part, scene, maxDrawnBytes, render.KeyedGrid), nil
 }

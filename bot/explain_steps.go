@@ -45,7 +45,7 @@ func (l *lesson) steps() (Reply, error) {
 		text = text.line("Done: %v, at %v. Proof shows why that is the most.", count(len(step.Bombs), "bomb"), listed(step.Bombs, 20))
 	}
 	scene := render.Scene{Board: l.board, Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
-	reply := Reply{Parts: []Part{{Text: text, Picture: l.picture(fmt.Sprint("step-", l.step), text.String(), l.drawing(), scene)}}}
+	reply := Reply{Parts: []Part{{Text: text, Grid: render.KeyedGrid(scene), Picture: l.picture(fmt.Sprint("step-", l.step), text.String(), l.drawing(), scene)}}}
 	l.addStepControls(&reply, rows)
 	return reply, nil
 }

@@ -187,17 +187,28 @@ func bombsAlt(b *solver.Board, bombs []solver.Pos) string {
 
 // draw makes the picture, and the grid if it takes no more than room bytes.
 func (b *Bot) draw(p presentation, name string, room int) Part {
-	scene := p.scene
-	part := Part{Text: p.text, Picture: b.picture(name, p.alt, render.Picture, scene)}
-	switch {
-	case render.GridSize(scene.Board) > room:
+	return withGrid(Part{Text: p.text, Picture: b.picture(name, p.alt, render.Picture, p.scene)}, p.scene, room, answerGrid)
+}
+
+// withGrid adds the scene as text, since a picture may not show.
+func withGrid(part Part, scene render.Scene, room int, grid func(render.Scene) string) Part {
+	if render.GridSize(scene.Board) > room {
 		part.Text = part.Text.line("The grid is too large to send. `bombgrid solve --show` prints it.")
-	case len(scene.Cover) > 0:
-		part.Grid = render.CoverGrid(scene.Board, scene.Cover)
-	default:
-		part.Grid = render.Grid(scene.Board, scene.Bombs)
+	} else {
+		part.Grid = grid(scene)
 	}
 	return part
+}
+
+// answerGrid keeps to the symbols that can be pasted back, unless the text cannot tell the rest.
+func answerGrid(s render.Scene) string {
+	switch {
+	case len(s.Cover) > 0:
+		return render.CoverGrid(s.Board, s.Cover)
+	case len(s.Moves) > maxMovesTold:
+		return render.KeyedGrid(s)
+	}
+	return render.Grid(s.Board, s.Bombs)
 }
 
 // picture is nil if drawing fails, which must never cost the answer.

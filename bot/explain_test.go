@@ -1,0 +1,68 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// cellsShown gives the symbols of each board in a reply's grid, without the rulers.
+func cellsShown(r bot.Reply) (boards []string) {
+	for line := range strings.Lines(r.Parts[0].Grid) {
+		words := strings.Fields(line)
+		if len(words) < 2 || strings.Trim(words[0], "0123456789") != "" {
+			continue
+		}
+		if words[0] == "1" {
+			boards = append(boards, "")
+		}
+		boards[len(boards)-1] += strings.Join(words[1:], "")
+	}
+	return boards
+}
+
+// The text names only the first few cells of a long list, so the grid must have them all.
+func TestExplainGridsAreWhole(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	for _, side := range []int{12, 50} {
+		board, err := generate.Board(generate.Hard, side, side, 1)
+		g.must(err)
+		solution, err := solver.Solve(t.Context(), board)
+		g.must(err)
+		tab, _ := findButton(g.run("alice", "explain "+notation.ID(board)), "Proof")
+		page := func(options string) []string {
+			return cellsShown(g.send(g.request("alice", bot.ViaButton, strings.Replace(tab.Action, "page=proof", options, 1))))
+		}
+		unmarked := strings.NewReplacer("B", "*", "-", "*", "|", "*", "+", "*", "?", "*", "A", "*", "S", "*", "N", "*")
+		proof, cells := page("page=proof"), page("page=cells")
+		for _, shown := range []string{proof[0], cells[0]} {
+			if strings.Contains(shown, "*") || unmarked.Replace(shown) != string(board.Cells()) {
+				t.Errorf("side %d: not the board with every empty cell marked: %s", side, shown)
+			}
+		}
+		if got := strings.Count(proof[1], "B"); got != solution.Count() {
+			t.Errorf("side %d: the proof shows %d bombs of %d", side, got, solution.Count())
+		}
+
+		// Making one step's moves gives the next step's bombs, and at last the most.
+		before := strings.NewReplacer("+", "*", "-", "B", "?", "*")
+		after := strings.NewReplacer("+", "B", "-", "*", "?", "*")
+		steps, placed := len(board.Segments(solver.Across)), ""
+		for step := steps - 8; step <= steps; step++ {
+			shown := page(fmt.Sprint("page=steps step=", step))[0]
+			if placed != "" && before.Replace(shown) != placed {
+				t.Errorf("side %d: step %d does not start where the one before ended", side, step)
+			}
+			placed = after.Replace(shown)
+		}
+		if got := strings.Count(placed, "B"); got != solution.Count() {
+			t.Errorf("side %d: the steps end with %d bombs of %d", side, got, solution.Count())
+		}
+	}
+}
