@@ -5,9 +5,11 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
@@ -58,4 +60,24 @@ func TestLongExportIsZipped(t *testing.T) {
 			t.Errorf("%d rows, starting %.200s", rows, table)
 		}
 	})
+}
+
+func TestExportSplitsAndThenRefuses(t *testing.T) {
+	// A name longer than the compressor's memory makes each row take about 20 KB.
+	name := make([]byte, 20_000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(name)
+	export := func(rounds int) (*group, bot.Reply) {
+		g := withHistory(t, testdb.SQLite(t), rounds)
+		testdb.Exec(t, g.database, fmt.Sprintf(`UPDATE people SET name = '%x'`, name))
+		return g, g.run("alice", "export")
+	}
+	g, reply := export(11)
+	g.want(reply, "550 results", "split over 2 files", "file bombgrid-results.zip", "file bombgrid-results-2.zip")
+	if size := len(reply.Files[0].Data); size > 10<<20 {
+		t.Errorf("a file of %d bytes is too large for Discord", size)
+	}
+	g, reply = export(26)
+	if g.want(reply, "too many results to send", "24 MiB", "still stored"); len(reply.Files) > 0 {
+		t.Error("a part of the results was sent")
+	}
 }
