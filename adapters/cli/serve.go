@@ -162,9 +162,7 @@ func (serveCmd) Run(p *Process) (err error) {
 		}
 		defer server.Close() //nolint:errcheck // the process is ending
 	}
-	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT is not set
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	limitMemory()
 	log.Info("starting", "version", p.version())
 	return serve(ctx, b, dispatcher, list, log)
 }
@@ -221,4 +219,11 @@ func serve(stopped context.Context, b *bot.Bot, dispatcher *dispatch.Dispatcher,
 		return errReported
 	}
 	return nil
+}
+
+// limitMemory has the collector work harder near the limit. Work that needs more still gets it.
+func limitMemory() {
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT is not set
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 }

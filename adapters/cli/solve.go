@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/render"
@@ -21,9 +19,6 @@ const (
 	maxCells = 25_000_000
 	// Before a board this large, which may take a while, earlier answers are shown.
 	slowCells = 100_000
-	// Near tidyBytes the collector frees what one stage has left before the next takes more.
-	// It refuses nothing: a board that needs more gets it.
-	tidyBytes = 280 << 20
 )
 
 type solveCmd struct {
@@ -53,9 +48,7 @@ type solving struct {
 }
 
 func (c *solveCmd) Run(p *Process) (err error) {
-	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT is not set
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(tidyBytes))
-	}
+	limitMemory() // so that what one stage leaves is freed before the next takes more
 	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriter(p.Stdout)}
 	if s.format, err = notation.ParseFormat(c.Format); c.Symbols != "" {
 		s.format, err = notation.ParseSymbols(c.Symbols)
