@@ -106,7 +106,7 @@ func BenchmarkCrowdOnSlack(b *testing.B) {
 			}
 		}
 	}
-	b.ReportMetric(float64(slack.Count("chat.update")), "pictures")
+	b.ReportMetric(float64(slack.Count("files.completeUploadExternal")), "pictures")
 	s.reportPeak(b)
 }
 

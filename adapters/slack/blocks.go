@@ -15,31 +15,31 @@ import (
 
 // Slack's limits, in characters or items.
 const (
-	maxSummary    = 4000
-	maxBlockText  = 7500 // not documented: refusals have been seen from about 11,000
-	maxLabel      = 75
-	maxAlt        = 2000
-	maxElements   = 25
-	maxPickBlocks = 25 // leaves room for everything else in a message's 50
+	maxSummary   = 4000
+	maxBlockText = 7500 // not documented: refusals have been seen from about 11,000
+	maxLabel     = 75
+	maxAlt       = 2000
 )
 
 const (
 	dateFormat = "{date_short_pretty} {time_secs}"
 	// threadMark comes before a thread's id in a block's, since a click on an ephemeral message tells no more.
 	threadMark = "@"
+	stampMark  = "~"
 )
 
 // layout turns a reply into blocks. Prose and grids are rich text, in which nothing
 // is markup: a star stays a star, and no name or file name can ping anyone.
 type layout struct {
 	prefix string // of every id
+	stamp  string // in every block's id, which must be new in each version of a message
 	thread string
 	// picturesLast keeps the buttons from moving under a finger when a picture arrives.
 	picturesLast bool
 }
 
 // blocks shows those pictures that have a file id in files, by name.
-func (l layout) blocks(reply bot.Reply, files map[string]string) []slack.Block {
+func (l layout) blocks(reply bot.Reply, files pictureIDs) []slack.Block {
 	var blocks, pictures []slack.Block
 	for n, part := range reply.Parts {
 		if elements := richText(part); len(elements) > 0 {
@@ -58,7 +58,9 @@ func (l layout) blocks(reply bot.Reply, files map[string]string) []slack.Block {
 	return slices.Concat(blocks, l.controls(reply), pictures)
 }
 
-func (l layout) id(kind string, n int) string { return fmt.Sprintf("%s%s%d", l.prefix, kind, n+1) }
+func (l layout) id(kind string, n int) string {
+	return fmt.Sprintf("%s%s%d%s%s", l.prefix, kind, n+1, stampMark, l.stamp)
+}
 
 func richText(part bot.Part) (elements []slack.RichTextElement) {
 	var leaves []slack.RichTextSectionElement
@@ -102,27 +104,6 @@ func (l layout) controls(reply bot.Reply) (blocks []slack.Block) {
 		}
 		blocks = append(blocks, slack.NewActionBlock(id, elements...))
 	}
-	addRows := func(rows [][]bot.Button) {
-		for _, row := range rows {
-			for group := range slices.Chunk(row, maxElements) {
-				var buttons []slack.BlockElement
-				for _, b := range group {
-					button := slack.NewButtonBlockElement(actionID(b.Label), b.Action, plain(b.Label, maxLabel))
-					if b.On {
-						button.Style = slack.StylePrimary
-					}
-					buttons = append(buttons, button)
-				}
-				add(buttons...)
-			}
-		}
-	}
-
-	picks := reply.Picks
-	if len(picks) > maxPickBlocks {
-		picks = [][]bot.Button{slices.Concat(picks...)}
-	}
-	addRows(picks)
 	if m := reply.Menu; m != nil && len(m.Options) > 0 {
 		menu := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, plain(m.Label, maxLabel), actionID(m.Label))
 		for _, o := range m.Options {
@@ -134,7 +115,19 @@ func (l layout) controls(reply bot.Reply) (blocks []slack.Block) {
 		}
 		add(menu)
 	}
-	addRows(reply.Buttons)
+	for _, row := range reply.Buttons {
+		var buttons []slack.BlockElement
+		for _, b := range row {
+			button := slack.NewButtonBlockElement(actionID(b.Label), b.Action, plain(b.Label, maxLabel))
+			if b.On {
+				button.Style = slack.StylePrimary
+			}
+			buttons = append(buttons, button)
+		}
+		if len(buttons) > 0 {
+			add(buttons...)
+		}
+	}
 	return blocks
 }
 

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -27,6 +28,7 @@ type served struct {
 	bot        *bot.Bot
 	dispatcher *dispatch.Dispatcher
 	stop       func()
+	refusals   atomic.Int32 // requests that got no proper answer
 }
 
 func serve(t *testing.T) *served {
@@ -41,7 +43,11 @@ func (s *served) start() {
 	s.bot, err = bot.Open(s.ctx, bot.Options{Database: s.database, Log: s.adapter.log})
 	s.must(err)
 	s.bot.Attach(platform, s.adapter)
-	s.dispatcher = dispatch.New(s.bot, dispatch.Options{Log: s.adapter.log})
+	s.dispatcher = dispatch.New(s.bot, dispatch.Options{Log: s.adapter.log, Observe: func(_ string, o dispatch.Outcome, _ time.Duration) {
+		if o != dispatch.Answered && o != dispatch.Quiet {
+			s.refusals.Add(1)
+		}
+	}})
 	disconnect := s.connect(s)
 	s.stop = func() {
 		disconnect()
@@ -58,6 +64,10 @@ func (s *served) restart() {
 }
 
 func (s *served) Interact(req bot.Request, i dispatch.Interaction) { s.dispatcher.Interact(req, i) }
+
+func (s *served) Deleted(place bot.Place, id string, c dispatch.Conversation) {
+	s.dispatcher.Deleted(place, id, c)
+}
 
 // Message passes on all but the marker of idle.
 func (s *served) Message(req bot.Request, edited time.Time, c dispatch.Conversation) {
@@ -151,10 +161,81 @@ func TestAPasteIsAnsweredOnceAndFollowsItsEdits(t *testing.T) {
 	said = s.Edit(said, "```*#*\nx*x```")
 	s.idle()
 	wantText(t, s.settled(reply).Text, "3 bombs")
+	picture := s.Next(postMessage)
+	if s.settled(reply).HasPicture() || !picture.HasPicture() || bytes.Equal(picture.Files["board.png"], reply.Files["board.png"]) {
+		t.Error("the old board's picture is still there, or the new one's is not")
+	}
 	s.Edit(said, "never mind")
 	s.idle()
-	s.wantCount(deleteMessage, 1)
-	s.wantCount(postMessage, 1)
+	equal(t, "the replies left", s.replies(), "")
+	s.wantCount(postMessage, 2)
+}
+
+func TestDeletingAPasteDeletesItsReply(t *testing.T) {
+	s := serve(t)
+	for _, channel := range []string{fake.Channel, fake.DM(alice)} { // with a thread, and without
+		said := s.Say(fake.Post{Text: board, Channel: channel})
+		s.idle()
+		reply := s.Next(postMessage).Surface
+		s.restart()
+		s.Delete(said)
+		s.idle()
+		if _, there := s.Now(reply); there {
+			t.Errorf("the reply in %s is still there", channel)
+		}
+	}
+	s.wantCount(deleteFile, 2)
+}
+
+// People from another organisation have no slash command.
+func TestEveryCommandWorksByMention(t *testing.T) {
+	s := serve(t)
+	steps := []struct {
+		words, want string
+		private     bool
+	}{
+		{"solve " + board, "4 bombs", false},
+		{"check ```B*\n**```", "1 bomb", false},
+		{"explain " + board, "segment", true},
+		{"random easy", "```", false},
+		{"tests 7", "7", false},
+		{"judge", "answers", false},
+		{"help", "practice", false},
+		{"settings", "eaders", true},
+		{"practice start rounds=2 level=easy pace=manual", "is ready", false},
+		{"practice next", "Round 1 of 2", false},
+		{"practice status", "ound 1", false},
+		{"practice extend 30s", "ound", false},
+		{"hint", "Closes", true},
+		{"answer a1", "Closes", true},
+		{"practice stop", "was stopped", false},
+		{"daily set 18:00 UTC", "18:00", false},
+		{"daily off", "aily", true},
+		{"leaderboard", "Term 1", false},
+		{"stats", "results", true},
+		{"export", "direct message", true},
+		{"reset", "term", true},
+		{"forget", "rase", true},
+	}
+	for _, c := range bot.Commands() {
+		found := false
+		for _, step := range steps {
+			found = found || strings.HasPrefix(step.words, c.Name)
+		}
+		equal(t, "whether "+c.Name+" is tried", found, true)
+	}
+	for n, step := range steps {
+		if n%5 == 4 {
+			s.restart() // which forgets how fast this person has been
+		}
+		asked := time.Now()
+		s.Say(fake.Post{Text: fake.Mention + " " + step.words})
+		s.idle()
+		reply, ok := s.Take(func(c fake.Call) bool { return c.At.After(asked) && strings.Contains(c.Text, step.want) })
+		if !ok || (reply.OnlyFor == alice) != step.private || s.refusals.Load() > 0 {
+			t.Errorf("%s: got %q for %q", step.words, reply.Text, reply.OnlyFor)
+		}
+	}
 }
 
 func TestBoardsInFiles(t *testing.T) {
@@ -223,10 +304,15 @@ func TestAPracticeRound(t *testing.T) {
 
 	s.press(alice, round, "Answer")
 	v := s.Next(openView).Surface
-	for _, cell := range cells {
-		v = s.press(alice, v, cell)
-	}
-	wantText(t, v.Text, "Right!", "100 points")
+	v = s.Pick(alice, v, cells[0])
+	_, chosen := v.Choices()
+	equal(t, "what is still chosen", strings.Join(chosen, " "), cells[0])
+	_, chosen = s.Pick(alice, v).Choices()
+	equal(t, "what is chosen after an empty answer", len(chosen), 0)
+	wantText(t, s.Pick(alice, s.settled(v), cells...).Text, "Right!", "100 points")
+	s.idle()
+	s.wantCount(updateView, 0)
+	s.wantCount(startUpload, 1)
 
 	s.press(bob, round, "Hint")
 	v = s.press(bob, s.Next(openView).Surface, "Type instead")
@@ -238,7 +324,7 @@ func TestAPracticeRound(t *testing.T) {
 	s.idle()
 	round = s.settled(round)
 	wantText(t, round.Text, "Closed. Solved by 2")
-	equal(t, "whether the round kept its picture", hasPicture(round), true)
+	equal(t, "whether the round kept its picture", round.HasPicture(), true)
 	wantText(t, s.Next(postMessage).Text, "alice, bob")
 
 	s.Command(alice, fake.Channel, "export")
@@ -248,4 +334,23 @@ func TestAPracticeRound(t *testing.T) {
 		share = s.Next(completeUpload)
 	}
 	equal(t, "where the export went", share.Channel, fake.DM(alice))
+}
+
+// A view that an earlier release opened has a button for each cell.
+func TestAnOlderViewsTapStillCounts(t *testing.T) {
+	s := serve(t)
+	s.Command(alice, fake.Channel, "practice start rounds=1 level=easy")
+	s.idle()
+	round := s.Next(postMessage).Surface
+	cell := s.solution(round)[0]
+	s.press(bob, round, "Answer")
+	v := s.Next(openView).Surface
+	action := strings.TrimSuffix(v.Raw["callback_id"].(string), " do=choose") + " add=" + cell
+	v.Raw = fake.Object{"id": v.ID, "private_metadata": v.Raw["private_metadata"], "blocks": []any{fake.Object{
+		"type": "actions", "block_id": "actions1", "elements": []any{fake.Object{"type": "button", "text": cell, "value": action}},
+	}}}
+	s.Press(bob, v, cell)
+	s.idle()
+	_, chosen := s.settled(v).Choices()
+	equal(t, "what is chosen", strings.Join(chosen, " "), cell)
 }

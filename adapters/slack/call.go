@@ -15,6 +15,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
+	"github.com/bombgrid/bombgrid/bot"
 )
 
 const (
@@ -30,7 +31,8 @@ const (
 // call makes one call within the rate limits, and tries it again where that is safe.
 func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) error) error {
 	timeout := a.timing.request
-	if r.method == startUpload || r.method == download {
+	// A slow answer to a post is worth more than none, after which nobody knows whether it landed.
+	if r.method == startUpload || r.method == download || r.method == postMessage {
 		timeout = a.timing.transfer
 	}
 	failures := 0
@@ -39,7 +41,7 @@ func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) er
 			return backoff.Permanent(revoked)
 		}
 		if err := a.limits.wait(ctx, r); err != nil {
-			return backoff.Permanent(fmt.Errorf("%w: %w", errNoTurn, err))
+			return backoff.Permanent(err)
 		}
 		attempt, cancel := context.WithTimeout(ctx, timeout)
 		defer cancel()
@@ -47,17 +49,21 @@ func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) er
 		if err == nil {
 			return nil
 		}
-		if wait, limited := retryAfter(err); limited {
-			if a.limits.hold(r, wait) {
-				wait = 0
+		if wait, told := retryAfter(err); told {
+			noTurn, held := bot.RateLimitError{Wait: wait}, a.limits.hold(r, wait)
+			if !r.canWait(ctx, wait) {
+				return backoff.Permanent(noTurn)
 			}
-			return fmt.Errorf("%w: %w", errNoTurn, &backoff.RetryAfterError{Duration: wait})
+			if held {
+				wait = 0 // the next turn waits for it
+			}
+			return fmt.Errorf("%w: %w", noTurn, &backoff.RetryAfterError{Duration: wait})
 		}
 		if badToken(err) {
 			a.revoke(fmt.Errorf("SLACK_BOT_TOKEN was turned down (%s): %s", code(err), mendBotToken))
 			return backoff.Permanent(context.Cause(a.authorized))
 		}
-		if failures++; failures < maxFailures && (neverSent(err) || (transient(err) && !r.once)) {
+		if failures++; failures < maxFailures && (neverSent(err) || migrating(err) || (transient(err) && !r.once)) {
 			return err
 		}
 		return backoff.Permanent(err)
@@ -67,8 +73,6 @@ func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) er
 	}
 	return nil
 }
-
-var errNoTurn = errors.New("no turn within Slack's rate limit")
 
 func retry(ctx context.Context, first time.Duration, try func() error, options ...backoff.RetryOption) error {
 	_, err := backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, try() },
@@ -128,6 +132,23 @@ func badBlocks(err error) bool {
 	return is(err, "invalid_blocks", "invalid_blocks_format", "invalid_arguments", "msg_blocks_too_long")
 }
 
+// uneditable tells that the message is there, but can never be changed.
+func uneditable(err error) bool { return is(err, "edit_window_closed", "cant_update_message") }
+
+// limited tells that the call was not made, for want of a turn.
+func limited(err error) bool {
+	_, ok := errors.AsType[bot.RateLimitError](err)
+	return ok
+}
+
+// migrating tells that Slack is moving the workspace or the channel. The token stays good.
+func migrating(err error) bool {
+	return is(err, "team_added_to_org", "org_login_required", "external_channel_migrating")
+}
+
+// passing tells that the same call may succeed later.
+func passing(err error) bool { return limited(err) || migrating(err) || transient(err) }
+
 func neverSent(err error) bool {
 	failed, ok := errors.AsType[*net.OpError](err)
 	return ok && failed.Op == "dial"
@@ -142,6 +163,6 @@ func transient(err error) bool {
 
 // refused tells that the call certainly had no effect, so that another way may be tried.
 func refused(err error) bool {
-	return errors.Is(err, errNoTurn) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
+	return limited(err) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
 		((code(err) != "" || status(err) != 0) && !transient(err))
 }

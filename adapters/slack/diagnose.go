@@ -20,6 +20,9 @@ func finding(level dispatch.Level, format string, args ...any) dispatch.Finding 
 }
 
 func unchecked(setting string, err error) dispatch.Finding {
+	if migrating(err) {
+		return finding(dispatch.Limited, "%s could not be checked while Slack moves the workspace (%s): try again later", setting, code(err))
+	}
 	return finding(dispatch.Broken, "%s could not be checked (%v): check the network, and SLACK_API_URL if it is set", setting, err)
 }
 
@@ -50,16 +53,17 @@ func (a *Adapter) checkBotToken(ctx context.Context) []dispatch.Finding {
 }
 
 func (a *Adapter) checkAppToken(ctx context.Context) dispatch.Finding {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.request)
-	defer cancel()
-	_, _, err := a.api.StartSocketModeContext(ctx)
+	g := a.newGate()
+	_, _, err := a.client(g).StartSocketModeContext(ctx)
 	_, limited := retryAfter(err)
 	switch {
+	case g.switchedOff.Load():
+		return finding(dispatch.Broken, "SLACK_APP_TOKEN works, but %s", socketModeOff)
 	case err == nil:
 		return finding(dispatch.Fine, "SLACK_APP_TOKEN works")
 	case limited:
 		return finding(dispatch.Limited, "SLACK_APP_TOKEN could not be checked within Slack's rate limit: try again in a minute")
-	case code(err) != "" && !transient(err):
+	case code(err) != "" && !passing(err):
 		return finding(dispatch.Broken, "%v", appTokenError(err))
 	}
 	return unchecked("SLACK_APP_TOKEN", redact.URL(err))

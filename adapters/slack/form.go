@@ -43,17 +43,11 @@ func formView(form *bot.Form, at origin) slack.ModalViewRequest {
 
 // errorField picks the field under which an error shows: the first that was filled in, or else the first.
 func errorField(form *view, filled map[string]string) (first string) {
-	var blocks []struct {
-		ID string `json:"block_id"`
-	}
-	if json.Unmarshal(form.Blocks, &blocks) != nil {
-		return ""
-	}
-	for _, block := range blocks {
-		if filled[block.ID] != "" {
-			return block.ID
+	for _, in := range form.inputs() {
+		if filled[in.ID] != "" {
+			return in.ID
 		}
-		first = cmp.Or(first, block.ID)
+		first = cmp.Or(first, in.ID)
 	}
 	return first
 }
@@ -63,6 +57,7 @@ type submission struct {
 	*heldAck
 	modal string
 	field string
+	picks bool // it holds an answer's picks
 }
 
 // reject shows a mistake in the form, where the person's text still is, and tells whether

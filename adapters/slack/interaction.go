@@ -3,6 +3,7 @@ package slack
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -13,7 +14,7 @@ import (
 )
 
 // triggerLife is a little under the three seconds in which a trigger can open a modal.
-const triggerLife = 2700 * time.Millisecond
+const triggerLife = 2500 * time.Millisecond
 
 // interaction answers one command, shortcut, click or submission. All but a
 // submission were acknowledged on arrival.
@@ -22,11 +23,15 @@ type interaction struct {
 	at      origin
 	trigger string
 	arrived time.Time
+	pressed string      // the action of the button, if one was pressed
 	clicked *view       // the modal in which a button was pressed, if any
 	form    *submission // the form that was sent, if any
 
 	how   bot.Delivery
 	modal string // the id of the open modal in which a private reply shows, if any
+	// claimTrigger is set while a modal is still to be opened. It tells whether the trigger is
+	// unused; if not, it returns once the modal that says "working" has opened or failed to.
+	claimTrigger func() bool
 }
 
 func (a *Adapter) newInteraction(person, trigger string, at origin) *interaction {
@@ -36,7 +41,7 @@ func (a *Adapter) newInteraction(person, trigger string, at origin) *interaction
 
 func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 	if reply.Form != nil {
-		return i.ask(ctx, reply.Form)
+		return i.ask(ctx, reply)
 	}
 	if err := i.Defer(ctx, bot.Private); err != nil {
 		return err
@@ -62,11 +67,35 @@ func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 			i.modal = i.form.modal
 		}
 	case i.form == nil && how == bot.View && i.clicked == nil:
-		if err := i.open(ctx, workingView(i.at)); err != nil {
-			i.adapter.log.Warn("a modal did not open, so the reply goes as a message", "error", err)
-		}
+		i.openIfSlow(ctx)
 	}
 	return nil
+}
+
+// openIfSlow saves the trigger for the finished modal, which then takes one call in place of two.
+func (i *interaction) openIfSlow(ctx context.Context) {
+	tried := make(chan struct{})
+	timer := time.AfterFunc(i.adapter.timing.slowView-time.Since(i.arrived), func() {
+		defer close(tried)
+		if err := i.open(ctx, textPage(workingView(i.at))); err != nil && ctx.Err() == nil {
+			i.adapter.log.Log(ctx, levelOf(err), "a modal did not open", "error", err)
+		}
+	})
+	i.claimTrigger = func() bool {
+		if timer.Stop() {
+			return true
+		}
+		<-tried
+		return false
+	}
+}
+
+// levelOf keeps a rush, in which the rate limit turns many away, out of the log.
+func levelOf(err error) slog.Level {
+	if limited(err) {
+		return slog.LevelDebug
+	}
+	return slog.LevelWarn
 }
 
 func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
@@ -84,17 +113,34 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 	return i.confide(ctx, reply)
 }
 
-// confide shows a reply to the asker alone: in their modal if one is open, or else as a message.
+// confide shows a reply to the asker alone: in their modal if they have one, or else as a message.
 func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
-	if i.modal != "" {
+	if opening := i.claimTrigger != nil && i.claimTrigger(); opening || i.modal != "" {
 		reply = i.adapter.handOver(ctx, i.at.person, reply)
 		err := i.show(ctx, fitView(reply))
 		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
-		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed) {
+		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed && i.form == nil) {
 			return nil
 		}
-		i.adapter.log.Warn("a modal did not change, so the reply goes as a message", "error", err)
+		i.adapter.log.Log(ctx, levelOf(err), "a modal was not shown, so the reply goes as a message", "error", err)
 	}
+	if len(reply.Picks) > 0 {
+		reply = turnedAway(reply)
+	}
+	return i.tell(ctx, reply)
+}
+
+// turnedAway stands in for a form that Slack would not show. It has no buttons, which would only ask again.
+func turnedAway(reply bot.Reply) bot.Reply {
+	text := bot.Text{{Text: "Slack did not open the form just now. "}}
+	if text = append(text, reply.Typed...); len(reply.Typed) == 0 {
+		text = append(text, bot.Span{Text: "Please try again in a minute."})
+	}
+	return bot.Reply{Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
+}
+
+// tell sends a message that only the asker sees.
+func (i *interaction) tell(ctx context.Context, reply bot.Reply) error {
 	if i.at.Direct {
 		// Between the two of them an ordinary message is private, and it can hold pictures and files.
 		if _, err := (conversation{i.adapter, i.at}).Send(ctx, reply); !refused(err) {
@@ -105,22 +151,28 @@ func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
-	a := i.adapter
-	isPage := len(reply.Picks) > 0 || (i.how == bot.View && !reply.Failed)
-	if i.clicked != nil && !isPage {
+	a, p := i.adapter, replyPage(reply, i.at)
+	switch {
+	case len(reply.Picks) > 0:
+		p = textPage(picksView(reply, i.at, picksID(i.clicked, i.pressed)))
+	case i.clicked != nil && (i.how != bot.View || reply.Failed):
 		return a.notify(ctx, i.clicked, i.at, reply)
+	case i.form != nil && i.form.picks:
+		p.pictures = nil // a class's verdicts must cost no calls
 	}
-	build := func(files map[string]string) slack.ModalViewRequest { return replyView(reply, i.at, files) }
+	if i.modal == "" {
+		return i.open(ctx, p)
+	}
 	if i.form != nil {
 		// An ack returns no hash, so a view with pictures is written once more to get one.
-		if i.form.become(build(nil)) && len(pictures(reply)) == 0 {
+		if i.form.become(p.build(nil)) && len(p.pictures) == 0 {
 			return nil
 		}
 		if err := pace.Sleep(ctx, a.timing.settle-time.Since(i.form.flush())); err != nil {
 			return err
 		}
 	}
-	return a.rewrite(ctx, i.modal, "", reply, build)
+	return a.rewrite(ctx, i.modal, "", p)
 }
 
 // publish shows a reply to the channel.
@@ -152,7 +204,7 @@ func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invit
 		reply = noting(reply, "Pictures and practice need me in the conversation. "+i.invitation())
 	}
 	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
-	return i.adapter.respond(ctx, i.at, message, reply, layout{}.blocks(reply, nil))
+	return i.adapter.respond(ctx, i.at, message, reply, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
 func (i *interaction) invitation() string {
@@ -163,10 +215,10 @@ func (i *interaction) invitation() string {
 }
 
 // ask opens a form, in the place of the modal that it was asked for in, if any.
-func (i *interaction) ask(ctx context.Context, form *bot.Form) error {
+func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 	at := i.at
 	at.FromView = at.FromView || i.clicked != nil
-	v := formView(form, at)
+	v := formView(reply.Form, at)
 	var err error
 	switch {
 	case i.form != nil && i.form.become(v):
@@ -174,27 +226,26 @@ func (i *interaction) ask(ctx context.Context, form *bot.Form) error {
 		i.form.flush()
 		err = errors.New("the form did not fit into the acknowledgement in time")
 	case i.clicked != nil:
-		err = i.adapter.rewrite(ctx, i.modal, "", bot.Reply{}, func(map[string]string) slack.ModalViewRequest { return v })
+		err = i.adapter.rewrite(ctx, i.modal, "", textPage(v))
 	default:
-		err = i.open(ctx, v)
+		err = i.open(ctx, textPage(v))
 	}
 	if err == nil || gone(err) {
 		return nil
 	}
-	return errors.Join(err, i.confide(ctx, note("Slack did not open the form. Please try again.")))
+	if limited(err) {
+		err = nil // no fault, once the person is told
+	}
+	return errors.Join(err, i.tell(ctx, turnedAway(reply)))
 }
 
-func (i *interaction) open(ctx context.Context, v slack.ModalViewRequest) error {
-	a := i.adapter
-	// Only the wait for a turn ends with the trigger. A call that was made is seen through, to learn the modal's id.
-	waiting, cancel := context.WithDeadline(ctx, i.arrived.Add(triggerLife))
-	defer cancel()
-	return a.call(waiting, route{method: openView, once: true}, func(context.Context) error {
-		ctx, cancel := context.WithTimeout(ctx, a.timing.request)
-		defer cancel()
+func (i *interaction) open(ctx context.Context, p page) error {
+	a, v := i.adapter, p.build(nil)
+	return a.call(ctx, route{method: openView, once: true, by: i.arrived.Add(triggerLife)}, func(ctx context.Context) error {
 		opened, err := a.api.OpenViewContext(ctx, i.trigger, v)
 		if err == nil {
 			i.modal = opened.ID
+			a.illustrate(opened.ID, opened.Hash, p)
 		}
 		return err
 	})

@@ -61,7 +61,8 @@ func TestWhereTheBotIsNoMember(t *testing.T) {
 			m := r.Next(respond)
 			wantText(t, m.Text, "4 bombs", advice, "tests.zip in a direct message")
 			equal(t, "where and for whom", m.Channel+m.OnlyFor, channel)
-			equal(t, "where the file went", r.Next(completeUpload).Channel, fake.DM(alice))
+			share, _ := r.Take(func(c fake.Call) bool { return c.Files["tests.zip"] != nil })
+			equal(t, "where the file went", share.Channel, fake.DM(alice))
 		}
 	}
 }
@@ -76,8 +77,8 @@ func TestPrivateReplies(t *testing.T) {
 	wantText(t, m.Text, "verdict", "scores.csv in a direct message")
 	equal(t, "who sees it", m.OnlyFor, alice)
 	equal(t, "where the file went", r.Next(completeUpload).Channel, fake.DM(alice))
-	m = r.Next(postEphemeral)
-	equal(t, "the picture", m.OnlyFor+" "+string(m.Files["board.png"]), alice+" png")
+	r.adapter.Drain(r.ctx)
+	r.wantCount(startUpload, 1) // none for the picture
 
 	r.Fail(respond, fake.Fault{Status: 404})
 	r.Command(alice, fake.Channel, "solve")
@@ -93,6 +94,7 @@ func TestPrivateReplies(t *testing.T) {
 func TestAnUnconfirmedPostIsNotRepeated(t *testing.T) {
 	r := listening(t)
 	r.Fail(postMessage, fake.Fault{Status: 500})
+	r.Fail(readChannel, fake.Fault{Error: "missing_scope"})
 	r.Command(alice, fake.Channel, "solve")
 	if r.deferring(bot.Public, note("4 bombs"))(r.arrival()) == nil {
 		t.Error("no error")
@@ -131,12 +133,11 @@ func TestAViewChangesInPlace(t *testing.T) {
 func TestALatePictureNeitherSlowsNorUndoesATap(t *testing.T) {
 	r := listening(t)
 	release := make(chan struct{})
-	r.Fail(updateView, fake.Fault{})
 	r.Fail(updateView, fake.Fault{Stall: release})
 	r.Command(alice, fake.Channel, "explain")
 	r.deliver(bot.View, pictured("page 1", "one", "Next"))
-	r.WaitCount(updateView, 2)
-	v := r.Next(updateView).Surface
+	r.WaitCount(updateView, 1)
+	v := r.Next(openView).Surface
 
 	r.Press(alice, v, "Next")
 	r.deliver(bot.View, note("page 2"))
@@ -178,7 +179,7 @@ func TestShowToChannelFromAView(t *testing.T) {
 	equal(t, "the text", r.deliver(bot.Public, withButtons(note("4 bombs"), "Explain")).Text, board)
 	r.Press(alice, r.Next(postMessage).Surface, "Explain")
 	r.deliver(bot.View, withButtons(note("page 1"), "Show"))
-	v := r.Next(updateView).Surface
+	v := r.Next(openView).Surface
 	r.Press(alice, v, "Show")
 	r.deliver(bot.Public, note("for all"))
 	m := r.Next(postMessage)
@@ -195,6 +196,19 @@ func TestAResponseURLIsNotOverused(t *testing.T) {
 	}
 	r.wantCount(respond, responseURLUses)
 	wantText(t, r.settled(v).Text, "Only you can see this", "page 1")
+}
+
+func TestASlowReplyFindsAModalWaiting(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.adapter.timing.slowView = 0
+	r.connect(r)
+	r.Command(alice, fake.Channel, "explain")
+	got := r.arrival()
+	r.must(got.Defer(r.ctx, bot.View))
+	v := r.Next(openView).Surface
+	wantText(t, v.Text, "Working")
+	r.must(got.Deliver(r.ctx, note("page 1")))
+	equal(t, "the view", r.settled(v).Text, "page 1\n")
 }
 
 func TestAModalThatDoesNotOpen(t *testing.T) {
@@ -248,9 +262,10 @@ func TestAFormBecomesAView(t *testing.T) {
 	equal(t, "the view", r.settled(v).Text, "verdict\n")
 
 	form = r.openForm(fake.Channel)
-	r.submit(form, r.deferring(bot.View, largest(10)))
+	r.submit(form, r.deferring(bot.View, largest()))
 	wantText(t, r.Next("ack").Text+r.Next("ack").Text, "Working")
-	equal(t, "the buttons of a view too large for an ack", len(r.settled(form).Labels()), 105)
+	all, _ := r.settled(form).Choices()
+	equal(t, "the options of a view too large for an ack", len(all), 100)
 }
 
 func TestASlowSubmissionIsAcknowledgedAnyway(t *testing.T) {

@@ -1,10 +1,9 @@
 package slack
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,187 +13,116 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// Post sends a message with the bot's token, and returns once its text is delivered.
-// Its files go first, so that no crash or fault leaves a round open without them, and
-// its pictures follow. Slack cannot drop a repeated post, so the key only keeps a retry
-// from sharing the files again.
-func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
-	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
-	if _, shared := a.sharedFiles.get(key); len(reply.Files) > 0 && !shared {
-		switch _, err := a.upload(ctx, at, reply.Files, false); {
-		case err == nil:
-			a.sharedFiles.put(key, true)
-		case unreachable(err), !refused(err), errors.Is(err, errNoTurn):
-			return "", posterError(err)
-		default:
-			reply = noting(reply, a.missing(reply.Files, err))
-		}
-	}
-	ts, err := a.post(ctx, at, reply)
-	return ts, posterError(err)
-}
-
-// Update changes the text and buttons of a post. A post that was deleted is no error.
-func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
-	if err := a.update(ctx, origin{Channel: to.Channel}, id, fit.Grids(reply, fits)); !is(err, "message_not_found") {
-		return posterError(err)
-	}
-	return nil
-}
-
-func posterError(err error) error {
-	if unreachable(err) {
-		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
-	}
-	return err
-}
-
-// conversation answers one message. The id of a reply is its timestamp and then the ids of its files.
+// conversation answers one message. The id of a reply is its timestamp, and then the ids of
+// its files and the timestamp of any message with its pictures, with spaces between.
 type conversation struct {
 	adapter *Adapter
 	at      origin
 }
 
 func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
+	a := c.adapter
 	if reply.Private && !c.at.Direct {
-		return "", c.adapter.whisper(ctx, c.at, reply)
+		return "", a.whisper(ctx, c.at, reply)
 	}
 	reply = fit.Grids(reply, fits)
-	ts, err := c.adapter.post(ctx, c.at, reply)
+	ids, late, err := a.post(ctx, c.at, newStamp(), reply, a.timing.picture)
 	if err != nil {
 		return "", err
 	}
-	return c.withFiles(ctx, ts, reply), nil
+	return c.finish(ctx, ids, reply, late), nil
 }
 
-func (c conversation) withFiles(ctx context.Context, ts string, reply bot.Reply) string {
-	return strings.Join(append([]string{ts}, c.adapter.shareOrSay(ctx, c.at, reply.Files)...), " ")
+// finish sends what follows a reply's text, and returns the id of the whole.
+func (c conversation) finish(ctx context.Context, ids []string, reply bot.Reply, late *uploading) string {
+	files := c.adapter.shareOrSay(ctx, c.at, reply.Files)
+	return strings.Join(slices.Concat(ids, files, c.adapter.postPictures(ctx, c.at, reply, late)), " ")
 }
 
+// Replace changes the text in place. That drops the old picture, and a new one needs a new message.
 func (c conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
+	a := c.adapter
 	if reply.Private && !c.at.Direct {
 		if err := c.Remove(ctx, id); err != nil {
 			return id, err
 		}
 		return c.Send(ctx, reply)
 	}
-	ts, files, _ := strings.Cut(id, " ")
+	ts, rest, _ := strings.Cut(id, " ")
 	reply = fit.Grids(reply, fits)
-	err := c.adapter.update(ctx, c.at, ts, reply)
-	if err != nil && !is(err, "message_not_found", "edit_window_closed", "cant_update_message") {
-		return id, err
-	}
-	c.adapter.deleteFiles(ctx, strings.Fields(files))
-	if err != nil {
+	err := a.update(ctx, c.at.Channel, ts, reply, nil)
+	if uneditable(err) || is(err, "message_not_found") {
+		c.discard(ctx, id)
 		return c.Send(ctx, reply)
 	}
-	return c.withFiles(ctx, ts, reply), nil
+	if err != nil {
+		return id, err
+	}
+	c.discard(ctx, rest)
+	return c.finish(ctx, []string{ts}, reply, a.uploadPictures(reply)), nil
 }
 
 func (c conversation) Remove(ctx context.Context, id string) error {
+	ts, rest, _ := strings.Cut(id, " ")
+	err := c.delete(ctx, ts)
+	c.discard(ctx, rest)
+	return err
+}
+
+// discard deletes the messages and files of a reply that no longer holds, as far as it can.
+func (c conversation) discard(ctx context.Context, ids string) {
+	for _, id := range slices.Backward(strings.Fields(ids)) { // a picture's message before its file
+		if err := c.delete(ctx, id); err != nil {
+			c.adapter.log.Warn("part of an outdated reply could not be deleted", "error", err)
+		}
+	}
+}
+
+// delete removes a file, whose id starts with F, or a message. One that is gone is no error.
+func (c conversation) delete(ctx context.Context, id string) (err error) {
 	a := c.adapter
-	ts, files, _ := strings.Cut(id, " ")
-	defer a.claims.take(messageKey(c.at.Channel, ts)).inTurn().release()
-	a.deleteFiles(ctx, strings.Fields(files))
-	err := a.call(ctx, route{method: deleteMessage}, func(ctx context.Context) error {
-		_, _, err := a.api.DeleteMessageContext(ctx, c.at.Channel, ts)
-		return err
-	})
-	if is(err, "message_not_found", "channel_not_found") {
+	if strings.HasPrefix(id, "F") {
+		err = a.call(ctx, route{method: deleteFile}, func(ctx context.Context) error { return a.api.DeleteFileContext(ctx, id) })
+	} else {
+		err = a.call(ctx, route{method: deleteMessage}, func(ctx context.Context) error {
+			_, _, err := a.api.DeleteMessageContext(ctx, c.at.Channel, id)
+			return err
+		})
+	}
+	if is(err, "message_not_found", "channel_not_found", "file_not_found", "file_deleted") {
 		return nil
 	}
 	return err
 }
 
-func content(reply bot.Reply, blocks []slack.Block) slack.MsgOption {
-	return slack.MsgOptionCompose(slack.MsgOptionText(summary(reply), false), slack.MsgOptionBlocks(blocks...))
-}
-
-func inThread(thread string) slack.MsgOption {
-	if thread == "" {
-		return slack.MsgOptionCompose()
-	}
-	return slack.MsgOptionTS(thread)
-}
-
-// post sends the text of a reply that fits, and leaves its pictures to follow.
-func (a *Adapter) post(ctx context.Context, at origin, reply bot.Reply) (ts string, err error) {
-	send := func(what slack.MsgOption) error {
-		return a.call(ctx, route{method: postMessage, channel: at.Channel, once: true}, func(ctx context.Context) (err error) {
-			_, ts, err = a.api.PostMessageContext(ctx, at.Channel, what, inThread(at.Thread),
-				slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
-			return err
-		})
-	}
-	err = send(slack.MsgOptionCompose(content(reply, layout{}.blocks(reply, nil)), slack.MsgOptionDisableMarkdown()))
-	if badBlocks(err) {
-		a.log.Warn("Slack refused a reply's blocks, so its text goes alone", "error", err)
-		err = send(slack.MsgOptionText(withoutBlocks(reply), false))
-		return ts, err
-	}
-	if err == nil {
-		a.addPictures(a.claims.take(messageKey(at.Channel, ts)), a.messageCanvas(at, ts, reply), reply)
-	}
-	return ts, err
-}
-
-func (a *Adapter) update(ctx context.Context, at origin, ts string, reply bot.Reply) error {
-	return a.paint(ctx, a.claims.take(messageKey(at.Channel, ts)).inTurn(), a.messageCanvas(at, ts, reply), reply)
-}
-
-func messageKey(channel, ts string) string { return channel + "/" + ts }
-
-func (a *Adapter) messageCanvas(at origin, ts string, reply bot.Reply) canvas {
-	return canvas{
-		method: updateMessage,
-		draw: func(ctx context.Context, files map[string]string) error {
-			_, _, _, err := a.api.UpdateMessageContext(ctx, at.Channel, ts, content(reply, layout{}.blocks(reply, files)))
-			return err
-		},
-		beside: &origin{Channel: at.Channel, Thread: cmp.Or(at.Thread, ts)},
-	}
-}
-
-// whisper shows a reply to one person in a channel. Its files go by direct message.
+// whisper shows a reply to one person in a channel. Its files go by direct message. Its
+// pictures are left out: they may well not show, and a class would use up the uploads.
 func (a *Adapter) whisper(ctx context.Context, at origin, reply bot.Reply) error {
 	reply = a.handOver(ctx, at.person, fit.Grids(reply, fits))
 	thread := at.openThread()
-	blocks := layout{thread: thread}.blocks(reply, nil)
-	ephemeral := func(ctx context.Context, what slack.MsgOption) error {
-		_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person, what, inThread(thread))
-		return err
-	}
-	first := func() error {
+	blocks := layout{stamp: newStamp(), thread: thread}.blocks(reply, nil)
+	throughURL := func() error {
 		return a.respond(ctx, at, &slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral}, reply, blocks)
 	}
-	second := func() error {
-		return a.call(ctx, route{method: postEphemeral, once: true}, func(ctx context.Context) error {
-			return ephemeral(ctx, content(reply, blocks))
+	throughAPI := func(by time.Time) error {
+		return a.call(ctx, route{method: postEphemeral, once: true, by: by}, func(ctx context.Context) error {
+			_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person, content(reply, blocks), inThread(thread))
+			return err
 		})
 	}
-	// A response URL needs no membership, but is not documented to reach a thread privately.
-	if thread != "" {
-		first, second = second, first
-	}
-	if err := first(); refused(err) {
-		if again := second(); again != nil {
-			return errors.Join(err, again)
+	// A response URL has no rate limit and needs no membership, but is not documented to reach a thread privately.
+	if thread != "" && at.ResponseURL != "" {
+		if err := throughAPI(time.Now()); !refused(err) {
+			return err
 		}
-	} else if err != nil {
+	}
+	err := throughURL()
+	if !refused(err) {
 		return err
 	}
-
-	// An ephemeral message cannot be changed, so its pictures follow in one of their own.
-	var pictures bot.Reply
-	for _, part := range reply.Parts {
-		pictures.Parts = append(pictures.Parts, bot.Part{Picture: part.Picture})
+	if again := throughAPI(time.Time{}); again != nil {
+		return errors.Join(err, again)
 	}
-	a.addPictures(a.claims.take(at.Channel+"/"+at.person), canvas{
-		method: postEphemeral, once: true,
-		draw: func(ctx context.Context, files map[string]string) error {
-			return ephemeral(ctx, content(note("The picture."), layout{}.blocks(pictures, files)))
-		},
-	}, pictures)
 	return nil
 }
 

@@ -1,13 +1,11 @@
 package slack
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -30,7 +28,7 @@ func TestPeoplesTextStaysText(t *testing.T) {
 }
 
 // largest is a reply at every limit that the bot promises to keep.
-func largest(picksInAGroup int) bot.Reply {
+func largest() bot.Reply {
 	reply := bot.Reply{Title: strings.Repeat("t", 24)}
 	for n := range 4 {
 		reply.Parts = append(reply.Parts, bot.Part{
@@ -40,19 +38,19 @@ func largest(picksInAGroup int) bot.Reply {
 	}
 	all := make([]bot.Button, 105)
 	for n := range all {
-		all[n] = bot.Button{Label: strings.Repeat("b", 40), Action: fmt.Sprintf("%090d", n)}
+		all[n] = bot.Button{Label: fmt.Sprintf("%040d", n), Action: fmt.Sprintf("%090d", n), On: true}
 	}
-	reply.Picks, reply.Buttons = slices.Collect(slices.Chunk(all[:100], picksInAGroup)), [][]bot.Button{all[100:]}
+	reply.Picks, reply.Buttons = slices.Collect(slices.Chunk(all[:100], 25)), [][]bot.Button{all[100:]}
 	return reply
 }
 
 func TestTheLargestRepliesAreWithinTheLimits(t *testing.T) {
-	r := newRig(t, fake.Options{})
-	for _, group := range []int{1, 4, 25} {
-		m := r.settled(r.post(largest(group)))
-		equal(t, "the number of buttons", len(m.Labels()), 105)
-		equal(t, "the number of pictures", len(m.Files), 4)
-	}
+	r := listening(t)
+	reply := largest()
+	all, _ := r.openView(fake.Channel, reply).Choices()
+	equal(t, "the number of options", len(all), 100)
+	reply.Picks = nil
+	equal(t, "the number of pictures", len(r.post(reply).Files), 4)
 }
 
 func TestRepliesFindTheirThread(t *testing.T) {
@@ -99,7 +97,7 @@ func TestReplaceAndRemove(t *testing.T) {
 	id, err = c.Replace(r.ctx, id, pictured("small", "new"))
 	r.must(err)
 	now := r.settled(first.Surface)
-	equal(t, "the reply", now.Text+string(now.Files["board.png"]), "small\nnew")
+	equal(t, "the reply", now.Text+string(r.Next(postMessage).Files["board.png"]), "small\nnew")
 	r.wantCount(deleteFile, 1)
 
 	r.Delete(now)
@@ -123,7 +121,6 @@ func TestAFileThatFailsIsNamed(t *testing.T) {
 	r.Fail(startUpload, fake.Fault{Error: "missing_scope"})
 	wantText(t, r.post(withGrid("second", longGrid())).Text, "second", "could not upload grid.txt", "doctor")
 
-	r.Fail(startUpload, fake.Fault{Error: "missing_scope"})
 	_, err := conversation{r.adapter, origin{Channel: fake.Channel}}.Send(r.ctx, withGrid("third", longGrid()))
 	r.must(err)
 	wantText(t, r.Next(postMessage).Text, "third")
@@ -138,7 +135,7 @@ func TestAPostWaitsForItsFile(t *testing.T) {
 	}
 	equal(t, "the number of posts", r.Count(postMessage), 0)
 
-	r.Fail(postMessage, fake.Fault{Status: 500})
+	r.Fail(postMessage, fake.Fault{Status: 500, Times: 2})
 	if _, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid())); err == nil {
 		t.Error("a post that failed gave no error")
 	}
@@ -153,26 +150,65 @@ func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {
 	wantText(t, r.post(withGrid("4 bombs", "*")).Text, "4 bombs", "would not show", "```\n*\n```")
 }
 
-func TestOnlyWhatCannotShowTwiceIsRetried(t *testing.T) {
+func TestAnUpdateIsTriedAgain(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	m := r.post(note("one"))
-	r.Fail(updateMessage, fake.Fault{Status: 500})
+	r.Fail(updateMessage, fake.Fault{Status: 500, Applied: true})
 	r.Fail(updateMessage, fake.Fault{Error: "internal_error"})
 	r.must(r.adapter.Update(r.ctx, study, m.ID, note("two")))
 	equal(t, "the text", r.settled(m).Text, "two\n")
 
-	r.Fail(postMessage, fake.Fault{Status: 500})
-	_, err := r.adapter.Post(r.ctx, study, "", note("three"))
-	if err == nil || errors.Is(err, bot.ErrUnreachable) {
-		t.Errorf("a 500 gave %v", err)
+	r.Fail(updateMessage, fake.Fault{Error: "edit_window_closed"})
+	if err := r.adapter.Update(r.ctx, study, m.ID, note("three")); !errors.Is(err, bot.ErrRefused) {
+		t.Errorf("a final refusal gave %v", err)
 	}
-	r.adapter.timing.request = 200 * time.Millisecond
-	r.Fail(postMessage, fake.Fault{Stall: make(chan struct{})})
-	if _, err = r.adapter.Post(r.ctx, study, "", note("four")); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("a time-out gave %v", err)
+}
+
+func TestAFinalUploadErrorIsRemembered(t *testing.T) {
+	for code, want := range map[string]struct {
+		says    string
+		uploads int
+		picture bool
+	}{
+		"file_uploads_disabled": {"an admin can change", 1, false},
+		"storage_limit_reached": {"storage is full", 1, false},
+		onlyImages:              {"an admin can change", 2, true},
+		"file_type_not_allowed": {"that kind or size", 3, true},
+	} {
+		t.Run(code, func(t *testing.T) {
+			r := newRig(t, fake.Options{})
+			r.Fail(startUpload, fake.Fault{Error: code})
+			wantText(t, r.post(withGrid("round", longGrid())).Text, want.says)
+			r.post(withGrid("round", longGrid()))
+			equal(t, "whether a picture shows", r.post(pictured("4 bombs", "png")).HasPicture(), want.picture)
+			r.wantCount(startUpload, want.uploads)
+		})
 	}
-	r.WaitCount(postMessage, 3)
-	r.wantCount(postMessage, 3)
+}
+
+func TestALostUploadStartsAfreshOnce(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.Fail(completeUpload, fake.Fault{Error: "file_update_failed", Times: 3})
+	wantText(t, r.post(withGrid("first", longGrid())).Text, "could not upload")
+	equal(t, "the text", r.post(withGrid("second", longGrid())).Text, "second\n")
+}
+
+func TestAMigrationPasses(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.Fail(authTest, fake.Fault{Error: "team_added_to_org", Times: maxFailures + 1})
+	_, known := r.adapter.Workspace()
+	equal(t, "whether the workspace is known at first", known, false)
+	r.connect(r)
+	team, _ := r.adapter.Workspace()
+	equal(t, "the workspace", team, fake.Team)
+
+	for method, reply := range map[string]bot.Reply{postMessage: note("round"), startUpload: withGrid("round", longGrid())} {
+		r.Fail(method, fake.Fault{Error: "org_login_required", Times: maxFailures + 1})
+		if _, err := r.adapter.Post(r.ctx, study, method, reply); !limited(err) {
+			t.Errorf("%s gave %v, which counts as a try", method, err)
+		}
+		equal(t, "the text", r.post(reply).Text, "round\n")
+	}
 }
 
 func TestAClosedChannelIsUnreachable(t *testing.T) {
@@ -186,133 +222,4 @@ func TestAClosedChannelIsUnreachable(t *testing.T) {
 	m := r.post(note("a"))
 	r.Delete(m)
 	r.must(r.adapter.Update(r.ctx, study, m.ID, note("b")))
-}
-
-func TestA429HoldsOneChannelOnly(t *testing.T) {
-	r := newRig(t, fake.Options{})
-	r.Fail(postMessage, fake.Fault{Status: 429, RetryAfter: 1})
-	began := time.Now()
-	r.post(note("patient"))
-	if waited := time.Since(began); waited < time.Second {
-		t.Errorf("it waited only %v", waited)
-	}
-
-	r.Fail(postMessage, fake.Fault{Status: 429, RetryAfter: 3600})
-	ctx, cancel := context.WithTimeout(r.ctx, time.Minute)
-	defer cancel()
-	for range 2 {
-		if _, err := r.adapter.Post(ctx, study, "", note("held")); !errors.Is(err, errNoTurn) {
-			t.Errorf("a held channel gave %v", err)
-		}
-	}
-	_, err := r.adapter.Post(ctx, bot.Place{Channel: "COTHER"}, "", note("free"))
-	r.must(err)
-	r.wantCount(postMessage, 4)
-}
-
-// A turn is taken at the earliest moment that the limiter allows, on a clock of the test's own.
-func TestNoMinuteHoldsMoreThanItsTier(t *testing.T) {
-	for method, tier := range map[string]int{updateMessage: 50, updateView: 100, completeUpload: 100} {
-		limiter, start, calls := newLimits(time.Second).tiers[method], time.Now(), 0
-		for limiter.ReserveN(start, 1).DelayFrom(start) <= time.Minute {
-			calls++
-		}
-		if calls > tier || calls < tier-5 {
-			t.Errorf("%s: %d calls in a minute, want nearly %d", method, calls, tier)
-		}
-	}
-	posts, start, sent := newLimits(time.Second).posts, time.Now(), 0
-	for at := time.Duration(0); at <= 10*time.Second; at += 10 * time.Millisecond {
-		if ok, _ := posts.Allow(fake.Channel, start.Add(at)); ok {
-			sent++
-		}
-	}
-	equal(t, "the posts in ten seconds", sent, 10)
-}
-
-func TestPicturesGiveWayToText(t *testing.T) {
-	r := newRig(t, fake.Options{RateLimits: true})
-	r.adapter.limits = newLimits(time.Second)
-	for _, tier := range r.adapter.limits.tiers {
-		tier.SetLimit(1.0 / 3600) // so that no turn comes back during the test
-	}
-	stop := r.connect(r)
-	var posts sync.WaitGroup
-	for n := range 150 {
-		posts.Go(func() {
-			if _, err := r.adapter.Post(r.ctx, bot.Place{Channel: fmt.Sprint("C", n)}, "", pictured("4 bombs", "png")); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-	posts.Wait()
-	r.WaitCount(updateMessage, 10)
-
-	// The pictures have had their share, and the turns that are left go to text and files.
-	m := r.Next(postMessage)
-	r.must(r.adapter.Update(r.ctx, bot.Place{Channel: m.Channel}, m.ID, note("closed")))
-	r.post(withGrid("round 2", longGrid()))
-	for r.Next(completeUpload).Channel != fake.Channel {
-		continue
-	}
-	stop()
-	soon, cancel := context.WithTimeout(r.ctx, picturePatience/2)
-	defer cancel()
-	r.adapter.Drain(soon)
-	equal(t, "the end of the wait for pictures that have no turn", soon.Err(), nil)
-	r.wantCount(updateMessage, 11)
-}
-
-func TestAPictureFollowsTheTextAndIsUploadedOnce(t *testing.T) {
-	r := newRig(t, fake.Options{})
-	r.Fail(updateMessage, fake.Fault{Error: "invalid_blocks", Times: 2})
-	m := r.post(pictured("0 solved", "png"))
-	equal(t, "whether the text waited for the picture", hasPicture(m), false)
-	equal(t, "the picture", string(r.settled(m).Files["board.png"]), "png")
-
-	r.must(r.adapter.Update(r.ctx, study, m.ID, pictured("1 solved", "png")))
-	now, _ := r.Now(m)
-	equal(t, "the post", now.Text+string(now.Files["board.png"]), "1 solved\npng")
-	r.wantCount(startUpload, 1)
-
-	r.adapter = r.newAdapter() // a restart
-	r.must(r.adapter.Update(r.ctx, study, m.ID, pictured("2 solved", "png")))
-	now = r.settled(m)
-	equal(t, "the post", now.Text+string(now.Files["board.png"]), "2 solved\npng")
-	equal(t, "the claims left", len(r.adapter.claims.latest), 0)
-}
-
-func TestAPictureThatSlackKeepsRefusingIsSharedOnce(t *testing.T) {
-	r := newRig(t, fake.Options{})
-	r.adapter.timing.refused = time.Nanosecond
-	r.Fail(updateMessage, fake.Fault{Error: "invalid_blocks"})
-	m := r.post(pictured("0 solved", "png"))
-	r.Next(completeUpload)
-	share := r.Next(completeUpload)
-	equal(t, "the share", share.Thread+" "+string(share.Files["board.png"]), m.ID+" png")
-	r.settled(m)
-	r.must(r.adapter.Update(r.ctx, study, m.ID, pictured("1 solved", "png")))
-	equal(t, "the text", r.settled(m).Text, "1 solved\n")
-	r.wantCount(completeUpload, 2)
-}
-
-func TestALatePictureNeverUndoesAnUpdate(t *testing.T) {
-	for _, stalled := range []string{"upload", updateMessage} {
-		t.Run(stalled, func(t *testing.T) {
-			r := newRig(t, fake.Options{})
-			release := make(chan struct{})
-			r.Fail(stalled, fake.Fault{Stall: release})
-			m := r.post(pictured("open", "png"))
-			r.WaitCount(stalled, 1)
-			r.adapter.claims.mu.Lock()
-			context.AfterFunc(r.adapter.claims.latest[messageKey(fake.Channel, m.ID)].current, func() {
-				time.AfterFunc(50*time.Millisecond, func() { close(release) }) // time for a careless update to overtake
-			})
-			r.adapter.claims.mu.Unlock()
-			r.must(r.adapter.Update(r.ctx, study, m.ID, pictured("closed", "png")))
-			<-release
-			now := r.settled(m)
-			equal(t, "the post", now.Text+string(now.Files["board.png"]), "closed\npng")
-		})
-	}
 }

@@ -3,9 +3,11 @@ package slack
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/slack-go/slack"
 
@@ -19,6 +21,28 @@ const (
 	noticePrefix = "notice_"
 )
 
+// page is one state of a modal. It works from its text alone, and its pictures follow if they can.
+type page struct {
+	pictures []bot.Attachment
+	build    func(pictureIDs) slack.ModalViewRequest
+}
+
+// drawn is what a modal was last given.
+type drawn struct {
+	view slack.ModalViewRequest
+	hash string
+}
+
+func textPage(v slack.ModalViewRequest) page {
+	return page{build: func(pictureIDs) slack.ModalViewRequest { return v }}
+}
+
+func replyPage(reply bot.Reply, at origin) page {
+	return page{pictures(reply), func(files pictureIDs) slack.ModalViewRequest {
+		return modal(reply.Title, at, layout{stamp: newStamp(), picturesLast: true}.blocks(reply, files))
+	}}
+}
+
 func modal(title string, at origin, blocks []slack.Block) slack.ModalViewRequest {
 	return slack.ModalViewRequest{
 		Type: slack.VTModal, Title: plain(cmp.Or(title, "bombgrid"), maxTitle), Close: plain("Close", maxTitle),
@@ -26,12 +50,8 @@ func modal(title string, at origin, blocks []slack.Block) slack.ModalViewRequest
 	}
 }
 
-func replyView(reply bot.Reply, at origin, files map[string]string) slack.ModalViewRequest {
-	return modal(reply.Title, at, layout{picturesLast: true}.blocks(reply, files))
-}
-
 func workingView(at origin) slack.ModalViewRequest {
-	return replyView(note("Working on it…"), at, nil)
+	return replyPage(note("Working on it…"), at).build(nil)
 }
 
 // fitView leaves out the grids that are too long, since a view holds no files.
@@ -43,61 +63,115 @@ func fitView(reply bot.Reply) bot.Reply {
 	return reply
 }
 
-// rewrite changes a modal to what build makes of the reply's pictures. With a hash, it fails if the modal has changed since.
-func (a *Adapter) rewrite(ctx context.Context, id, hash string, reply bot.Reply, build func(files map[string]string) slack.ModalViewRequest) error {
-	return a.paint(ctx, a.claims.take(id), canvas{
-		method: updateView,
-		draw: func(ctx context.Context, files map[string]string) error {
-			v := build(files)
-			done, err := a.api.UpdateViewContext(ctx, v, "", hash, id)
-			if err == nil {
-				// From here on, the pictures can land on this state only.
-				hash = done.Hash
-				a.views.put(id, v)
-			}
-			return err
-		},
-	}, reply)
+// gone tells that the modal was closed, or changed by someone else.
+func gone(err error) bool { return is(err, "not_found", "hash_conflict") }
+
+// redraw changes a modal and returns its new hash. Given one, it fails if the modal has changed since.
+func (a *Adapter) redraw(ctx context.Context, id, hash string, v slack.ModalViewRequest, r rank) (newHash string, err error) {
+	err = a.call(ctx, route{method: updateView, rank: r, by: time.Now().Add(a.timing.turn)}, func(ctx context.Context) error {
+		done, err := a.api.UpdateViewContext(ctx, v, "", hash, id)
+		if err == nil {
+			newHash = done.Hash
+			a.views.put(id, drawn{v, newHash})
+		}
+		return err
+	})
+	return newHash, err
 }
 
-// notify shows a reply above the view in which the person clicked, and keeps that view.
-func (a *Adapter) notify(ctx context.Context, clicked *view, at origin, reply bot.Reply) error {
-	above := func(hash, title string, kept []slack.Block) error {
-		kept = slices.DeleteFunc(slices.Clone(kept), func(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) })
-		return a.rewrite(ctx, clicked.ID, hash, reply, func(files map[string]string) slack.ModalViewRequest {
-			notice := layout{prefix: noticePrefix}.blocks(reply, files)
-			notice = append(notice, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
-			return modal(title, at, append(notice, kept...))
-		})
+// rewrite shows a page at once, with those of its pictures that Slack has already.
+func (a *Adapter) rewrite(ctx context.Context, id, hash string, p page) error {
+	files := a.knownPictures(p)
+	newHash, err := a.redraw(ctx, id, hash, p.build(files), essential)
+	if badBlocks(err) && len(files) > 0 {
+		files = nil
+		newHash, err = a.redraw(ctx, id, hash, p.build(nil), essential)
 	}
-	seen := clicked.resendable()
-	hash, title := clicked.Hash, clicked.Title.Text
-	err := above(hash, title, seen)
-	if is(err, "hash_conflict") {
-		// A picture or an earlier tap has changed the view since the click.
-		if latest, ok := a.views.get(clicked.ID); ok {
-			title, seen = latest.Title.Text, latest.Blocks.BlockSet
-		}
-		hash = ""
-		err = above(hash, title, seen)
-	}
-	if badBlocks(err) {
-		isPicture := func(b slack.Block) bool { return b.BlockType() == slack.MBTImage }
-		err = above(hash, title, slices.DeleteFunc(slices.Clone(seen), isPicture))
+	if err == nil && len(files) < len(p.pictures) {
+		a.illustrate(id, newHash, p)
 	}
 	return err
 }
 
-// resendable returns the view's blocks without the addresses that Slack adds to a picture.
-func (v *view) resendable() []slack.Block {
-	var blocks slack.Blocks
-	if json.Unmarshal(v.Blocks, &blocks) != nil {
-		return nil
+func pictureKey(picture bot.Attachment) string {
+	sum := sha256.Sum256(picture.Data)
+	return string(sum[:])
+}
+
+func (a *Adapter) knownPictures(p page) pictureIDs {
+	files := pictureIDs{}
+	for _, picture := range p.pictures {
+		if id, ok := a.pictureFiles.get(pictureKey(picture)); ok {
+			files[picture.Name] = id
+		}
 	}
+	return files
+}
+
+// illustrate adds a page's pictures in the background. The hash lets them land on that state only.
+func (a *Adapter) illustrate(id, hash string, p page) {
+	if len(p.pictures) == 0 {
+		return
+	}
+	a.uploads.start(weigh(p.pictures), func(ctx context.Context) {
+		files := a.knownPictures(p)
+		for _, picture := range p.pictures {
+			if files[picture.Name] != "" {
+				continue
+			}
+			ids, err := a.uploadForBlocks(ctx, []bot.Attachment{picture}, modalPicture)
+			if err != nil {
+				a.leftOut(err)
+				return
+			}
+			files[picture.Name] = ids[0]
+			a.pictureFiles.put(pictureKey(picture), ids[0])
+		}
+		a.leftOut(a.whileProcessing(ctx, time.Now().Add(a.timing.refused), func() (err error) {
+			if latest, ok := a.views.get(id); !ok || latest.hash == hash {
+				_, err = a.redraw(ctx, id, hash, p.build(files), modalPicture)
+			}
+			return err
+		}))
+	})
+}
+
+// notify shows a reply above the view in which the person clicked, and keeps that view.
+func (a *Adapter) notify(ctx context.Context, clicked *view, at origin, reply bot.Reply) error {
+	notice := layout{prefix: noticePrefix, stamp: newStamp()}.blocks(reply, nil)
+	notice = append(notice, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
+	isNotice := func(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) }
+	above := func(hash string, v slack.ModalViewRequest, drop func(slack.Block) bool) error {
+		v.Blocks.BlockSet = slices.Concat(notice, slices.DeleteFunc(slices.Clone(v.Blocks.BlockSet), drop))
+		_, err := a.redraw(ctx, clicked.ID, hash, v, essential)
+		return err
+	}
+	seen, hash := clicked.resendable(at), clicked.Hash
+	err := above(hash, seen, isNotice)
+	if is(err, "hash_conflict") {
+		// A picture or an earlier tap has changed the view since the click.
+		if latest, ok := a.views.get(clicked.ID); ok {
+			seen = latest.view
+		}
+		hash = ""
+		err = above(hash, seen, isNotice)
+	}
+	if badBlocks(err) {
+		err = above(hash, seen, func(b slack.Block) bool { return isNotice(b) || b.BlockType() == slack.MBTImage })
+	}
+	return err
+}
+
+// resendable returns the view without the addresses that Slack adds to a picture.
+func (v *view) resendable(at origin) slack.ModalViewRequest {
+	var blocks slack.Blocks
+	_ = json.Unmarshal(v.Blocks, &blocks) // with none, the notice stands alone
 	for _, block := range blocks.BlockSet {
 		if picture, ok := block.(*slack.ImageBlock); ok && picture.SlackFile != nil && picture.SlackFile.ID != "" {
 			picture.ImageURL, picture.SlackFile.URL = "", ""
 		}
 	}
-	return blocks.BlockSet
+	again := modal(v.Title.Text, at, blocks.BlockSet)
+	again.CallbackID, again.Submit = v.CallbackID, v.Submit
+	return again
 }

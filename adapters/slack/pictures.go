@@ -2,9 +2,7 @@ package slack
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -13,73 +11,13 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-const (
-	// picturePatience is how long a picture waits for turns that text can spare.
-	picturePatience = 90 * time.Second
-	// sharedBeside stands for the file id of a picture that went as a file of its own.
-	sharedBeside = "shared"
-)
+// A file that nobody has seen shows in a new message, but chat.update brings it in as a
+// broken image and reports success. So a picture only ever enters a channel in a post.
 
-// canvas is a message or view that can be drawn again with pictures in it.
-type canvas struct {
-	method string
-	once   bool
-	// draw makes one call that shows the reply with the given file ids, by picture name.
-	draw func(ctx context.Context, files map[string]string) error
-	// beside is where to share the pictures if Slack will not have them inside, or nil.
-	beside *origin
-}
+var errCrowded = errors.New("too many pictures are on their way")
 
-// claims says who may write to each message and view: the last to ask.
-type claims struct {
-	mu     sync.Mutex
-	latest map[string]*claim
-}
-
-// claim is the right to write one state of a message or view, its late pictures included.
-type claim struct {
-	owner    *claims
-	key      string
-	current  context.Context // ends when a newer state is claimed
-	outdate  context.CancelFunc
-	previous <-chan struct{}
-	done     chan struct{}
-}
-
-func (c *claims) take(key string) *claim {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	next := &claim{owner: c, key: key, done: make(chan struct{})}
-	next.current, next.outdate = context.WithCancel(context.Background())
-	if old := c.latest[key]; old != nil {
-		old.outdate()
-		next.previous = old.done
-	}
-	if c.latest == nil {
-		c.latest = map[string]*claim{}
-	}
-	c.latest[key] = next
-	return next
-}
-
-// inTurn waits for a write of the older state that is already on the wire. A view needs
-// no such wait, since Slack itself refuses a write whose hash is out of date.
-func (c *claim) inTurn() *claim {
-	if c.previous != nil {
-		<-c.previous
-	}
-	return c
-}
-
-func (c *claim) release() {
-	c.owner.mu.Lock()
-	defer c.owner.mu.Unlock()
-	if c.owner.latest[c.key] == c {
-		delete(c.owner.latest, c.key)
-	}
-	c.outdate()
-	close(c.done)
-}
+// pictureIDs holds the file ids of a reply's pictures, by name.
+type pictureIDs map[string]string
 
 func pictures(reply bot.Reply) (files []bot.Attachment) {
 	for _, part := range reply.Parts {
@@ -90,101 +28,108 @@ func pictures(reply bot.Reply) (files []bot.Attachment) {
 	return files
 }
 
-func (c *claim) pictureKey(picture bot.Attachment) string {
-	sum := sha256.Sum256(picture.Data)
-	return c.key + string(sum[:16])
-}
-
-// paint writes a new state at once, with the pictures that were uploaded for an earlier
-// one, and leaves the others to follow. It takes over the claim.
-func (a *Adapter) paint(ctx context.Context, c *claim, on canvas, reply bot.Reply) error {
-	files, whole := map[string]string{}, true
-	for _, picture := range pictures(reply) {
-		if id, ok := a.pictureFiles.get(c.pictureKey(picture)); !ok {
-			whole = false
-		} else if id != sharedBeside {
-			files[picture.Name] = id
+// byName pairs a reply's pictures with file ids, in order.
+func byName(reply bot.Reply, ids []string) pictureIDs {
+	named := pictureIDs{}
+	for n, picture := range pictures(reply) {
+		if n < len(ids) {
+			named[picture.Name] = ids[n]
 		}
 	}
-	draw := func(ctx context.Context) error { return on.draw(ctx, files) }
-	err := a.call(ctx, route{method: on.method}, draw)
-	if badBlocks(err) && len(files) > 0 {
-		files, whole = nil, false
-		err = a.call(ctx, route{method: on.method}, draw)
-	}
-	if err != nil || whole {
-		c.release()
-		return err
-	}
-	a.addPictures(c, on, reply)
-	return nil
+	return named
 }
 
-// addPictures adds a reply's pictures in the background, unless too many are waiting.
-// It takes over the claim.
-func (a *Adapter) addPictures(c *claim, on canvas, reply bot.Reply) {
+// uploading is a reply's pictures on their way to Slack, not shared with anyone.
+type uploading struct {
+	done chan struct{}
+	ids  []string
+	err  error
+}
+
+// uploadPictures returns nil if the reply has none.
+func (a *Adapter) uploadPictures(reply bot.Reply) *uploading {
 	wanted := pictures(reply)
-	started := len(wanted) > 0 && a.uploads.start(weigh(wanted), func(ctx context.Context) {
-		defer c.release()
-		ctx, cancel := context.WithTimeout(ctx, picturePatience)
+	if len(wanted) == 0 {
+		return nil
+	}
+	u := &uploading{done: make(chan struct{}), err: errCrowded}
+	if !a.uploads.start(weigh(wanted), func(ctx context.Context) {
+		defer close(u.done)
+		ctx, cancel := context.WithTimeout(ctx, a.timing.transfer)
 		defer cancel()
-		defer context.AfterFunc(c.current, cancel)()
-		switch err := a.attach(ctx, c, on, wanted); {
-		case err == nil:
-		case ctx.Err() != nil, errors.Is(err, errNoTurn), gone(err), unreachable(err):
-			a.log.Debug("a picture gave way", "error", err)
-		default:
-			a.log.Warn("a picture could not be shown", "error", err)
-		}
-	})
-	if !started {
-		c.release()
+		u.ids, u.err = a.uploadForBlocks(ctx, wanted, messagePicture)
+	}) {
+		close(u.done)
+	}
+	return u
+}
+
+func (u *uploading) wait(ctx context.Context) ([]string, error) {
+	select {
+	case <-u.done:
+		return u.ids, u.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }
 
-// gone tells that the message or view was deleted, closed or changed by someone else.
-func gone(err error) bool { return is(err, "message_not_found", "not_found", "hash_conflict") }
+// uploadForBlocks gives Slack a moment to process the files, before which it is sure to refuse them.
+func (a *Adapter) uploadForBlocks(ctx context.Context, files []bot.Attachment, r rank) ([]string, error) {
+	ids, err := a.upload(ctx, origin{}, files, r)
+	if err != nil {
+		return nil, err
+	}
+	return ids, pace.Sleep(ctx, a.timing.processed)
+}
 
-func (a *Adapter) attach(ctx context.Context, c *claim, on canvas, wanted []bot.Attachment) error {
-	files := map[string]string{}
-	for _, picture := range wanted {
-		id, ok := a.pictureFiles.get(c.pictureKey(picture))
-		if !ok || id == sharedBeside {
-			ids, err := a.upload(ctx, origin{}, []bot.Attachment{picture}, true)
-			if err != nil {
-				return err
-			}
-			id = ids[0]
-			a.pictureFiles.put(c.pictureKey(picture), id)
-		}
-		files[picture.Name] = id
-	}
-	if err := pace.Sleep(ctx, a.timing.processed); err != nil {
-		return err
-	}
-	err := retry(ctx, a.timing.processed, func() error {
-		err := a.call(ctx, route{method: on.method, once: on.once, optional: true}, func(ctx context.Context) error {
-			if err := c.current.Err(); err != nil {
-				return err
-			}
-			// A call that is cancelled may still land, and after the newer state. So it is seen through.
-			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), a.timing.request/2)
-			defer cancel()
-			return on.draw(ctx, files)
-		})
+// whileProcessing tries again until the given time, for as long as Slack refuses the blocks.
+func (a *Adapter) whileProcessing(ctx context.Context, until time.Time, try func() error) error {
+	return retry(ctx, a.timing.processed, func() error {
+		err := try()
 		if err != nil && !badBlocks(err) {
 			return backoff.Permanent(err)
 		}
 		return err
-	}, backoff.WithMaxElapsedTime(a.timing.refused))
-	if !badBlocks(err) || on.beside == nil {
-		return err
+	}, backoff.WithMaxElapsedTime(max(time.Until(until), time.Nanosecond))) // 0 would mean for ever
+}
+
+// postPictures sends pictures in a message of their own, and returns the ids of what it made.
+// A picture that fails must never cost the answer, so it gives no error.
+func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, u *uploading) []string {
+	if u == nil {
+		return nil
 	}
-	if _, err := a.upload(ctx, *on.beside, wanted, true); err != nil {
-		return err
+	ids, err := u.wait(ctx)
+	if err != nil {
+		a.leftOut(err)
+		return nil
 	}
-	for _, picture := range wanted {
-		a.pictureFiles.put(c.pictureKey(picture), sharedBeside)
+	var alone bot.Reply
+	for _, part := range reply.Parts {
+		alone.Parts = append(alone.Parts, bot.Part{Picture: part.Picture})
 	}
-	return nil
+	key := newStamp()
+	blocks := layout{stamp: key}.blocks(alone, byName(reply, ids))
+	ts, err := a.send(ctx, at, key, content(note("The picture."), blocks), time.Now().Add(a.timing.refused))
+	if err == nil {
+		return append(ids, ts)
+	}
+	if badBlocks(err) {
+		var shared []string
+		shared, err = a.upload(ctx, at, pictures(reply), messagePicture)
+		ids = append(ids, shared...)
+	}
+	a.leftOut(err)
+	return ids
+}
+
+// leftOut logs why a picture is missing, if it is.
+func (a *Adapter) leftOut(err error) {
+	switch {
+	case err == nil:
+	case limited(err), gone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
+		a.log.Debug("a picture gave way", "error", err)
+	default:
+		a.log.Warn("a picture could not be shown", "error", err)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
 	"github.com/bombgrid/bombgrid/bot"
@@ -56,6 +55,13 @@ func (l *listener) onMessage(m *message) {
 	if m.Type != "message" && m.Type != "app_mention" {
 		return
 	}
+	if ts := m.deleted(); ts != "" {
+		if m.Previous == nil || m.Previous.human(l.self) {
+			at := origin{Channel: m.Channel, Direct: isDirect(m.Channel)}
+			l.dispatcher.Deleted(l.place(at), ts, conversation{l.Adapter, at})
+		}
+		return
+	}
 	if m.Subtype == "message_changed" {
 		m = m.revised()
 	}
@@ -68,12 +74,12 @@ func (l *listener) onMessage(m *message) {
 	if at.Direct {
 		l.directChannels.put(m.User, m.Channel)
 	}
-	text, mentioned := typed(m.Text, m.Blocks, l.self)
-	req := bot.Request{ID: m.TS, Via: bot.ViaMessage, Text: text}
+	text, files, mentioned := m.read(l.self)
+	req := bot.Request{ID: m.TS, Via: bot.ViaMessage, Name: cmp.Or(m.Profile.DisplayName, m.Profile.RealName), Text: text}
 	if mentioned || at.Direct {
 		req.Via = bot.ViaMention
 	}
-	l.complete(req, &at, m.Files, func(req bot.Request) {
+	l.complete(req, &at, files, func(req bot.Request) {
 		l.dispatcher.Message(req, m.editTime(), conversation{l.Adapter, at})
 	})
 }
@@ -81,13 +87,13 @@ func (l *listener) onMessage(m *message) {
 func (l *listener) onCommand(c command) {
 	text, _ := typed(c.Text, nil, l.self)
 	i := l.newInteraction(c.User, c.Trigger, newOrigin(c.Channel, c.ResponseURL))
-	l.interact(bot.Request{Via: bot.ViaCommand, Text: text}, nil, i)
+	l.interact(bot.Request{Via: bot.ViaCommand, Name: c.UserName, Text: text}, nil, i)
 }
 
 func (l *listener) onShortcut(c *callback) {
-	text, _ := typed(c.Message.Text, c.Message.Blocks, l.self)
+	text, files, _ := c.Message.read(l.self)
 	i := l.newInteraction(c.User.ID, c.Trigger, newOrigin(c.Channel.ID, c.ResponseURL).under(&c.Message))
-	l.interact(bot.Request{Via: bot.ViaMenu, Text: text}, c.Message.Files, i)
+	l.interact(bot.Request{Via: bot.ViaMenu, Name: c.User.name(), Text: text}, files, i)
 }
 
 func (l *listener) onClick(c *callback) {
@@ -102,14 +108,14 @@ func (l *listener) onClick(c *callback) {
 		at = readOrigin(c.View.Metadata)
 	}
 	i := l.newInteraction(c.User.ID, c.Trigger, at)
-	if c.View != nil {
+	if i.pressed = cmp.Or(action.Value, action.Selected.Value); c.View != nil {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
-	l.interact(bot.Request{Via: bot.ViaButton, Text: cmp.Or(action.Value, action.Selected.Value)}, nil, i)
+	l.interact(bot.Request{Via: bot.ViaButton, Name: c.User.name(), Text: i.pressed}, nil, i)
 }
 
 func (l *listener) onSubmission(c *callback, ack *heldAck) {
-	req := bot.Request{Via: bot.ViaForm, Text: c.View.CallbackID, Options: map[string]string{}}
+	req := bot.Request{Via: bot.ViaForm, Name: c.User.name(), Text: c.View.CallbackID, Options: map[string]string{}}
 	var files []filePeek
 	for _, block := range c.View.State.Values {
 		for name, input := range block {
@@ -119,8 +125,12 @@ func (l *listener) onSubmission(c *callback, ack *heldAck) {
 			files = append(files, input.Files...)
 		}
 	}
+	in, picks := c.View.picksInput()
+	if picks {
+		req.Options[picksField] = c.View.chosen(in)
+	}
 	i := l.newInteraction(c.User.ID, c.Trigger, readOrigin(c.View.Metadata))
-	i.form = &submission{heldAck: ack, modal: c.View.ID, field: errorField(c.View, req.Options)}
+	i.form = &submission{heldAck: ack, modal: c.View.ID, field: errorField(c.View, req.Options), picks: picks}
 	l.interact(req, files, i)
 }
 
@@ -132,6 +142,10 @@ func (l *listener) interact(req bot.Request, files []filePeek, i *interaction) {
 	l.complete(req, &i.at, files, func(req bot.Request) { l.dispatcher.Interact(req, i) })
 }
 
+func (l *listener) place(at origin) bot.Place {
+	return bot.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
+}
+
 // complete fills in the rest of a request and passes it on. What only Slack's API can
 // tell is looked up beside the read loop; if that fails, the request still goes.
 func (l *listener) complete(req bot.Request, at *origin, files []filePeek, pass func(bot.Request)) {
@@ -139,8 +153,11 @@ func (l *listener) complete(req bot.Request, at *origin, files []filePeek, pass 
 		if own, known := l.directChannels.get(at.person); known {
 			at.Direct = own == at.Channel
 		}
-		req.Person, req.Files, req.Profile = at.person, l.attachments(files), l.profile(at.person)
-		req.Place = bot.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
+		if name, known := l.names.get(at.person); known {
+			req.Name = name
+		}
+		req.Place, req.Person, req.Files = l.place(*at), at.person, l.attachments(files)
+		req.Profile = func(ctx context.Context) (bot.Profile, error) { return l.profile(ctx, req.Person) }
 		pass(req)
 	}
 	_, known := l.directChannels.get(at.person)
@@ -166,41 +183,5 @@ func (l *listener) complete(req bot.Request, at *origin, files []filePeek, pass 
 	})
 	if !started {
 		finish()
-	}
-}
-
-// directChannel finds the conversation between a person and the bot.
-func (a *Adapter) directChannel(ctx context.Context, person string) (string, error) {
-	id, known := a.directChannels.get(person)
-	if known {
-		return id, nil
-	}
-	err := a.call(ctx, route{method: openDirect}, func(ctx context.Context) error {
-		channel, _, _, err := a.api.OpenConversationContext(ctx, &slack.OpenConversationParameters{Users: []string{person}})
-		if err == nil && channel != nil {
-			id = channel.ID
-			a.directChannels.put(person, id)
-		}
-		return err
-	})
-	return id, err
-}
-
-func (l *listener) profile(person string) func(context.Context) (bot.Profile, error) {
-	return func(ctx context.Context) (bot.Profile, error) {
-		var user *slack.User
-		err := l.call(ctx, route{method: userInfo}, func(ctx context.Context) (err error) {
-			user, err = l.api.GetUserInfoContext(ctx, person)
-			return err
-		})
-		if err != nil {
-			return bot.Profile{}, err
-		}
-		// A guest from another organisation may be an admin there, which counts for nothing here.
-		ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
-		return bot.Profile{
-			Name:  cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name),
-			Admin: ours && (user.IsAdmin || user.IsOwner),
-		}, nil
 	}
 }

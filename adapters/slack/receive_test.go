@@ -126,6 +126,63 @@ func TestProfileIsFreshAndLocal(t *testing.T) {
 	r.wantCount(userInfo, 6)
 }
 
+func TestNamesComeWithoutACall(t *testing.T) {
+	r := listening(t)
+	r.Command(bob, fake.Channel, "answer a1")
+	equal(t, "a command's name", r.arrival().Name, "bob")
+	r.Press(bob, r.post(withButtons(note("round"), "Answer")), "Answer")
+	equal(t, "a click's name", r.arrival().Name, "bob")
+	r.Say(fake.Post{Text: "a", Extra: fake.Object{"user_profile": fake.Object{"real_name": "Alice A"}}})
+	equal(t, "a message's name", r.arrival().Name, "Alice A")
+	r.wantCount(userInfo, 0)
+
+	r.Say(fake.Post{Text: "a"})
+	got := r.arrival()
+	equal(t, "a name that nobody has told", got.Name, "")
+	_, err := got.Profile(r.ctx)
+	r.must(err)
+	r.Say(fake.Post{Text: "a"})
+	equal(t, "a name that was looked up", r.arrival().Name, "alice")
+}
+
+func TestALeaderIsKnownInARush(t *testing.T) {
+	r := newRig(t, fake.Options{RateLimits: true, Second: time.Hour, Admins: []string{alice}, Guests: []string{"UGUEST"}})
+	r.adapter.limits = newLimits(time.Hour)
+	r.connect(r)
+	r.Command(alice, fake.Channel, "export")
+	leader := r.arrival()
+	r.Command(bob, fake.Channel, "export")
+	crowd := r.arrival()
+	for range 300 {
+		_, err := crowd.Profile(r.ctx)
+		r.must(err)
+	}
+	profile, err := leader.Profile(r.ctx)
+	r.must(err)
+	equal(t, "the leader", profile, bot.Profile{Name: "alice", Admin: true})
+	r.wantCount(userList, 1)
+
+	r.Say(fake.Post{User: "UGUEST", Text: "export"})
+	if profile, err := r.arrival().Profile(r.ctx); !limited(err) {
+		t.Errorf("someone who could not be looked up gave %+v, %v", profile, err)
+	}
+}
+
+func TestAForwardedMessageIsRead(t *testing.T) {
+	r := listening(t)
+	original := r.Say(fake.Post{Channel: fake.Outside, Text: fake.Mention + board, Files: map[string][]byte{"a.in": []byte("*x")}})
+	forward := r.Say(fake.Post{Text: "look", Extra: fake.Forwarded(original)})
+	r.SolveBoard(bob, forward)
+	for _, via := range []bot.Via{bot.ViaMessage, bot.ViaMenu} {
+		got := r.arrival()
+		if got.Via != via || got.Text != "look\n"+board || len(got.Files) != 1 {
+			t.Errorf("got %+v", got.Request)
+		}
+	}
+	r.Say(fake.Post{Text: "link", Extra: fake.Object{"attachments": []any{fake.Object{"is_msg_unfurl": true, "text": board}}}})
+	equal(t, "a message with a link's preview", r.arrival().Text, "link")
+}
+
 func (r *rig) read(f bot.File) (string, error) {
 	body, err := f.Open(r.ctx)
 	if err != nil {

@@ -49,6 +49,9 @@ func (r *rig) Message(req bot.Request, edited time.Time, c dispatch.Conversation
 	r.arrivals <- arrival{Request: req, edited: edited, Conversation: c}
 }
 
+// Deleted is tested with the real dispatcher.
+func (*rig) Deleted(bot.Place, string, dispatch.Conversation) {}
+
 func (r *rig) Interact(req bot.Request, i dispatch.Interaction) {
 	if req.Text == "panic" {
 		panic("a fault below the adapter")
@@ -75,7 +78,8 @@ func (b *logBuffer) String() string {
 
 func newRig(t *testing.T, o fake.Options) *rig {
 	t.Parallel()
-	r := &rig{Server: fake.Start(t, o), t: t, ctx: t.Context(), log: &logBuffer{}, arrivals: make(chan arrival, 100)}
+	r := &rig{Server: fake.Start(t, o), t: t, ctx: t.Context(), log: &logBuffer{},
+		arrivals: make(chan arrival, 100)}
 	r.adapter = r.newAdapter()
 	t.Cleanup(func() { noSecrets(t, r.log.String()) })
 	return r
@@ -89,6 +93,8 @@ func (r *rig) newAdapter() *Adapter {
 	r.must(err)
 	a.limits = newLimits(time.Millisecond)
 	a.timing.retry, a.timing.processed = time.Millisecond, time.Millisecond
+	a.timing.landing = time.Millisecond
+	a.timing.picture, a.timing.slowView = 20*time.Second, time.Minute // so that a slow machine changes nothing
 	r.t.Cleanup(func() { a.Drain(context.Background()) })
 	return a
 }
@@ -149,9 +155,27 @@ func (r *rig) deliver(how bot.Delivery, reply bot.Reply) arrival {
 
 func (r *rig) post(reply bot.Reply) fake.Surface {
 	r.t.Helper()
-	_, err := r.adapter.Post(r.ctx, study, rand.Text(), reply)
+	_, m := r.postWithID(reply)
+	return m
+}
+
+func (r *rig) postWithID(reply bot.Reply) (string, fake.Surface) {
+	r.t.Helper()
+	id, err := r.adapter.Post(r.ctx, study, rand.Text(), reply)
 	r.must(err)
-	return r.Next(postMessage).Surface
+	return id, r.Next(postMessage).Surface
+}
+
+// replies lists the text and the picture of each message of the bot's that is in the channel now.
+func (r *rig) replies() string {
+	r.adapter.Drain(r.ctx)
+	var list []string
+	for _, m := range r.Messages(fake.Channel) {
+		if m.User == fake.BotUser {
+			list = append(list, strings.TrimSpace(m.Text+" "+string(m.Files["board.png"])))
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(list, " | ")), " ")
 }
 
 // settled returns a message or modal once all background work is done.

@@ -15,6 +15,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/bot"
 )
 
 const platform = "slack"
@@ -43,24 +44,34 @@ type Adapter struct {
 	revoke     context.CancelCauseFunc
 
 	lookups, uploads *workers
-	claims           claims
+	uploadBan        atomic.Pointer[uploadBan]
+	workspace        atomic.Pointer[string]
 
-	directChannels *cache[string]                 // by person
-	responseUses   *cache[int]                    // by response URL
-	pictureFiles   *cache[string]                 // by pictureKey
-	sharedFiles    *cache[bool]                   // by the key of their post
-	views          *cache[slack.ModalViewRequest] // what each modal was last given, by its id
+	directChannels *cache[string] // by person
+	names          *cache[string] // by person
+	responseUses   *cache[int]    // by response URL
+	pictureFiles   *cache[string] // the files of modals' pictures, by pictureKey
+	sharedFiles    *cache[bool]   // by the key of their post
+	views          *cache[drawn]  // by the modal's id
 }
 
-var _ dispatch.Adapter = (*Adapter)(nil)
+var _ interface {
+	dispatch.Adapter
+	bot.Finder
+	bot.Tenant
+} = (*Adapter)(nil)
 
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
 	retry     time.Duration // the first back-off of a call or a connection
 	request   time.Duration // one call of the Web API
-	transfer  time.Duration // one upload or download
+	transfer  time.Duration // one upload, download or post
 	silence   time.Duration // a socket with no ping for this long is dead
 	formAck   time.Duration // the longest that a submission's ack is held
+	slowView  time.Duration // a reply that takes longer finds a modal that says "working"
+	turn      time.Duration // the longest that a change to a modal waits for the rate limit
+	landing   time.Duration // for a post whose response was lost to show in the history
+	picture   time.Duration // the longest that a reply's text waits for its picture
 	settle    time.Duration // for an ack to take effect before a call that follows it
 	processed time.Duration // for Slack to process a picture, before the first try
 	refused   time.Duration // how long Slack may go on refusing a picture
@@ -91,14 +102,16 @@ func New(o Options) (*Adapter, error) {
 		timing: timing{
 			retry: 300 * time.Millisecond, request: 10 * time.Second, transfer: 30 * time.Second,
 			silence: 30 * time.Second, formAck: 2 * time.Second, settle: 250 * time.Millisecond,
-			processed: 400 * time.Millisecond, refused: 10 * time.Second,
+			processed: 400 * time.Millisecond, refused: 10 * time.Second, picture: 2 * time.Second,
+			slowView: 1800 * time.Millisecond, turn: 1500 * time.Millisecond, landing: time.Second,
 		},
 		limits:         newLimits(time.Second),
 		directChannels: newCache[string](2048),
+		names:          newCache[string](2048),
 		responseUses:   newCache[int](512),
 		pictureFiles:   newCache[string](1024),
 		sharedFiles:    newCache[bool](256),
-		views:          newCache[slack.ModalViewRequest](64),
+		views:          newCache[drawn](64),
 	}
 	a.lookups, a.uploads = newWorkers(maxLookups, a.log), newWorkers(maxUploadBytes, a.log)
 	a.authorized, a.revoke = context.WithCancelCause(context.Background())
@@ -117,6 +130,14 @@ func (a *Adapter) client(through doer) *slack.Client {
 
 // Ready tells whether events are arriving.
 func (a *Adapter) Ready() bool { return a.ready.Load() }
+
+// Workspace gives the id of the team that the token belongs to, once Run has learnt it.
+func (a *Adapter) Workspace() (id string, known bool) {
+	if team := a.workspace.Load(); team != nil {
+		return *team, true
+	}
+	return "", false
+}
 
 // Reconnects counts the connections made after the first.
 func (a *Adapter) Reconnects() uint64 { return max(a.connections.Load(), 1) - 1 }

@@ -1,10 +1,11 @@
 package slack
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -25,12 +26,11 @@ type listener struct {
 	gate       *gate
 	dispatcher dispatch.Receiver
 	team, self string // the ids of the workspace and of the bot's user
+	roster     roster
 }
 
 // Run connects and feeds d until ctx ends. An error is final, and says what to mend.
 func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
-	a.limits.stopping.Store(false)
-	defer a.limits.stopping.Store(true)
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	defer context.AfterFunc(a.authorized, func() { stop(context.Cause(a.authorized)) })()
@@ -39,8 +39,8 @@ func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 		stop(err)
 	} else {
 		l := &listener{Adapter: a, dispatcher: d, team: me.TeamID, self: me.UserID}
-		l.gate = &gate{client: *a.http, delays: growing(a.timing.retry)}
-		l.gate.client.Timeout = a.timing.request
+		a.workspace.Store(&me.TeamID)
+		l.gate = a.newGate()
 		l.socket = socketmode.New(a.client(l.gate), socketmode.OptionPingInterval(a.timing.silence))
 		l.listen(running, stop)
 	}
@@ -65,7 +65,7 @@ func (a *Adapter) identify(ctx context.Context) (me *slack.AuthTestResponse, err
 		switch {
 		case a.authorized.Err() != nil:
 			return backoff.Permanent(context.Cause(a.authorized))
-		case refused(err) && !errors.Is(err, errNoTurn):
+		case refused(err) && !passing(err):
 			return backoff.Permanent(fmt.Errorf("%w: check SLACK_BOT_TOKEN, and SLACK_API_URL if it is set", err))
 		}
 		return err
@@ -124,6 +124,9 @@ func (l *listener) handle(event socketmode.Event) error {
 		l.connections.Add(1)
 		l.ready.Store(true)
 		l.log.Info("connected to Slack", "workspace", l.team)
+		if l.gate.switchedOff.Load() {
+			l.log.Error(socketModeOff)
+		}
 	case envelope != nil && envelope.EnvelopeID != "":
 		l.gate.useful.Store(true)
 		l.receive(envelope)
@@ -149,6 +152,16 @@ type gate struct {
 	delays *backoff.ExponentialBackOff
 	opened time.Time
 	useful atomic.Bool // an envelope has come since then
+	// switchedOff tells that Slack gave the last address with a warning that no event will come.
+	switchedOff atomic.Bool
+}
+
+const socketModeOff = "Socket Mode is off, so the bot hears nothing: turn it on under Socket Mode at https://api.slack.com/apps"
+
+func (a *Adapter) newGate() *gate {
+	g := &gate{client: *a.http, delays: growing(a.timing.retry)}
+	g.client.Timeout = a.timing.request
+	return g
 }
 
 func (g *gate) Do(req *http.Request) (*http.Response, error) {
@@ -158,5 +171,17 @@ func (g *gate) Do(req *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	g.opened = time.Now()
-	return g.client.Do(req)
+	response, err := g.client.Do(req)
+	if err != nil {
+		return nil, err
+	}
+	// The library drops the warning, so the body is read here.
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, err
+	}
+	g.switchedOff.Store(bytes.Contains(body, []byte("Socket Mode is not turned on")))
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
 }

@@ -131,6 +131,7 @@ func TestDiagnose(t *testing.T) {
 	for name, c := range map[string]struct {
 		scopes, method string
 		fault          fake.Fault
+		off            bool
 		worst          dispatch.Level
 		says           string
 	}{
@@ -140,10 +141,12 @@ func TestDiagnose(t *testing.T) {
 		"no replies":      {scopes: without("chat:write"), worst: dispatch.Broken, says: "chat:write is missing"},
 		"bad bot token":   {method: authTest, fault: fake.Fault{Error: "invalid_auth"}, worst: dispatch.Broken, says: "Bot User OAuth Token"},
 		"bad app token":   {method: openSocket, fault: fake.Fault{Error: "invalid_auth"}, worst: dispatch.Broken, says: "App-Level Token"},
+		"Socket Mode off": {off: true, worst: dispatch.Broken, says: "Socket Mode is off"},
+		"a migration":     {method: openSocket, fault: fake.Fault{Error: "team_added_to_org"}, worst: dispatch.Limited, says: "later"},
 		"Slack is absent": {method: openSocket, fault: fake.Fault{Status: 502}, worst: dispatch.Broken, says: "network"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, fake.Options{Scopes: c.scopes})
+			r := newRig(t, fake.Options{Scopes: c.scopes, SocketModeOff: c.off})
 			r.Fail(c.method, c.fault)
 			worst, text := dispatch.Fine, ""
 			for _, f := range r.adapter.Diagnose(r.ctx) {

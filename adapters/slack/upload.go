@@ -3,10 +3,14 @@ package slack
 import (
 	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"strings"
+	"time"
 
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -15,6 +19,9 @@ const (
 	// uploadOverhead more than its size, which bounds their number as well.
 	maxUploadBytes = 16 << 20
 	uploadOverhead = 192 << 10
+
+	banLife    = 10 * time.Minute
+	onlyImages = "file_uploads_except_images_disabled"
 )
 
 func weigh(files []bot.Attachment) int64 {
@@ -25,8 +32,43 @@ func weigh(files []bot.Attachment) int64 {
 	return weight
 }
 
+var errUploadsOff = errors.New("uploads were refused a moment ago")
+
+// uploadBan is a refusal that holds for the whole workspace, until an admin changes something.
+type uploadBan struct {
+	err   error
+	until time.Time
+}
+
+// banAdvice words such a refusal. It is "" for any other error.
+func banAdvice(err error) string {
+	switch code(err) {
+	case "file_uploads_disabled", onlyImages:
+		return "This workspace does not allow it, which an admin can change."
+	case "storage_limit_reached":
+		return "This workspace's storage is full."
+	case "missing_scope":
+		return "The app lacks a permission, which `bombgrid doctor` names."
+	}
+	return ""
+}
+
 // upload returns the ids of the files. It shares them in one message if to has a Channel.
-func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment, optional bool) (ids []string, err error) {
+func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment, r rank) ([]string, error) {
+	if ban := a.uploadBan.Load(); ban != nil && time.Now().Before(ban.until) && (r == essential || !is(ban.err, onlyImages)) {
+		return nil, fmt.Errorf("%w: %w", errUploadsOff, ban.err)
+	}
+	ids, err := a.uploadOnce(ctx, to, files, r)
+	if is(err, "file_not_found", "file_update_failed") {
+		ids, err = a.uploadOnce(ctx, to, files, r)
+	}
+	if banAdvice(err) != "" {
+		a.uploadBan.Store(&uploadBan{err, time.Now().Add(banLife)})
+	}
+	return ids, err
+}
+
+func (a *Adapter) uploadOnce(ctx context.Context, to origin, files []bot.Attachment, r rank) (ids []string, err error) {
 	share := slack.CompleteUploadExternalParameters{Channel: to.Channel, ThreadTimestamp: to.Thread}
 	for _, f := range files {
 		data := f.Data
@@ -35,7 +77,7 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 		}
 		var id string
 		// Both steps are in one call, since a failed transfer has to start again with a new address.
-		err := a.call(ctx, route{method: startUpload, optional: optional}, func(ctx context.Context) error {
+		err := a.call(ctx, route{method: startUpload, rank: r}, func(ctx context.Context) error {
 			slot, err := a.api.GetUploadURLExternalContext(ctx, slack.GetUploadURLExternalParameters{FileName: f.Name, FileSize: len(data)})
 			if err != nil {
 				return err
@@ -48,11 +90,18 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 		}
 		ids, share.Files = append(ids, id), append(share.Files, slack.FileSummary{ID: id, Title: f.Name})
 	}
-	r := route{method: completeUpload, channel: to.Channel, once: true, optional: optional}
-	return ids, a.call(ctx, r, func(ctx context.Context) error {
+	since := time.Now()
+	err = a.call(ctx, route{method: completeUpload, channel: to.Channel, once: true, rank: r}, func(ctx context.Context) error {
 		_, err := a.api.CompleteUploadExternalContext(ctx, share)
 		return err
 	})
+	// The response may be all that was lost.
+	if transient(err) && to.Channel != "" && pace.Sleep(ctx, a.timing.landing) == nil {
+		if found, _ := a.search(ctx, to, since, hasFile(ids[0])); found != nil {
+			return ids, nil
+		}
+	}
+	return ids, err
 }
 
 // shareOrSay shares the files of a message that was just sent, or else says what is missing.
@@ -60,11 +109,11 @@ func (a *Adapter) shareOrSay(ctx context.Context, to origin, files []bot.Attachm
 	if len(files) == 0 {
 		return nil
 	}
-	ids, err := a.upload(ctx, to, files, false)
+	ids, err := a.upload(ctx, to, files, essential)
 	if err == nil {
 		return ids
 	}
-	if _, err := a.post(ctx, to, note(a.missing(files, err))); err != nil {
+	if _, _, err := a.post(ctx, to, newStamp(), note(a.missing(files, err)), 0); err != nil {
 		a.log.Warn("could not say that a file is missing", "error", err)
 	}
 	return nil
@@ -79,7 +128,7 @@ func (a *Adapter) handOver(ctx context.Context, person string, reply bot.Reply) 
 	reply.Files = nil
 	channel, err := a.directChannel(ctx, person)
 	if err == nil {
-		_, err = a.upload(ctx, origin{Channel: channel}, files, false)
+		_, err = a.upload(ctx, origin{Channel: channel}, files, essential)
 	}
 	if err != nil {
 		return noting(reply, a.missing(files, err))
@@ -90,9 +139,15 @@ func (a *Adapter) handOver(ctx context.Context, person string, reply bot.Reply) 
 // missing logs a failed upload, and words it for the person.
 func (a *Adapter) missing(files []bot.Attachment, err error) string {
 	a.log.Warn("a file could not be uploaded", "error", err)
-	advice := "Please try again."
-	if is(err, "missing_scope") {
-		advice = "The app lacks a permission, which `bombgrid doctor` names."
+	advice := banAdvice(err)
+	switch {
+	case advice != "":
+	case is(err, "file_type_not_allowed", "file_upload_size_restricted"):
+		advice = "This workspace does not allow a file of that kind or size."
+	case unreachable(err), is(err, "posting_to_channel_denied", "invalid_channel", "user_not_visible"):
+		advice = "Slack does not let me share files there."
+	default:
+		advice = "Please try again."
 	}
 	return "I could not upload " + names(files) + ". " + advice
 }
@@ -103,14 +158,4 @@ func names(files []bot.Attachment) string {
 		list = append(list, f.Name)
 	}
 	return strings.Join(list, ", ")
-}
-
-// deleteFiles takes back the files of a reply that no longer holds.
-func (a *Adapter) deleteFiles(ctx context.Context, ids []string) {
-	for _, id := range ids {
-		err := a.call(ctx, route{method: deleteFile}, func(ctx context.Context) error { return a.api.DeleteFileContext(ctx, id) })
-		if err != nil && !is(err, "file_not_found", "file_deleted") {
-			a.log.Warn("an outdated file could not be deleted", "error", err)
-		}
-	}
 }

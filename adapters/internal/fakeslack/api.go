@@ -13,14 +13,6 @@ import (
 	"time"
 )
 
-type file struct {
-	name     string
-	size     int
-	data     []byte
-	received int
-	complete bool
-}
-
 // grant is a trigger, a response URL or a socket's ticket.
 type grant struct {
 	at            time.Time
@@ -47,7 +39,7 @@ func readBody(r *http.Request) (body Object, upload []byte, err error) {
 	err = r.ParseForm()
 	for name := range r.Form {
 		var value any = r.Form.Get(name)
-		if name == "blocks" || name == "files" {
+		if name == "blocks" || name == "files" || name == "metadata" {
 			err = errors.Join(err, json.Unmarshal([]byte(r.Form.Get(name)), &value))
 		}
 		body[name] = value
@@ -67,6 +59,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 
 	s.mu.Lock()
 	var result Object
+	if fault.Applied {
+		_, _ = s.handle(&call, key, body, upload) // its result is what gets lost
+	}
 	switch {
 	case fault.Status != 0:
 		err = refusal(fmt.Sprint("http_", fault.Status))
@@ -113,14 +108,17 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 	case "auth.test":
 		return Object{"team": "Study", "team_id": Team, "user": "bombgrid", "user_id": BotUser}, nil
 	case "apps.connections.open":
-		return Object{"url": "ws" + strings.TrimPrefix(s.http.URL, "http") + "/link?ticket=" + s.grant("", "")}, nil
-	case "users.info":
-		team := Team
-		if slices.Contains(s.options.Guests, user) {
-			team = "TELSEWHERE"
+		opened := Object{"url": "ws" + strings.TrimPrefix(s.http.URL, "http") + "/link?ticket=" + s.grant("", "")}
+		if s.options.SocketModeOff {
+			opened["response_metadata"] = Object{"messages": []string{"[WARN] Socket Mode is not turned on."}}
 		}
-		return Object{"user": Object{"id": user, "team_id": team, "is_admin": slices.Contains(s.options.Admins, user),
-			"profile": Object{"display_name": strings.ToLower(strings.TrimPrefix(user, "U"))}}}, nil
+		return opened, nil
+	case "users.info":
+		return Object{"user": s.person(user)}, nil
+	case "users.list":
+		return s.members(), nil
+	case "conversations.history", "conversations.replies":
+		return s.history(channel, body)
 	case "conversations.open":
 		return Object{"channel": Object{"id": DM(text(body["users"]))}}, nil
 	case "chat.postMessage", "chat.postEphemeral":
@@ -143,10 +141,11 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 		}
 		return s.post(call, g.channel, user, body)
 	case "views.open":
-		if _, err := s.spend(text(body["trigger_id"]), deadline, 1); err != nil {
+		g, err := s.spend(text(body["trigger_id"]), deadline, 1)
+		if err != nil {
 			return nil, err
 		}
-		return s.showView(call, s.newID("V"), object(body["view"]))
+		return s.showView(call, s.newID("V"), g.user, object(body["view"]))
 	case "views.update":
 		old := s.surfaces[text(body["view_id"])]
 		if old == nil {
@@ -155,7 +154,7 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 		if hash := text(body["hash"]); hash != "" && hash != old.Raw["hash"] {
 			return nil, refusal("hash_conflict")
 		}
-		return s.showView(call, old.ID, object(body["view"]))
+		return s.showView(call, old.ID, old.OnlyFor, object(body["view"]))
 	}
 	return s.handleFile(call, key, body, upload)
 }
@@ -193,18 +192,8 @@ func (s *Server) fill(call *Call, surface Surface, raw Object) error {
 	surface.Raw, surface.User, surface.Title = raw, BotUser, text(raw["title"])
 	surface.Text = cmp.Or(readable(objects(raw["blocks"])), text(raw["text"]))
 	surface.Files = call.Files
-	for _, block := range objects(raw["blocks"]) {
-		if block["type"] != "image" {
-			continue
-		}
-		f := s.files[text(object(block["slack_file"])["id"])]
-		if f == nil || !f.complete {
-			return refusal("invalid_blocks")
-		}
-		if surface.Files == nil {
-			surface.Files = map[string][]byte{}
-		}
-		surface.Files[f.name] = f.data
+	if err := s.showPictures(call.Method, &surface); err != nil {
+		return err
 	}
 	if surface.Text == "" && len(surface.Files) == 0 && !surface.IsModal() {
 		return s.broken("no_text", call.Method)
@@ -214,7 +203,8 @@ func (s *Server) fill(call *Call, surface Surface, raw Object) error {
 }
 
 func messageOf(body Object) Object {
-	return Object{"type": "message", "text": body["text"], "blocks": body["blocks"], "link_names": body["link_names"]}
+	return Object{"type": "message", "text": body["text"], "blocks": body["blocks"], "link_names": body["link_names"],
+		"metadata": body["metadata"], "files": body["files"]}
 }
 
 func (s *Server) post(call *Call, channel, onlyFor string, body Object) (Object, error) {
@@ -263,77 +253,20 @@ func (s *Server) change(call *Call, channel string, body Object) (Object, error)
 		if err := s.fill(call, *old, messageOf(body)); err != nil {
 			return nil, err
 		}
+		for _, block := range objects(old.Raw["blocks"]) {
+			if slices.ContainsFunc(objects(body["blocks"]), func(b Object) bool { return b["block_id"] == block["block_id"] }) {
+				_ = s.broken("stale_block_id", "each version of a message needs new ones", block["block_id"])
+			}
+		}
 		s.keep(new(call.Surface))
 	}
 	return Object{"channel": channel, "ts": old.ID}, nil
 }
 
-func (s *Server) showView(call *Call, id string, view Object) (Object, error) {
-	if err := s.fill(call, Surface{ID: id}, with(Object{"id": id, "hash": s.newTS()}, view)); err != nil {
+func (s *Server) showView(call *Call, id, user string, view Object) (Object, error) {
+	if err := s.fill(call, Surface{ID: id, OnlyFor: user}, with(Object{"id": id, "hash": s.newTS()}, view)); err != nil {
 		return nil, err
 	}
 	s.keep(new(call.Surface))
 	return Object{"view": call.Raw}, nil
-}
-
-func (s *Server) handleFile(call *Call, key string, body Object, upload []byte) (Object, error) {
-	switch call.Method {
-	case "files.getUploadURLExternal":
-		id := s.newID("F")
-		length, _ := strconv.Atoi(text(body["length"]))
-		if length <= 0 || text(body["filename"]) == "" {
-			return nil, s.broken("invalid_arguments", "an upload needs a name and a length")
-		}
-		s.files[id] = &file{name: text(body["filename"]), size: length}
-		return Object{"file_id": id, "upload_url": s.http.URL + "/hook/upload/" + id}, nil
-	case "files.completeUploadExternal":
-		return s.complete(call, body)
-	case "upload", "download", "files.info", "files.delete":
-	default:
-		return nil, s.broken("unknown_method", call.Method)
-	}
-	id := cmp.Or(key, text(body["file"]))
-	f := s.files[id]
-	if f == nil {
-		return nil, refusal("file_not_found")
-	}
-	switch call.Method {
-	case "upload":
-		if f.received = len(upload); !s.options.NoBodies {
-			f.data = upload
-		}
-	case "download":
-		return Object{"data": f.data}, nil
-	case "files.info":
-		return Object{"file": s.describe(id)}, nil
-	case "files.delete":
-		call.Files = map[string][]byte{f.name: f.data}
-		delete(s.files, id)
-	}
-	return nil, nil
-}
-
-func (s *Server) complete(call *Call, body Object) (Object, error) {
-	call.Files = map[string][]byte{}
-	for _, named := range objects(body["files"]) {
-		f := s.files[text(named["id"])]
-		if f == nil || f.complete || f.received != f.size {
-			return nil, s.broken("file_not_found", "completed twice, or with another length than was promised")
-		}
-		f.complete, call.Files[f.name] = true, f.data
-	}
-	if channel := text(body["channel_id"]); channel != "" {
-		if err := member(channel); err != nil {
-			return nil, err
-		}
-		if _, err := s.post(call, channel, "", body); err != nil {
-			return nil, err
-		}
-	}
-	return Object{"files": body["files"]}, nil
-}
-
-func (s *Server) describe(id string) Object {
-	f := s.files[id]
-	return Object{"id": id, "name": f.name, "size": f.size, "mode": "snippet", "url_private": s.http.URL + "/hook/download/" + id}
 }

@@ -12,6 +12,7 @@ type Fault struct {
 	Status     int    // or a status of HTTP
 	RetryAfter int    // seconds, with the status 429
 	Location   string // with a redirect; "/signin" is the sign-in page
+	Applied    bool   // the call takes effect, and only its response is lost
 	// Stall holds the call until it is closed. With nothing else set, the call then
 	// takes effect, even if the caller has given up.
 	Stall <-chan struct{}
@@ -43,18 +44,13 @@ func (s *Server) begin(method string) (f Fault) {
 	return f
 }
 
-// Delete removes a message or closes a modal, as a person might.
-func (s *Server) Delete(surface Surface) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.surfaces, surface.ID)
-}
-
 const errTooFast refusal = "ratelimited"
 
 func tier(method string) int {
 	switch method {
-	case "chat.update", "chat.delete", "conversations.open", "files.delete":
+	case "users.list":
+		return 20
+	case "chat.update", "chat.delete", "conversations.open", "conversations.history", "conversations.replies", "files.delete":
 		return 50
 	case "chat.postEphemeral", "views.open", "views.update", "users.info", "files.info",
 		"files.getUploadURLExternal", "files.completeUploadExternal":

@@ -60,6 +60,7 @@ func (s *Server) Say(p Post) Surface {
 		m.Raw["subtype"], m.Raw["files"] = "file_share", s.store(p.Files)
 	}
 	m.Raw = with(m.Raw, p.Extra)
+	s.people[m.User] = true
 	s.keep(new(m))
 	s.tell(m, m.Raw)
 	return m
@@ -78,6 +79,31 @@ func (s *Server) Edit(m Surface, typed string) Surface {
 	return m
 }
 
+// Delete removes a message or closes a modal, as a person might. A message with replies leaves a tombstone.
+func (s *Server) Delete(m Surface) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.surfaces, m.ID)
+	if m.IsModal() || m.OnlyFor != "" {
+		return
+	}
+	event := Object{"type": "message", "channel": m.Channel, "ts": s.newTS(), "hidden": true, "previous_message": m.asMessage()}
+	if s.hasReplies(m.ID) {
+		tombstone := Object{"type": "message", "subtype": "tombstone", "text": "This message was deleted.", "user": "USLACKBOT", "ts": m.ID}
+		s.event(with(event, Object{"subtype": "message_changed", "message": tombstone}))
+	} else {
+		s.event(with(event, Object{"subtype": "message_deleted", "deleted_ts": m.ID}))
+	}
+}
+
+// Forwarded is the Extra of a Post that forwards m.
+func Forwarded(m Surface) Object {
+	return Object{"attachments": []any{Object{
+		"is_share": true, "is_msg_unfurl": true, "text": m.Raw["text"], "files": m.Raw["files"],
+		"message_blocks": []any{Object{"message": Object{"blocks": m.Raw["blocks"]}}},
+	}}}
+}
+
 // tell sends a message's event, and a second one if it mentions the bot in a channel.
 func (s *Server) tell(m Surface, event Object) {
 	if member(m.Channel) != nil {
@@ -92,6 +118,7 @@ func (s *Server) tell(m Surface, event Object) {
 }
 
 func (s *Server) grantsFor(channel, user string) Object {
+	s.people[user] = true
 	granted := Object{"trigger_id": s.grant("", user)}
 	if channel != "" {
 		granted["response_url"] = s.http.URL + "/hook/response_url/" + s.grant(channel, user)
@@ -105,14 +132,15 @@ func (s *Server) Command(user, channel, words string) {
 	defer s.mu.Unlock()
 	s.act("slash_commands", with(s.grantsFor(channel, user), Object{
 		"command": "/bombgrid", "text": escape(words), "team_id": Team, "channel_id": channel, "user_id": user,
-		"is_enterprise_install": "false",
+		"user_name": Name(user), "is_enterprise_install": "false",
 	}))
 }
 
 func (s *Server) interact(kind, user string, on Surface, fields Object) *envelope {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	payload := with(s.grantsFor(on.Channel, user), Object{"type": kind, "team": Object{"id": Team}, "user": Object{"id": user}})
+	payload := with(s.grantsFor(on.Channel, user), Object{"type": kind, "team": Object{"id": Team},
+		"user": Object{"id": user, "username": Name(user), "name": Name(user)}})
 	if on.Channel != "" {
 		payload["channel"] = Object{"id": on.Channel}
 	}
@@ -159,38 +187,4 @@ func echoed(view Object) Object {
 		}
 	})
 	return view
-}
-
-// Submit fills in a form by its fields' names, and waits for the ack. It returns the errors
-// that the form then shows, by field. A field that is not named keeps what it held.
-func (s *Server) Submit(user string, form Surface, values map[string]string, files map[string][]byte) map[string]string {
-	s.t.Helper()
-	state, unused := Object{}, maps.Clone(values)
-	s.mu.Lock()
-	for _, block := range objects(form.Raw["blocks"]) {
-		input := object(block["element"])
-		if input == nil {
-			continue
-		}
-		name := text(input["action_id"])
-		entry := Object{"type": input["type"], "value": input["initial_value"]}
-		if value, ok := values[name]; ok {
-			entry["value"] = value
-			delete(unused, name)
-		} else if input["type"] == "file_input" {
-			entry["files"] = s.store(files)
-		}
-		state[text(block["block_id"])] = Object{name: entry}
-	}
-	s.mu.Unlock()
-	if len(unused) > 0 || len(state) == 0 {
-		s.t.Fatalf("the modal %q is no form with the fields %q", form.Title, values)
-	}
-	e := s.interact("view_submission", user, form, Object{"view": with(form.Raw, Object{"state": Object{"values": state}})})
-	s.await("the form's ack", func() bool { return e.done })
-	shown := map[string]string{}
-	for field, message := range object(e.ack["errors"]) {
-		shown[field] = text(message)
-	}
-	return shown
 }

@@ -43,12 +43,14 @@ type Options struct {
 	Second     time.Duration // how long a second of the rate limits lasts; by default a real one
 	// NoBodies keeps no calls, messages or uploads, for long runs. Count and OnCall
 	// still work, but not Next.
-	NoBodies bool
-	OnCall   func(Call)    // sees each call as it ends, and may not use the Server
-	Ping     time.Duration // between pings; by default 5 s
-	Scopes   string        // the header X-OAuth-Scopes, if not empty
-	Admins   []string
-	Guests   []string // people from another organisation
+	NoBodies      bool
+	OnCall        func(Call)    // sees each call as it ends, and may not use the Server
+	Ping          time.Duration // between pings; by default 5 s
+	Scopes        string        // the header X-OAuth-Scopes, if not empty
+	Processing    time.Duration // how long an uploaded picture is refused in an image block
+	SocketModeOff bool          // apps.connections.open succeeds with a warning
+	Admins        []string
+	Guests        []string // people from another organisation
 }
 
 // Call is one thing that the bot sent.
@@ -81,6 +83,7 @@ type Server struct {
 	faults     map[string][]Fault
 	surfaces   map[string]*Surface // messages by timestamp, and open modals by id
 	files      map[string]*file
+	people     map[string]bool
 	grants     map[string]*grant
 	recent     map[string][]time.Time // by channel or method
 	sockets    []*socket
@@ -94,7 +97,7 @@ func Start(t testing.TB, o Options) *Server {
 		t: t, options: o, closed: make(chan struct{}), changed: make(chan struct{}),
 		counts: map[string]int{}, faults: map[string][]Fault{}, surfaces: map[string]*Surface{},
 		files: map[string]*file{}, grants: map[string]*grant{}, recent: map[string][]time.Time{},
-		unacked: map[string]*envelope{},
+		unacked: map[string]*envelope{}, people: map[string]bool{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/api/{method}", s.serve)
@@ -143,17 +146,27 @@ func (s *Server) WaitCount(method string, n int) {
 }
 
 // Next waits for and takes the oldest accepted call of one of the methods.
-func (s *Server) Next(methods ...string) (call Call) {
+func (s *Server) Next(methods ...string) Call {
 	s.t.Helper()
-	s.await(fmt.Sprint("a call of ", methods), func() bool {
-		n := slices.IndexFunc(s.calls, func(c Call) bool { return c.Error == "" && slices.Contains(methods, c.Method) })
+	call, ok := s.Take(func(c Call) bool { return slices.Contains(methods, c.Method) })
+	if !ok {
+		s.giveUp(fmt.Sprint("a call of ", methods))
+	}
+	return call
+}
+
+// Take waits for and takes the oldest accepted call that matches. Unlike Next it fails no
+// test, so any goroutine may call it: it tells whether such a call came.
+func (s *Server) Take(match func(Call) bool) (call Call, ok bool) {
+	ok = s.watch(func() bool {
+		n := slices.IndexFunc(s.calls, func(c Call) bool { return c.Error == "" && match(c) })
 		if n >= 0 {
 			call = s.calls[n]
 			s.calls = slices.Delete(s.calls, n, n+1)
 		}
 		return n >= 0
 	})
-	return call
+	return call, ok
 }
 
 // Now returns a message or modal as it is now, or nothing if it is gone.
@@ -178,9 +191,20 @@ func (s *Server) Until(old Surface, check func(Surface) bool) (now Surface) {
 	return now
 }
 
-// await waits until done, which is called with the lock held, returns true.
 func (s *Server) await(what string, done func() bool) {
 	s.t.Helper()
+	if !s.watch(done) {
+		s.giveUp(what)
+	}
+}
+
+func (s *Server) giveUp(what string) {
+	s.t.Helper()
+	s.t.Fatalf("waited in vain for %s; the last calls:%s", what, s.lastCalls())
+}
+
+// watch waits until done, which is called with the lock held, returns true, and tells whether it did.
+func (s *Server) watch(done func() bool) bool {
 	timeout := time.NewTimer(patience)
 	defer timeout.Stop()
 	for {
@@ -188,12 +212,12 @@ func (s *Server) await(what string, done func() bool) {
 		ok, changed := done(), s.changed
 		s.mu.Unlock()
 		if ok {
-			return
+			return true
 		}
 		select {
 		case <-changed:
 		case <-timeout.C:
-			s.t.Fatalf("waited in vain for %s; the last calls:%s", what, s.lastCalls())
+			return false
 		}
 	}
 }

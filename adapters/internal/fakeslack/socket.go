@@ -25,6 +25,7 @@ type envelope struct {
 	socket  *socket
 	timer   *time.Timer
 	ack     Object
+	view    Surface // what the ack turned a form into
 	done    bool
 }
 
@@ -241,7 +242,8 @@ func (s *Server) takeAck(frame []byte) {
 	case !e.takesPayload():
 		err = s.broken("bad_ack", "this envelope takes no payload")
 	case ack.Payload["response_action"] == "update":
-		_, err = s.showView(&call, modal, object(ack.Payload["view"]))
+		_, err = s.showView(&call, modal, text(object(e.payload["user"])["id"]), object(ack.Payload["view"]))
+		e.view = call.Surface
 	}
 	for field := range object(ack.Payload["errors"]) {
 		if object(object(object(e.payload["view"])["state"])["values"])[field] == nil {

@@ -19,7 +19,7 @@ type Surface struct {
 	Channel string
 	Thread  string
 	User    string // the author
-	OnlyFor string // who sees it, if it is ephemeral
+	OnlyFor string // who sees it, if it is ephemeral or a modal
 	Title   string // of a modal
 	// Text is what a person reads: the text in the blocks with grids in fences, or else the plain text.
 	Text  string
@@ -29,6 +29,29 @@ type Surface struct {
 
 // IsModal tells a modal from a message.
 func (f Surface) IsModal() bool { return strings.HasPrefix(f.ID, "V") }
+
+// HasPicture tells whether a picture is sure to be visible. Nobody knows that of a modal or an ephemeral message.
+func (f Surface) HasPicture() bool {
+	for name := range f.Files {
+		if strings.HasSuffix(name, ".png") {
+			return f.OnlyFor == ""
+		}
+	}
+	return false
+}
+
+// Choices lists the options of a form's checkboxes and multi-selects, and those that it opens with.
+func (f Surface) Choices() (all, chosen []string) {
+	for _, block := range objects(f.Raw["blocks"]) {
+		for _, option := range objects(object(block["element"])["options"]) {
+			all = append(all, text(option["text"]))
+		}
+		for _, option := range objects(object(block["element"])["initial_options"]) {
+			chosen = append(chosen, text(option["text"]))
+		}
+	}
+	return all, chosen
+}
 
 // Labels lists the buttons and the options of menus, in order.
 func (f Surface) Labels() (labels []string) {
@@ -122,22 +145,25 @@ func readable(nodes []Object) string {
 
 // most holds Block Kit's limits in characters or items, by type and field.
 var most = map[string]map[string]int{
-	"message":          {"blocks": 50, "text": 4000},
-	"modal":            {"blocks": 100, "title": 24, "submit": 24, "close": 24, "private_metadata": 3000, "callback_id": 255},
-	"actions":          {"elements": 25, "block_id": 255},
-	"image":            {"alt_text": 2000},
-	"input":            {"label": 2000, "block_id": 255},
-	"button":           {"text": 75, "value": 2000, "action_id": 255},
-	"static_select":    {"options": 100, "placeholder": 150, "action_id": 255},
-	"plain_text_input": {"initial_value": 3000, "placeholder": 150, "action_id": 255},
-	"plain_text":       {"text": 3000},
-	"mrkdwn":           {"text": 3000},
+	"message":             {"blocks": 50, "text": 4000},
+	"modal":               {"blocks": 100, "title": 24, "submit": 24, "close": 24, "private_metadata": 3000, "callback_id": 255},
+	"actions":             {"elements": 25, "block_id": 255},
+	"image":               {"alt_text": 2000},
+	"input":               {"label": 2000, "block_id": 255},
+	"button":              {"text": 75, "value": 2000, "action_id": 255},
+	"static_select":       {"options": 100, "placeholder": 150, "action_id": 255},
+	"multi_static_select": {"options": 100, "placeholder": 150, "action_id": 255},
+	"checkboxes":          {"options": 10, "action_id": 255},
+	"plain_text_input":    {"initial_value": 3000, "placeholder": 150, "action_id": 255},
+	"plain_text":          {"text": 3000},
+	"mrkdwn":              {"text": 3000},
 }
 
 // needs lists the fields that may not be empty, by type.
 var needs = map[string][]string{
 	"modal": {"title", "blocks"}, "actions": {"elements"}, "image": {"alt_text"}, "input": {"label"}, "button": {"text"},
 	"static_select": {"options"}, "plain_text": {"text"}, "mrkdwn": {"text"}, "text": {"text"},
+	"multi_static_select": {"options"}, "checkboxes": {"options"},
 	"rich_text": {"elements"}, "rich_text_section": {"elements"}, "rich_text_preformatted": {"elements"},
 }
 

@@ -1,0 +1,71 @@
+package fakeslack
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const historyPage = 15
+
+// Name is a person's display name, and their user name too.
+func Name(person string) string { return strings.ToLower(strings.TrimPrefix(person, "U")) }
+
+func (s *Server) person(id string) Object {
+	team := Team
+	if slices.Contains(s.options.Guests, id) {
+		team = "TELSEWHERE"
+	}
+	return Object{"id": id, "team_id": team, "is_admin": slices.Contains(s.options.Admins, id), "profile": Object{"display_name": Name(id)}}
+}
+
+// members lists everyone of this organisation who has done anything.
+func (s *Server) members() Object {
+	var list []any
+	for _, id := range slices.Sorted(maps.Keys(s.people)) {
+		if !slices.Contains(s.options.Guests, id) {
+			list = append(list, s.person(id))
+		}
+	}
+	return Object{"members": list}
+}
+
+// history gives one page of a channel's messages, or of a thread's replies, the newest first.
+func (s *Server) history(channel string, body Object) (Object, error) {
+	if err := member(channel); err != nil {
+		return nil, err
+	}
+	var list []Object
+	for _, m := range slices.Backward(s.messages(channel)) {
+		if m.Thread != text(body["ts"]) || m.ID <= text(body["oldest"]) {
+			continue
+		}
+		shown := m.asMessage()
+		if body["include_all_metadata"] != "1" {
+			delete(shown, "metadata")
+		}
+		list = append(list, shown)
+	}
+	from, _ := strconv.Atoi(text(body["cursor"])) // none is the first page
+	if list = list[min(from, len(list)):]; len(list) <= historyPage {
+		return Object{"messages": list}, nil
+	}
+	return Object{"messages": list[:historyPage], "has_more": true, "response_metadata": Object{"next_cursor": strconv.Itoa(from + historyPage)}}, nil
+}
+
+// Messages lists what everyone sees in a channel and its threads, the oldest first.
+func (s *Server) Messages(channel string) []Surface {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.messages(channel)
+}
+
+func (s *Server) messages(channel string) (list []Surface) {
+	for _, id := range slices.Sorted(maps.Keys(s.surfaces)) {
+		if m := s.surfaces[id]; m.Channel == channel && m.OnlyFor == "" {
+			list = append(list, *m)
+		}
+	}
+	return list
+}

@@ -1,0 +1,112 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const (
+	rosterLife  = time.Minute
+	rosterPage  = 1000
+	rosterPages = 5
+)
+
+// roster is the workspace's members, read in a few calls when a rush has used up users.info.
+type roster struct {
+	mu       sync.Mutex
+	read     time.Time
+	profiles map[string]bot.Profile
+}
+
+// profile never waits for a turn. What it cannot learn is an error, not a person without rights.
+func (l *listener) profile(ctx context.Context, person string) (profile bot.Profile, err error) {
+	err = l.call(ctx, route{method: userInfo, by: time.Now()}, func(ctx context.Context) error {
+		user, err := l.api.GetUserInfoContext(ctx, person)
+		if err == nil {
+			profile = l.profileOf(user)
+		}
+		return err
+	})
+	if limited(err) {
+		if listed, ok := l.listed(ctx, person); ok {
+			profile, err = listed, nil
+		}
+	}
+	if profile.Name != "" {
+		l.names.put(person, profile.Name)
+	}
+	return profile, err
+}
+
+func (l *listener) listed(ctx context.Context, person string) (bot.Profile, bool) {
+	r := &l.roster
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if time.Since(r.read) > rosterLife {
+		r.profiles = map[string]bot.Profile{}
+		if err := l.readRoster(ctx, r.profiles); err != nil {
+			l.log.Warn("could not list the members", "error", err)
+		}
+		if len(r.profiles) > 0 {
+			r.read = time.Now()
+		}
+	}
+	profile, ok := r.profiles[person]
+	return profile, ok
+}
+
+func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) error {
+	page := l.api.GetUsersPaginated(slack.GetUsersOptionLimit(rosterPage))
+	for range rosterPages {
+		err := l.call(ctx, route{method: userList, by: time.Now()}, func(ctx context.Context) error {
+			next, err := page.Next(ctx)
+			if err == nil {
+				page = next
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		for _, user := range page.Users {
+			into[user.ID] = l.profileOf(&user)
+		}
+		if page.Cursor == "" {
+			break
+		}
+	}
+	return nil
+}
+
+func (l *listener) profileOf(user *slack.User) bot.Profile {
+	// A guest from another organisation may be an admin there, which counts for nothing here.
+	ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
+	return bot.Profile{
+		Name:  cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name),
+		Admin: ours && (user.IsAdmin || user.IsOwner),
+	}
+}
+
+// directChannel finds the conversation between a person and the bot.
+func (a *Adapter) directChannel(ctx context.Context, person string) (string, error) {
+	id, known := a.directChannels.get(person)
+	if known {
+		return id, nil
+	}
+	err := a.call(ctx, route{method: openDirect}, func(ctx context.Context) error {
+		channel, _, _, err := a.api.OpenConversationContext(ctx, &slack.OpenConversationParameters{Users: []string{person}})
+		if err == nil && channel != nil {
+			id = channel.ID
+			a.directChannels.put(person, id)
+		}
+		return err
+	})
+	return id, err
+}

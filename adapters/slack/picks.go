@@ -1,0 +1,68 @@
+package slack
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slack-go/slack"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// picksField is the option in which the bot takes the chosen labels.
+const picksField = "cells"
+
+// picksView is one form for all of a reply's picks, since a button for each would cost a
+// call a tap. A multi-select stays beside the grid, where checkboxes would scroll it away.
+// Slack keeps what the person has chosen for as long as the input's id stays the same.
+func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewRequest {
+	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain("Choose, or type to search", maxPlaceholder), picksField)
+	for _, pick := range slices.Concat(reply.Picks...) {
+		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
+		if list.Options = append(list.Options, option); pick.On {
+			list.InitialOptions = append(list.InitialOptions, option)
+		}
+	}
+	input := slack.NewInputBlock(inputID, plain("Your answer", maxLabel), nil, list)
+	input.Optional = true
+
+	l := layout{stamp: newStamp()}
+	v := modal(reply.Title, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
+	v.CallbackID, v.Submit = reply.Choose, plain("Submit", maxTitle)
+	return v
+}
+
+// picksInput finds the input of a view that picksView made.
+func (v *view) picksInput() (input, bool) {
+	for _, in := range v.inputs() {
+		if in.Element.Type == slack.MultiOptTypeStatic {
+			return in, true
+		}
+	}
+	return input{}, false
+}
+
+// chosen lists the labels that the person sent, with spaces between.
+func (v *view) chosen(in input) string {
+	options := v.State.Values[in.ID][picksField].Selected
+	if options == nil { // not even an empty list: Slack may leave out what nobody touched
+		options = in.Element.Initial
+	}
+	var labels []string
+	for _, option := range options {
+		labels = append(labels, option.Value)
+	}
+	return strings.Join(labels, " ")
+}
+
+// picksID is the id for the picks that answer a press. Another command than the form's own,
+// such as a hint, leaves alone what the person has chosen and not yet sent.
+func picksID(clicked *view, action string) string {
+	if clicked != nil {
+		command, _, _ := strings.Cut(clicked.CallbackID, " ")
+		if in, ok := clicked.picksInput(); ok && !strings.HasPrefix(action, command+" ") {
+			return in.ID
+		}
+	}
+	return picksField + stampMark + newStamp()
+}
