@@ -197,3 +197,17 @@ func TestDeletingAPasteDeletesItsReply(t *testing.T) {
 	slices.Sort(deleted)
 	same(t, "deleted", deleted, replies)
 }
+
+func TestAThreadFollowsItsChannelsSettings(t *testing.T) {
+	l := newLive(t)
+	thread := fake.From{Channel: l.StartThread(fake.Channel), Admin: true}
+	l.Answer(l.Command(fake.From{Admin: true}, "settings", fake.Object{"auto": "off"}))
+	l.settled()
+	l.Say(thread, twoBombs)
+	same(t, "writes", len(l.settled()), 0)
+
+	l.Answer(l.Command(thread, "settings", fake.Object{"auto": "on"}))
+	l.settled()
+	l.Say(thread, twoBombs)
+	holds(t, l.only().Message.Content, "2 bombs")
+}

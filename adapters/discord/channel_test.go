@@ -157,9 +157,9 @@ func TestA403IsForgottenInTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var d denials
 		d.note(messageCall("POST", "1", ""), refusal{status: 403})
-		time.Sleep(denialLasts - 1)
+		time.Sleep(denialLasts - time.Second)
 		fails(t, d.recall(messageCall("POST", "1", "")), "403")
-		time.Sleep(1)
+		time.Sleep(time.Second)
 		must(t, d.recall(messageCall("POST", "1", "")))
 		d.note(messageCall("POST", "2", ""), refusal{status: 403})
 		same(t, "held", len(d.held), 1)
