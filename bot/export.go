@@ -16,7 +16,7 @@ import (
 // 25 MiB a request with its text.
 var uploadLimits = csvfiles.Limits{File: 10 << 20, Total: 24 << 20}
 
-var exportColumns = []string{"term", "closed", "channel", "session", "daily", "round", "kind", "level", "person", "name", "solved", "points", "hints", "seconds"}
+var exportColumns = []string{"term", "closed", "channel", "session", "daily", "round", "kind", "level", "person", "name", "solved", "points", "hints", "seconds", "ranked"}
 
 func prepareExport(c *call) (work, error) {
 	c.plan.Large = true
@@ -62,7 +62,8 @@ func exportRow(s store.Score, terms []time.Time) []string {
 	earlier, _ := slices.BinarySearchFunc(terms, s.Closed, time.Time.Compare)
 	return []string{strconv.Itoa(earlier + 1), s.Closed.Format(time.RFC3339), asText(s.Channel), s.Session,
 		strconv.FormatBool(s.Daily), strconv.Itoa(s.Round), string(s.Kind), levelName(s.Level), asText(s.Person), asText(s.Name),
-		strconv.FormatBool(s.Solved), strconv.Itoa(s.Points), strconv.Itoa(s.Hints), strconv.FormatFloat(s.Took.Seconds(), 'f', 1, 64)}
+		strconv.FormatBool(s.Solved), strconv.Itoa(s.Points), strconv.Itoa(s.Hints), strconv.FormatFloat(s.Took.Seconds(), 'f', 1, 64),
+		strconv.FormatBool(!s.Unranked)}
 }
 
 // asText keeps a spreadsheet from taking a cell for a formula.

@@ -22,6 +22,8 @@ const (
 	requestWait = 10 * time.Minute
 	// An older edit is being reported again because of something else, such as a pin.
 	staleEdit = 24 * time.Hour
+
+	busy = "I'm busy with too many requests just now, and did not take that one. Please try again in a minute."
 )
 
 // Outcome is how a request ended.
@@ -153,8 +155,13 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 		}
 		done := d.work(ctx, t, plan, time.Time{})
 		t.letNextWork()
-		if done.reply.Empty() {
-			return Quiet, done.fault
+		if done.reply.Empty() && done.fault != nil { // it never got its turn, and "thinking…" must not stay
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), planWait)
+			defer cancel()
+			done.reply = notice(busy)
+		} else if done.reply.Empty() {
+			return Quiet, nil
 		}
 		// A form's verdict goes in its acknowledgement, which cannot wait.
 		if req.Via != bot.ViaForm {
@@ -204,7 +211,7 @@ func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (Outcome, 
 		}
 	}
 	if !t.admit(plan) {
-		return Busy, notice("I'm busy with too many requests just now, and did not take that one. Please try again in a minute.")
+		return Busy, notice(busy)
 	}
 	return "", bot.Reply{}
 }

@@ -32,7 +32,7 @@ func (s *Store) ResultsOf(ctx context.Context, w Workspace, person string) ([]Re
 type Score struct {
 	Closed           time.Time
 	Channel, Session string
-	Daily            bool
+	Daily, Unranked  bool
 	Round            int
 	Kind             practice.Kind
 	Level            generate.Level
@@ -46,7 +46,7 @@ type Score struct {
 // them, the oldest first. It stops at take's first error.
 func (s *Store) EachScore(ctx context.Context, w Workspace, take func(Score) error) error {
 	rows, err := s.db.QueryContext(ctx, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
-		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took`+closedEntries+`AND NOT s.direct`+oldestFirst,
+		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked`+closedEntries+`AND NOT s.direct`+oldestFirst,
 		w.Platform, w.ID, int(practice.Right))
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (s *Store) EachScore(ctx context.Context, w Workspace, take func(Score) err
 	defer rows.Close()
 	var score Score
 	fields := []any{asTime(&score.Closed), &score.Channel, &score.Session, &score.Daily, &score.Round, &score.Kind, &score.Level,
-		&score.Person, &score.Name, &score.Solved, &score.Points, &score.Hints, asDuration(&score.Took)}
+		&score.Person, &score.Name, &score.Solved, &score.Points, &score.Hints, asDuration(&score.Took), &score.Unranked}
 	for rows.Next() {
 		score = Score{}
 		if err := rows.Scan(fields...); err != nil {
