@@ -18,6 +18,7 @@ var update = flag.Bool("update", false, "rewrite the expected replies in the cha
 
 // TestChats plays the conversations in testdata/chats. After each verb, stdout is
 // the reply and then any new posts. A word <NAME stands for that file's text.
+// A line starts with ! if, and only if, its reply tells of a mistake.
 //
 //	alice says TEXT        a message that is not addressed to the bot
 //	alice tells TEXT       a mention, on a platform with no private reply to it
@@ -30,10 +31,13 @@ var update = flag.Bool("update", false, "rewrite the expected replies in the cha
 func TestChats(t *testing.T) {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
 	verb := func(name string, do func(*chat, *testscript.TestScript, []string)) {
-		commands[name] = func(ts *testscript.TestScript, _ bool, args []string) {
+		commands[name] = func(ts *testscript.TestScript, wantFailed bool, args []string) {
 			c := ts.Value("chat").(*chat)
+			c.failed = false
 			fmt.Fprint(ts.Stdout(), "")
-			do(c, ts, args)
+			if do(c, ts, args); c.failed != wantFailed {
+				ts.Fatalf("the reply's Failed is %v", c.failed)
+			}
 			c.wait(0)
 			for ; c.seen < len(c.posts); c.seen++ {
 				fmt.Fprint(ts.Stdout(), "(post)\n", show(c.posts[c.seen].Reply))
@@ -73,10 +77,11 @@ func TestChats(t *testing.T) {
 
 type chat struct {
 	*group
-	files []bot.File
-	form  *bot.Form
-	shown []shown
-	seen  int // posts
+	files  []bot.File
+	form   *bot.Form
+	shown  []shown
+	seen   int  // posts
+	failed bool // the reply to the latest verb
 }
 
 type shown struct {
@@ -110,6 +115,7 @@ func (c *chat) act(ts *testscript.TestScript, person, verb string, args []string
 		ts.Fatalf("unknown verb %q", verb)
 	}
 	reply := c.send(req)
+	c.failed = reply.Failed
 	if reply.Form != nil {
 		c.form = reply.Form
 	}

@@ -155,14 +155,16 @@ func TestJudgeInChat(t *testing.T) {
 // Nothing that a person types may crash the bot, or break an adapter's limits.
 func FuzzRequest(f *testing.F) {
 	for _, seed := range []string{example, "check a1 ```*x``` cells=", "practice start 2m `", "daily set at= zone=\"é", "settings leaders=<@>", "answer (1,", "solve board=* format=", "random ×"} {
-		f.Add(seed, uint8(bot.ViaCommand))
+		for via := range bot.ViaForm + 1 {
+			f.Add(seed, uint8(via))
+		}
 	}
 	g := newGroup(f, testdb.SQLite(f))
 	g.admins["alice"] = true
 	f.Fuzz(func(t *testing.T, text string, via uint8) {
 		g.t = t
 		defer func() { g.t = f }()
-		g.send(g.request("alice", bot.Via(via%4), text))
+		g.send(g.request("alice", bot.Via(via)%(bot.ViaForm+1), text))
 	})
 }
 
