@@ -1,25 +1,21 @@
+// Package bot turns a Request into a Reply. It holds every rule of the chat
+// product and knows no platform: adapters translate at both ends.
 package bot
 
 import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-)
-
-const (
-	// retention is how long buttons, and the link from a message to its reply, last.
-	retention = 30 * 24 * time.Hour
-	// A paste is answered within 3 s even when the database is not. It waits for one
-	// write and one read at most, since after a failure none is tried for a while.
-	optionalWrite = 1500 * time.Millisecond
-	optionalRead  = time.Second
-	optionalRest  = 5 * time.Second
+	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
 // Options are what a Bot is made from. Only Database is required.
@@ -33,22 +29,11 @@ type Options struct {
 // Bot answers requests and runs practice sessions. It is safe for concurrent use,
 // and all that it knows is in its database.
 type Bot struct {
-	store *store.Store
-	log   *slog.Logger
-	now   func() time.Time
-	wake  chan struct{} // tells Run that something may be due
-
-	readsResume, writesResume atomic.Int64 // Unix nanoseconds
-
-	// What stands in while the database or the platform does not answer.
-	secrets  practice.Secrets
-	quiet    sync.Map // store.Auto by Place, for the channels where it is not on
-	nameless nameless
-
-	mu      sync.Mutex
-	random  *rand.Rand
-	posters map[string]Poster
-	expired time.Time // when old rows were last deleted
+	store    *store.Store
+	optional *store.Optional
+	now      func() time.Time
+	table    *command.Table
+	practice *practice.Practice
 }
 
 // Open opens the database, creating or upgrading it as needed.
@@ -66,8 +51,25 @@ func Open(ctx context.Context, o Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bot{store: s, log: o.Log, now: o.Now, wake: make(chan struct{}, 1),
-		random: rand.New(o.Random), posters: map[string]Poster{}, nameless: nameless{people: map[member]nameQuery{}}}, nil
+	return wire(s, o), nil
+}
+
+func wire(s *store.Store, o Options) *Bot {
+	var mu sync.Mutex
+	// A seed is too large to guess, as a round's board must be.
+	seed := func() int64 {
+		mu.Lock()
+		defer mu.Unlock()
+		return rand.New(o.Random).Int64()
+	}
+	optional := &store.Optional{Log: o.Log, Now: o.Now}
+	group := &records.Records{Store: s, Optional: optional, Now: o.Now}
+	puzzles := &boards.Boards{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
+	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Log: o.Log, Now: o.Now, Seed: seed})
+	puzzles.Rounds = rounds
+	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Log: o.Log,
+		Commands: append(slices.Concat(puzzles.Commands(), rounds.Commands(), group.Commands()), command.Help())}
+	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 
 // Close closes the database.
@@ -78,50 +80,30 @@ func (b *Bot) Ping(ctx context.Context) error { return b.store.Ping(ctx) }
 
 // Attach names the Poster of a platform, and so has this process run its timed
 // posts. A nil Poster leaves them to other processes again.
-func (b *Bot) Attach(platform string, p Poster) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if p == nil {
-		delete(b.posters, platform)
-	} else {
-		b.posters[platform] = p
+func (b *Bot) Attach(platform string, p Poster) { b.practice.Attach(platform, p) }
+
+// Run closes rounds, sends what is due and deletes what has expired, until ctx ends.
+func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }
+
+// Tick does once what Run does, and waits for the posts. It suits a caller that
+// controls the clock or wants posts in step with its own output.
+func (b *Bot) Tick(ctx context.Context) error { return b.practice.Tick(ctx) }
+
+// Commands lists the commands that people can type, in the order of the help.
+func Commands() (list []Command) {
+	var in words.Language
+	for _, c := range wire(nil, Options{}).table.Listed("") {
+		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
+		for _, o := range c.Options {
+			if !o.About.IsZero() {
+				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices})
+			}
+		}
+		list = append(list, listed)
 	}
+	return list
 }
 
-func (b *Bot) poster(platform string) Poster {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.posters[platform]
-}
-
-// seed is too large to guess, as a round's board must be.
-func (b *Bot) seed() int64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.random.Int64()
-}
-
-// tryRead runs a read that an answer can do without, and tells whether it worked.
-func (b *Bot) tryRead(ctx context.Context, what string, use func(context.Context) error) bool {
-	return b.try(ctx, &b.readsResume, optionalRead, what, use)
-}
-
-// tryWrite is tryRead for a write. They rest apart, since a locked or full database
-// can still be read.
-func (b *Bot) tryWrite(ctx context.Context, what string, use func(context.Context) error) bool {
-	return b.try(ctx, &b.writesResume, optionalWrite, what, use)
-}
-
-func (b *Bot) try(ctx context.Context, resume *atomic.Int64, wait time.Duration, what string, use func(context.Context) error) bool {
-	if b.now().UnixNano() < resume.Load() {
-		return false
-	}
-	limited, cancel := context.WithTimeout(ctx, wait)
-	defer cancel()
-	err := use(limited)
-	if err != nil && ctx.Err() == nil {
-		b.log.Error("the database failed; going on without it", "doing", what, "error", err)
-		resume.Store(b.now().Add(optionalRest).UnixNano())
-	}
-	return err == nil
-}
+// Say gives one of the bot's messages, by its id, in the language that is nearest to
+// a locale such as "en-GB". It is for an adapter's own few sentences.
+func Say(locale, id string, args ...any) Text { return words.In(locale).Words(words.Say(id, args...)) }

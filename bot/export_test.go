@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/bombgrid/bombgrid/bot"
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -33,7 +33,7 @@ func withHistory(tb testing.TB, database string, rounds int) *group {
 			SELECT 's' || (1000000000 + i / 10), i % 10 + 1, 'place', 2, '', '', '', 120000, 0, 1700000000000 + i * 180000, TRUE, TRUE FROM n`,
 		fmt.Sprintf(`INSERT INTO entries (session, round, person, draft, grade, points, took, tries, hints, ahead, soft, streak, advice)
 			SELECT session, round, person, 'a1 c2 e3 b4 d5', %d, 100, luck * luck %% 119993, 1, 0, 0, FALSE, 0, ''
-			FROM (SELECT session, round, person, (deadline / 1000 + CAST(person AS BIGINT)) %% 1000003 AS luck FROM rounds CROSS JOIN people) AS played`, practice.Right),
+			FROM (SELECT session, round, person, (deadline / 1000 + CAST(person AS BIGINT)) %% 1000003 AS luck FROM rounds CROSS JOIN people) AS played`, problem.Right),
 		`ANALYZE sessions`, `ANALYZE rounds`, `ANALYZE entries`, `ANALYZE people`,
 	} {
 		testdb.Exec(tb, database, statement)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -91,7 +91,7 @@ func TestNoMoreTimeOnceTheBoardIsOut(t *testing.T) {
 	g.admins["alice"] = true
 	g.run("alice", "practice start 1 1m")
 	round := g.last()
-	g.wait(time.Minute + practice.Grace/2)
+	g.wait(time.Minute + session.Grace/2)
 	g.want(g.run("bob", "solve\n"+round.Parts[0].Grid), "bombs on this")
 	g.want(g.press("alice", round, "+1 min"), "nothing to extend")
 	g.want(g.answer("bob", g.rightAnswer(round)), "Round 1 is over")

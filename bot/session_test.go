@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/notation"
@@ -39,9 +39,9 @@ func (g *group) rightAnswer(round bot.Reply) []string {
 		case strings.Contains(show(round), "Cover every"):
 			cover, err := solution.Cover(ctx)
 			g.must(err)
-			return strings.Fields(practice.Answer{Segments: cover}.String())
+			return strings.Fields(strings.Trim(fmt.Sprint(cover), "[]"))
 		default:
-			return strings.Fields(practice.Answer{Cells: solution.Bombs()}.String())
+			return strings.Fields(strings.Trim(fmt.Sprint(solution.Bombs()), "[]"))
 		}
 	}
 }
@@ -104,9 +104,9 @@ func playSession(g *group, kind string) {
 		if len(g.posted("is closed")) != i {
 			g.t.Fatalf("round %d closed early", i+1)
 		}
-		g.wait(practice.Grace)
+		g.wait(session.Grace)
 		g.want(g.posted("is closed")[i].Reply, "Solved by 3 of 3: alice, bob, carol.", "[Explain")
-		g.wait(practice.Pause)
+		g.wait(session.Pause)
 	}
 	g.want(g.last(), "The session is over", "1. alice: 300 points", "2. bob: 300 points", "3. carol: 240 points")
 	if len(g.posts) != 7 {
@@ -178,7 +178,7 @@ func TestCrashWhilePosting(t *testing.T) {
 		}
 		g.refuse, g.bot = nil, g.open()
 
-		g.wait(practice.Lease - time.Second)
+		g.wait(session.Lease - time.Second)
 		if len(g.posts) != 1 {
 			t.Fatal("a post was taken over before its lease ended")
 		}
@@ -210,7 +210,7 @@ func TestAnswersRacingTheDeadline(t *testing.T) {
 		g := newGroup(t, database)
 		g.run("alice", "practice start 2 1m")
 		right, deadline := "answer "+strings.Join(g.rightAnswer(g.last()), " "), g.clock().Add(time.Minute)
-		g.skip(time.Minute + practice.Grace)
+		g.skip(time.Minute + session.Grace)
 		other := g.open()
 		defer func() { g.must(other.Close()) }()
 
@@ -293,7 +293,7 @@ func TestDailyBoardAcrossDaylightSaving(t *testing.T) {
 			g.must(err)
 			g.admins["alice"] = true
 			g.run("alice", "daily set "+c.set)
-			g.skip(practice.Grace)
+			g.skip(session.Grace)
 			for range 3*48 - 1 {
 				g.wait(30 * time.Minute)
 			}
@@ -320,7 +320,7 @@ func TestDailyStreaksAndDowntime(t *testing.T) {
 		}
 		g.wait(time.Hour)
 		solve("bob", "carol")
-		g.wait(4*24*time.Hour + practice.Grace)
+		g.wait(4*24*time.Hour + session.Grace)
 		solve("bob")
 
 		// Three weeks of downtime bring one board, and break no streak.

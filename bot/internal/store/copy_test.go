@@ -14,7 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -35,9 +35,9 @@ func laterRelease(t *testing.T, script string) {
 func used(t *testing.T, database string) string {
 	s, err := Open(ctx, database)
 	must(t, err)
-	must(t, s.Create(ctx, newSession(t, "a", study, practice.Place)))
-	_, err = s.Update(ctx, "a", func(_ *practice.Session, entries Entries) error {
-		return entries.Put(ctx, 1, practice.Entry{Person: "bob"})
+	must(t, s.Create(ctx, newSession(t, "a", study, "place")))
+	_, err = s.Update(ctx, "a", func(_ *session.Session, entries Entries) error {
+		return entries.Put(ctx, 1, session.Entry{Person: "bob"})
 	})
 	must(t, err)
 	must(t, s.exec(ctx, `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300)

@@ -3,15 +3,21 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"strings"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
 // Entries reads and writes a session's entries inside Update.
 type Entries struct {
-	tx      *sql.Tx
-	session *practice.Session
+	tx *sql.Tx
+	of *session.Session
 }
 
 // Someone whose name could not be looked up goes by their id.
@@ -24,58 +30,82 @@ const (
 	selectEntry = `SELECT ` + entryColumns + entryTables + `WHERE e.session = $1 AND e.round = $2 AND e.person = $3`
 )
 
-func entryFields(e *practice.Entry) []any {
-	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, &e.Advice}
+func entryFields(e *session.Entry) []any {
+	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, (*advice)(&e.Advice)}
+}
+
+// advice is stored as a JSON list or, in format 1, as lines of English.
+type advice []words.Phrase
+
+func (a advice) Value() (driver.Value, error) {
+	if len(a) == 0 {
+		return "", nil
+	}
+	data, err := json.Marshal([]words.Phrase(a))
+	return string(data), err
+}
+
+func (a *advice) Scan(value any) error {
+	text := fmt.Sprintf("%s", value)
+	if strings.HasPrefix(text, "[") {
+		return json.Unmarshal([]byte(text), (*[]words.Phrase)(a))
+	}
+	for line := range strings.Lines(text) {
+		*a = append(*a, words.Ticked(strings.TrimSpace(line)))
+	}
+	return nil
 }
 
 // Entry reads one person's entry in a round, or gives the one that they start from.
-func (s *Store) Entry(ctx context.Context, session string, r *practice.Round, person string) (practice.Entry, error) {
-	return loadEntry(ctx, s.db, session, r, person)
+func (s *Store) Entry(ctx context.Context, sessionID string, r *session.Round, person string) (session.Entry, error) {
+	return loadEntry(ctx, s.db, sessionID, r, person)
 }
 
-func loadEntry(ctx context.Context, q querier, session string, r *practice.Round, person string) (practice.Entry, error) {
-	e, err := one(ctx, q, entryFields, selectEntry, session, r.Number, person)
+func loadEntry(ctx context.Context, q querier, sessionID string, r *session.Round, person string) (session.Entry, error) {
+	e, err := one(ctx, q, entryFields, selectEntry, sessionID, r.Number, person)
 	if errors.Is(err, ErrNotFound) {
-		return newEntry(ctx, q, session, r, person)
+		return newEntry(ctx, q, sessionID, r, person)
 	}
 	return e, err
 }
 
 // RoundEntries lists the entries of those who answered in a round, the best first.
-func (s *Store) RoundEntries(ctx context.Context, session string, round int) ([]practice.Entry, error) {
+func (s *Store) RoundEntries(ctx context.Context, sessionID string, round int) ([]session.Entry, error) {
 	return all(ctx, s.db, entryFields, `SELECT `+entryColumns+entryTables+
-		`WHERE e.session = $1 AND e.round = $2 AND e.tries > 0 ORDER BY e.points DESC, e.took, e.person`, session, round)
+		`WHERE e.session = $1 AND e.round = $2 AND e.tries > 0 ORDER BY e.points DESC, e.took, e.person`, sessionID, round)
 }
 
 // Get is Store.Entry inside the transaction.
-func (t Entries) Get(ctx context.Context, r *practice.Round, person string) (practice.Entry, error) {
-	return loadEntry(ctx, t.tx, t.session.ID, r, person)
+func (t Entries) Get(ctx context.Context, r *session.Round, person string) (session.Entry, error) {
+	return loadEntry(ctx, t.tx, t.of.ID, r, person)
 }
 
 // Streak is the person's streak as of a round, which is 0 if they did not play it.
 func (t Entries) Streak(ctx context.Context, round int, person string) (int, error) {
 	return one(ctx, t.tx, itself[int], `SELECT COALESCE(MAX(streak), 0) FROM entries WHERE session = $1 AND round = $2 AND person = $3`,
-		t.session.ID, round, person)
+		t.of.ID, round, person)
 }
 
 // Put stores an entry.
-func (t Entries) Put(ctx context.Context, round int, e practice.Entry) error {
-	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+func (t Entries) Put(ctx context.Context, round int, e session.Entry) error {
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries (session, round, person, draft, grade, points, took, tries, hints, ahead, soft, streak, advice)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT (session, round, person) DO UPDATE SET
 		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12, advice = $13`,
-		t.session.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak, e.Advice)
+		t.of.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak, advice(e.Advice))
 	return err
 }
 
 // Name stores the name by which a person shows in the session's workspace.
 func (t Entries) Name(ctx context.Context, person, name string) error {
-	_, err := t.tx.ExecContext(ctx, `INSERT INTO people VALUES ($1, $2, $3, $4)
-		ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`, t.session.Platform, t.session.Workspace, person, name)
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO people (platform, workspace, person, name)
+			VALUES ($1, $2, $3, $4)
+		ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`, t.of.Platform, t.of.Workspace, person, name)
 	return err
 }
 
 // FillName stores a name that came late, unless the person has been forgotten since.
-func (s *Store) FillName(ctx context.Context, w Workspace, person, name string) error {
+func (s *Store) FillName(ctx context.Context, w chat.Workspace, person, name string) error {
 	return s.exec(ctx, `INSERT INTO people (platform, workspace, person, name)
 		SELECT DISTINCT s.platform, s.workspace, e.person, CAST($4 AS TEXT) FROM entries e JOIN sessions s ON s.id = e.session
 		WHERE s.platform = $1 AND s.workspace = $2 AND e.person = $3 ON CONFLICT DO NOTHING`, w.Platform, w.ID, person, name)

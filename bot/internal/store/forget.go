@@ -8,13 +8,14 @@ import (
 	"database/sql"
 	"encoding/hex"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 )
 
 // forgotten is what a person had used up in an open round. Without it, being
 // forgotten would refund their tries and hints.
 type forgotten struct {
-	session      string
+	sessionID    string
 	round        int
 	secret, hash string
 	tries, hints int
@@ -27,7 +28,7 @@ func keyedHash(secret, person string) string {
 }
 
 // Forget erases a person from a workspace, or from all of the platform's.
-func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhere bool) error {
+func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, everywhere bool) error {
 	const (
 		here   = `platform = $1 AND (workspace = $2 OR $4)`
 		theirs = `person = $3 AND session IN (SELECT id FROM sessions WHERE ` + here + `)`
@@ -39,7 +40,7 @@ func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhe
 			WHERE phase <> 'ended' AND id IN (SELECT session FROM entries WHERE `+theirs+`)`, args...); err != nil {
 			return err
 		}
-		open, err := all(ctx, tx, func(f *forgotten) []any { return []any{&f.session, &f.round, &f.tries, &f.hints} },
+		open, err := all(ctx, tx, func(f *forgotten) []any { return []any{&f.sessionID, &f.round, &f.tries, &f.hints} },
 			`SELECT session, round, tries, hints FROM entries JOIN rounds USING (session, round) WHERE NOT closed AND `+theirs, args...)
 		if err != nil {
 			return err
@@ -47,7 +48,7 @@ func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhe
 		for _, f := range open {
 			secret := rand.Text()
 			if _, err := tx.ExecContext(ctx, `INSERT INTO forgotten (session, round, secret, hash, tries, hints) VALUES ($1, $2, $3, $4, $5, $6)`,
-				f.session, f.round, secret, keyedHash(secret, person), f.tries, f.hints); err != nil {
+				f.sessionID, f.round, secret, keyedHash(secret, person), f.tries, f.hints); err != nil {
 				return err
 			}
 		}
@@ -67,9 +68,9 @@ func (s *Store) Forget(ctx context.Context, w Workspace, person string, everywhe
 
 // newEntry is where a person with no entry starts: afresh, but for what they had
 // used up if they were forgotten in this round.
-func newEntry(ctx context.Context, q querier, session string, r *practice.Round, person string) (practice.Entry, error) {
+func newEntry(ctx context.Context, q querier, sessionID string, r *session.Round, person string) (session.Entry, error) {
 	list, err := all(ctx, q, func(f *forgotten) []any { return []any{&f.secret, &f.hash, &f.tries, &f.hints} },
-		`SELECT secret, hash, tries, hints FROM forgotten WHERE session = $1 AND round = $2`, session, r.Number)
+		`SELECT secret, hash, tries, hints FROM forgotten WHERE session = $1 AND round = $2`, sessionID, r.Number)
 	e := r.NewEntry(person)
 	for _, f := range list {
 		if f.hash == keyedHash(f.secret, person) {

@@ -5,7 +5,12 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
 )
+
+// Retention is how long buttons, and the link from a message to its reply, last.
+const Retention = 30 * 24 * time.Hour
 
 // Request names one message or interaction.
 type Request struct{ Platform, Channel, ID string }
@@ -15,7 +20,8 @@ type Request struct{ Platform, Channel, ID string }
 // The reply is the one noted for an earlier version.
 func (s *Store) Claim(ctx context.Context, r Request, version int64, digest string, expires time.Time) (reply string, fresh bool, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		fresh, err = changed(ctx, tx, `INSERT INTO handled VALUES ($1, $2, $3, $4, $5, '', $6) ON CONFLICT DO NOTHING`,
+		fresh, err = changed(ctx, tx, `INSERT INTO handled (platform, channel, request, version, digest, reply, expires)
+			VALUES ($1, $2, $3, $4, $5, '', $6) ON CONFLICT DO NOTHING`,
 			r.Platform, r.Channel, r.ID, version, digest, millis(expires))
 		if err != nil || fresh {
 			return err
@@ -48,14 +54,15 @@ func (s *Store) SetReply(ctx context.Context, r Request, reply string) error {
 }
 
 // Keep stores the boards behind a button. Keeping them again renews them.
-func (s *Store) Keep(ctx context.Context, w Workspace, id, boards string, expires time.Time) error {
-	return s.exec(ctx, `INSERT INTO kept VALUES ($1, $2, $3, $4, $5)
+func (s *Store) Keep(ctx context.Context, w chat.Workspace, id, boards string, expires time.Time) error {
+	return s.exec(ctx, `INSERT INTO kept (platform, workspace, id, boards, expires)
+			VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (platform, workspace, id) DO UPDATE SET expires = excluded.expires`,
 		w.Platform, w.ID, id, boards, millis(expires))
 }
 
 // Kept gives what Keep stored, or ErrNotFound.
-func (s *Store) Kept(ctx context.Context, w Workspace, id string, now time.Time) (string, error) {
+func (s *Store) Kept(ctx context.Context, w chat.Workspace, id string, now time.Time) (string, error) {
 	return one(ctx, s.db, itself[string], `SELECT boards FROM kept WHERE platform = $1 AND workspace = $2 AND id = $3 AND expires > $4`,
 		w.Platform, w.ID, id, millis(now))
 }

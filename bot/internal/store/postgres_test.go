@@ -13,7 +13,6 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgproto3"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -49,7 +48,7 @@ func TestAFrozenProcessLosesItsLocks(t *testing.T) {
 				ctx, cancel := context.WithTimeout(ctx, time.Minute)
 				defer cancel()
 				frozen, other := open(t, database), open(t, database)
-				must(t, frozen.Create(ctx, newSession(t, "a", study, practice.Place)))
+				must(t, frozen.Create(ctx, newSession(t, "a", study, "place")))
 				err := frozen.write(context.Background(), func(tx *sql.Tx) error {
 					must(t, take(ctx, frozen, tx))
 					must(t, hasten(tx, "idle_in_transaction_session_timeout"))

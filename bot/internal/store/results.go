@@ -4,25 +4,27 @@ import (
 	"context"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
 // Result is an entry in a closed round.
 type Result struct {
-	practice.Entry
-	Kind   practice.Kind
+	session.Entry
+	Kind   string
 	Level  generate.Level
 	Boards string // their ids, with spaces between
 }
 
 const (
-	closedEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 AND r.closed AND e.tries > 0 `
+	closedEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 AND r.closed `
 	oldestFirst   = ` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`
 )
 
 // ResultsOf lists one person's results in a workspace, the oldest first.
-func (s *Store) ResultsOf(ctx context.Context, w Workspace, person string) ([]Result, error) {
+func (s *Store) ResultsOf(ctx context.Context, w chat.Workspace, person string) ([]Result, error) {
 	return all(ctx, s.db, func(r *Result) []any { return append(entryFields(&r.Entry), &r.Kind, &r.Level, &r.Boards) },
 		`SELECT `+entryColumns+`, r.kind, r.level, r.boards`+closedEntries+`AND e.person = $3`+oldestFirst, w.Platform, w.ID, person)
 }
@@ -34,7 +36,7 @@ type Score struct {
 	Channel, Session string
 	Daily, Unranked  bool
 	Round            int
-	Kind             practice.Kind
+	Kind             string
 	Level            generate.Level
 	Person, Name     string
 	Solved           bool
@@ -44,10 +46,10 @@ type Score struct {
 
 // EachScore hands over a workspace's scores outside direct messages as it reads
 // them, the oldest first. It stops at take's first error.
-func (s *Store) EachScore(ctx context.Context, w Workspace, take func(Score) error) error {
+func (s *Store) EachScore(ctx context.Context, w chat.Workspace, take func(Score) error) error {
 	rows, err := s.db.QueryContext(ctx, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
 		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked`+closedEntries+`AND NOT s.direct`+oldestFirst,
-		w.Platform, w.ID, int(practice.Right))
+		w.Platform, w.ID, int(problem.Right))
 	if err != nil {
 		return err
 	}

@@ -7,57 +7,58 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 )
 
 // ErrRunning means that the channel has a session, or a daily board, already.
 var ErrRunning = errors.New("a session is running in this channel")
 
 // Create stores a new session with all its rounds, or returns ErrRunning.
-func (s *Store) Create(ctx context.Context, session *practice.Session) error {
+func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked,
 			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
-			session.ID, session.Platform, session.Workspace, session.Channel, session.Direct, session.Starter,
-			session.Manual, session.Total, millis(session.Created), session.Daily != nil, session.Phase, session.Unranked)
+			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
+			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked)
 		if err != nil {
 			return err
 		}
 		if !made {
 			return ErrRunning
 		}
-		return saveSession(ctx, tx, &practice.Session{}, session)
+		return saveSession(ctx, tx, &session.Session{}, stored)
 	})
 }
 
 // Session reads a session, with its current round and that round's neighbours.
-func (s *Store) Session(ctx context.Context, id string) (*practice.Session, error) {
+func (s *Store) Session(ctx context.Context, id string) (*session.Session, error) {
 	return loadSession(ctx, s.db, id)
 }
 
 // Update runs change on a session that nobody else can change meanwhile, and stores
 // the result, all in one transaction. It returns the session as stored.
-func (s *Store) Update(ctx context.Context, id string, change func(*practice.Session, Entries) error) (session *practice.Session, err error) {
+func (s *Store) Update(ctx context.Context, id string, change func(*session.Session, Entries) error) (stored *session.Session, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
 		// This takes the row's lock in words that both databases know.
 		if _, err := tx.ExecContext(ctx, `UPDATE sessions SET idle = idle WHERE id = $1`, id); err != nil {
 			return err
 		}
-		if session, err = loadSession(ctx, tx, id); err != nil {
+		if stored, err = loadSession(ctx, tx, id); err != nil {
 			return err
 		}
-		before := &practice.Session{Rounds: slices.Clone(session.Rounds), Outbox: practice.Outbox{Posts: slices.Clone(session.Posts)}}
-		if err := change(session, Entries{tx, session}); err != nil {
+		before := &session.Session{Rounds: slices.Clone(stored.Rounds), Outbox: session.Outbox{Posts: slices.Clone(stored.Posts)}}
+		if err := change(stored, Entries{tx, stored}); err != nil {
 			return err
 		}
-		return saveSession(ctx, tx, before, session)
+		return saveSession(ctx, tx, before, stored)
 	})
-	return session, err
+	return stored, err
 }
 
 // Latest reads the channel's running session or daily board, or else the last that ended.
-func (s *Store) Latest(ctx context.Context, v practice.Venue, daily bool) (*practice.Session, error) {
+func (s *Store) Latest(ctx context.Context, v chat.Place, daily bool) (*session.Session, error) {
 	id, err := one(ctx, s.db, itself[string], `SELECT id FROM sessions
 		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND daily = $4
 		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, daily)
@@ -69,20 +70,20 @@ func (s *Store) Latest(ctx context.Context, v practice.Venue, daily bool) (*prac
 
 // Due lists the sessions that need attention, the most overdue first. With no ID,
 // w stands for all of its platform's workspaces.
-func (s *Store) Due(ctx context.Context, w Workspace, now time.Time, limit int) ([]string, error) {
+func (s *Store) Due(ctx context.Context, w chat.Workspace, now time.Time, limit int) ([]string, error) {
 	return all(ctx, s.db, itself[string], `SELECT id FROM sessions
 		WHERE platform = $1 AND (workspace = $2 OR $2 = '') AND wake > 0 AND wake <= $3 ORDER BY wake LIMIT $4`,
 		w.Platform, w.ID, millis(now), limit)
 }
 
 type sessionRow struct {
-	practice.Session
+	session.Session
 	daily    bool
 	zone     string
-	schedule practice.Schedule
+	schedule session.Schedule
 }
 
-func loadSession(ctx context.Context, q querier, id string) (*practice.Session, error) {
+func loadSession(ctx context.Context, q querier, id string) (*session.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level,
@@ -103,15 +104,15 @@ func loadSession(ctx context.Context, q querier, id string) (*practice.Session, 
 	if s.Rounds, err = loadRounds(ctx, q, id, s.Current-1, s.Current+1); err != nil {
 		return nil, err
 	}
-	s.Posts, err = all(ctx, q, func(p *practice.Post) []any {
+	s.Posts, err = all(ctx, q, func(p *session.Post) []any {
 		return []any{&p.Round, &p.Kind, &p.Message, &p.Version, asTime(&p.Due), &p.Tries}
 	}, `SELECT round, kind, message, version, due, tries FROM posts WHERE session = $1 ORDER BY round, kind`, id)
 	return s, err
 }
 
 // saveSession writes the session, and those rounds and posts that differ from before.
-func saveSession(ctx context.Context, tx *sql.Tx, before, s *practice.Session) error {
-	schedule := practice.Schedule{Zone: time.UTC}
+func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) error {
+	schedule := session.Schedule{Zone: time.UTC}
 	if s.Daily != nil {
 		schedule = *s.Daily
 	}
@@ -133,7 +134,8 @@ func saveSession(ctx context.Context, tx *sql.Tx, before, s *practice.Session) e
 		return err
 	}
 	for _, p := range s.Posts {
-		if _, err := tx.ExecContext(ctx, `INSERT INTO posts VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		if _, err := tx.ExecContext(ctx, `INSERT INTO posts (session, round, kind, message, version, due, tries)
+			VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 			s.ID, p.Round, int(p.Kind), p.Message, p.Version, millis(p.Due), p.Tries); err != nil {
 			return err
 		}

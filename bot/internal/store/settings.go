@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
 )
 
 // Auto is what the bot does with a board that nobody asked it about. Its values are stored.
@@ -17,7 +19,7 @@ const (
 )
 
 // Auto reads a channel's setting or, if it has none, its parent's.
-func (s *Store) Auto(ctx context.Context, w Workspace, channel, parent string) (Auto, error) {
+func (s *Store) Auto(ctx context.Context, w chat.Workspace, channel, parent string) (Auto, error) {
 	auto, err := one(ctx, s.db, itself[Auto], `SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel IN ($3, $4)
 		ORDER BY channel <> $3 LIMIT 1`, w.Platform, w.ID, channel, parent)
 	if errors.Is(err, ErrNotFound) {
@@ -27,8 +29,9 @@ func (s *Store) Auto(ctx context.Context, w Workspace, channel, parent string) (
 }
 
 // SetAuto changes a channel's setting.
-func (s *Store) SetAuto(ctx context.Context, w Workspace, channel string, auto Auto) error {
-	return s.exec(ctx, `INSERT INTO channels VALUES ($1, $2, $3, $4) ON CONFLICT (platform, workspace, channel) DO UPDATE SET auto = $4`,
+func (s *Store) SetAuto(ctx context.Context, w chat.Workspace, channel string, auto Auto) error {
+	return s.exec(ctx, `INSERT INTO channels (platform, workspace, channel, auto)
+			VALUES ($1, $2, $3, $4) ON CONFLICT (platform, workspace, channel) DO UPDATE SET auto = $4`,
 		w.Platform, w.ID, channel, auto)
 }
 
@@ -36,7 +39,7 @@ func (s *Store) SetAuto(ctx context.Context, w Workspace, channel string, auto A
 type Leader struct{ Person, Name string }
 
 // Leaders lists a workspace's named leaders.
-func (s *Store) Leaders(ctx context.Context, w Workspace) ([]Leader, error) {
+func (s *Store) Leaders(ctx context.Context, w chat.Workspace) ([]Leader, error) {
 	return all(ctx, s.db, func(l *Leader) []any { return []any{&l.Person, &l.Name} },
 		`SELECT l.person, COALESCE(p.name, l.person) FROM leaders l
 		LEFT JOIN people p ON p.platform = l.platform AND p.workspace = l.workspace AND p.person = l.person
@@ -44,13 +47,14 @@ func (s *Store) Leaders(ctx context.Context, w Workspace) ([]Leader, error) {
 }
 
 // SetLeaders replaces a workspace's named leaders.
-func (s *Store) SetLeaders(ctx context.Context, w Workspace, people []string) error {
+func (s *Store) SetLeaders(ctx context.Context, w chat.Workspace, people []string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM leaders WHERE platform = $1 AND workspace = $2`, w.Platform, w.ID); err != nil {
 			return err
 		}
 		for _, person := range people {
-			if _, err := tx.ExecContext(ctx, `INSERT INTO leaders VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, w.Platform, w.ID, person); err != nil {
+			if _, err := tx.ExecContext(ctx, `INSERT INTO leaders (platform, workspace, person)
+			VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, w.Platform, w.ID, person); err != nil {
 				return err
 			}
 		}

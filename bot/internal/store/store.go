@@ -20,16 +20,14 @@ type Store struct {
 	writers chan struct{}
 }
 
-// Workspace names a server or team. No data shows outside its own.
-type Workspace struct{ Platform, ID string }
-
 // Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }
 
 // Ping checks that the database takes writes. It changes a row of its own, since a
 // write that changes nothing succeeds on a full disk.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.exec(ctx, `INSERT INTO handled VALUES ('', '', 'ping', 0, '', '', 0)
+	return s.exec(ctx, `INSERT INTO handled (platform, channel, request, version, digest, reply, expires)
+			VALUES ('', '', 'ping', 0, '', '', 0)
 		ON CONFLICT (platform, channel, request) DO UPDATE SET version = handled.version + 1`)
 }
 

@@ -17,16 +17,18 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver"
 )
 
 var (
 	ctx    = context.Background()
 	noon   = time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	school = Workspace{"test", "school"}
-	study  = practice.Venue{Platform: "test", Workspace: "school", Channel: "study"}
+	school = chat.Workspace{Platform: "test", ID: "school"}
+	study  = chat.Place{Platform: "test", Workspace: "school", Channel: "study"}
 )
 
 func must(t *testing.T, err error) {
@@ -44,11 +46,11 @@ func open(t *testing.T, database string) *Store {
 	return s
 }
 
-func newSession(t *testing.T, id string, venue practice.Venue, kind practice.Kind) *practice.Session {
+func newSession(t *testing.T, id string, venue chat.Place, kind string) *session.Session {
 	t.Helper()
-	rounds, err := practice.Setup{Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
+	rounds, err := session.Setup{Problem: syllabus.Name("").Problem(), Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
 	must(t, err)
-	return practice.Start(id, venue, "alice", false, rounds, noon)
+	return session.Start(id, venue, "alice", false, rounds, noon)
 }
 
 func TestSessionsComeBackWhole(t *testing.T) {
@@ -56,20 +58,20 @@ func TestSessionsComeBackWhole(t *testing.T) {
 		s := open(t, database)
 		berlin, err := time.LoadLocation("Europe/Berlin")
 		must(t, err)
-		for _, want := range []*practice.Session{
-			newSession(t, "a", study, practice.Improve),
-			newSession(t, "b", practice.Venue{Platform: "test", Channel: "dm", Direct: true}, practice.Code),
-			practice.StartDaily("c", study, practice.Schedule{Minute: 90, Zone: berlin, Days: 5, Level: 2}, noon),
+		for _, want := range []*session.Session{
+			newSession(t, "a", study, "improve"),
+			newSession(t, "b", chat.Place{Platform: "test", Channel: "dm", Direct: true}, "code"),
+			session.StartDaily("c", study, session.Schedule{Minute: 90, Zone: berlin, Days: 5, Level: 2}, noon),
 		} {
 			want.Claim(noon)
 			must(t, s.Create(ctx, want))
-			got, err := open(t, database).Latest(ctx, want.Venue, want.Daily != nil)
+			got, err := open(t, database).Latest(ctx, want.Place, want.Daily != nil)
 			must(t, err)
 			if len(got.Rounds) == 0 {
 				got.Rounds = nil
 			}
-			if diff := cmp.Diff(want, got, cmp.Transformer("board", (*solver.Board).String), cmp.Transformer("zone", (*time.Location).String),
-				cmp.Transformer("cells", func(cells []solver.Pos) string { return fmt.Sprint(cells) })); diff != "" {
+			if diff := cmp.Diff(want, got, cmp.Transformer("zone", (*time.Location).String),
+				cmp.Transformer("task", func(t problem.Task) string { return fmt.Sprint(syllabus.IDs(t.Puzzles()), t.Record()) })); diff != "" {
 				t.Error(diff)
 			}
 		}
@@ -79,13 +81,13 @@ func TestSessionsComeBackWhole(t *testing.T) {
 func TestRacesHaveOneWinner(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		stores := []*Store{open(t, database), open(t, database)}
-		must(t, stores[0].Create(ctx, newSession(t, "first", practice.Venue{}, practice.Place)))
+		must(t, stores[0].Create(ctx, newSession(t, "first", chat.Place{}, "place")))
 		var created, requests, posts atomic.Int32
 		var racers sync.WaitGroup
 		for i := range 12 {
-			s, session := stores[i%2], newSession(t, fmt.Sprint(i), study, practice.Place)
+			s, stored := stores[i%2], newSession(t, fmt.Sprint(i), study, "place")
 			racers.Go(func() {
-				if err := s.Create(ctx, session); err == nil {
+				if err := s.Create(ctx, stored); err == nil {
 					created.Add(1)
 				} else if !errors.Is(err, ErrRunning) {
 					t.Error(err)
@@ -94,8 +96,8 @@ func TestRacesHaveOneWinner(t *testing.T) {
 				if fresh {
 					requests.Add(1)
 				}
-				_, err := s.Update(ctx, "first", func(session *practice.Session, _ Entries) error {
-					if _, ok := session.Claim(noon); ok {
+				_, err := s.Update(ctx, "first", func(stored *session.Session, _ Entries) error {
+					if _, ok := stored.Claim(noon); ok {
 						posts.Add(1)
 					}
 					return nil
@@ -115,10 +117,10 @@ func TestRacesHaveOneWinner(t *testing.T) {
 func TestAFailedChangeLeavesNothing(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
-		must(t, s.Create(ctx, newSession(t, "a", study, practice.Place)))
+		must(t, s.Create(ctx, newSession(t, "a", study, "place")))
 		failure := errors.New("no")
-		_, err := s.Update(ctx, "a", func(_ *practice.Session, entries Entries) error {
-			return errors.Join(entries.Put(ctx, 1, practice.Entry{Person: "bob", Tries: 1}), failure)
+		_, err := s.Update(ctx, "a", func(_ *session.Session, entries Entries) error {
+			return errors.Join(entries.Put(ctx, 1, session.Entry{Person: "bob", Tries: 1}), failure)
 		})
 		entries, readErr := s.RoundEntries(ctx, "a", 1)
 		if must(t, readErr); !errors.Is(err, failure) || len(entries) != 0 {
@@ -146,12 +148,12 @@ func TestOldRowsExpire(t *testing.T) {
 func TestForget(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
-		for _, w := range []Workspace{school, {"test", "college"}, {"other", "school"}} {
+		for _, w := range []chat.Workspace{school, {Platform: "test", ID: "college"}, {Platform: "other", ID: "school"}} {
 			id := w.Platform + w.ID
-			must(t, s.Create(ctx, newSession(t, id, practice.Venue{Platform: w.Platform, Workspace: w.ID}, practice.Place)))
+			must(t, s.Create(ctx, newSession(t, id, chat.Place{Platform: w.Platform, Workspace: w.ID}, "place")))
 			must(t, s.SetLeaders(ctx, w, []string{"alice", "bob"}))
-			_, err := s.Update(ctx, id, func(_ *practice.Session, entries Entries) error {
-				return errors.Join(entries.Put(ctx, 1, practice.Entry{Person: "alice"}), entries.Name(ctx, "alice", "Alice"))
+			_, err := s.Update(ctx, id, func(_ *session.Session, entries Entries) error {
+				return errors.Join(entries.Put(ctx, 1, session.Entry{Person: "alice"}), entries.Name(ctx, "alice", "Alice"))
 			})
 			must(t, err)
 		}

@@ -1,0 +1,48 @@
+// Package boards has the commands about a puzzle that someone brings or asks for:
+// solve, check, explain, random, tests and judge.
+package boards
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+)
+
+// Boards is what the commands need.
+type Boards struct {
+	Store    *store.Store
+	Optional *store.Optional
+	Log      *slog.Logger
+	Now      func() time.Time
+	Seed     func() int64
+	Rounds   Rounds
+	// Auto is what the channel wants done with a board that nobody asked about.
+	Auto func(context.Context, *command.Call) store.Auto
+}
+
+// Rounds is what open practice rounds have to say about a puzzle.
+type Rounds interface {
+	// Withheld tells for each puzzle whether a round keeps it secret in that place.
+	Withheld(context.Context, chat.Place, []problem.Puzzle) []bool
+	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.
+	TakeAttempt(context.Context, *command.Call, problem.Puzzle) (reply chat.Reply, taken bool, err error)
+}
+
+// Commands gives the rows of the table.
+func (b *Boards) Commands() []command.Command {
+	return []command.Command{
+		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true}, b.prepareSolve),
+		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true}, b.prepareCheck),
+		command.Define(command.Row{Audience: command.Secret, Rerun: true, Stateless: true, TakesBoards: true}, b.prepareExplain),
+		command.Define(command.Row{Rerun: true, Stateless: true}, command.Later(b.random)),
+		command.Define(command.Row{Stateless: true}, command.Later(b.tests)),
+		command.Define(command.Row{Audience: command.Asker, Rerun: true, Stateless: true}, b.prepareJudge),
+		command.Define(command.Row{Audience: command.Asker, Unlisted: true}, b.prepareReveal),
+		command.Define(command.Row{Unlisted: true}, b.prepareShow),
+	}
+}

@@ -1,0 +1,149 @@
+package boards
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const maxMenuOptions = 25
+
+// view is one page of a puzzle's explanation.
+type view struct {
+	Source
+	page string
+	step command.Number
+}
+
+func (v *view) options() []command.Option {
+	return append(v.Source.options(), command.Text("page", &v.page).Hidden(), command.Integer("step", &v.step).Hidden())
+}
+
+func (v view) at(step int) view {
+	return view{Source{Kept: v.Kept}, v.page, command.Given(step)}
+}
+
+type explain struct {
+	view
+	by string // only keeps Back and Next apart from the menu's entries for the same steps
+}
+
+func (a *explain) Syntax() command.Syntax {
+	return command.Named("explain", append(a.options(), command.Text("by", &a.by).Hidden())...)
+}
+
+type show struct{ view }
+
+func (a *show) Syntax() command.Syntax { return command.Named("show", a.options()...) }
+
+// lesson is a page that has been written.
+type lesson struct {
+	problem.Explanation
+	view  view
+	pages []problem.Page
+	fits  bool
+	reply chat.Reply
+}
+
+func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) (command.Work, error) {
+	if !a.Given(c) {
+		return askForBoard(c, words.Say("explain.form"), &explain{}, a.Format)
+	}
+	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Kept: key}}} }
+	work, err := b.withLesson(c, a.view, func(l lesson) chat.Reply {
+		if l.view.Kept == "" {
+			return l.reply
+		}
+		l.addStepControls(c.Voice)
+		var tabs []chat.Button
+		for _, page := range l.pages {
+			tab := c.Button(page.Title, &explain{view: view{Source: Source{Kept: l.view.Kept}, page: page.Name}})
+			tab.On = page.Name == l.view.page
+			tabs = append(tabs, tab)
+		}
+		if l.reply.Buttons = append(l.reply.Buttons, tabs); !c.Place.Direct && l.fits {
+			l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(words.Say("explain.show"), &show{l.view.at(l.Step)})})
+		}
+		return l.reply
+	})
+	work.View = true
+	return work, err
+}
+
+func (b *Boards) prepareShow(_ context.Context, c *command.Call, a *show) (command.Work, error) {
+	return b.withLesson(c, a.view, func(l lesson) chat.Reply {
+		return chat.Reply{Parts: l.reply.Parts, Buttons: [][]chat.Button{{c.Button(words.Say("explain.button"), &explain{view: l.view.at(l.Step)})}}}
+	})
+}
+
+// withLesson writes the page that is asked for, and has frame add the buttons.
+func (b *Boards) withLesson(c *command.Call, v view, frame func(lesson) chat.Reply) (command.Work, error) {
+	return b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
+		if b.Rounds.Withheld(ctx, c.Place, puzzles[:1])[0] {
+			return chat.Reply{}, words.Say("spoiler")
+		}
+		puzzle := puzzles[0].Lesson()
+		if v.Kept == "" {
+			v.Kept = b.keep(ctx, c.Place, puzzle)
+		}
+		l := lesson{pages: puzzle.Pages()}
+		fitting := slices.DeleteFunc(puzzle.Pages(), func(p problem.Page) bool { return !p.Unfit.IsZero() })
+		page := fitting[0]
+		if i := slices.IndexFunc(l.pages, func(p problem.Page) bool { return p.Name == v.page }); i >= 0 {
+			page = l.pages[i]
+		}
+		v.page, l.fits = page.Name, page.Unfit.IsZero()
+		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
+		defer cancel()
+		if !l.fits {
+			l.Text = page.Unfit.And("explain.others", titles(fitting))
+		} else if l.Explanation, err = puzzle.Explain(solving, page.Name, int(v.step.N)); err != nil {
+			return chat.Reply{}, tooSlow(err)
+		}
+		if l.Text = words.Lines(l.Text, puzzles[0].Note()); len(puzzles) > 1 {
+			l.Text = l.Text.Line("explain.first_only", len(puzzles))
+		}
+		if v.Kept == "" {
+			l.Text = l.Text.Line("explain.not_kept")
+		}
+		name := page.Name
+		if l.Step > 0 {
+			name = fmt.Sprint("step-", l.Step)
+		}
+		l.view, l.reply = v, l.Reply(c.Language, name, b.Log)
+		l.reply.Title = c.Plain(words.Say("explain.title", page.Title))
+		return frame(l), nil
+	})
+}
+
+func titles(pages []problem.Page) words.Phrase {
+	var list []words.Phrase
+	for _, page := range pages {
+		list = append(list, page.Title)
+	}
+	return words.List(list, len(list))
+}
+
+func (l *lesson) addStepControls(v command.Voice) {
+	if len(l.Steps) < 2 {
+		return
+	}
+	var row []chat.Button
+	if l.Step > 1 {
+		row = append(row, v.Button(words.Say("explain.back"), &explain{l.view.at(l.Step - 1), "back"}))
+	}
+	if l.Step < len(l.Steps) {
+		row = append(row, v.MainButton(words.Say("explain.next"), &explain{l.view.at(l.Step + 1), "next"}))
+	}
+	l.reply.Buttons, l.reply.Menu = [][]chat.Button{row}, &chat.Menu{Label: v.Plain(words.Say("explain.jump"))}
+	entries := min(len(l.Steps), maxMenuOptions)
+	for i := range entries {
+		step := 1 + i*(len(l.Steps)-1)/(entries-1)
+		l.reply.Menu.Options = append(l.reply.Menu.Options, v.Button(words.Say("explain.step", step, l.Steps[step-1]), &explain{view: l.view.at(step)}))
+	}
+}

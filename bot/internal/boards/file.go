@@ -1,0 +1,50 @@
+package boards
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+func hasExtension(f chat.File, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(path.Ext(f.Name)))
+}
+
+func isBinary(f chat.File) bool {
+	return hasExtension(f, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".docx", ".xlsx", ".exe", ".mp4", ".mov")
+}
+
+// refusal says why a file is not worth downloading, or is nil.
+func refusal(f chat.File) error {
+	switch {
+	case isBinary(f):
+		return words.Say("file.fault", words.Quoted(f.Name), words.Of(notation.ErrNotText))
+	case f.Size > chat.MaxFileBytes:
+		return words.Say("file.too_large", words.Quoted(f.Name))
+	}
+	return nil
+}
+
+// download gives a file's bytes. Its error is for the person.
+func download(ctx context.Context, f chat.File) ([]byte, error) {
+	if err := refusal(f); err != nil {
+		return nil, err
+	}
+	body, err := f.Open(ctx)
+	if err != nil {
+		return nil, words.Say("file.not_got", words.Quoted(f.Name), words.Of(err))
+	}
+	defer body.Close()
+	data := bytes.NewBuffer(make([]byte, 0, max(f.Size, 0)+bytes.MinRead))
+	if f.Size, err = data.ReadFrom(io.LimitReader(body, chat.MaxFileBytes+1)); err != nil {
+		return nil, words.Say("file.broke_off", words.Quoted(f.Name))
+	}
+	return data.Bytes(), refusal(f)
+}

@@ -1,0 +1,241 @@
+package boards
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// Limits on one request.
+const (
+	maxPuzzles   = 1000
+	maxPicks     = 2_000_000 // in all attempts, which bounds their memory
+	maxSolveTime = 10 * time.Second
+	// largeBytes is the input past which a job may take much time or memory.
+	largeBytes = 16 << 10
+	// meantBytes is how much of an overheard file decides whether it is a board.
+	meantBytes = 64 << 10
+)
+
+// Source is where a command's puzzles are, beside the request's files.
+type Source struct {
+	Text, Format string
+	Kept         string // the key of puzzles on the shelf
+	attempt      string
+	// again is the same command on kept puzzles, if it has such a form.
+	again func(key string) command.Args
+}
+
+func (s *Source) options(more ...command.Option) []command.Option {
+	return slices.Concat([]command.Option{command.Text("board", &s.Text).Rest(), command.File(nil), command.Choice("format", &s.Format, syllabus.Formats()...)},
+		more, []command.Option{command.Text("kept", &s.Kept).Hidden()})
+}
+
+// Given tells whether there is anything to read.
+func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Kept != "" || len(c.Files) > 0 }
+
+// Use is what a command does with one or more puzzles, and with what went wrong in reading others.
+type Use func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error)
+
+// input is the puzzles of one request, and what went wrong in reading them.
+type input struct {
+	puzzles []problem.Puzzle
+	picks   int
+	faults  []words.Phrase // a bad puzzle or file; the puzzles before it still stand
+	empty   []words.Phrase // a text file with no puzzle
+	binary  []words.Phrase // a picture or the like, which is worth a word only if there is no puzzle
+	// unclear is set if some texts can be read in several ways. They wait for the choice.
+	unclear *problem.Unclear
+	waiting []waitingText
+}
+
+type waitingText struct {
+	text   []byte
+	before int // the place of its puzzles among the others
+}
+
+// add takes the puzzles that are read from one text. The name is its file's, or "".
+func (in *input) add(ctx context.Context, name string, text []byte, read func(context.Context, []byte) iter.Seq2[problem.Puzzle, error]) {
+	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
+	defer cancel()
+	first := len(in.puzzles)
+	note := func(list *[]words.Phrase, err error) {
+		fault := words.Of(tooSlow(err))
+		if name != "" {
+			fault = words.Say("file.fault", words.Quoted(name), fault)
+		}
+		*list = append(*list, fault)
+	}
+	for p, err := range read(ctx, text) {
+		unclear, isUnclear := errors.AsType[*problem.Unclear](err)
+		switch {
+		case isUnclear:
+			if in.unclear == nil {
+				in.unclear = unclear
+			}
+			// The choice is for the whole text, so its earlier puzzles wait for it too.
+			in.puzzles, in.waiting = in.puzzles[:first], append(in.waiting, waitingText{text, first})
+		case errors.Is(err, notation.ErrNotText):
+			note(&in.binary, err)
+		case errors.Is(err, notation.ErrNoBoard):
+			if name != "" {
+				note(&in.empty, err)
+			}
+		case err != nil:
+			note(&in.faults, err)
+		case in.picks+p.AttemptSize() > maxPicks:
+			in.faults = append(in.faults, words.Say("input.too_many_bombs"))
+		case len(in.puzzles) == maxPuzzles:
+			in.faults = append(in.faults, words.Say("input.too_many_boards"))
+		default:
+			in.puzzles, in.picks = append(in.puzzles, p), in.picks+p.AttemptSize()
+			continue
+		}
+		return
+	}
+}
+
+// tooSlow words the end of the time for reading or solving.
+func tooSlow(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return words.Say("input.too_slow")
+	}
+	return err
+}
+
+func (in *input) found() bool { return len(in.puzzles) > 0 || in.unclear != nil }
+
+// problems words the faults, if there are any.
+func (in *input) problems() words.Phrase {
+	all := slices.Concat(in.faults, in.empty)
+	if !in.found() {
+		all = append(all, in.binary...)
+	}
+	if len(all) > 2 {
+		all = append(all[:2], words.Say("input.more_faults", len(all)-2))
+	}
+	return words.Lines(all...)
+}
+
+// gist is the puzzles that the text holds, or the text if it has a fault.
+func (in *input) gist(text string) string {
+	if len(in.faults) > 0 || in.unclear != nil {
+		return text
+	}
+	var gist strings.Builder
+	for _, p := range in.puzzles {
+		fmt.Fprintln(&gist, p.ID(), []string(p.Attempt()), p.Note())
+	}
+	return gist.String()
+}
+
+// nothingToRead is the mistake of a request in which no puzzle could be read, or nil
+// if nobody asked and nothing was wrong.
+func (in *input) nothingToRead(c *command.Call, text string) error {
+	switch first := append(strings.Fields(words.Clip(text, 200)), "")[0]; {
+	case !in.problems().IsZero():
+		return in.problems()
+	case c.Via == chat.ViaMessage:
+		return nil
+	case c.Via == chat.ViaCommand && !c.Named && command.IsPlainWord(first):
+		return words.Say("input.no_command", words.Quoted(first))
+	}
+	return words.Say("input.no_board", words.Of(notation.ErrNoBoard))
+}
+
+// withAttempt puts a typed attempt on the one puzzle.
+func withAttempt(puzzles []problem.Puzzle, attempt string) ([]problem.Puzzle, error) {
+	switch attempt = strings.ReplaceAll(attempt, "`", " "); {
+	case strings.TrimSpace(attempt) == "" || len(puzzles) == 0:
+		return puzzles, nil
+	case len(puzzles) > 1:
+		return nil, words.Say("check.one_board", len(puzzles))
+	case puzzles[0].AttemptSize() > 0:
+		return nil, words.Say("check.given_twice")
+	}
+	p, err := puzzles[0].With(attempt)
+	return []problem.Puzzle{p}, err
+}
+
+// WithPuzzles reads the text now, so that its mistakes stay private, and the files
+// and kept puzzles later. It calls use once there is at least one clear puzzle.
+func (b *Boards) WithPuzzles(c *command.Call, s Source, use Use) (command.Work, error) {
+	work, _, err := b.withTyped(c, s, use)
+	return work, err
+}
+
+// withTyped is WithPuzzles, and also gives the puzzles of the text.
+func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []problem.Puzzle, error) {
+	read := func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+		return syllabus.Read(ctx, text, s.Format)
+	}
+	in := &input{}
+	in.add(context.Background(), "", []byte(s.Text), read)
+	work := command.Work{Gist: in.gist(s.Text), Stored: s.Kept != "", Aside: in.unclear != nil}
+
+	size := int64(len(s.Text))
+	var files []chat.File
+	for _, file := range c.Files {
+		switch err := refusal(file); {
+		case isBinary(file):
+			in.binary = append(in.binary, words.Of(err))
+		case err != nil:
+			in.faults = append(in.faults, words.Of(err))
+		case file.Size <= 0: // the platform did not say
+			files, size = append(files, file), size+chat.MaxFileBytes
+		default:
+			files, size = append(files, file), size+file.Size
+		}
+	}
+	if !in.found() && len(files) == 0 && s.Kept == "" {
+		return work, nil, in.nothingToRead(c, s.Text)
+	}
+	work.Large = size > largeBytes || strings.HasPrefix(s.Kept, largeKey)
+	work.Do = func(ctx context.Context) (_ chat.Reply, err error) {
+		if s.Kept != "" {
+			if in.puzzles, err = b.kept(ctx, c, s.Kept); err != nil {
+				return chat.Reply{}, err
+			}
+		}
+		for _, file := range files {
+			switch data, err := download(ctx, file); {
+			case c.Via == chat.ViaMessage && err != nil:
+				b.Log.Warn("could not download an overheard file", "platform", c.Place.Platform, "error", err)
+			case err != nil:
+				in.faults = append(in.faults, words.Of(err))
+			case c.Via != chat.ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
+				in.add(ctx, file.Name, data, read)
+			}
+		}
+		if in.unclear != nil {
+			return b.offerReadings(ctx, c, s, in), nil
+		}
+		if !in.found() {
+			return chat.Reply{}, in.nothingToRead(c, s.Text)
+		}
+		puzzles, err := withAttempt(in.puzzles, s.attempt)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return use(ctx, puzzles, in.problems())
+	}
+	return work, in.puzzles, nil
+}
+
+func askForBoard(c *command.Call, title words.Phrase, action command.Args, format string, more ...chat.Field) (command.Work, error) {
+	return c.Ask(title, action, words.Say("input.missing"), slices.Concat(
+		[]chat.Field{c.Field("board", chat.ParagraphField, words.Say("form.board"), words.Say("form.board_hint"), "")}, more,
+		[]chat.Field{c.Field("format", chat.LineField, words.Say("form.format"), words.Say("form.format_hint"), format),
+			c.Field("file", chat.FileField, words.Say("form.file"), words.Phrase{}, "")})...)
+}

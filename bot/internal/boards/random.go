@@ -1,0 +1,53 @@
+package boards
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+type random struct {
+	problem syllabus.Name
+	level   generate.Level
+	size    problem.Size
+	seed    command.Number
+}
+
+func (a *random) Syntax() command.Syntax {
+	size := command.Value("size", &a.size, func(text string) (size problem.Size, err error) {
+		size.Rows, size.Cols, err = generate.ParseSize(text)
+		return size, err
+	})
+	looksLikeSize := func(word string) bool { return command.StartsWithDigit(word) && strings.ContainsAny(word, "x×") }
+	return command.Named("random", command.Level(&a.level), size.Bare(looksLikeSize), command.Integer("seed", &a.seed))
+}
+
+// shortSeed is the seed that was given, or one that is easy to pass on.
+func (b *Boards) shortSeed(seed command.Number) int64 {
+	if seed.Given {
+		return seed.N
+	}
+	return b.Seed() % 1_000_000
+}
+
+func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.Reply, error) {
+	level, seed := cmp.Or(a.level, generate.Medium), b.shortSeed(a.seed)
+	puzzle, err := a.problem.Problem().Random(level, a.size, seed)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	figure := puzzle.Pose(level, seed)
+	figure.Text = figure.Text.Line("random.its_id", puzzle.ID())
+	reply := figure.Reply(c.Language, "board", b.Log)
+	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
+		reply.Buttons = [][]chat.Button{{c.Button(words.Say("solve.reveal"), &reveal{kept}), c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}})}}
+	}
+	return reply, nil
+}

@@ -1,0 +1,55 @@
+package boards
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// readAs gives all the puzzles in order, with every unclear text read one way.
+func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, fits bool) {
+	again, done := &input{picks: in.picks}, 0
+	for _, w := range in.waiting {
+		again.puzzles, done = append(again.puzzles, in.puzzles[done:w.before]...), w.before
+		again.add(ctx, "", w.text, r.Read)
+	}
+	puzzles = append(again.puzzles, in.puzzles[done:]...)
+	return puzzles, len(again.faults) == 0 && again.unclear == nil && len(puzzles) > 0
+}
+
+// offerReadings asks which way the text is meant, with a button for each.
+func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, in *input) chat.Reply {
+	solving, cancel := context.WithTimeout(ctx, maxSolveTime)
+	defer cancel()
+	text := in.unclear.Question
+	var buttons []chat.Button
+	for i, reading := range in.unclear.Readings {
+		line := words.Say("readings.entry", i+1, reading.Meaning)
+		puzzles, fits := in.readAs(solving, reading)
+		if !fits {
+			line = line.And("readings.unfit")
+		} else if s.again != nil {
+			if len(puzzles) == 1 && !b.Rounds.Withheld(ctx, c.Place, puzzles)[0] {
+				if count, _, err := puzzles[0].Summary(solving, false); err == nil {
+					line = words.Say("readings.gives", line, count)
+				}
+			}
+			if puzzles, err := withAttempt(puzzles, s.attempt); err != nil {
+				line = words.Say("readings.but", line, words.Of(err))
+			} else if key := b.keep(ctx, c.Place, puzzles...); key != "" {
+				buttons = addNew(buttons, c.Button(reading.Label, s.again(key)))
+			}
+		}
+		text = words.Lines(text, line)
+	}
+	advice := words.Say("readings.name_format")
+	if s.again == nil {
+		advice = words.Say("readings.rewrite")
+	}
+	reply := c.Offer(words.Lines(text, advice, in.problems()), buttons...)
+	reply.Title = c.Plain(words.Say("readings.title"))
+	return reply
+}

@@ -1,0 +1,158 @@
+package boards
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// Past maxGrids puzzles a reply lists counts, and past maxListed the list may go as a file.
+const (
+	maxGrids  = 3
+	maxListed = 40
+)
+
+type solve struct{ Source }
+
+func (a *solve) Syntax() command.Syntax { return command.Named("solve", a.options()...) }
+
+type reveal struct{ Source }
+
+func (a *reveal) Syntax() command.Syntax {
+	return command.Named("reveal", command.Text("kept", &a.Kept).Hidden())
+}
+
+func (b *Boards) prepareSolve(_ context.Context, c *command.Call, a *solve) (command.Work, error) {
+	a.again = func(key string) command.Args { return &solve{Source{Kept: key}} }
+	if c.Via == chat.ViaMessage {
+		return b.prepareUnasked(c, a.Source), nil
+	}
+	if !a.Given(c) {
+		return askForBoard(c, words.Say("solve.title"), &solve{}, a.Format)
+	}
+	// Someone who typed "solve" wants the answer, whatever bombs the grid has.
+	return b.WithPuzzles(c, a.Source, b.answer(c, !c.Named))
+}
+
+func (b *Boards) prepareReveal(_ context.Context, c *command.Call, a *reveal) (command.Work, error) {
+	return b.WithPuzzles(c, a.Source, b.answer(c, true))
+}
+
+// Meant tells whether a message has a code block that is meant as a board.
+func Meant(text string) bool { return slices.ContainsFunc(notation.Blocks(text), notation.Meant) }
+
+// prepareUnasked answers what may be a board in a message that was not addressed
+// to the bot, as the channel's setting says.
+func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
+	c.Files = slices.DeleteFunc(slices.Clone(c.Files), func(f chat.File) bool { return !hasExtension(f, ".txt", ".in") || refusal(f) != nil })
+	blocks := notation.Blocks(s.Text)
+	s.Text = ""
+	for _, block := range blocks {
+		if notation.Meant(block) {
+			s.Text += "```\n" + block + "\n```\n"
+		}
+	}
+	if !s.Given(c) {
+		return command.Work{}
+	}
+	var auto store.Auto
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+		if auto != store.AutoReveal {
+			return b.answer(c, true)(ctx, puzzles, faults)
+		}
+		reply := c.Say("solve.mention_me", len(puzzles))
+		if key := b.keep(ctx, c.Place, puzzles...); key != "" {
+			reply = c.Offer(words.Say("solve.try_first", len(puzzles)), c.MainButton(words.Say("solve.reveal"), &reveal{Source{Kept: key}}))
+		}
+		return withFaults(c, reply, faults), nil
+	})
+	if err != nil {
+		work.Do = func(context.Context) (chat.Reply, error) { return chat.Reply{}, err }
+	}
+	work.Quiet = func(ctx context.Context) bool {
+		auto = b.Auto(ctx, c)
+		return auto == store.AutoOff
+	}
+	return work
+}
+
+func withFaults(c *command.Call, reply chat.Reply, faults words.Phrase) chat.Reply {
+	if !faults.IsZero() {
+		reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(faults)})
+	}
+	return reply
+}
+
+// answer solves each puzzle or, with check, judges those that have an attempt.
+func (b *Boards) answer(c *command.Call, check bool) Use {
+	return func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (reply chat.Reply, err error) {
+		withheld := b.Rounds.Withheld(ctx, c.Place, puzzles)
+		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && puzzles[0].AttemptSize() > 0 {
+			if reply, taken, err := b.Rounds.TakeAttempt(ctx, c, puzzles[0]); taken {
+				return reply, err
+			}
+		}
+		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
+		defer cancel()
+		if len(puzzles) > maxGrids {
+			reply, err = listCounts(solving, c, puzzles, withheld, check)
+			return withFaults(c, reply, faults), tooSlow(err)
+		}
+		var buttons []chat.Button
+		for i, p := range puzzles {
+			if withheld[i] {
+				reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(words.Say("spoiler"))})
+				continue
+			}
+			work, name := p.Solve, "board"
+			if check && p.AttemptSize() > 0 {
+				work = p.Check
+			}
+			result, err := work(solving)
+			if err != nil {
+				return chat.Reply{}, tooSlow(err)
+			}
+			if result.Text = words.Lines(result.Text, p.Note()); len(puzzles) > 1 {
+				name = fmt.Sprint("board-", i+1)
+			}
+			reply.Parts = append(reply.Parts, result.Part(c.Language, name, problem.GridRoom/len(puzzles), b.Log))
+			buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Lesson, Numbered(i, len(puzzles)), result.Pages...)
+		}
+		reply.Buttons = command.Rows(buttons)
+		return withFaults(c, reply, faults), nil
+	}
+}
+
+func listCounts(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, withheld []bool, check bool) (chat.Reply, error) {
+	lines, counts := make([]string, len(puzzles)), make([]string, len(puzzles))
+	var heading words.Phrase
+	for i, p := range puzzles {
+		if withheld[i] {
+			lines[i], counts[i] = c.Plain(words.Say("solve.list_withheld", i+1)), "?"
+			continue
+		}
+		count, line, err := p.Summary(ctx, check)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		// The first note heads the list. Any other may tell of rows left unread, so it stays with its board.
+		if note := p.Note(); heading.IsZero() {
+			heading = note
+		} else if !note.IsZero() && c.Plain(note) != c.Plain(heading) {
+			line = words.Say("readings.but", line, note)
+		}
+		lines[i], counts[i] = c.Plain(words.Say("solve.list_entry", i+1, line)), strconv.Itoa(count)
+	}
+	reply := c.Tell(words.Lines(words.Say("solve.list", len(puzzles), words.List(counts, maxListed)), heading))
+	reply.Parts[0].Grid = strings.Join(lines, "\n")
+	return reply, nil
+}

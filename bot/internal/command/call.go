@@ -1,0 +1,89 @@
+package command
+
+import (
+	"context"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const profileWait = 3 * time.Second
+
+// Call is a request as its handler sees it.
+type Call struct {
+	chat.Request
+	Voice
+	Named bool // the person typed the command's name
+
+	table *Table
+}
+
+// Work is what a handler will do. With neither Reply nor Do, the bot stays silent.
+type Work struct {
+	Reply chat.Reply                                // the whole answer, if it needs no work
+	Do    func(context.Context) (chat.Reply, error) // may download, solve and store
+	Large bool                                      // it may take much time or memory
+	// Stored is set if a Stateless command needs the database after all.
+	Stored bool
+	// View makes the reply a private view, changed in place if the request came from one.
+	View bool
+	// Aside marks a question or remark to the asker, from a command whose answers the channel sees.
+	Aside bool
+	// Quiet tells whether the bot should say nothing at all, not even of a mistake.
+	Quiet func(context.Context) bool
+	// Gist stands for the Rest option in telling whether an edit asks anything new.
+	Gist string
+}
+
+// IsMessage tells whether the request is a message, rather than an interaction.
+func (c *Call) IsMessage() bool { return c.Via == chat.ViaMessage || c.Via == chat.ViaMention }
+
+// FromControl tells whether the request is a button's or a form's.
+func (c *Call) FromControl() bool { return c.Via == chat.ViaButton || c.Via == chat.ViaForm }
+
+// Workspace is where the request's data belongs.
+func (c *Call) Workspace() chat.Workspace { return chat.WorkspaceOf(c.Place) }
+
+// Say makes a reply of one message.
+func (c *Call) Say(id string, args ...any) chat.Reply { return c.Tell(words.Say(id, args...)) }
+
+// Ask opens a form for what is missing. A message cannot, so it gets a button that does.
+func (c *Call) Ask(title words.Phrase, action Args, missing words.Phrase, fields ...chat.Field) (Work, error) {
+	switch {
+	case c.Via == chat.ViaForm || c.Via == chat.ViaMenu:
+		return Work{}, missing
+	case c.IsMessage():
+		return Work{Reply: c.Offer(missing, c.Button(words.Say("form.open"), action))}, nil
+	}
+	return Work{Reply: chat.Reply{Form: &chat.Form{Title: c.Plain(title), Action: Encode(action), Fields: fields}}}, nil
+}
+
+// Field makes one input of a form.
+func (v Voice) Field(name string, kind chat.FieldKind, label, hint words.Phrase, value string) chat.Field {
+	return chat.Field{Name: name, Kind: kind, Label: v.Plain(label), Hint: v.Plain(hint), Value: value}
+}
+
+// IsAdmin asks the platform anew each time, since roles change and anyone can press
+// a button. If it cannot ask, the person is told so.
+func (c *Call) IsAdmin(ctx context.Context) (bool, error) {
+	if c.Profile == nil {
+		return false, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, profileWait)
+	defer cancel()
+	profile, err := c.Profile(ctx)
+	if err != nil {
+		c.table.Log.Warn("could not look a person up", "platform", c.Place.Platform, "error", err)
+		return false, words.Say("leaders.unknown")
+	}
+	return profile.Admin, nil
+}
+
+// IsLeader tells whether the person is an admin, or was named by one.
+func (c *Call) IsLeader(ctx context.Context) (bool, error) {
+	if named, err := c.table.NamedLeader(ctx, c.Workspace(), c.Person); named || err != nil {
+		return named, err
+	}
+	return c.IsAdmin(ctx)
+}

@@ -1,0 +1,223 @@
+package command
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const (
+	quotes = `"'“”`
+	// maxValueWords is enough for the longest value, which is a list of leaders.
+	maxValueWords = 100
+)
+
+// decoder shares a command's text out among its options.
+type decoder struct {
+	Syntax
+	control bool // the text is a button's or a form's
+	values  map[string]string
+}
+
+func (d *decoder) option(name string) *Option {
+	return d.find(func(o Option) bool { return o.Name == name && (d.control || !o.About.IsZero()) })
+}
+
+func (d *decoder) find(match func(Option) bool) *Option {
+	if i := slices.IndexFunc(d.Options, match); i >= 0 {
+		return &d.Options[i]
+	}
+	return nil
+}
+
+func (d *decoder) restOption() *Option { return d.find(func(o Option) bool { return o.rest }) }
+
+func (d *decoder) add(name, word string) {
+	if d.values[name] != "" {
+		word = " " + word
+	}
+	d.values[name] += word
+}
+
+// apply sets the arguments, from the text that was read and what the platform parsed.
+func (d *decoder) apply(parsed map[string]string) error {
+	for name, value := range parsed {
+		if strings.TrimSpace(value) != "" {
+			d.values[name] = value
+		}
+	}
+	for _, o := range d.Options {
+		if value, given := d.values[o.Name]; given {
+			if err := o.set(value); err != nil {
+				return words.Of(err)
+			}
+		}
+	}
+	return nil
+}
+
+func (d *decoder) unknown(id, word string) error {
+	var names []string
+	for _, o := range d.Options {
+		if !o.About.IsZero() {
+			names = append(names, o.Name)
+		}
+	}
+	problem := words.Say(id, d.Name, words.Quoted(word))
+	if names == nil {
+		return problem.And("options.none")
+	}
+	return problem.And("options.list", words.List(names, len(names)))
+}
+
+var keyPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[\s,])(\pL+)\s*[:=]`) })
+
+// readLoosely reads a command that has no free text, such as "3 rounds, time: 2 min".
+// Words go to the option whose parser accepts the most of them, so none is guessed at.
+func (d *decoder) readLoosely(text string) error {
+	var list []string
+	for word := range strings.FieldsSeq(keyPattern().ReplaceAllString(text, " $1= ")) {
+		if word = strings.Trim(word, quotes+",`"); word != "" {
+			list = append(list, word)
+		}
+	}
+	for len(list) > 0 {
+		name, keyed := strings.CutSuffix(strings.ToLower(list[0]), "=")
+		o, n := d.option(name), 0
+		switch _, twice := d.values[name]; {
+		case o == nil && keyed:
+			return d.unknown("options.no_such", name)
+		case o != nil && o.Kind == chat.FileOption && !keyed:
+			n = 1
+		case o != nil && twice:
+			return words.Say("options.twice", name)
+		case o != nil:
+			list = list[1:]
+			n = max(accepted(o, list), min(len(list), 1)) // a bad value gets its parser's error
+		default:
+			if o, n = d.taker(list); o == nil && !slices.Contains([]string{"on", "in", "and"}, name) {
+				if o = d.find(func(o Option) bool { return o.meant != nil && o.meant(name) }); o == nil {
+					return d.unknown("options.no_meaning", list[0])
+				}
+			}
+		}
+		if o != nil {
+			if d.add(o.Name, strings.Join(list[:n], " ")); o.check(d.values[o.Name]) != nil {
+				return nil // apply tells why
+			}
+		}
+		list = list[n:]
+	}
+	return nil
+}
+
+// taker finds the option that accepts the most words with no key. With none, it gives one word.
+func (d *decoder) taker(list []string) (taker *Option, most int) {
+	for i := range d.Options {
+		if o := &d.Options[i]; o.bare && (o.meant == nil || o.meant(strings.ToLower(list[0]))) {
+			if n := accepted(o, list); n > most {
+				taker, most = o, n
+			}
+		}
+	}
+	return taker, max(most, 1)
+}
+
+// accepted counts the most leading words that the option takes for one value.
+func accepted(o *Option, list []string) int {
+	list = list[:min(len(list), maxValueWords)]
+	if key := slices.IndexFunc(list, func(word string) bool { return strings.HasSuffix(word, "=") }); key >= 0 {
+		list = list[:key]
+	}
+	n := len(list)
+	for n > 0 && o.check(strings.Join(list[:n], " ")) != nil {
+		n--
+	}
+	return n
+}
+
+// readAround picks key=value pairs out of free text, such as a board. All else goes to
+// the rest option with its line breaks and spacing kept.
+func (d *decoder) readAround(text string, rest *Option, named bool) error {
+	var free strings.Builder
+	var open *Option // still taking words
+	leading := true  // only options came so far
+	for {
+		word, after := firstWord(text)
+		gap := text[:len(text)-len(after)-len(word)]
+		if word == "" && after != "" {
+			word, after = cutCode(after)
+		}
+		if text = after; word == "" {
+			break
+		}
+		newLine := strings.Contains(gap, "\n")
+		if open != nil && (newLine && open != rest || word[0] == '`' && d.values[open.Name] != "") {
+			open = nil
+		}
+		name, value, isPair := strings.Cut(word, "=")
+		name = strings.ToLower(name)
+		choice := d.find(func(o Option) bool { return slices.Contains(o.Choices, strings.ToLower(word)) && !o.About.IsZero() })
+		switch o := d.option(name); {
+		case isPair && o == rest && !o.wordy:
+			open, leading = nil, false
+			free.WriteString(gap + value)
+		case isPair && o != nil:
+			if _, twice := d.values[name]; twice {
+				return words.Say("options.twice", name)
+			}
+			if d.values[name], open = strings.Trim(value, quotes), nil; o.wordy || value == "" {
+				open = o
+			}
+		case isPair && leading && len(name) > 1 && IsPlainWord(name) && IsPlainWord(value):
+			return d.unknown("options.no_such", name)
+		case open != nil && (choice == nil || d.values[open.Name] == ""):
+			if d.add(open.Name, strings.Trim(word, quotes)); !open.wordy {
+				open = nil
+			}
+		case choice != nil && leading && named && !newLine:
+			d.add(choice.Name, word)
+			open = nil
+		default:
+			leading = false
+			free.WriteString(gap + word)
+		}
+	}
+	if strings.TrimSpace(free.String()) != "" {
+		d.add(rest.Name, free.String())
+	}
+	return nil
+}
+
+// firstWord splits off a word, which a code block may touch.
+func firstWord(text string) (word, rest string) {
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	if end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '`' }); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+// cutCode splits off the code span or fenced block that text starts with.
+func cutCode(text string) (code, rest string) {
+	fence := "`"
+	if strings.HasPrefix(text, "```") {
+		fence = "```"
+	}
+	end := strings.Index(text[len(fence):], fence)
+	if end < 0 {
+		return text, ""
+	}
+	end += 2 * len(fence)
+	return text[:end], text[end:]
+}
+
+// IsPlainWord tells whether a word is all letters and digits.
+func IsPlainWord(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}

@@ -1,0 +1,194 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// roundID is how a button names its round.
+type roundID struct {
+	session string
+	number  int
+}
+
+func (r roundID) String() string { return fmt.Sprintf("%s.%d", r.session, r.number) }
+
+func roundOption(name string, field *roundID) command.Option {
+	return command.Value(name, field, func(text string) (roundID, error) {
+		id, digits, _ := strings.Cut(text, ".")
+		number, _ := strconv.Atoi(digits) // no session has a round 0
+		return roundID{id, number}, nil
+	}).Hidden()
+}
+
+// named reads the session that a button names.
+func (p *Practice) named(ctx context.Context, c *command.Call, round roundID) (*session.Session, error) {
+	s, err := p.Store.Session(ctx, round.session)
+	if errors.Is(err, store.ErrNotFound) || err == nil && chat.WorkspaceOf(s.Place) != c.Workspace() {
+		return nil, words.Say("session.unknown_round")
+	}
+	return s, err
+}
+
+// latest is the channel's session or daily board, running or not, or nil.
+func (p *Practice) latest(ctx context.Context, c *command.Call, daily bool) (*session.Session, error) {
+	s, err := p.Store.Latest(ctx, c.Place, daily)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	return s, err
+}
+
+func running(s *session.Session) bool { return s != nil && s.Phase != session.Ended }
+
+// update changes a session, and has its posts sent without delay.
+func (p *Practice) update(ctx context.Context, id string, change func(*session.Session, store.Entries) error) (*session.Session, error) {
+	s, err := p.Store.Update(ctx, id, change)
+	if err != nil {
+		return nil, err
+	}
+	p.secrets.Follow(s, p.Now())
+	if !s.Wake().IsZero() && !s.Wake().After(p.Now()) {
+		select {
+		case p.wake <- struct{}{}:
+		default:
+		}
+	}
+	return s, nil
+}
+
+// target is the round that a button acts on: an open one, or one that waits to begin.
+// So a second press does nothing.
+type target struct{ open, waiting roundID }
+
+// control changes the channel's session for its starter or a leader.
+func (p *Practice) control(ctx context.Context, c *command.Call, t target, change func(*session.Session) error) (s *session.Session, err error) {
+	if round := cmp.Or(t.open, t.waiting); round != (roundID{}) {
+		s, err = p.named(ctx, c, round)
+	} else {
+		s, err = p.latest(ctx, c, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !running(s) {
+		return nil, words.Say("session.none_here")
+	}
+	if s.Starter != c.Person {
+		switch leads, err := c.IsLeader(ctx); {
+		case err != nil:
+			return nil, err
+		case !leads && c.NoPrivateReply: // such a message does not tell who is an admin
+			return nil, words.Say("session.not_yours").And("session.admins_use_slash")
+		case !leads:
+			return nil, words.Say("session.not_yours")
+		}
+	}
+	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
+		switch {
+		case t.waiting.session != "" && (s.Phase != session.Waiting || s.Current != t.waiting.number-1):
+			return words.Say("session.begun_already", t.waiting.number)
+		case t.open.session != "" && (!s.Playing() || s.Current != t.open.number):
+			return words.Say("session.round_over", t.open.number)
+		}
+		return change(s)
+	})
+}
+
+type next struct{ target }
+
+func (a *next) Syntax() command.Syntax {
+	return command.Named("practice next", roundOption("round", &a.open), roundOption("begin", &a.waiting))
+}
+
+func (p *Practice) next(ctx context.Context, c *command.Call, a *next) (chat.Reply, error) {
+	s, err := p.control(ctx, c, a.target, func(s *session.Session) error { return s.Next(c.Arrived, p.Now()) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if s.Playing() {
+		return done(c, words.Say("session.begins", s.Current)), nil
+	}
+	return done(c, words.Say("session.closed", s.Current)), nil
+}
+
+type extend struct {
+	target
+	by duration
+}
+
+func (a *extend) Syntax() command.Syntax {
+	return command.Named("practice extend", durationOption(&a.by).Described(words.Say("option.more_time")), roundOption("round", &a.open))
+}
+
+func (p *Practice) extend(ctx context.Context, c *command.Call, a *extend) (chat.Reply, error) {
+	by := cmp.Or(a.by, duration(time.Minute))
+	s, err := p.control(ctx, c, a.target, func(s *session.Session) error { return s.Extend(time.Duration(by), p.Now()) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Say("session.extended", s.Current, by, s.Deadline(s.Round(s.Current), p.Now())), nil
+}
+
+func (p *Practice) stop(ctx context.Context, c *command.Call) (chat.Reply, error) {
+	_, err := p.control(ctx, c, target{}, func(s *session.Session) error {
+		s.Stop(session.Stopped, c.Arrived, p.Now())
+		return nil
+	})
+	return done(c, words.Say("session.stopped")), err
+}
+
+func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, error) {
+	s, err := p.latest(ctx, c, false)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	daily, err := p.latest(ctx, c, true)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var text words.Phrase
+	var buttons []chat.Button
+	switch {
+	case s != nil && s.Ending == session.Unreachable:
+		text = words.Say("status.unreachable")
+	case !running(s):
+		text = words.Say("status.none")
+	case s.Playing():
+		text = words.Say("status.open", s.Current, s.Total, s.Deadline(s.Round(s.Current), p.Now()))
+		buttons = append(buttons, answerButton(c.Voice, s, s.Round(s.Current)))
+	case s.Manual:
+		text = words.Say("status.waits", s.Current+1, s.Total)
+		buttons = append(buttons, beginButton(c.Voice, s, s.Current+1))
+	default:
+		text = words.Say("status.begins", s.Current+1, s.Total, s.Due)
+	}
+	if running(s) {
+		standings, err := p.Store.SessionStandings(ctx, s.ID, s.Current)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		text = words.Lines(text, records.Table(words.Say("standings.title"), standings, sessionRanks))
+	}
+	if daily != nil && daily.Ending == session.Unreachable {
+		text = text.Line("status.daily_unreachable")
+	}
+	if running(daily) {
+		if text = text.Line("daily.is", daily.Daily.Phrase()); daily.Playing() {
+			buttons = append(buttons, c.Button(words.Say("daily.answer"), openAnswer(daily, daily.Round(daily.Current))))
+		}
+	}
+	return c.Offer(text, buttons...), nil
+}

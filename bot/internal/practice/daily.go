@@ -1,0 +1,82 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+type dailySet struct {
+	minute command.Number
+	zone   *time.Location
+	days   session.Days
+	level  generate.Level
+}
+
+func (a *dailySet) Syntax() command.Syntax {
+	at := command.Value("at", &a.minute, func(text string) (command.Number, error) {
+		minute, err := session.ParseClock(text)
+		return command.Given(minute), err
+	})
+	return command.Named("daily set", at.Bare(command.StartsWithDigit), command.Value("zone", &a.zone, session.ParseZone).Bare(func(string) bool { return true }),
+		command.Value("days", &a.days, session.ParseDays).Bare(nil), command.Level(&a.level))
+}
+
+// change changes what the options name, and leaves the rest.
+func (a *dailySet) change(s session.Schedule) session.Schedule {
+	if a.minute.Given {
+		s.Minute = int(a.minute.N)
+	}
+	s.Zone, s.Days, s.Level = cmp.Or(a.zone, s.Zone), cmp.Or(a.days, s.Days), cmp.Or(a.level, s.Level)
+	return s
+}
+
+func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (chat.Reply, error) {
+	s, err := p.latest(ctx, c, true)
+	switch {
+	case err != nil:
+	case running(s):
+		s, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
+			s.Reschedule(a.change(*s.Daily), p.Now())
+			return nil
+		})
+	case !a.minute.Given:
+		err = words.Say("daily.say_when")
+	default:
+		s = session.StartDaily(newSessionID(), c.Place, a.change(session.Schedule{Zone: time.UTC, Days: session.EveryDay, Level: generate.Medium}), p.Now())
+		if err = p.create(ctx, s); errors.Is(err, store.ErrRunning) {
+			err = words.Say("daily.just_set")
+		}
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text := words.Say("daily.is", s.Daily.Phrase()).And("daily.next", s.NextDaily(p.Now()))
+	if s.Daily.Zone == time.UTC && a.zone == nil {
+		text = text.Line("daily.utc")
+	}
+	return c.Tell(text), nil
+}
+
+func (p *Practice) dailyOff(ctx context.Context, c *command.Call) (chat.Reply, error) {
+	s, err := p.latest(ctx, c, true)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !running(s) {
+		return chat.Reply{}, words.Say("daily.none")
+	}
+	_, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
+		s.Stop(session.Stopped, c.Arrived, p.Now())
+		return nil
+	})
+	return c.Say("daily.off"), err
+}

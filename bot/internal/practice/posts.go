@@ -1,0 +1,203 @@
+package practice
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// How many people a message names, so that it fits with the longest names.
+const (
+	namedSolvers = 12
+	sessionRanks = 10
+	recapRounds  = 5
+)
+
+// writePost words a post from the session as it stands.
+func (p *Practice) writePost(ctx context.Context, s *session.Session, post session.Post) (chat.Reply, error) {
+	var v command.Voice
+	switch {
+	case post.Kind == session.IntroPost && s.Daily != nil:
+		return v.Tell(words.Say("daily.intro", s.Daily.Phrase())), nil
+	case post.Kind == session.IntroPost:
+		return v.Offer(words.Say("session.intro", s.Total), beginButton(v, s, 1)), nil
+	case post.Kind == session.RecapPost:
+		return p.recapPost(ctx, v, s)
+	}
+	r := s.Round(post.Round)
+	if r == nil {
+		return chat.Reply{}, fmt.Errorf("round %d is not at hand", post.Round)
+	}
+	entries, err := p.Store.RoundEntries(ctx, s.ID, r.Number)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if post.Kind == session.RoundPost {
+		return p.roundPost(v, s, r, len(solvers(entries))), nil
+	}
+	return p.resultPost(ctx, v, s, r, entries)
+}
+
+func solvers(entries []session.Entry) []session.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e session.Entry) bool { return !e.Solved() })
+}
+
+func beginButton(v command.Voice, s *session.Session, number int) chat.Button {
+	button := v.Button(words.Say("session.begin", number), &next{target{waiting: roundID{s.ID, number}}})
+	button.On = s.Manual
+	return button
+}
+
+func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Round, solved int) chat.Reply {
+	figure, text := r.Pose(), words.Say("join.bold", roundTitle(s, r))
+	if r.Level != 0 {
+		text = text.And("round.level", problem.LevelName(r.Level))
+	}
+	if text = words.Lines(text, figure.Text); r.Number == 1 {
+		if text = words.Lines(text, r.Rules()).Line("round.points", session.RightPoints, session.NearPoints, session.WeakPoints); s.Unranked {
+			text = text.Line("round.unranked")
+		}
+	}
+	var buttons []chat.Button
+	if id := (roundID{s.ID, r.Number}); r.Closed {
+		figure.Text = text.Line("round.closed", solved)
+	} else {
+		figure.Text = text.Line("round.closes", s.Deadline(r, p.Now())).And("round.so_far", solved)
+		if buttons = []chat.Button{answerButton(v, s, r), hintButton(v, &hint{round: id})}; s.Daily == nil {
+			buttons = append(buttons, v.Button(words.Say("round.next"), &next{target{open: id}}), v.Button(words.Say("round.extend"), &extend{target: target{open: id}}))
+		}
+	}
+	reply := figure.Reply(v.Language, "round", p.Log)
+	if reply.Buttons = command.Rows(buttons); figure.File != nil {
+		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("round-%d.txt", r.Number), Data: figure.File}}
+	}
+	return reply
+}
+
+func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.Session, r *session.Round, entries []session.Entry) (chat.Reply, error) {
+	solution, err := r.Solution(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	solution.Text = words.Sentences(words.Say("result.title", roundTitle(s, r)), solution.Text)
+	var buttons []chat.Button
+	for i, puzzle := range r.Puzzles() {
+		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, puzzle, boards.Numbered(i, len(r.Puzzles())))
+	}
+	text := solversText(entries)
+	if s.Daily == nil && s.Phase != session.Ended {
+		standings, err := p.Store.SessionStandings(ctx, s.ID, r.Number)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		text = words.Lines(text, records.Table(words.Say("standings.title"), standings, sessionRanks))
+		if s.Phase == session.Waiting && s.Current == r.Number {
+			if buttons = append(buttons, beginButton(v, s, r.Number+1)); !s.Manual {
+				text = text.Line("result.next_begins", r.Number+1, s.Due)
+			}
+		}
+	}
+	reply := v.Offer(text, buttons...)
+	reply.Parts = append(solution.Reply(v.Language, "solution", p.Log).Parts, reply.Parts...)
+	return reply, nil
+}
+
+func solversText(entries []session.Entry) words.Phrase {
+	var names []words.Phrase
+	for _, e := range solvers(entries) {
+		name := records.Name(e.Person, e.Name)
+		if e.Streak > 1 {
+			name = name.And("result.streak", e.Streak)
+		}
+		names = append(names, name)
+	}
+	switch {
+	case len(entries) == 0:
+		return words.Say("result.nobody_answered")
+	case len(names) == 0:
+		return words.Say("result.nobody_solved", len(entries))
+	}
+	return words.Say("result.solved_by", len(names), len(entries), words.List(names, namedSolvers))
+}
+
+func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
+	text := words.Say("recap.over")
+	switch s.Ending {
+	case session.Stopped:
+		text = words.Say("recap.stopped")
+	case session.Deserted:
+		text = words.Say("recap.deserted")
+	}
+	standings, err := p.Store.SessionStandings(ctx, s.ID, s.Current)
+	if err != nil || len(standings) == 0 {
+		return v.Tell(text), err
+	}
+	misses, err := p.misses(ctx, s)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if text = words.Lines(text, records.Table(words.Say("standings.final"), standings, sessionRanks)); len(misses) == 0 {
+		return v.Tell(text.Line("recap.all_solved")), nil
+	}
+	text = text.Line("recap.missed")
+	var buttons []chat.Button
+	for _, m := range misses[:min(len(misses), recapRounds)] {
+		text = words.Lines(text, m.text())
+		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], words.Say("recap.round", m.round.Number))
+	}
+	return v.Offer(text, buttons...), nil
+}
+
+// miss is a round that some of its players did not solve.
+type miss struct {
+	round                       session.Round
+	players, missed, near, soft int
+}
+
+// misses lists such rounds, the most missed first.
+func (p *Practice) misses(ctx context.Context, s *session.Session) ([]miss, error) {
+	rounds, err := p.Store.Rounds(ctx, s.ID, s.Current)
+	if err != nil {
+		return nil, err
+	}
+	var misses []miss
+	for _, r := range rounds {
+		entries, err := p.Store.RoundEntries(ctx, s.ID, r.Number)
+		if err != nil {
+			return nil, err
+		}
+		m := miss{round: r, players: len(entries)}
+		for _, e := range slices.DeleteFunc(entries, session.Entry.Solved) {
+			if m.missed++; e.Grade == problem.Near {
+				m.near++
+			}
+			if e.Soft {
+				m.soft++
+			}
+		}
+		if r.Closed && m.missed > 0 {
+			misses = append(misses, m)
+		}
+	}
+	slices.SortStableFunc(misses, func(a, b miss) int { return b.missed - a.missed })
+	return misses, nil
+}
+
+func (m miss) text() words.Phrase {
+	text := words.Say("recap.miss", m.round.Number, records.KindName(m.round.Record().Kind), m.missed, m.players)
+	if m.near > 0 {
+		text = text.And("recap.near", m.near)
+	}
+	if m.soft > 0 {
+		text = text.And("recap.soft", m.soft)
+	}
+	return text
+}

@@ -1,0 +1,90 @@
+// Package practice runs sessions and daily boards: their commands, their posts, and
+// the scheduler that sends those. The rules are in package session.
+package practice
+
+import (
+	"context"
+	"log/slog"
+	"regexp"
+	"sync"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+)
+
+// Needs is what Practice is made from.
+type Needs struct {
+	Store    *store.Store
+	Optional *store.Optional
+	Boards   *boards.Boards
+	Log      *slog.Logger
+	Now      func() time.Time
+	Seed     func() int64
+}
+
+// Practice is safe for concurrent use.
+type Practice struct {
+	Needs
+	wake    chan struct{} // tells Run that something may be due
+	secrets session.Secrets
+
+	mu       sync.Mutex
+	posters  map[string]chat.Poster
+	nameless map[member]nameQuery
+	expired  time.Time // when old rows were last deleted
+}
+
+// New makes a Practice.
+func New(n Needs) *Practice {
+	return &Practice{Needs: n, wake: make(chan struct{}, 1), posters: map[string]chat.Poster{}, nameless: map[member]nameQuery{}}
+}
+
+// Commands gives the rows of the table.
+func (p *Practice) Commands() []command.Command {
+	anyone, leaders := command.Row{Audience: command.Asker}, command.Row{Audience: command.Asker, Leaders: true}
+	return []command.Command{
+		command.Define(anyone, p.prepareStart),
+		command.Define(anyone, command.Later(p.next)),
+		command.Define(anyone, command.Later(p.extend)),
+		command.Simple("practice stop", anyone, p.stop),
+		command.Simple("practice status", anyone, p.status),
+		command.Define(command.Row{Audience: command.Secret, Rerun: true, TakesBoards: true, Implied: isAnswer}, p.prepareAnswer),
+		command.Define(command.Row{Audience: command.Secret}, p.prepareHint),
+		command.Define(leaders, command.Later(p.dailySet)),
+		command.Simple("daily off", leaders, p.dailyOff),
+	}
+}
+
+// answerPattern matches text that is no more than an answer to a round: cells,
+// segments, or a line of three counts.
+var answerPattern = sync.OnceValue(func() *regexp.Regexp {
+	const gap, cell, pair = "[\\s,;.`\\[\\]]*", `[a-z]{1,2}\d{1,2} ?[hv]?`, `\(\d+, ?\d+\)`
+	return regexp.MustCompile(`(?i)^` + gap + `(((` + cell + `|` + pair + `)` + gap + `)+|[1-9]\d+([ ,]+[1-9]\d+){2}` + gap + `)$`)
+})
+
+func isAnswer(text string, files []chat.File) bool {
+	return len(files) == 0 && answerPattern().MatchString(text)
+}
+
+// Withheld implements boards.Rounds.
+func (p *Practice) Withheld(ctx context.Context, place chat.Place, puzzles []problem.Puzzle) []bool {
+	scope := chat.WorkspaceOf(place)
+	if place.Direct {
+		scope.ID = ""
+	}
+	open := map[string]int{}
+	answered := p.Optional.Read(ctx, "looking for spoilers", func(ctx context.Context) error {
+		stored, err := p.Store.Secrets(ctx, scope, p.Now())
+		p.secrets.Learn(stored, p.Now())
+		for _, s := range stored {
+			open[s.Session] = s.Round
+		}
+		return err
+	})
+	return p.secrets.Withheld(place, puzzles, p.Now(), func(s session.Secret) bool { return !answered || open[s.Session] == s.Round })
+}

@@ -1,0 +1,185 @@
+// Package bombs is the bomb puzzle as a problem of the syllabus.
+package bombs
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+	"sync"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/render"
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+const (
+	maxCells = 4_000_000
+	// maxSide bounds a round's board, and one whose steps are shown.
+	maxSide = 50
+)
+
+// Problem is the most bombs that cannot hit each other.
+type Problem struct{}
+
+// Formats implements problem.Problem.
+func (Problem) Formats() (names []string) {
+	for _, f := range notation.Formats() {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+// Read implements problem.Problem.
+func (Problem) Read(ctx context.Context, text []byte, name string) iter.Seq2[problem.Puzzle, error] {
+	format, _ := notation.ParseFormat(name) // it is one of Formats, or none
+	return read(ctx, text, format)
+}
+
+func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[problem.Puzzle, error] {
+	return func(yield func(problem.Puzzle, error) bool) {
+		for reader := notation.NewReader(bytes.NewReader(text), notation.Options{Format: format, MaxCells: maxCells}); ; {
+			p, err := reader.NextContext(ctx)
+			if ambiguous, ok := errors.AsType[*notation.AmbiguousError](err); ok {
+				err = unclear(ambiguous)
+			}
+			if errors.Is(err, io.EOF) || !yield(&puzzle{read: p}, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func unclear(e *notation.AmbiguousError) *problem.Unclear {
+	u := &problem.Unclear{Question: words.Say("bombs.which_symbols")}
+	for _, reading := range e.Readings {
+		f := reading.Format
+		u.Readings = append(u.Readings, problem.Reading{
+			Label:   words.Ticked(cmp.Or(f.Title, f.Legend())),
+			Meaning: words.Ticked(strings.TrimPrefix(f.Title+": "+f.Legend(), ": ")),
+			Read:    func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] { return read(ctx, text, f) },
+		})
+	}
+	return u
+}
+
+// Random implements problem.Problem.
+func (Problem) Random(level generate.Level, size problem.Size, seed int64) (problem.Puzzle, error) {
+	return maker(generate.Board, 0)(level, size, seed)
+}
+
+// maker makes boards of the given side, or of their level's, unless a size is asked for.
+func maker(draw func(generate.Level, int, int, int64) (*solver.Board, error), side int) func(generate.Level, problem.Size, int64) (problem.Puzzle, error) {
+	return func(level generate.Level, size problem.Size, seed int64) (problem.Puzzle, error) {
+		board, err := draw(level, cmp.Or(size.Rows, side, level.Side()), cmp.Or(size.Cols, side, level.Side()), seed)
+		if err != nil {
+			return nil, words.Of(err)
+		}
+		return New(board), nil
+	}
+}
+
+// Open implements problem.Problem.
+func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
+	board, idErr := notation.ParseID(kept.ID)
+	format, formatErr := notation.ParseFormat(kept.Format)
+	if err := errors.Join(idErr, formatErr); err != nil {
+		return nil, err
+	}
+	p := &puzzle{read: notation.Puzzle{Board: board, Format: format, Note: kept.Note}}
+	for at := range 8 * len(kept.Bombs) {
+		if kept.Bombs[at/8]>>(at%8)&1 != 0 {
+			p.read.Bombs = append(p.read.Bombs, cellAt(board, at))
+		}
+	}
+	if kept.Attempt != "" {
+		return p.With(kept.Attempt)
+	}
+	return p, nil
+}
+
+// puzzle is a board. An attempt at it is its bombs, or else a cover.
+type puzzle struct {
+	read  notation.Puzzle
+	cover []solver.Segment
+
+	once sync.Once
+	seen shapes // for Resembles
+}
+
+// New makes a puzzle of a board.
+func New(b *solver.Board) problem.Puzzle { return withBombs(b, nil) }
+
+func withBombs(b *solver.Board, bombs []solver.Pos) *puzzle {
+	return &puzzle{read: notation.Puzzle{Board: b, Bombs: bombs}}
+}
+
+func cellAt(b *solver.Board, index int) solver.Pos {
+	return solver.Pos{Row: index / b.Cols(), Col: index % b.Cols()}
+}
+
+func sizeOf(b *solver.Board) string { return fmt.Sprintf("%d×%d", b.Rows(), b.Cols()) }
+
+func answerOf[T any](picks []T) problem.Answer {
+	a := make(problem.Answer, len(picks))
+	for i, pick := range picks {
+		a[i] = fmt.Sprint(pick)
+	}
+	return a
+}
+
+func (p *puzzle) ID() string         { return notation.ID(p.read.Board) }
+func (p *puzzle) Weight() int        { return p.read.Board.Rows() * p.read.Board.Cols() }
+func (p *puzzle) Note() words.Phrase { return words.Ticked(p.read.Note) }
+func (p *puzzle) AttemptSize() int   { return len(p.read.Bombs) + len(p.cover) }
+
+func (p *puzzle) Attempt() problem.Answer {
+	return append(answerOf(p.read.Bombs), answerOf(p.cover)...)
+}
+
+func (p *puzzle) Kept() problem.Kept {
+	kept := problem.Kept{ID: p.ID(), Note: p.read.Note, Attempt: answerOf(p.cover).String()}
+	if p.read.Format.Cover {
+		kept.Format = p.read.Format.Name
+	}
+	if len(p.read.Bombs) > 0 {
+		kept.Bombs = make([]byte, (p.Weight()+7)/8)
+	}
+	for _, bomb := range p.read.Bombs {
+		at := bomb.Row*p.read.Board.Cols() + bomb.Col
+		kept.Bombs[at/8] |= 1 << (at % 8)
+	}
+	return kept
+}
+
+func (p *puzzle) With(attempt string) (problem.Puzzle, error) {
+	with := &puzzle{read: p.read}
+	var asCells, asCover error
+	if with.read.Bombs, asCells = notation.ParseCells(attempt, p.read.Board); asCells != nil {
+		with.cover, asCover = notation.ParseSegments(attempt, p.read.Board)
+	}
+	if asCover != nil {
+		return nil, words.Of(asCells)
+	}
+	return with, nil
+}
+
+func (p *puzzle) Lesson() problem.Puzzle {
+	lesson := &puzzle{read: p.read}
+	if lesson.read.Note = ""; solver.Check(p.read.Board, p.read.Bombs) != nil {
+		lesson.read.Bombs = nil
+	}
+	return lesson
+}
+
+func (p *puzzle) Pose(level generate.Level, seed int64) problem.Figure {
+	size := sizeOf(p.read.Board)
+	return figure(words.Say("bombs.random", problem.LevelName(level), size, seed), words.Say("bombs.alt_unsolved", size), render.Scene{Board: p.read.Board})
+}

@@ -1,0 +1,106 @@
+package bombs
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/render"
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+// covering asks for the fewest segments that cover every empty cell.
+type covering struct{ boardTask }
+
+func (t covering) Record() problem.Record {
+	return problem.Record{Kind: coverKind, Counts: strconv.Itoa(t.best)}
+}
+
+func (t covering) Puzzles() []problem.Puzzle { return []problem.Puzzle{New(t.board)} }
+
+func (t covering) Pose() problem.Figure {
+	return figure(words.Say("bombs.ask_cover", nSegments(t.best)), bombsAlt(t.board, nil), render.Scene{Board: t.board})
+}
+
+func (t covering) Read(text string) (problem.Answer, error) {
+	segments, err := notation.ParseSegments(strings.ReplaceAll(text, "`", " "), t.board)
+	if err != nil {
+		return nil, words.Of(err)
+	}
+	return answerOf(segments), nil
+}
+
+func (t covering) segments(a problem.Answer) []solver.Segment {
+	segments, _ := notation.ParseSegments(a.String(), t.board) // Read has accepted them
+	return segments
+}
+
+func (t covering) uncovered(a problem.Answer) (left []solver.Pos) {
+	for i, cell := range without(t.board, t.segments(a)) {
+		if solver.Cell(cell) == solver.Empty {
+			left = append(left, cellAt(t.board, i))
+		}
+	}
+	return left
+}
+
+func (t covering) Judge(a problem.Answer) problem.Verdict {
+	switch left := t.uncovered(a); {
+	case len(a) == 0:
+		return problem.Verdict{Text: t.Pose().Text}
+	case len(left) > 0:
+		return problem.Verdict{Text: words.Say("bombs.not_covered", nSegments(len(a)), t.best, words.List(left, 12))}
+	case len(a) > t.best:
+		return problem.Verdict{Grade: problem.GradeOf(len(a) - t.best), Text: words.Say("bombs.cover_too_large", nSegments(len(a)), t.best)}
+	}
+	return problem.Verdict{Grade: problem.Right, Text: words.Say("verdict.right", nSegments(len(a)))}
+}
+
+func (t covering) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
+	scene := render.Scene{Board: t.board, Cover: t.segments(a), Blasts: true}
+	if len(a) > 0 {
+		scene.Marks = t.uncovered(a)
+	}
+	return figure(v.Text, words.Say("verdict.alt", a.String(), v.Text), scene)
+}
+
+func (t covering) Input(a problem.Answer) problem.Input {
+	return problem.Input{Picks: [][]string{answerOf(t.board.Segments(solver.Across)), answerOf(t.board.Segments(solver.Down))},
+		Label: words.Say("bombs.field_segments"), Hint: words.Say("bombs.field_segments_hint"), Value: a.String(), Example: "a1h c2v"}
+}
+
+func (t covering) Hint(ctx context.Context, a problem.Answer, _, ahead int) (words.Phrase, error) {
+	return problem.HintByMoves(ctx, t, a, ahead, t.nextMove)
+}
+
+// nextMove keeps the person's segments for as long as some smallest cover has
+// them all, which holds while each one lowers the count of what is left by one.
+func (t covering) nextMove(ctx context.Context, a problem.Answer) (_ problem.Move, err error) {
+	var rest *solver.Solution
+	for kept := range len(a) + 1 {
+		if _, rest, err = solveWithout(ctx, t.board, t.segments(a[:kept])); err != nil {
+			return problem.Move{}, err
+		}
+		if rest.Count() != t.best-kept {
+			return problem.Move{Text: words.Say("hint.drop_segment", a[kept-1]), Drop: a[kept-1 : kept]}, nil
+		}
+	}
+	cover, err := rest.Cover(ctx)
+	if err != nil {
+		return problem.Move{}, err
+	}
+	return problem.Move{Text: words.Say("hint.add_segment", cover[0]), Add: answerOf(cover[:1])}, nil
+}
+
+func (t covering) Solution(ctx context.Context) (problem.Figure, error) {
+	solution, err := solver.Solve(ctx, t.board)
+	if err != nil {
+		return problem.Figure{}, err
+	}
+	cover, err := solution.Cover(ctx)
+	text := words.Say("bombs.solution_cover", words.List(cover, 16))
+	return figure(text, text, render.Scene{Board: t.board, Cover: cover}), err
+}

@@ -1,0 +1,64 @@
+package bombs
+
+import (
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/render"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// steps shows one row segment's turn.
+func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
+	rows := l.board.Segments(solver.Across)
+	if len(rows) == 0 {
+		e.Text = words.Say("bombs.steps_empty")
+		return e, nil
+	}
+	for _, row := range rows {
+		e.Steps = append(e.Steps, extent(row))
+	}
+	trace, err := solver.Steps(l.board, l.start)
+	if err != nil {
+		return e, err
+	}
+	var step solver.Step
+	before := l.start
+	for step = range trace {
+		if e.Step++; e.Step >= min(wanted, len(rows)) {
+			break
+		}
+		before = step.Bombs
+	}
+
+	name := label(rows, step.Segment)
+	text := words.Say("bombs.step", e.Step, len(rows), name, extent(step.Segment))
+	if from := words.Say("bombs.from_empty"); e.Step == 1 {
+		if len(l.start) > 0 {
+			from = words.Say("bombs.from_yours", len(l.start))
+		}
+		text = text.Line("bombs.steps_rule", from)
+	}
+	if text = words.Lines(text, stepText(name, step)); e.Step < len(rows) {
+		text = text.Line("bombs.so_far", nBombs(len(step.Bombs)))
+	} else {
+		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), words.List(step.Bombs, 20))
+	}
+	scene := render.Scene{Board: l.board, Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
+	e.Figure = problem.Figure{Text: text, Alt: text, Picture: beside(scene), Grid: func(words.Language) string { return render.KeyedGrid(scene) }}
+	return e, nil
+}
+
+func stepText(name string, step solver.Step) words.Phrase {
+	switch tried := words.List(step.Tried, 30); {
+	case step.Held:
+		return words.Say("bombs.step_held", name)
+	case len(step.Moves) == 0:
+		return words.Say("bombs.step_stuck", tried, name)
+	case len(step.Moves) == 1 && len(step.Tried) == 1:
+		return words.Say("bombs.step_free", step.Moves[0].Add)
+	case len(step.Moves) == 1:
+		return words.Say("bombs.step_detour", tried, step.Moves[0].Add)
+	default:
+		return words.Say("bombs.step_path", tried, movesText(step.Moves, 10), name)
+	}
+}

@@ -1,0 +1,153 @@
+package bombs
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/render"
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// maxMovesTold keeps three boards' paths inside one message.
+const maxMovesTold = 6
+
+func nBombs(n int) words.Phrase    { return words.Say("bombs.n_bombs", n) }
+func nSegments(n int) words.Phrase { return words.Say("bombs.n_segments", n) }
+
+// figure keeps its grid to symbols that can be pasted back, unless the text cannot tell the rest.
+func figure(text, alt words.Phrase, s render.Scene) problem.Figure {
+	return problem.Figure{Text: text, Alt: alt, GridBytes: render.GridSize(s.Board),
+		Picture: func() ([]byte, error) { return render.Picture(s) },
+		Grid: func(words.Language) string {
+			switch {
+			case len(s.Cover) > 0:
+				return render.CoverGrid(s.Board, s.Cover)
+			case len(s.Moves) > maxMovesTold:
+				return render.KeyedGrid(s)
+			}
+			return render.Grid(s.Board, s.Bombs)
+		}}
+}
+
+func bombsAlt(b *solver.Board, bombs []solver.Pos) words.Phrase {
+	if len(bombs) == 0 {
+		return words.Say("bombs.alt_empty", sizeOf(b))
+	}
+	return words.Say("bombs.alt", sizeOf(b), nBombs(len(bombs)), words.List(bombs, 60))
+}
+
+func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
+	board, result := p.read.Board, problem.Result{}
+	solution, err := solver.Solve(ctx, board)
+	if err != nil {
+		return result, err
+	}
+	lesson := withBombs(board, nil)
+	lesson.read.Format, result.Lesson = p.read.Format, lesson
+	if !p.read.Format.Cover {
+		bombs := solution.Bombs()
+		result.Figure = figure(words.Say("bombs.solved", nBombs(len(bombs)), sizeOf(board)), bombsAlt(board, bombs), render.Scene{Board: board, Bombs: bombs, Blasts: true})
+		return result, nil
+	}
+	cover, err := solution.Cover(ctx)
+	result.Figure = figure(words.Say("bombs.covered", nSegments(len(cover)), sizeOf(board), p.read.Format.Title),
+		words.Say("bombs.alt_cover", sizeOf(board), nSegments(len(cover)), words.List(cover, 60)), render.Scene{Board: board, Cover: cover})
+	return result, err
+}
+
+func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
+	board, bombs, result := p.read.Board, p.read.Bombs, problem.Result{Lesson: p.Lesson()}
+	best, err := solver.Solve(ctx, board)
+	if err != nil {
+		return result, err
+	}
+	if len(p.cover) > 0 {
+		t := covering{boardTask{board, best.Count()}}
+		result.Figure, result.Pages = t.Draw(p.Attempt(), t.Judge(p.Attempt())), p.pages(proofPage)
+		return result, nil
+	}
+	scene, have := render.Scene{Board: board, Bombs: bombs}, words.Say("bombs.solved", nBombs(len(bombs)), sizeOf(board))
+	var text words.Phrase
+	switch scene.Fault = solver.Check(board, bombs); {
+	case scene.Fault != nil:
+		text = words.Say("bombs.check_illegal", have, faultText(board, scene.Fault))
+		// The grid shows the stone, and not a bomb on it.
+		if others := slices.DeleteFunc(slices.Clone(bombs), func(at solver.Pos) bool {
+			return board.At(at) == solver.Empty || scene.Fault.Kind == solver.OnStone && at == scene.Fault.At
+		}); len(others) > 0 {
+			text = text.Line("bombs.check_stones", words.List(others, 20))
+		}
+	case len(bombs) == best.Count():
+		text, scene.Blasts, result.Pages = words.Say("bombs.check_optimal", have), true, p.pages(proofPage)
+	default:
+		scene.Moves, err = solver.Improve(ctx, board, bombs)
+		text = words.Say("bombs.check_short", have, best.Count()-len(bombs), best.Count(), movesText(scene.Moves, maxMovesTold))
+		result.Pages = p.pages(stepsPage)
+	}
+	result.Figure = figure(text, words.Say("join.alt", bombsAlt(board, bombs), text), scene)
+	return result, err
+}
+
+func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, error) {
+	board, noun := p.read.Board, nBombs
+	solution, err := solver.Solve(ctx, board)
+	if err != nil {
+		return 0, words.Phrase{}, err
+	}
+	if p.read.Format.Cover {
+		noun = nSegments
+	}
+	line := words.Say("bombs.summary", noun(solution.Count()), fmt.Sprintf("%dx%d", board.Rows(), board.Cols()))
+	if check && len(p.read.Bombs) > 0 {
+		if fault := solver.Check(board, p.read.Bombs); fault != nil {
+			line = words.Say("bombs.summary_illegal", line, shortFault(fault))
+		} else {
+			line = words.Say("bombs.summary_yours", line, len(p.read.Bombs))
+		}
+	}
+	return solution.Count(), line, nil
+}
+
+func faultText(b *solver.Board, f *solver.Fault) words.Phrase {
+	switch {
+	case f.Kind != solver.Clash && b.At(f.At) == solver.Soft:
+		return words.Say("bombs.on_soft", f.At)
+	case f.Kind != solver.Clash:
+		return words.Say("bombs.on_hard", f.At)
+	}
+	text := words.Say("bombs.clash_row", f.At, f.Other, f.At.Row+1)
+	if f.At.Col == f.Other.Col {
+		text = words.Say("bombs.clash_column", f.At, f.Other, solver.ColumnName(f.At.Col))
+	}
+	if f.ThroughSoft {
+		text = text.And("bombs.through_soft")
+	}
+	return text
+}
+
+// shortFault is for a placement that was read, and so has no cell twice or off the board.
+func shortFault(f *solver.Fault) words.Phrase {
+	if f.Kind != solver.Clash {
+		return words.Say("bombs.short_stone", f.At)
+	}
+	return words.Say("bombs.short_clash", f.At, f.Other)
+}
+
+func movesText(moves []solver.Move, most int) (text words.Phrase) {
+	for i, m := range moves[:min(len(moves), most+1)] {
+		step := words.Say("bombs.move_add", m.Add)
+		if i == most {
+			step = words.Say("bombs.moves_more", len(moves)-most, moves[len(moves)-1].Add)
+		} else if m.Pushes {
+			step = words.Say("bombs.move_push", m.Add, m.Out)
+		}
+		if i > 0 {
+			step = words.Say("join.then", text, step)
+		}
+		text = step
+	}
+	return text
+}

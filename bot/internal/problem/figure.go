@@ -1,0 +1,51 @@
+package problem
+
+import (
+	"log/slog"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// GridRoom bounds the grids of one reply, which platforms take as uploads.
+const GridRoom = 8 << 20
+
+// Figure is some words and what they speak of. It is drawn only when it is sent, and
+// must make sense with no picture, which may not show.
+type Figure struct {
+	Text      words.Phrase
+	Grid      func(words.Language) string // for a code block, or nil
+	GridBytes int                         // at most, if it can be large
+	Picture   func() ([]byte, error)      // a PNG, or nil
+	Alt       words.Phrase
+	File      []byte // text to hand over in place of a drawing
+}
+
+// Part draws the figure, with a grid of at most room bytes. A picture that fails is
+// logged and left out, since it must never cost the answer.
+func (f Figure) Part(l words.Language, name string, room int, log *slog.Logger) (part chat.Part) {
+	if f.GridBytes > room {
+		f.Text = f.Text.Line("grid.too_large")
+	} else if f.Grid != nil {
+		part.Grid = f.Grid(l)
+	}
+	if part.Text = l.Words(f.Text); f.Picture == nil {
+		return part
+	}
+	picture := chat.Picture{Name: name + ".png", Alt: words.Clip(l.Plain(f.Alt), 1000)}
+	if err := command.Guard(func() (err error) {
+		picture.PNG, err = f.Picture()
+		return err
+	}); err != nil {
+		log.Error("could not draw a picture", "picture", name, "error", err)
+		return part
+	}
+	part.Picture = &picture
+	return part
+}
+
+// Reply makes a reply of the figure alone.
+func (f Figure) Reply(l words.Language, name string, log *slog.Logger) chat.Reply {
+	return chat.Reply{Parts: []chat.Part{f.Part(l, name, GridRoom, log)}}
+}

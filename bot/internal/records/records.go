@@ -1,0 +1,73 @@
+// Package records has the commands about what is stored for a group: standings,
+// results, terms and settings.
+package records
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// Records is what the commands need.
+type Records struct {
+	Store    *store.Store
+	Optional *store.Optional
+	Now      func() time.Time
+
+	quiet sync.Map // store.Auto by chat.Place, for the channels where it was last seen not to be on
+}
+
+// Commands gives the rows of the table.
+func (r *Records) Commands() []command.Command {
+	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true}
+	return []command.Command{
+		command.Define(command.Row{Rerun: true}, command.Later(r.leaderboard)),
+		command.Simple("stats", own, r.stats),
+		command.Define(leaders, r.prepareExport),
+		command.Define(leaders, command.Later(r.reset)),
+		command.Define(own, command.Later(r.forget)),
+		command.Define(leaders, command.Later(r.settings)),
+	}
+}
+
+// reset's button names its term, so that a second press does not start another.
+type reset struct{ term command.Number }
+
+func (a *reset) Syntax() command.Syntax {
+	return command.Named("reset", command.Integer("confirm", &a.term).Hidden())
+}
+
+func (r *Records) reset(ctx context.Context, c *command.Call, a *reset) (chat.Reply, error) {
+	if a.term.Given {
+		started, err := r.Store.StartTerm(ctx, c.Workspace(), int(a.term.N), r.Now())
+		if !started {
+			return c.Say("reset.already", a.term), err
+		}
+		return c.Say("reset.done", a.term), err
+	}
+	terms, err := r.Store.Terms(ctx, c.Workspace())
+	return c.Offer(words.Say("reset.ask", len(terms)+2), c.Button(words.Say("reset.yes"), &reset{command.Given(len(terms) + 2)})), err
+}
+
+type forget struct{ confirm string }
+
+func (a *forget) Syntax() command.Syntax {
+	return command.Named("forget", command.Text("confirm", &a.confirm).Hidden())
+}
+
+func (r *Records) forget(ctx context.Context, c *command.Call, a *forget) (chat.Reply, error) {
+	// A direct message is the only way left for someone who is no longer in a server.
+	where := words.Say("forget.here")
+	if c.Place.Direct {
+		where = words.Say("forget.everywhere")
+	}
+	if a.confirm == "" {
+		return c.Offer(words.Say("forget.ask", where), c.Button(words.Say("forget.yes"), &forget{"yes"})), nil
+	}
+	return c.Say("forget.done", where), r.Store.Forget(ctx, c.Workspace(), c.Person, c.Place.Direct)
+}

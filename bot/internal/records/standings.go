@@ -1,0 +1,133 @@
+package records
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const (
+	tableRanks  = 20
+	retryBoards = 5
+	// maxRetryID leaves out boards too large to do by hand.
+	maxRetryID = 80
+)
+
+// Name leaves a person who still goes by their id to the platform, which may know better.
+func Name(person, name string) words.Phrase {
+	if name == person {
+		return words.Join(chat.Text{{Style: chat.Person, Text: person}})
+	}
+	return words.Join(name)
+}
+
+// KindName names a kind of round.
+func KindName(kind string) words.Phrase { return words.Say("kind." + kind) }
+
+// Table words the first few standings, if there are any.
+func Table(title words.Phrase, standings []store.Standing, most int) (text words.Phrase) {
+	if len(standings) > 0 {
+		text = words.Say("join.bold", title)
+	}
+	for i, s := range standings[:min(len(standings), most)] {
+		text = text.Line("standings.entry", i+1, Name(s.Person, s.Name), s.Points, s.Solved)
+	}
+	if len(standings) > most {
+		text = text.Line("standings.more", len(standings)-most)
+	}
+	return text
+}
+
+type leaderboard struct{ period string }
+
+func (a *leaderboard) Syntax() command.Syntax {
+	return command.Named("leaderboard", command.Choice("period", &a.period, "week", "term", "all"))
+}
+
+func (r *Records) leaderboard(ctx context.Context, c *command.Call, a *leaderboard) (chat.Reply, error) {
+	var after time.Time
+	title := words.Say("leaderboard.all")
+	switch a.period {
+	case "all":
+	case "week":
+		after, title = r.Now().AddDate(0, 0, -7), words.Say("leaderboard.week")
+	default:
+		terms, err := r.Store.Terms(ctx, c.Workspace())
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if title = words.Say("leaderboard.term", len(terms)+1); len(terms) > 0 {
+			after = terms[len(terms)-1]
+		}
+	}
+	standings, err := r.Store.Standings(ctx, c.Workspace(), after)
+	if err != nil || len(standings) == 0 {
+		return c.Say("leaderboard.empty", title), err
+	}
+	text := Table(title, standings, tableRanks)
+	if own := slices.IndexFunc(standings, func(s store.Standing) bool { return s.Person == c.Person }); own >= tableRanks {
+		text = text.Line("leaderboard.own", Name(c.Person, standings[own].Name), own+1, standings[own].Points)
+	}
+	return c.Tell(text), nil
+}
+
+func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error) {
+	results, err := r.Store.ResultsOf(ctx, c.Workspace(), c.Person)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	streak, err := r.Store.Streak(ctx, c.Workspace(), c.Person)
+	if err != nil || len(results) == 0 && streak == 0 {
+		return c.Say("stats.none"), err
+	}
+	points, longest := 0, streak
+	var retry []string
+	for _, r := range slices.Backward(results) {
+		points, longest = points+r.Points(), max(longest, r.Streak)
+		for id := range strings.FieldsSeq(r.Boards) {
+			if !r.Solved() && len(id) <= maxRetryID && len(retry) < retryBoards && !slices.Contains(retry, id) {
+				retry = append(retry, id)
+			}
+		}
+	}
+	text := words.Say("stats.total", len(results), points)
+	if len(results) > 0 {
+		slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(a.Level, b.Level) })
+		text = text.Line("stats.by_level", tally(results, func(r store.Result) words.Phrase { return problem.LevelName(r.Level) })).
+			Line("stats.by_kind", tally(results, func(r store.Result) words.Phrase { return KindName(r.Kind) }))
+	}
+	if text = text.Line("stats.streak", streak, longest); len(retry) > 0 {
+		text = text.Line("stats.retry")
+	}
+	for _, id := range retry {
+		text = text.Line("join.code", id)
+	}
+	return c.Tell(text), nil
+}
+
+// tally gives "easy 2 of 3, hard 0 of 1", with the groups in the order met.
+func tally(results []store.Result, group func(store.Result) words.Phrase) words.Phrase {
+	var names []words.Phrase
+	solved, played := map[string]int{}, map[string]int{}
+	for _, r := range results {
+		name := group(r)
+		if played[name.ID]++; played[name.ID] == 1 {
+			names = append(names, name)
+		}
+		if r.Solved() {
+			solved[name.ID]++
+		}
+	}
+	for i, name := range names {
+		names[i] = words.Say("stats.tally", name, solved[name.ID], played[name.ID])
+	}
+	return words.List(names, len(names))
+}

@@ -1,0 +1,100 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// Scoring. Points are not in proportion to bombs, since first fit alone gets most of those.
+const (
+	RightPoints = 100
+	NearPoints  = 40
+	WeakPoints  = 10
+	HintCost    = 20
+	MaxHints    = 3
+)
+
+// Entry is one person's play in one round.
+type Entry struct {
+	Person string
+	Name   string
+	Draft  string        // the latest answer, legal or not
+	Grade  problem.Grade // of the best answer
+	Took   time.Duration
+	Tries  int
+	Hints  int
+	Advice []words.Phrase // the latest hints, which stay in view while they are followed
+	Ahead  int            // hints given since the draft last changed
+	Soft   bool           // at some time put two bombs in line across a soft stone
+	Streak int            // daily boards solved in a row, this one included
+}
+
+// NewEntry is where a person starts.
+func (r *Round) NewEntry(person string) Entry {
+	return Entry{Person: person, Draft: r.Puzzles()[0].Attempt().String()}
+}
+
+// Solved tells whether the best answer is right.
+func (e Entry) Solved() bool { return e.Grade == problem.Right }
+
+// Points is what the entry scores.
+func (e Entry) Points() int {
+	if e.Grade == problem.Nothing {
+		return 0
+	}
+	return max([...]int{problem.Weak: WeakPoints, problem.Near: NearPoints, problem.Right: RightPoints}[e.Grade]-HintCost*e.Hints, WeakPoints)
+}
+
+// OutOfTries tells whether the person can give no further answer.
+func (r *Round) OutOfTries(e Entry) bool { return r.Tries() > 0 && e.Tries >= r.Tries() }
+
+// Submit judges an answer and enters it. The best answer counts, and among equals the first.
+func (r *Round) Submit(e *Entry, a problem.Answer, arrived time.Time) error {
+	switch {
+	case r.Tries() > 0 && (e.Solved() || a.String() == e.Draft):
+		return nil
+	case r.OutOfTries(*e):
+		return words.Say("play.no_tries", r.Tries())
+	}
+	v := r.Judge(a)
+	if draft := a.String(); draft != e.Draft {
+		e.Draft, e.Ahead = draft, 0
+	}
+	e.Tries++
+	e.Soft = e.Soft || v.Soft
+	if took := arrived.Sub(r.Begun); v.Grade > e.Grade || v.Grade == e.Grade && took < e.Took {
+		e.Grade, e.Took = v.Grade, took
+	}
+	return nil
+}
+
+// TakeHint charges for a hint and adds it to the entry's advice.
+func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
+	switch {
+	case e.Solved():
+		return words.Say("hint.solved")
+	case e.Hints >= MaxHints:
+		return words.Say("hint.none_left", MaxHints)
+	case r.OutOfTries(*e):
+		return words.Say("hint.no_tries", r.Tries())
+	}
+	answer, err := r.Read(e.Draft)
+	if err != nil {
+		return err
+	}
+	hint, err := r.Hint(ctx, answer, e.Hints, e.Ahead)
+	if err != nil {
+		return err
+	}
+	// Only hints that build on each other stay together.
+	if e.Ahead == 0 {
+		e.Advice = nil
+	}
+	e.Hints++
+	e.Ahead++
+	e.Advice = append(e.Advice, words.Say("hint.numbered", e.Hints, MaxHints, hint))
+	return nil
+}

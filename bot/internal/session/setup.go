@@ -1,0 +1,92 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+// Mixed stands for a kind in a Setup: the rounds take the kinds that mix in turn.
+const Mixed = "mixed"
+
+// Bounds on a session.
+const (
+	DefaultRounds = 5
+	MaxRounds     = 20
+	MinTime       = 10 * time.Second
+	MaxTime       = 24 * time.Hour
+)
+
+// Setup is what the person who starts a session chooses. Zero means the default.
+type Setup struct {
+	Problem problem.Problem // required
+	Rounds  int
+	Level   generate.Level
+	Time    time.Duration
+	Kind    string
+	Own     []problem.Puzzle // the leader's, in place of generated ones
+}
+
+// Deal makes all the rounds of a session, so that a bad puzzle shows before it starts.
+func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
+	kinds := s.Problem.Kinds()
+	name := cmp.Or(s.Kind, kinds[0].Name)
+	kinds = slices.DeleteFunc(kinds, func(k problem.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
+	own := slices.Collect(slices.Chunk(s.Own, kinds[0].Puzzles))
+	count, err := s.roundCount(len(own))
+	if err != nil {
+		return nil, err
+	}
+	rounds := make([]Round, count)
+	for i := range rounds {
+		kind, level := kinds[i%len(kinds)], s.levelOf(i, count)
+		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{generate.Easy: 2, generate.Medium: 3, generate.Hard: 5}[level]*time.Minute)}
+		var puzzles []problem.Puzzle
+		if len(own) > 0 {
+			puzzles = own[i]
+		}
+		for len(own) == 0 && len(puzzles) < kind.Puzzles {
+			made, err := kind.Make(level, problem.Size{}, seed())
+			if err != nil {
+				return nil, err
+			}
+			puzzles, r.Level = append(puzzles, made), level
+		}
+		if r.Task, err = kind.Set(ctx, puzzles, i*kind.Puzzles+1); err != nil {
+			return nil, err
+		}
+		rounds[i] = r
+	}
+	return rounds, nil
+}
+
+func (s Setup) roundCount(own int) (int, error) {
+	switch {
+	case own == 0 && s.Rounds == 0:
+		return DefaultRounds, nil
+	case own > 0 && s.Rounds > own:
+		return 0, words.Say("start.too_few_boards", own, s.Rounds)
+	case s.Rounds > 0:
+		return s.Rounds, nil
+	case own > MaxRounds:
+		return 0, words.Say("start.too_many_boards", own, MaxRounds)
+	}
+	return own, nil
+}
+
+func (s Setup) levelOf(round, rounds int) generate.Level {
+	switch {
+	case s.Level != 0:
+		return s.Level
+	case len(s.Own) > 0:
+		return generate.Medium
+	case round > 0 && round == rounds-1:
+		return generate.Hard
+	}
+	return generate.Easy + generate.Level(3*round/rounds)
+}

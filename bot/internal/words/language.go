@@ -1,0 +1,149 @@
+package words
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+)
+
+// A file's name ends in its language: boards.en.toml. In a message, `ticks` mark
+// code, **stars** mark bold, and {1} is the first argument.
+//
+//go:embed messages/*.toml
+var files embed.FS
+
+// bundle is read on first use, so that `bombgrid solve` does not pay for it.
+var bundle = sync.OnceValue(func() *i18n.Bundle {
+	b := i18n.NewBundle(language.English)
+	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	names, _ := fs.Glob(files, "messages/*.toml") // the pattern is well formed
+	for _, name := range names {
+		if _, err := b.LoadMessageFileFS(files, name); err != nil {
+			panic(err) // the files are built in, and the tests read them all
+		}
+	}
+	return b
+})
+
+// Language turns phrases into text. The zero Language is English.
+type Language struct{ localizer *i18n.Localizer }
+
+// In gives the best language for locales such as "en-GB", the most wanted first.
+func In(locales ...string) Language { return Language{i18n.NewLocalizer(bundle(), locales...)} }
+
+var english = sync.OnceValue(func() Language { return In() })
+
+// Words gives a phrase as text with its formatting.
+func (l Language) Words(p Phrase) chat.Text {
+	if l.localizer == nil {
+		l = english()
+	}
+	var w writer
+	l.write(&w, p, chat.Plain)
+	return w.finish()
+}
+
+// Plain gives a phrase with no formatting, as a label needs it.
+func (l Language) Plain(p Phrase) string { return l.Words(p).String() }
+
+// Tell makes a reply that is just the phrase.
+func (l Language) Tell(p Phrase) chat.Reply {
+	return chat.Reply{Parts: []chat.Part{{Text: l.Words(p)}}}
+}
+
+// pattern gives the id itself if no language has the message.
+func (l Language) pattern(p Phrase) string {
+	config := i18n.LocalizeConfig{MessageID: p.ID, TemplateParser: &template.IdentityParser{}}
+	if len(p.Args) > 0 {
+		if n, counts := p.Args[0].(int); counts {
+			config.PluralCount = n
+		}
+	}
+	// An error here tells of a fallback, to English or to the only form that there is.
+	if pattern, _ := l.localizer.Localize(&config); pattern != "" || strings.HasPrefix(p.ID, "join.") {
+		return pattern
+	}
+	return p.ID
+}
+
+func (l Language) write(w *writer, arg any, style chat.Style) {
+	switch arg := arg.(type) {
+	case Phrase:
+		if arg.ID != "" {
+			l.expand(w, l.pattern(arg), arg.Args, style)
+			return
+		}
+		for _, part := range arg.Args {
+			l.write(w, part, style)
+		}
+	case chat.Text:
+		for _, span := range arg {
+			w.add(span)
+		}
+	case time.Time:
+		w.add(chat.Span{Style: chat.Moment, Text: arg.UTC().Format(l.pattern(Say("time.layout"))), At: arg})
+	default:
+		w.add(chat.Span{Style: style, Text: fmt.Sprint(arg)})
+	}
+}
+
+func (l Language) expand(w *writer, pattern string, args []any, outer chat.Style) {
+	style := outer
+	toggle := func(to chat.Style) {
+		if style == to {
+			to = outer
+		}
+		style = to
+	}
+	for pattern != "" {
+		n := 1
+		switch {
+		case pattern[0] == '`':
+			toggle(chat.Code)
+		case style != chat.Code && strings.HasPrefix(pattern, "**"):
+			toggle(chat.Bold)
+			n = 2
+		case len(pattern) >= 3 && pattern[0] == '{' && pattern[2] == '}' && int(pattern[1]-'1') < len(args):
+			l.write(w, args[pattern[1]-'1'], style)
+			n = 3
+		default:
+			n += strings.IndexAny(pattern[1:]+"`", "`*{")
+			w.add(chat.Span{Style: style, Text: pattern[:n]})
+		}
+		pattern = pattern[n:]
+	}
+}
+
+// writer joins neighbouring spans of one style.
+type writer struct {
+	text chat.Text
+	last strings.Builder
+}
+
+func (w *writer) add(span chat.Span) {
+	if span.Text == "" {
+		return
+	}
+	if n := len(w.text); n == 0 || w.text[n-1].Style != span.Style || span.Style == chat.Moment {
+		w.text = append(w.finish(), span)
+	}
+	w.last.WriteString(span.Text)
+}
+
+func (w *writer) finish() chat.Text {
+	if n := len(w.text); n > 0 {
+		w.text[n-1].Text = w.last.String()
+		w.last.Reset()
+	}
+	return w.text
+}

@@ -1,0 +1,150 @@
+package words
+
+import (
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/BurntSushi/toml"
+	"github.com/google/go-cmp/cmp"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// messages gives each language's messages by id.
+func messages(t *testing.T) map[string]map[string]*i18n.Message {
+	all := map[string]map[string]*i18n.Message{}
+	names, err := fs.Glob(files, "messages/*")
+	must(t, err)
+	for _, name := range names {
+		data, err := files.ReadFile(name)
+		must(t, err)
+		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		must(t, err)
+		tag := file.Tag.String()
+		if all[tag] == nil {
+			all[tag] = map[string]*i18n.Message{}
+		}
+		for _, m := range file.Messages {
+			if all[tag][m.ID] != nil {
+				t.Errorf("%s has %s twice", tag, m.ID)
+			}
+			all[tag][m.ID] = m
+		}
+	}
+	return all
+}
+
+func placeholders(pattern string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(pattern, -1))))
+}
+
+// These ids are put together from a name: "option." + name.
+var madeUp = []string{"command.", "option.", "level.", "page.", "kind.", "day.", "auto."}
+
+// TestCodeAndMessagesAgree reads the source for the ids that it says.
+func TestCodeAndMessagesAgree(t *testing.T) {
+	english, used := messages(t)["en"], map[string]bool{}
+	literal := func(e ast.Expr) string {
+		if lit, ok := e.(*ast.BasicLit); ok && lit.Kind == token.STRING {
+			text, _ := strconv.Unquote(lit.Value)
+			return text
+		}
+		return ""
+	}
+	set := token.NewFileSet()
+	must(t, filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(set, path, nil, 0)
+		for node := range ast.Preorder(file) {
+			if e, ok := node.(ast.Expr); ok {
+				used[literal(e)] = true
+			}
+			call, ok := node.(*ast.CallExpr)
+			if !ok || call.Ellipsis.IsValid() {
+				continue
+			}
+			fun := call.Fun
+			if method, ok := fun.(*ast.SelectorExpr); ok {
+				fun = method.Sel
+			}
+			name, ok := fun.(*ast.Ident)
+			at := slices.IndexFunc(call.Args[:min(len(call.Args), 2)], func(e ast.Expr) bool { return literal(e) != "" })
+			if !ok || !slices.Contains([]string{"Say", "Line", "And"}, name.Name) || at < 0 || at > 0 && strings.HasPrefix(path, "../../../bot") {
+				continue
+			}
+			id, args := literal(call.Args[at]), len(call.Args)-at-1
+			if m := english[id]; m == nil {
+				t.Errorf("%v: there is no message %q", set.Position(call.Pos()), id)
+			} else if want := placeholders(m.Other + m.One); len(want) != args {
+				t.Errorf("%v: %s takes %v, and gets %d arguments", set.Position(call.Pos()), id, want, args)
+			}
+		}
+		return err
+	}))
+	for id := range english {
+		if !used[id] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
+			t.Errorf("nothing says %s", id)
+		}
+	}
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	all := messages(t)
+	for tag, translated := range all {
+		for id, m := range all["en"] {
+			other := translated[id]
+			if other == nil {
+				t.Errorf("%s lacks %s", tag, id)
+				continue
+			}
+			for _, form := range []string{other.Other, other.One} {
+				if form != "" && !slices.Equal(placeholders(form), placeholders(m.Other)) || strings.Count(form, "`")%2 != 0 {
+					t.Errorf("%s in %s has other placeholders, or an open tick: %s", id, tag, form)
+				}
+			}
+		}
+		if len(translated) != len(all["en"]) {
+			t.Errorf("%s has %d messages, and English %d", tag, len(translated), len(all["en"]))
+		}
+	}
+}
+
+func TestArgumentsAreNeverMarkup(t *testing.T) {
+	noon := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
+	got := Language{}.Words(Say("help.command", "**{2}`", Say("bombs.n_bombs", 1)).Line("round.closes", noon))
+	want := chat.Text{{Style: chat.Bold, Text: "**{2}`"}, {Text: ": 1 bomb\nCloses "}, {Style: chat.Moment, Text: "1 Mar 12:00:00 UTC", At: noon}, {Text: "."}}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAStoredPhraseSaysTheSame(t *testing.T) {
+	phrase := Say("hint.numbered", 1, 3, Sentences(Say("bombs.n_bombs", 1), Ticked("an `x`"), List([]time.Month{1, 2, 3}, 2)))
+	data, err := json.Marshal(phrase)
+	must(t, err)
+	var stored Phrase
+	must(t, json.Unmarshal(data, &stored))
+	if diff := cmp.Diff(Language{}.Words(phrase), Language{}.Words(stored)); diff != "" || stored.Error() != "Hint 1 of 3: 1 bomb an x January, February and 1 more" {
+		t.Error(stored, diff)
+	}
+}
