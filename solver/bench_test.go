@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
 )
 
 const fullSide = 2000
@@ -48,7 +50,7 @@ func BenchmarkMixes(b *testing.B) {
 }
 
 func BenchmarkThin(b *testing.B) {
-	for _, short := range []int{1, 2, 4, narrow - 1, narrow, 65, 400} {
+	for _, short := range []int{1, 2, 4, bitboard.Narrow - 1, bitboard.Narrow, 65, 400} {
 		long := fullSide * fullSide / short
 		for _, shape := range [][2]int{{short, long}, {long, short}} {
 			benchSolve(b, fmt.Sprint(shape[0], "x", shape[1]), func() *Board { return mix(8, 0)(shape[0], shape[1]) })

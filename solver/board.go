@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
 )
 
 // Cell is what stands on one square of a board. Its value is its symbol.
@@ -37,7 +39,7 @@ const maxCells = 1 << 30
 // Board is a rectangle of cells. It never changes, so goroutines may share it.
 type Board struct {
 	rows, cols  int
-	empty, hard bitmap // a cell in neither is a soft stone
+	empty, hard bitboard.Bitmap // a cell in neither is a soft stone
 }
 
 // NewBoard makes a board from the symbols *, x and # in reading order. It does
@@ -49,14 +51,9 @@ func NewBoard(rows, cols int, cells []byte) (*Board, error) {
 	if len(cells) > maxCells {
 		return nil, fmt.Errorf("a board has at most %d cells, not %d", maxCells, len(cells))
 	}
-	b := &Board{rows, cols, newBitmap(len(cells)), newBitmap(len(cells))}
-	for at := 0; at < len(cells); at += packBlock {
-		block := cells[at:min(at+packBlock, len(cells))]
-		if i := firstStranger(block); i >= 0 {
-			i += at
-			return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
-		}
-		pack(b.empty[at/wordBits:], b.hard[at/wordBits:], block)
+	b := &Board{rows, cols, bitboard.NewBitmap(len(cells)), bitboard.NewBitmap(len(cells))}
+	if i := bitboard.Pack(b.empty, b.hard, cells); i >= 0 {
+		return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
 	}
 	return b, nil
 }
@@ -95,11 +92,16 @@ func (b *Board) At(p Pos) Cell {
 
 func (b *Board) size() int { return b.rows * b.cols }
 
+// bits gives the board as the fast code takes it.
+func (b *Board) bits() bitboard.Board {
+	return bitboard.Board{Rows: b.rows, Cols: b.cols, Empty: b.empty, Hard: b.hard}
+}
+
 // index numbers the squares in reading order.
 func (b *Board) index(p Pos) int { return p.Row*b.cols + p.Col }
 
 func (b *Board) cell(i int) Cell {
-	return Soft - Cell(b.empty.bit(i))*(Soft-Empty) - Cell(b.hard.bit(i))*(Soft-Hard)
+	return Soft - Cell(b.empty.Bit(i))*(Soft-Empty) - Cell(b.hard.Bit(i))*(Soft-Hard)
 }
 
 // Cells gives a copy of the board's symbols in reading order, as NewBoard takes them.

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
 )
 
 func TestBoardKeepsItsCells(t *testing.T) {
 	rng := seeded(1)
-	for _, size := range [][2]int{{1, 1}, {1, 63}, {64, 1}, {5, 13}, {3, 128}, {1, packBlock}, {3, packBlock - 1}} {
+	for _, size := range [][2]int{{1, 1}, {1, 63}, {64, 1}, {5, 13}, {3, 128}, {1, bitboard.PackBlock}, {3, bitboard.PackBlock - 1}} {
 		rows, cols := size[0], size[1]
 		cells := make([]byte, rows*cols)
 		for i := range cells {
@@ -38,9 +40,9 @@ func TestBoardKeepsItsCells(t *testing.T) {
 }
 
 func TestNewBoardRefusesEveryOtherByte(t *testing.T) {
-	const rows, cols = 3, packBlock/2 + 1
+	const rows, cols = 3, bitboard.PackBlock/2 + 1
 	for stranger := range 256 {
-		for _, at := range []int{0, 63, 64, packBlock - 1, packBlock, rows*cols - 1} {
+		for _, at := range []int{0, 63, 64, bitboard.PackBlock - 1, bitboard.PackBlock, rows*cols - 1} {
 			cells := bytes.Repeat([]byte("*x#"), cols)
 			cells[at] = byte(stranger)
 			_, err := NewBoard(rows, cols, cells)

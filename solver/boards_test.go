@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
 )
 
 // draw makes a board from a function that is called for each cell in reading order.
@@ -127,22 +129,22 @@ var traps = []family{
 // drawWalls scatters single hard stones, and a few pairs: upright ones, which
 // make a row segment more than column segments, or lying ones, which make one fewer.
 func drawWalls(rows, cols int, rng *rand.Rand, upright func(r, c int) bool) *Board {
-	hard := newBitmap((rows + 1) * (cols + 1))
+	hard := bitboard.NewBitmap((rows + 1) * (cols + 1))
 	for i := range rows * cols {
 		if rng.IntN(100) >= 6 {
 			continue
 		}
-		hard.add(i)
+		hard.Add(i)
 		if rng.IntN(100) >= 3 {
 			continue
 		}
 		if upright(i/cols, i%cols) {
-			hard.add(i + cols)
+			hard.Add(i + cols)
 		} else {
-			hard.add(i + 1)
+			hard.Add(i + 1)
 		}
 	}
-	return draw(rows, cols, func(r, c int) Cell { return emptyIf(!hard.has(r*cols+c), Hard) })
+	return draw(rows, cols, func(r, c int) Cell { return emptyIf(!hard.Has(r*cols+c), Hard) })
 }
 
 func randomBoard(rng *rand.Rand, rows, cols int, hardPercent, softPercent float64) *Board {
@@ -188,17 +190,17 @@ func snake(rows, cols int) *Board {
 // rooms has rooms 3 to 14 cells wide, with about one door in each wall.
 func rooms(rows, cols int) *Board {
 	rng := seeded(1)
-	walls := func(n int) bitmap {
-		at := newBitmap(n)
+	walls := func(n int) bitboard.Bitmap {
+		at := bitboard.NewBitmap(n)
 		for i := 3 + rng.IntN(12); i < n; i += 4 + rng.IntN(12) {
-			at.add(i)
+			at.Add(i)
 		}
 		return at
 	}
 	across, down := walls(rows), walls(cols)
 	return draw(rows, cols, func(r, c int) Cell {
-		if across.has(r) || down.has(c) {
-			return emptyIf(across.has(r) != down.has(c) && rng.IntN(8) == 0, Hard)
+		if across.Has(r) || down.Has(c) {
+			return emptyIf(across.Has(r) != down.Has(c) && rng.IntN(8) == 0, Hard)
 		}
 		return emptyIf(rng.IntN(5) > 0, Soft)
 	})
@@ -244,7 +246,7 @@ func wordEdgeBoards() iter.Seq[*Board] {
 		for _, multiple := range []int{64, 128, 192, 256} {
 			for width := multiple - 2; width <= multiple+2; width++ {
 				for _, m := range [][2]float64{{0, 0}, {0, 97}, {1, 90}, {1, 0}, {8, 0}, {5, 40}, {33, 33}, {60, 0}} {
-					for _, height := range []int{1 + rng.IntN(narrow-1), narrow + rng.IntN(narrow)} {
+					for _, height := range []int{1 + rng.IntN(bitboard.Narrow-1), bitboard.Narrow + rng.IntN(bitboard.Narrow)} {
 						b := randomBoard(rng, height, width, m[0], m[1])
 						if !yield(b) || !yield(transposed(b)) {
 							return

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
 type operation struct {
@@ -54,7 +56,7 @@ func TestAContextThatEndsAtAnyMomentIsObeyed(t *testing.T) {
 				ctx := &fuse{t.Context(), allowed}
 				err := op.run(ctx)
 				if ended := ctx.left < 0; !ended && err == nil {
-					if allowed < b.size()/watchEvery {
+					if allowed < b.size()/work.WatchEvery {
 						t.Errorf("%s looked at its context only %d times", op.name, allowed)
 					}
 					break

@@ -3,6 +3,9 @@ package solver
 import (
 	"errors"
 	"fmt"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
 // FaultKind is the rule that a placement breaks.
@@ -40,25 +43,25 @@ func (f *Fault) Error() string {
 // Check gives the first rule that the placement breaks, or nil if it is legal.
 // Each blast is followed only to the next bomb, so it is linear in the board.
 func Check(b *Board, bombs []Pos) *Fault {
-	_, err := legalPlacement(unwatched(), b, bombs)
+	_, err := legalPlacement(work.Unwatched(), b, bombs)
 	fault, _ := errors.AsType[*Fault](err)
 	return fault
 }
 
 // legalPlacement gives the bombs as a set, or a *Fault for the first rule that they break.
-func legalPlacement(w *watch, b *Board, bombs []Pos) (bitmap, error) {
-	held := newBitmap(b.size())
+func legalPlacement(w *work.Watch, b *Board, bombs []Pos) (bitboard.Bitmap, error) {
+	held := bitboard.NewBitmap(b.size())
 	for _, p := range bombs {
 		switch {
 		case !b.Contains(p):
 			return nil, &Fault{Kind: OffBoard, At: p}
 		case b.At(p) != Empty:
 			return nil, &Fault{Kind: OnStone, At: p}
-		case held.has(b.index(p)):
+		case held.Has(b.index(p)):
 			return nil, &Fault{Kind: Repeated, At: p}
 		}
-		held.add(b.index(p))
-		if err := w.after(1); err != nil {
+		held.Add(b.index(p))
+		if err := w.After(1); err != nil {
 			return nil, err
 		}
 	}
@@ -67,12 +70,12 @@ func legalPlacement(w *watch, b *Board, bombs []Pos) (bitmap, error) {
 			blast, soft := Segment{Dir: dir, Start: p, Length: 1}, false
 			for ; !b.blocks(blast.Cell(blast.Length)); blast.Length++ {
 				q := blast.Cell(blast.Length)
-				if held.has(b.index(q)) {
+				if held.Has(b.index(q)) {
 					return nil, &Fault{Kind: Clash, At: p, Other: q, ThroughSoft: soft}
 				}
-				soft = soft || !b.empty.has(b.index(q))
+				soft = soft || !b.empty.Has(b.index(q))
 			}
-			if err := w.after(blast.Length); err != nil {
+			if err := w.After(blast.Length); err != nil {
 				return nil, err
 			}
 		}

@@ -1,21 +1,17 @@
 package solver
 
-// The proof (König's theorem). Search from all free rows of an optimal
-// placement. For each bomb, take its column segment if the search entered that,
-// and its row segment if not: as many segments as bombs.
-//
-// Why they hold every empty cell: if the search reached the cell's row, it
-// entered the cell's column, which has a bomb or there would be an augmenting
-// path; so that column is taken. If it did not reach the row, the row has a bomb
-// whose column was not entered; so that row is taken. Each segment holds one bomb
-// at most, so no placement has more bombs than the cover has segments.
-//
-// What it costs: linear in the board.
+// The proof. A vertex cover of the graph is a set of segments that hold every
+// empty cell between them. Each holds one bomb at most, so no placement has more
+// bombs than that set has segments. matching/cover.go finds one with just as many.
 
 import (
 	"context"
 	"iter"
 	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
+	"github.com/bombgrid/bombgrid/solver/matching"
 )
 
 // Cover gives Count segments that hold every empty cell between them, row segments first.
@@ -24,10 +20,10 @@ func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, cover := &watch{ctx: ctx}, withRoom[Segment](s.count)
+	w, cover := work.NewWatch(ctx), work.WithRoom[Segment](s.count)
 	for segment := range segments {
 		cover = append(cover, segment)
-		if err := w.after(segment.Length); err != nil {
+		if err := w.After(segment.Length); err != nil {
 			return nil, err
 		}
 	}
@@ -37,13 +33,13 @@ func (s *Solution) Cover(ctx context.Context) ([]Segment, error) {
 // CoverSeq is Cover without the list. Its sequence may be read more than once, and does not look at ctx.
 func (s *Solution) CoverSeq(ctx context.Context) (iter.Seq[Segment], error) {
 	b := s.board
-	across, down, err := s.splitBombs(&watch{ctx: ctx})
+	across, down, err := s.splitBombs(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return func(yield func(Segment) bool) {
-		for dir, bombs := range [...]bitmap{Across: across, Down: down} {
-			for i := range bombs.all() {
+		for dir, bombs := range [...]bitboard.Bitmap{Across: across, Down: down} {
+			for i := range bombs.All() {
 				p := Pos{i / b.cols, i % b.cols}
 				if Dir(dir) == Down {
 					p = Pos{i % b.rows, i / b.rows}
@@ -58,44 +54,32 @@ func (s *Solution) CoverSeq(ctx context.Context) (iter.Seq[Segment], error) {
 
 // splitBombs parts the bombs whose row segment is in the cover from those whose
 // column segment is. The latter are numbered column by column, the order of Segments.
-func (s *Solution) splitBombs(w *watch) (across, down bitmap, err error) {
-	b := s.board
-	if err := w.look(); err != nil {
+func (s *Solution) splitBombs(ctx context.Context) (across, down bitboard.Bitmap, err error) {
+	w, b := work.NewWatch(ctx), s.board
+	if err := w.Look(); err != nil {
 		return nil, nil, err
 	}
-	if rows, _, err := b.countSegments(w, b.empty); err != nil || rows == s.count {
-		return s.bombs, nil, err // with no free row, the search enters nothing
+	if rows, _, err := b.bits().CountSegments(w, b.empty); err != nil || rows == s.count {
+		return s.bombs, nil, err // every row segment has a bomb, so they are the cover
 	}
-	g, err := newGraphOf(w, b, b.withoutWalledIn(), s.bombs)
+	g, err := newGraph(w, b, b.bits().WithoutWalledIn(), s.bombs)
 	if err != nil {
 		return nil, nil, err
 	}
-	found, _, err := searchAll(w, g)
+	cover, err := g.matching().Cover(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	across, down = slices.Clone(s.bombs), newBitmap(b.size())
-	for col, row := range g.colMate {
-		if found.from[col] != none {
-			p := g.cell(row, int32(col))
-			across.remove(b.index(p))
-			down.add(p.Col*b.rows + p.Row)
+	across, down = slices.Clone(s.bombs), bitboard.NewBitmap(b.size())
+	for col, row := range g.RightMate {
+		if cover.HasRight(int32(col)) {
+			p := g.cell(matching.Edge{Left: row, Right: int32(col)})
+			across.Remove(b.index(p))
+			down.Add(p.Col*b.rows + p.Row)
 		}
-		if err := w.after(1); err != nil {
+		if err := w.After(1); err != nil {
 			return nil, nil, err
 		}
 	}
 	return across, down, nil
-}
-
-// withoutWalledIn gives the empty cells, less those among four hard stones away from
-// the top and bottom. No search reaches these, and they are the dearest in a graph:
-// two vertices for one edge.
-func (b *Board) withoutWalledIn() bitmap {
-	cells := slices.Clone(b.empty)
-	for at, end := b.cols, b.size()-b.cols; at < end; at += wordBits {
-		hard := func(offset int) uint64 { return b.hard.word(at+offset, end-at) }
-		cells.removeWord(at, hard(-b.cols)&hard(-1)&hard(1)&hard(b.cols))
-	}
-	return cells
 }

@@ -9,14 +9,17 @@
 // a bomb. Swapping the two kinds gains a bomb, and a placement is optimal exactly
 // when it has no such path (Berge's theorem).
 //
-// To learn the algorithm, read these files in order:
+// To learn how a puzzle becomes a matching, read these files in order. The
+// algorithms themselves are in package [matching], which knows no board.
 //
+//	board.go    the puzzle
 //	segment.go  the vertices
-//	graph.go    the edges, and a matching on them
+//	graph.go    the edges, and a placement as a matching on them
+//	check.go    whether a placement is legal
+//	improve.go  the fewest moves that gain a bomb
 //	steps.go    the textbook algorithm, which is all that a 50×50 board needs
-//	improve.go  the shortest augmenting path
 //	cover.go    the proof that a placement is optimal
 //	classes.go  what all optimal placements have in common
 //
-// Then solve.go leads through the stages that make [Solve] fast on millions of cells.
+// Then solve.go leads to the stages that make [Solve] fast on millions of cells.
 package solver

@@ -3,16 +3,18 @@ package solver
 import (
 	"math/bits"
 	"sync"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
+	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 )
 
 // scratch is the working memory of one Solve.
 type scratch struct {
-	grid      grid
-	left      bitmap // the cells that forced moves leave to the graph
-	graph     graph
-	search    search
-	pusher    pusher
-	cellsLeft []int32 // see matchScarcest
+	grid    bitboard.Grid
+	left    bitboard.Bitmap // the cells that forced moves leave to the graph
+	graph   graph
+	matcher tuned.Matcher
+	pool    *sync.Pool
 }
 
 // scratchPools has a pool for each power of four cells. With a single pool, a
@@ -21,55 +23,23 @@ type scratch struct {
 var scratchPools [16]sync.Pool
 
 // A pool hides its first item from all processors but one, so a goroutine that
-// has moved would build a second scratch. A decoy takes that place.
-var decoy = new(scratch)
+// has moved would build a second scratch. A placeholder takes that place.
+var placeholder = new(scratch)
 
-func borrowScratch(b *Board) (s *scratch, giveBack func()) {
+func borrowScratch(b *Board) *scratch {
 	pool := &scratchPools[bits.Len(uint(b.size()))/2]
 	item := pool.Get()
-	for item == decoy {
+	for item == placeholder {
 		item = pool.Get()
 	}
 	s, ok := item.(*scratch)
 	if !ok {
-		s = new(scratch)
-	}
-	return s, func() {
-		pool.Put(decoy)
-		pool.Put(s)
-	}
-}
-
-// resized gives n elements with any values, in s's memory if they fit. New
-// memory has some room to spare, since the next board is often a little larger.
-func resized[S ~[]E, E any](s S, n int) S {
-	if n > cap(s) {
-		return make(S, n, n+n/8)
-	}
-	return s[:n]
-}
-
-// withRoom gives an empty list with room for n elements, or nil for none.
-// Unlike slices.Grow it does not write to the memory, which no context could interrupt.
-func withRoom[E any](n int) []E {
-	if n == 0 {
-		return nil
-	}
-	return make([]E, 0, n)
-}
-
-// zeroed gives n zeros, in s's memory if they fit.
-func zeroed[S ~[]E, E any](s S, n int) S {
-	s = resized(s, n)
-	clear(s)
-	return s
-}
-
-// filled gives n copies of value, in s's memory if they fit.
-func filled(s []int32, n int, value int32) []int32 {
-	s = resized(s, n)
-	for i := range s {
-		s[i] = value
+		s = &scratch{pool: pool}
 	}
 	return s
+}
+
+func (s *scratch) giveBack() {
+	s.pool.Put(placeholder)
+	s.pool.Put(s)
 }

@@ -1,6 +1,6 @@
 package solver
 
-import "math/bits"
+import "github.com/bombgrid/bombgrid/solver/internal/work"
 
 // Dir tells a row segment from a column segment.
 type Dir uint8
@@ -41,7 +41,7 @@ func (s Segment) String() string {
 }
 
 // blocks tells whether a blast stops at p.
-func (b *Board) blocks(p Pos) bool { return !b.Contains(p) || b.hard.has(b.index(p)) }
+func (b *Board) blocks(p Pos) bool { return !b.Contains(p) || b.hard.Has(b.index(p)) }
 
 // SegmentAt gives the segment through p. There is none on a hard stone or off the board.
 func (b *Board) SegmentAt(p Pos, dir Dir) (Segment, bool) {
@@ -58,10 +58,10 @@ func (b *Board) segmentThrough(p Pos, dir Dir) Segment {
 		step, place, length = b.cols, p.Row, b.rows
 	}
 	at, before, after := b.index(p), 0, 0
-	for before < place && !b.hard.has(at-(before+1)*step) {
+	for before < place && !b.hard.Has(at-(before+1)*step) {
 		before++
 	}
-	for place+after+1 < length && !b.hard.has(at+(after+1)*step) {
+	for place+after+1 < length && !b.hard.Has(at+(after+1)*step) {
 		after++
 	}
 	return Segment{dir, Segment{Dir: dir, Start: p}.Cell(-before), before + 1 + after}
@@ -70,19 +70,19 @@ func (b *Board) segmentThrough(p Pos, dir Dir) Segment {
 // Segments lists the segments that hold an empty cell: row segments in reading
 // order, column segments column by column from the top.
 func (b *Board) Segments(dir Dir) []Segment {
-	count, others, _ := b.countSegments(unwatched(), b.empty)
+	count, others, _ := b.bits().CountSegments(work.Unwatched(), b.empty)
 	lines, length := b.rows, b.cols
 	if dir == Down {
 		count, lines, length = others, length, lines
 	}
-	found := withRoom[Segment](count)
+	found := work.WithRoom[Segment](count)
 	for n := range lines {
 		line := Segment{dir, Pos{Row: n}, length}
 		if dir == Down {
 			line.Start = Pos{Col: n}
 		}
 		for i := 0; i < length; i++ {
-			if p := line.Cell(i); b.empty.has(b.index(p)) {
+			if p := line.Cell(i); b.empty.Has(b.index(p)) {
 				s := b.segmentThrough(p, dir)
 				found = append(found, s)
 				i += s.Length - (p.Row - s.Start.Row) - (p.Col - s.Start.Col) // on to the stone that ends it
@@ -90,23 +90,4 @@ func (b *Board) Segments(dir Dir) []Segment {
 		}
 	}
 	return found
-}
-
-// countSegments counts the row and the column segments that hold one of the given cells.
-func (b *Board) countSegments(w *watch, cells bitmap) (across, down int, err error) {
-	above := newBitmap(b.cols) // the columns whose current segment is counted already
-	for row := range b.rows {
-		var scan rowScan
-		for col := 0; col < b.cols; col += wordBits {
-			at, i := row*b.cols+col, col/wordBits
-			marks, hard := cells.word(at, b.cols-col), b.hard.word(at, b.cols-col)
-			across += bits.OnesCount64(scan.first(marks, hard))
-			down += bits.OnesCount64(marks &^ above[i])
-			above[i] = above[i]&^hard | marks
-		}
-		if err := w.after(b.cols); err != nil {
-			return 0, 0, err
-		}
-	}
-	return across, down, nil
 }

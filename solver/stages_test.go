@@ -4,6 +4,9 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
 // stageBoards gives the boards on which each stage is tested, with the reference's count for each.
@@ -28,19 +31,19 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func loaded(t *testing.T, b *Board) *grid {
+func loaded(t *testing.T, b *Board) *bitboard.Grid {
 	t.Helper()
-	g := new(grid)
-	must(t, g.load(unwatched(), b))
+	g := new(bitboard.Grid)
+	must(t, g.Load(work.Unwatched(), b.bits()))
 	return g
 }
 
 // solutionOf takes a plane of the grid for a solution, whether or not it is one.
-func solutionOf(t *testing.T, b *Board, g *grid, plane bitmap) *Solution {
+func solutionOf(t *testing.T, b *Board, g *bitboard.Grid, plane bitboard.Bitmap) *Solution {
 	t.Helper()
-	cells := newBitmap(b.size())
-	must(t, g.store(unwatched(), plane, cells))
-	return &Solution{b, cells, cells.count()}
+	cells := bitboard.NewBitmap(b.size())
+	must(t, g.Store(work.Unwatched(), plane, cells))
+	return &Solution{b, cells, cells.Count()}
 }
 
 func plainFirstFit(b *Board) []Pos {
@@ -60,12 +63,12 @@ func TestFirstFitFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 	for _, b := range boards {
 		g, want := loaded(t, b), plainFirstFit(b)
 		fills := len(want) == min(len(b.Segments(Across)), len(b.Segments(Down)))
-		if finished := g.firstFit(); finished != fills {
+		if finished := g.FirstFit(); finished != fills {
 			t.Fatalf("finished is %v on\n%s", finished, show(b))
 		}
 		if fills {
-			s := solutionOf(t, b, g, g.bombs)
-			if prove(t, s); !g.turned && !slices.Equal(s.Bombs(), want) {
+			s := solutionOf(t, b, g, g.Bombs)
+			if prove(t, s); (b.cols >= bitboard.Narrow || b.rows <= 64) && !slices.Equal(s.Bombs(), want) {
 				t.Fatalf("got %v, want %v on\n%s", s.Bombs(), want, show(b))
 			}
 		}
@@ -73,9 +76,9 @@ func TestFirstFitFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 }
 
 // checkForced checks what both stages of forced moves promise.
-func checkForced(t *testing.T, b *Board, g *grid, want int) {
+func checkForced(t *testing.T, b *Board, g *bitboard.Grid, want int) {
 	t.Helper()
-	bombs, cells := solutionOf(t, b, g, g.bombs).Bombs(), b.Cells()
+	bombs, cells := solutionOf(t, b, g, g.Bombs).Bombs(), b.Cells()
 	if fault := Check(b, bombs); fault != nil {
 		t.Fatalf("%v on\n%s", fault, show(b))
 	}
@@ -88,7 +91,7 @@ func checkForced(t *testing.T, b *Board, g *grid, want int) {
 	}
 	rest, err := NewBoard(b.rows, b.cols, cells)
 	must(t, err)
-	if !slices.Equal(solutionOf(t, b, g, g.usable).bombs, rest.empty) {
+	if !slices.Equal(solutionOf(t, b, g, g.Usable).bombs, rest.empty) {
 		t.Fatalf("the usable cells are not those that %v leave on\n%s", bombs, show(b))
 	}
 	if got := len(bombs) + referenceCount(rest); got != want {
@@ -98,11 +101,11 @@ func checkForced(t *testing.T, b *Board, g *grid, want int) {
 
 func TestForcedMovesKeepTheOptimum(t *testing.T) {
 	boards, most := stageBoards()
-	for name, stage := range map[string]func(*grid, *watch) error{"sweeps": (*grid).sweepForced, "chains": (*grid).followChains} {
+	for name, stage := range map[string]func(*bitboard.Grid, *work.Watch) error{"sweeps": (*bitboard.Grid).SweepForced, "chains": (*bitboard.Grid).FollowChains} {
 		t.Run(name, func(t *testing.T) {
 			for _, b := range boards {
 				g := loaded(t, b)
-				must(t, stage(g, unwatched()))
+				must(t, stage(g, work.Unwatched()))
 				checkForced(t, b, g, most[b])
 			}
 		})
@@ -112,8 +115,8 @@ func TestForcedMovesKeepTheOptimum(t *testing.T) {
 func TestForcedMovesFinishATriangle(t *testing.T) {
 	for name, b := range views(triangle(0)(130, 130)) {
 		g := loaded(t, b)
-		if must(t, g.sweepForced(unwatched())); g.bombs.count() != 130 {
-			t.Errorf("%s: %d bombs", name, g.bombs.count())
+		if must(t, g.SweepForced(work.Unwatched())); g.Bombs.Count() != 130 {
+			t.Errorf("%s: %d bombs", name, g.Bombs.Count())
 		}
 	}
 }
@@ -121,66 +124,16 @@ func TestForcedMovesFinishATriangle(t *testing.T) {
 func TestChainsFinishASnake(t *testing.T) {
 	for name, b := range views(snake(130, 130)) {
 		g := loaded(t, b)
-		if must(t, g.followChains(unwatched())); g.usable.count() != 0 {
-			t.Errorf("%s: %d cells left", name, g.usable.count())
+		if must(t, g.FollowChains(work.Unwatched())); g.Usable.Count() != 0 {
+			t.Errorf("%s: %d cells left", name, g.Usable.Count())
 		}
-	}
-}
-
-func TestGraphStages(t *testing.T) {
-	scarcest := func(g *graph) error { return matchScarcest(unwatched(), g, make([]int32, g.cols())) }
-	push := func(g *graph) error { return new(pusher).finish(unwatched(), g) }
-	renumber := func(g *graph) error { return new(pusher).renumber(unwatched(), g) }
-	nearby := func(g *graph) error {
-		for { // each run that gives up leaves a matching for the next
-			if finished, err := augmentNearby(unwatched(), g, new(search)); finished || err != nil {
-				return err
-			}
-		}
-	}
-	boards, most := stageBoards()
-	for name, stages := range map[string][]func(*graph) error{
-		"push":                     {push},
-		"scarcest, nearby":         {scarcest, nearby},
-		"scarcest, renumber, push": {scarcest, renumber, push},
-	} {
-		t.Run(name, func(t *testing.T) {
-			for _, b := range boards {
-				bombs := newBitmap(b.size())
-				g, err := newGraph(unwatched(), b, bombs)
-				must(t, err)
-				if g.rows() == 0 {
-					continue // Solve stops before it builds an empty graph
-				}
-				for _, stage := range stages {
-					must(t, stage(g))
-				}
-				for p := range g.bombs() {
-					bombs.add(b.index(p))
-				}
-				if want := most[b]; bombs.count() != want {
-					t.Fatalf("got %d, want %d on\n%s", bombs.count(), want, show(b))
-				}
-				prove(t, &Solution{b, bombs, bombs.count()})
-			}
-		})
-	}
-}
-
-func TestScarcestAloneSolvesATriangle(t *testing.T) {
-	b := triangle(0)(70, 70)
-	g, err := newGraph(unwatched(), b, newBitmap(b.size()))
-	must(t, err)
-	must(t, matchScarcest(unwatched(), g, make([]int32, g.cols())))
-	if free := appendFree(nil, g.rowMate); len(free) > 0 {
-		t.Errorf("rows %v have no bomb", free)
 	}
 }
 
 func TestSmallBoardsNeverHoldALargeBoardsScratch(t *testing.T) {
-	large, giveBack := borrowScratch(mix(0, 0)(500, 500))
-	giveBack()
-	if small, _ := borrowScratch(mix(0, 0)(50, 50)); small == large {
+	large := borrowScratch(mix(0, 0)(500, 500))
+	large.giveBack()
+	if small := borrowScratch(mix(0, 0)(50, 50)); small == large {
 		t.Error("they share a pool, so the large scratch would never be released")
 	}
 }

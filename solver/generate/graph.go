@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/matching"
 )
 
 // grid is a board that can still be edited.
@@ -101,38 +102,12 @@ func (g graph) afterForcedMoves() graph {
 	return g
 }
 
-// most gives the size of a maximum matching, by augmenting paths.
+// most gives the size of a maximum matching.
 func (g graph) most() int {
-	ofRow := make([][]edge, g.rows)
+	cols, ofRow := make([]int, len(g.edges)), make([][]int, g.rows)
 	for i, e := range g.edges {
-		ofRow[e.row] = g.edges[i-len(ofRow[e.row]) : i+1]
+		cols[i], ofRow[e.row] = e.col, cols[i-len(ofRow[e.row]):i+1]
 	}
-	holder := slices.Repeat([]int{none}, g.cols)
-	// A mark lasts until the matching grows: what led nowhere once still does.
-	seenAt := slices.Repeat([]int{none}, g.cols)
-	count := 0
-	var augment func(row int) bool
-	augment = func(row int) bool {
-		for _, e := range ofRow[row] {
-			if holder[e.col] == none {
-				holder[e.col] = row
-				return true
-			}
-		}
-		for _, e := range ofRow[row] {
-			if seenAt[e.col] != count {
-				if seenAt[e.col] = count; augment(holder[e.col]) {
-					holder[e.col] = row
-					return true
-				}
-			}
-		}
-		return false
-	}
-	for row := range g.rows {
-		if augment(row) {
-			count++
-		}
-	}
+	count, _ := matching.Kuhn(ofRow, g.cols)
 	return count
 }

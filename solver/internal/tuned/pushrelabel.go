@@ -1,9 +1,9 @@
-package solver
+package tuned
 
-// Stage 6: push-relabel, for boards whose augmenting paths are long and many.
+// Push-relabel, for graphs whose augmenting paths are long and many.
 // It walks all the paths at once, a step at a time, instead of searching for each.
 //
-// Each column has a label: a lower bound on how many bombs must move for it to
+// Each column has a label: a lower bound on how many rows must move for it to
 // become free. A free row takes its column with the lowest label, and pushes out
 // the row that held it, which joins the back of the queue. The column could now
 // be freed only by moving this row on to another, so its label becomes one more
@@ -12,17 +12,22 @@ package solver
 //
 // Why it is correct: a free column's label is 0, and any other's is at most one
 // more than that of each other column in its mate's row. A push keeps that true,
-// so labels never overestimate. No path has as many bombs as there are columns,
+// so labels never overestimate. No path has as many pairs as there are columns,
 // so a row whose labels have all come that far has no augmenting path, and
-// never will. Only such rows leave the queue without a bomb.
+// never will. Only such rows leave the queue without a mate.
 //
-// What it costs: labels only rise, which bounds the work by segments × edges.
-// The searches keep it far below that: about 20 passes on the hardest boards known.
+// What it costs: labels only rise, which bounds the work by vertices × edges.
+// The searches keep it far below that: about 20 passes on the hardest graphs from boards.
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
+)
 
 // unreachable is the label of a column that can never become free.
-const unreachable = maxCells
+const unreachable = tooMany
 
 const (
 	pushPercent = 40 // the work on pushes after each search, as a share of that search's
@@ -32,31 +37,26 @@ const (
 
 // pusher is the working memory of push-relabel.
 type pusher struct {
-	byColumn edgeLists // each column's rows
+	byColumn bipartite.Lists // each column's rows
 	label    []int32
-	waiting  []int32 // the free rows that may yet get a bomb
+	waiting  []int32 // the free rows that may yet get a mate
 	queue    []int32 // the columns that relabel has reached, nearest first
 	next     []int32 // the column to which each row leads relabel, or none once it has
 	fetched  int32   // see prefetch
 }
 
-// finish makes g's matching a maximum. It may number g's segments afresh.
-func (p *pusher) finish(w *watch, g *graph) error {
-	if len(g.edges.to) > cachedEdges {
-		if err := p.renumber(w, g); err != nil {
-			return err
-		}
-	}
+// finish makes g's matching a maximum.
+func (p *pusher) finish(w *work.Watch, g *bipartite.Graph) error {
 	if err := p.listByColumn(w, g); err != nil {
 		return err
 	}
-	for p.waiting = appendFree(p.waiting[:0], g.rowMate); len(p.waiting) > 0; {
-		work, err := p.relabel(w, g)
+	for p.waiting = bipartite.AppendFree(p.waiting[:0], g.LeftMate); len(p.waiting) > 0; {
+		spent, err := p.relabel(w, g)
 		if err != nil {
 			return err
 		}
-		for allowance := work/100*pushPercent + 1; allowance > 0 && len(p.waiting) > 0; allowance -= work {
-			if work, err = p.pushAll(w, g); err != nil {
+		for allowance := spent/100*pushPercent + 1; allowance > 0 && len(p.waiting) > 0; allowance -= spent {
+			if spent, err = p.pushAll(w, g); err != nil {
 				return err
 			}
 		}
@@ -65,20 +65,20 @@ func (p *pusher) finish(w *watch, g *graph) error {
 }
 
 // listByColumn sorts the edges by column, by counting.
-func (p *pusher) listByColumn(w *watch, g *graph) error {
-	start, to := resized(p.byColumn.start, g.cols()+1), resized(p.byColumn.to, len(g.edges.to))
-	p.byColumn = edgeLists{start, to}
-	if err := g.countByColumn(w, start); err != nil {
+func (p *pusher) listByColumn(w *work.Watch, g *bipartite.Graph) error {
+	start, to := work.Resized(p.byColumn.Start, len(g.RightMate)+1), work.Resized(p.byColumn.To, len(g.Edges.To))
+	p.byColumn = bipartite.Lists{Start: start, To: to}
+	if err := countByColumn(w, g, start); err != nil {
 		return err
 	}
-	accumulate(start) // each list is filled from its end
-	for row := int32(g.rows()) - 1; row >= 0; row-- {
-		cols := g.edges.of(row)
+	bipartite.Accumulate(start) // each list is filled from its end
+	for row := int32(len(g.LeftMate)) - 1; row >= 0; row-- {
+		cols := g.Edges.Of(row)
 		for _, col := range cols {
 			start[col]--
 			to[start[col]] = row
 		}
-		if err := w.after(len(cols)); err != nil {
+		if err := w.After(1 + len(cols)); err != nil {
 			return err
 		}
 	}
@@ -86,30 +86,30 @@ func (p *pusher) listByColumn(w *watch, g *graph) error {
 }
 
 // pushAll gives each waiting row one turn, and tells how much work that was.
-func (p *pusher) pushAll(w *watch, g *graph) (work int, err error) {
+func (p *pusher) pushAll(w *work.Watch, g *bipartite.Graph) (spent int, err error) {
 	pushedOut := p.waiting[:0] // never overtakes the rows still to be read
 	for batch := range slices.Chunk(p.waiting, batchSize) {
-		cost := p.prefetch(&g.edges, batch)
+		cost := p.prefetch(&g.Edges, batch)
 		for _, row := range batch {
-			best, second := lowestTwo(g.edges.of(row), p.label)
-			if int(best.score()) >= g.cols() {
+			best, second := lowestTwo(g.Edges.Of(row), p.label)
+			if int(best.score()) >= len(g.RightMate) {
 				continue
 			}
 			col := best.col()
-			if holder := g.colMate[col]; holder != none {
-				g.rowMate[holder] = none
+			if holder := g.RightMate[col]; holder != none {
+				g.LeftMate[holder] = none
 				pushedOut = append(pushedOut, holder)
 			}
-			g.pair(row, col)
+			g.Pair(row, col)
 			p.label[col] = second.score() + 1
 		}
-		work += cost
-		if err := w.after(cost); err != nil {
+		spent += cost
+		if err := w.After(cost); err != nil {
 			return 0, err
 		}
 	}
 	p.waiting = pushedOut
-	return work, nil
+	return spent, nil
 }
 
 // lowestTwo gives the two columns with the lowest labels.
@@ -127,9 +127,9 @@ func lowestTwo(cols, label []int32) (best, second candidate) {
 
 // relabel makes the labels exact by a breadth-first search from the free
 // columns, and tells how much work that was.
-func (p *pusher) relabel(w *watch, g *graph) (work int, err error) {
-	p.label, p.next = filled(p.label, g.cols(), unreachable), append(p.next[:0], g.rowMate...)
-	p.queue = appendFree(resized(p.queue, g.cols()+1)[:0], g.colMate)
+func (p *pusher) relabel(w *work.Watch, g *bipartite.Graph) (spent int, err error) {
+	p.label, p.next = work.Filled(p.label, len(g.RightMate), unreachable), append(p.next[:0], g.LeftMate...)
+	p.queue = bipartite.AppendFree(work.Resized(p.queue, len(g.RightMate)+1)[:0], g.RightMate)
 	for done, distance := 0, int32(0); done < len(p.queue); distance++ {
 		level := p.queue[done:]
 		done = len(p.queue)
@@ -139,13 +139,13 @@ func (p *pusher) relabel(w *watch, g *graph) (work int, err error) {
 				p.label[col] = distance
 			}
 			p.spread(batch)
-			work += cost
-			if err := w.after(cost); err != nil {
+			spent += cost
+			if err := w.After(cost); err != nil {
 				return 0, err
 			}
 		}
 	}
-	return work + g.cols(), nil
+	return spent + len(g.RightMate), nil
 }
 
 // spread queues the columns that lie one step beyond the given ones. It writes
@@ -153,7 +153,7 @@ func (p *pusher) relabel(w *watch, g *graph) (work int, err error) {
 func (p *pusher) spread(cols []int32) {
 	next, queue, n := p.next, p.queue[:cap(p.queue)], len(p.queue)
 	for _, col := range cols {
-		for _, row := range p.byColumn.of(col) {
+		for _, row := range p.byColumn.Of(col) {
 			beyond := next[row]
 			queue[n], next[row] = beyond, none
 			n += 1 + int(beyond>>31) // none is the only negative value
@@ -165,11 +165,13 @@ func (p *pusher) spread(cols []int32) {
 // prefetch reads both ends of each vertex's list, and gives the cost of
 // visiting them. The lists lie far apart, and reads that do not depend on each
 // other wait for memory together instead of one after another.
-func (p *pusher) prefetch(lists *edgeLists, vertices []int32) (cost int) {
+func (p *pusher) prefetch(lists *bipartite.Lists, vertices []int32) (cost int) {
 	var sum int32
 	for _, v := range vertices {
-		list := lists.of(v)
-		sum += list[0] + list[len(list)-1]
+		list := lists.Of(v)
+		if len(list) > 0 {
+			sum += list[0] + list[len(list)-1]
+		}
 		cost += len(list) + listCost
 	}
 	p.fetched = sum // or the compiler would drop the reads

@@ -1,4 +1,4 @@
-package solver
+package bitboard
 
 // From text to bitmaps. On an easy board this takes longer than solving it.
 
@@ -7,12 +7,30 @@ import (
 	"encoding/binary"
 )
 
-// packBlock is how many symbols are checked and packed together, while they are in the fastest cache.
-const packBlock = 128 * wordBits
+// PackBlock is how many symbols are checked and packed together, while they are in the fastest cache.
+const PackBlock = 128 * wordBits
+
+// Board is a rectangle of cells. A cell in neither set is a soft stone.
+type Board struct {
+	Rows, Cols  int
+	Empty, Hard Bitmap
+}
+
+// Pack adds the symbols *, x and # to two empty sets. It gives the index of the first other byte, or -1.
+func Pack(empty, hard Bitmap, cells []byte) int {
+	for at := 0; at < len(cells); at += PackBlock {
+		block := cells[at:min(at+PackBlock, len(cells))]
+		if i := firstStranger(block); i >= 0 {
+			return at + i
+		}
+		pack(empty[at/wordBits:], hard[at/wordBits:], block)
+	}
+	return -1
+}
 
 // firstStranger gives the index of the first byte that is no cell's symbol, or -1.
 func firstStranger(cells []byte) int {
-	const symbols = string(Empty) + string(Soft) + string(Hard)
+	const symbols = "*x#"
 	known := 0 // bytes.Count is so much faster than a loop that three calls pay
 	for i := range len(symbols) {
 		if known += bytes.Count(cells, []byte{symbols[i]}); known == len(cells) {
@@ -23,7 +41,7 @@ func firstStranger(cells []byte) int {
 }
 
 // pack sets a bit for each empty cell and for each hard stone.
-func pack(empty, hard bitmap, cells []byte) {
+func pack(empty, hard Bitmap, cells []byte) {
 	w := 0
 	for ; len(cells) >= wordBits; w, cells = w+1, cells[wordBits:] {
 		empty[w], hard[w] = packWord((*[wordBits]byte)(cells))

@@ -1,6 +1,6 @@
-package solver
+package bitboard
 
-// Stage 1: first fit. In reading order, take every cell that no bomb hits.
+// First fit. In reading order, take every cell that no bomb hits.
 //
 // Why it is correct: first fit is always legal, but often falls short. Its
 // placement is kept only if every row segment with an empty cell got a bomb, or
@@ -10,14 +10,14 @@ package solver
 // What it costs: one pass over the words, cut short once it has missed a segment
 // of each kind.
 
-// firstFit fills g.bombs, and tells whether they are known to be optimal.
-func (g *grid) firstFit() bool {
+// FirstFit fills g.Bombs, and tells whether they are known to be optimal.
+func (g *Grid) FirstFit() bool {
 	// In each column, whether its current segment has a bomb, and whether it has an empty cell.
 	taken, wanted := g.blankLine(0), g.blankLine(1)
 	// The stones that end a segment with an empty cell but no bomb.
 	var missedAcross, missedDown uint64
 	for row := range g.rows + 1 { // the wall below ends the last column segments
-		usable, bombs := g.row(g.usable, row), g.row(g.bombs, row)
+		usable, bombs := g.row(g.Usable, row), g.row(g.Bombs, row)
 		var toBomb, toEmpty rowScan
 		for i, hard := range g.row(g.hard, row) {
 			unhit := usable[i] &^ taken[i]

@@ -1,6 +1,6 @@
-package solver
+package bitboard
 
-// Stage 3: forced moves in bulk. Most boards force very many moves, in short
+// Forced moves in bulk. Most boards force very many moves, in short
 // chains. A sweep over the rows makes all that it finds, 64 columns at a time,
 // whether a row segment or a column segment forces them.
 //
@@ -10,21 +10,25 @@ package solver
 // What it costs: one pass over the words for each sweep. Sweeps go on only while
 // they place bombs in proportion to that cost, so the total is linear.
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/bombgrid/bombgrid/solver/internal/work"
+)
 
 // wordsPerForcedMove is how many words can be swept in the time that the later stages spend on a bomb.
 const wordsPerForcedMove = 2
 
-// sweepForced adds to g.bombs and shrinks g.usable.
-func (g *grid) sweepForced(w *watch) error {
-	if g.usable.count() == 0 {
+// SweepForced adds to g.Bombs and shrinks g.Usable.
+func (g *Grid) SweepForced(w *work.Watch) error {
+	if g.Usable.Count() == 0 {
 		return nil
 	}
-	g.ahead = resized(g.ahead, len(g.hard))
+	g.ahead = work.Resized(g.ahead, len(g.hard))
 	down := false
 	g.sweep(down, false) // only to fill g.ahead
 	for worthwhile := true; worthwhile; {
-		if err := w.after(len(g.hard) * wordBits); err != nil {
+		if err := w.After(len(g.hard) * wordBits); err != nil {
 			return err
 		}
 		down = !down
@@ -42,14 +46,14 @@ func (g *grid) sweepForced(w *watch) error {
 // rows visited so far. That is saved in g.ahead, as these rows lie ahead of the
 // next sweep. By then it may count cells that are no longer usable, which can
 // put off a forced move but never invent one.
-func (g *grid) sweep(down, place bool) (placed int) {
+func (g *Grid) sweep(down, place bool) (placed int) {
 	taken, behind, spare, fresh := g.blankLine(0), g.blankLine(1), g.blankLine(2), g.blankLine(3)
 	for n := range g.rows {
 		row := n
 		if !down {
 			row = g.rows - 1 - n
 		}
-		usable, bombs, ahead := g.row(g.usable, row), g.row(g.bombs, row), g.row(g.ahead, row)
+		usable, bombs, ahead := g.row(g.Usable, row), g.row(g.Bombs, row), g.row(g.ahead, row)
 		var anyUsable uint64
 		for i, hard := range g.row(g.hard, row) {
 			taken[i] &^= hard
@@ -70,8 +74,8 @@ func (g *grid) sweep(down, place bool) (placed int) {
 }
 
 // forceRow makes the forced moves in one row, at most one in each segment, and counts them.
-func (g *grid) forceRow(row int, behind, spare, fresh []uint64) (placed int) {
-	hard, usable, bombs, ahead := g.row(g.hard, row), g.row(g.usable, row), g.row(g.bombs, row), g.row(g.ahead, row)
+func (g *Grid) forceRow(row int, behind, spare, fresh []uint64) (placed int) {
+	hard, usable, bombs, ahead := g.row(g.hard, row), g.row(g.Usable, row), g.row(g.Bombs, row), g.row(g.ahead, row)
 	aloneAcross := unrivalled(spare, usable, hard)
 	var scan rowScan
 	for i := range hard {

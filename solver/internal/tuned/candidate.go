@@ -1,4 +1,4 @@
-package solver
+package tuned
 
 // candidate is a column with a score in its upper half, so that min picks the
 // lowest score without a branch for the processor to guess. Ties go to the
@@ -8,8 +8,10 @@ package solver
 // branch back if it sees that the result is used as an index.
 type candidate uint64
 
-// noCandidate has a higher score than any count of cells or of moves.
-const noCandidate candidate = maxCells << 32
+// tooMany is more than any count of edges or of moves.
+const tooMany = 1 << 30
+
+const noCandidate candidate = tooMany << 32
 
 func newCandidate(score, col int32) candidate {
 	return candidate(uint32(score))<<32 | candidate(^uint32(col))

@@ -1,6 +1,6 @@
-package solver
+package bitboard
 
-// Stage 2: chains of forced moves (the degree-one rule of Karp and Sipser). If a
+// Chains of forced moves (the degree-one rule of Karp and Sipser). If a
 // segment has only one usable cell, put a bomb there. The cells that it hits are
 // no longer usable, which may force the next move. This stage follows the chains
 // that row segments force, cell by cell, wherever they wind.
@@ -15,7 +15,11 @@ package solver
 // dear if it is long and full. The stage stops as soon as it reads more than
 // wordsPerLink for each bomb, so it is linear.
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/bombgrid/bombgrid/solver/internal/work"
+)
 
 const (
 	mostChains   = 256 // sweeps are faster if there are many more
@@ -28,24 +32,24 @@ type spot struct {
 	bit  uint64
 }
 
-// followChains fills g.bombs and shrinks g.usable.
-func (g *grid) followChains(w *watch) error {
-	clear(g.bombs)
+// FollowChains fills g.Bombs and shrinks g.Usable.
+func (g *Grid) FollowChains(w *work.Watch) error {
+	clear(g.Bombs)
 	g.forced = g.forced[:0]
 	var once, twice rowScan
 	for i := 0; i < len(g.hard) && len(g.forced) < mostChains; i++ {
 		hard := g.hard[i]
 		// Find the stones that end a segment after its first usable cell, but before a second.
-		beforeFirst := once.upToFirst(g.usable[i], hard)
-		beforeSecond := twice.upToFirst(g.usable[i]&^beforeFirst, hard)
+		beforeFirst := once.upToFirst(g.Usable[i], hard)
+		beforeSecond := twice.upToFirst(g.Usable[i]&^beforeFirst, hard)
 		for ends := hard & beforeSecond &^ beforeFirst; ends != 0; ends &= ends - 1 {
-			lone, _ := loneCell(g.hard, g.usable, spot{i, ends & -ends})
+			lone, _ := loneCell(g.hard, g.Usable, spot{i, ends & -ends})
 			g.forced = append(g.forced, lone)
 		}
 	}
 	for len(g.forced) > 0 {
-		placed, work := g.follow(watchEvery)
-		if err := w.after(work); err != nil || work > placed*wordsPerLink {
+		placed, words := g.follow(work.WatchEvery)
+		if err := w.After(words); err != nil || words > placed*wordsPerLink {
 			return err
 		}
 	}
@@ -54,14 +58,14 @@ func (g *grid) followChains(w *watch) error {
 
 // follow puts bombs on the cells in g.forced, and on those that they force in
 // turn, until it has read about limit words. It counts the bombs and the words.
-func (g *grid) follow(limit int) (placed, work int) {
-	hard, usable, forced := g.hard, g.usable[:len(g.hard)], g.forced
-	for len(forced) > 0 && work < limit {
+func (g *Grid) follow(limit int) (placed, words int) {
+	hard, usable, forced := g.hard, g.Usable[:len(g.hard)], g.forced
+	for len(forced) > 0 && words < limit {
 		bomb := forced[len(forced)-1]
 		if forced = forced[:len(forced)-1]; usable[bomb.word]&bomb.bit == 0 {
 			continue
 		}
-		g.bombs[bomb.word] |= bomb.bit
+		g.Bombs[bomb.word] |= bomb.bit
 		placed++
 		top := bomb.word
 		for hard[top-g.stride]&bomb.bit == 0 {
@@ -69,7 +73,7 @@ func (g *grid) follow(limit int) (placed, work int) {
 		}
 		usable[bomb.word] &^= bomb.bit
 		for i := top; hard[i]&bomb.bit == 0; i += g.stride {
-			if work++; usable[i]&bomb.bit == 0 {
+			if words++; usable[i]&bomb.bit == 0 {
 				continue
 			}
 			usable[i] &^= bomb.bit
@@ -78,7 +82,7 @@ func (g *grid) follow(limit int) (placed, work int) {
 			if lone.bit, short = loneInWord(hard[i], usable[i], bomb.bit); !short {
 				var read int
 				lone, read = loneCell(hard, usable, spot{i, bomb.bit})
-				work += read
+				words += read
 			}
 			if lone.bit != 0 {
 				forced = append(forced, lone)
@@ -86,7 +90,7 @@ func (g *grid) follow(limit int) (placed, work int) {
 		}
 	}
 	g.forced = forced
-	return placed, work
+	return placed, words
 }
 
 // loneInWord is a quick loneCell for a short segment, one with both its ends in the word.
@@ -103,7 +107,7 @@ func loneInWord(hard, usable, bit uint64) (lone uint64, short bool) {
 // loneCell gives the usable cell of the row segment that holds or ends at a
 // spot, if it has exactly one, or else a spot with no bit. It also tells how
 // many words it has read.
-func loneCell(hard, usable bitmap, at spot) (lone spot, read int) {
+func loneCell(hard, usable Bitmap, at spot) (lone spot, read int) {
 	i, stones := at.word, hard[at.word]&(at.bit-1)
 	for ; stones == 0; read++ {
 		i--

@@ -1,4 +1,6 @@
-package solver
+// Package bitboard does the solver's work on a board's bits, 64 cells at a time:
+// reading the symbols, the moves that need no graph, and building the graph of the rest.
+package bitboard
 
 import (
 	"iter"
@@ -7,30 +9,33 @@ import (
 
 const wordBits = 64
 
-// bitmap is a set of cells, numbered in reading order. It ends with a spare
+// Bitmap is a set of cells, numbered in reading order. It ends with a spare
 // word, so that 64 bits can be read or written from any cell on.
-type bitmap []uint64
+type Bitmap []uint64
 
-func bitmapWords(cells int) int { return cells/wordBits + 2 }
+// NewBitmap gives an empty set.
+func NewBitmap(cells int) Bitmap { return make(Bitmap, cells/wordBits+2) }
 
-func newBitmap(cells int) bitmap { return make(bitmap, bitmapWords(cells)) }
+// Bit is 1 for a cell in the set, and 0 for any other.
+func (m Bitmap) Bit(i int) uint64 { return m[uint(i)/wordBits] >> (uint(i) % wordBits) & 1 }
 
-func (m bitmap) bit(i int) uint64 { return m[uint(i)/wordBits] >> (uint(i) % wordBits) & 1 }
+// Has tells whether a cell is in the set.
+func (m Bitmap) Has(i int) bool { return m.Bit(i) != 0 }
 
-func (m bitmap) has(i int) bool { return m.bit(i) != 0 }
+// Add puts a cell in the set.
+func (m Bitmap) Add(i int) { m[uint(i)/wordBits] |= 1 << (uint(i) % wordBits) }
 
-func (m bitmap) add(i int) { m[uint(i)/wordBits] |= 1 << (uint(i) % wordBits) }
-
-func (m bitmap) remove(i int) { m[uint(i)/wordBits] &^= 1 << (uint(i) % wordBits) }
+// Remove takes a cell out of the set.
+func (m Bitmap) Remove(i int) { m[uint(i)/wordBits] &^= 1 << (uint(i) % wordBits) }
 
 // word gives the n bits from i on, or the first 64 of them. Cell i is the lowest bit.
-func (m bitmap) word(i, n int) uint64 {
+func (m Bitmap) word(i, n int) uint64 {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits
 	return (m[w]>>shift | m[w+1]<<1<<(wordBits-1-shift)) & lowBits(n)
 }
 
 // read copies the n bits from i on into n/64 + 1 words.
-func (m bitmap) read(words []uint64, i, n int) {
+func (m Bitmap) read(words []uint64, i, n int) {
 	from, shift := m[i/wordBits:][:len(words)+1], uint(i)%wordBits
 	for k := range words {
 		words[k] = from[k]>>shift | from[k+1]<<1<<(wordBits-1-shift)
@@ -39,20 +44,21 @@ func (m bitmap) read(words []uint64, i, n int) {
 }
 
 // addWord adds cell i+k for each bit k of word.
-func (m bitmap) addWord(i int, word uint64) {
+func (m Bitmap) addWord(i int, word uint64) {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits
 	m[w] |= word << shift
 	m[w+1] |= word >> 1 >> (wordBits - 1 - shift)
 }
 
 // removeWord removes cell i+k for each bit k of word.
-func (m bitmap) removeWord(i int, word uint64) {
+func (m Bitmap) removeWord(i int, word uint64) {
 	w, shift := uint(i)/wordBits, uint(i)%wordBits
 	m[w] &^= word << shift
 	m[w+1] &^= word >> 1 >> (wordBits - 1 - shift)
 }
 
-func (m bitmap) count() int {
+// Count gives the size of the set.
+func (m Bitmap) Count() int {
 	n := 0
 	for _, word := range m {
 		n += bits.OnesCount64(word)
@@ -60,8 +66,8 @@ func (m bitmap) count() int {
 	return n
 }
 
-// all yields the cells in the set, in order.
-func (m bitmap) all() iter.Seq[int] {
+// All yields the cells in the set, in order.
+func (m Bitmap) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for w, word := range m {
 			for ; word != 0; word &= word - 1 {

@@ -1,0 +1,64 @@
+package tuned
+
+// An augmenting path from each free row, for as long as they are cheap.
+// On many graphs the first matching is wrong only locally, and this finishes it.
+//
+// Why it is correct: if a search fails, every column that it entered has a mate
+// with no edge outside those columns. No augmenting path can pass
+// through them, now or later, so they stay marked and the row stays free. Once
+// each free row has had its turn, no augmenting path is left.
+//
+// What it costs: every free row adds an equal share to an allowance of edges to
+// look at, and the stage gives up when that is spent. So it is linear.
+
+import (
+	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
+)
+
+const (
+	nearbyPasses  = 3       // the whole allowance, in passes over the edges
+	nearbyAdvance = 1 << 15 // edges granted at the start, so that one long path does not end the stage
+)
+
+// augmentNearby enlarges g's matching, and tells whether it is now a maximum.
+func augmentNearby(w *work.Watch, g *bipartite.Graph, s *bipartite.Search) (finished bool, err error) {
+	free := 0
+	for _, col := range g.LeftMate {
+		if col == none {
+			free++
+		}
+	}
+	s.Reset(g)
+	allowance, share := nearbyAdvance, len(g.Edges.To)/max(free, 1)*nearbyPasses
+	for row, col := range g.LeftMate {
+		if col != none {
+			continue
+		}
+		allowance += share
+		s.Queue = append(s.Queue[:0], int32(row))
+		end, err := s.Run(w, g, allowance)
+		if err != nil || end == none && s.Work > allowance {
+			return false, err
+		}
+		if end != none {
+			augment(s, g, end)
+		}
+	}
+	return true, nil
+}
+
+// augment swaps the pairs along the path that ends at a free column, and
+// unmarks the columns that this search entered.
+func augment(s *bipartite.Search, g *bipartite.Graph, end int32) {
+	for col := end; col != none; {
+		row := s.From[col]
+		next := g.LeftMate[row]
+		g.Pair(row, col)
+		col = next
+	}
+	// Each of those columns, the last included, is now the mate of a row in the queue.
+	for _, row := range s.Queue {
+		s.From[g.LeftMate[row]] = none
+	}
+}
