@@ -23,8 +23,8 @@ func forbidden(folder, path string) string {
 	switch {
 	case folder != "." && !within(folder, "adapters", "bot", "solver", "config"):
 		return "Go code lives in adapters, bot, solver and config"
-	case folder == "solver" && !standard && !within(target, "solver/internal"):
-		return "solver uses the standard library only"
+	case (folder == "solver" || within(folder, "solver/matching", "solver/internal")) && !standard && !within(target, "solver/matching", "solver/internal"):
+		return "solver and matching use the standard library only"
 	case within(path, "github.com/bwmarrin") && folder != "adapters/discord", within(path, "github.com/slack-go") && folder != "adapters/slack":
 		return "only its adapter knows a platform's library"
 	case path == "database/sql" && !within(folder, "bot/internal/store", "bot/internal/testdb"):

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
+	"github.com/bombgrid/bombgrid/solver/internal/tuned"
+	"github.com/bombgrid/bombgrid/solver/internal/work"
 	"github.com/bombgrid/bombgrid/solver/matching"
 )
 
@@ -104,10 +107,15 @@ func (g graph) afterForcedMoves() graph {
 
 // most gives the size of a maximum matching.
 func (g graph) most() int {
-	cols, ofRow := make([]int, len(g.edges)), make([][]int, g.rows)
+	free := func(n int) []int32 { return slices.Repeat([]int32{bipartite.None}, n) }
+	lists := bipartite.Lists{Start: make([]int32, g.rows+1), To: make([]int32, len(g.edges))}
 	for i, e := range g.edges {
-		cols[i], ofRow[e.row] = e.col, cols[i-len(ofRow[e.row]):i+1]
+		lists.Start[e.row+1]++
+		lists.To[i] = int32(e.col)
 	}
-	count, _ := matching.Kuhn(ofRow, g.cols)
-	return count
+	bipartite.Accumulate(lists.Start)
+	// Built in place, since a board may have more segments than matching.NewGraph takes.
+	whole := bipartite.Graph{Edges: lists, LeftMate: free(g.rows), RightMate: free(g.cols)}
+	_ = new(tuned.Matcher).Match(work.Unwatched(), &whole, nil)
+	return matching.Adopt(whole).Count()
 }
