@@ -3,6 +3,7 @@ package generate
 import (
 	"bytes"
 	"slices"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
@@ -105,17 +106,25 @@ func (g graph) afterForcedMoves() graph {
 	return g
 }
 
+// counter is the working memory of most. A pack counts hundreds of tiny matchings, so it is reused.
+type counter struct {
+	bipartite.Graph
+	tuned.Matcher
+}
+
+var counters = sync.Pool{New: func() any { return new(counter) }}
+
 // most gives the size of a maximum matching.
 func (g graph) most() int {
-	free := func(n int) []int32 { return slices.Repeat([]int32{bipartite.None}, n) }
-	lists := bipartite.Lists{Start: make([]int32, g.rows+1), To: make([]int32, len(g.edges))}
+	c := counters.Get().(*counter)
+	defer counters.Put(c)
+	c.Edges.Start, c.Edges.To = work.Zeroed(c.Edges.Start, g.rows+1), work.Resized(c.Edges.To, len(g.edges))
 	for i, e := range g.edges {
-		lists.Start[e.row+1]++
-		lists.To[i] = int32(e.col)
+		c.Edges.Start[e.row+1]++
+		c.Edges.To[i] = int32(e.col)
 	}
-	bipartite.Accumulate(lists.Start)
-	// Built in place, since a board may have more segments than matching.NewGraph takes.
-	whole := bipartite.Graph{Edges: lists, LeftMate: free(g.rows), RightMate: free(g.cols)}
-	_ = new(tuned.Matcher).Match(work.Unwatched(), &whole, nil)
-	return matching.Adopt(whole).Count()
+	bipartite.Accumulate(c.Edges.Start)
+	c.LeftMate, c.RightMate = work.Filled(c.LeftMate, g.rows, bipartite.None), work.Filled(c.RightMate, g.cols, bipartite.None)
+	_ = c.Match(work.Unwatched(), &c.Graph, nil)
+	return matching.Adopt(c.Graph).Count()
 }
