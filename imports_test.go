@@ -25,6 +25,7 @@ func forbidden(folder, path string) string {
 		return "Go code lives in adapters, bot, solver and config"
 	case (folder == "solver" || within(folder, "solver/matching", "solver/internal")) && !standard && !within(target, "solver/matching", "solver/internal"):
 		return "solver and matching use the standard library only"
+	case folder == "adapters/internal/wire" && !ours: // it adds to both libraries' types
 	case within(path, "github.com/bwmarrin") && folder != "adapters/discord", within(path, "github.com/slack-go") && folder != "adapters/slack":
 		return "only its adapter knows a platform's library"
 	case path == "database/sql" && !within(folder, "bot/internal/store", "bot/internal/testdb"):
@@ -32,7 +33,8 @@ func forbidden(folder, path string) string {
 	case !ours:
 	case target == "config" && folder != "." && folder != "adapters/cli":
 		return "only main and adapters/cli know config"
-	case folder == "config", within(folder, "solver") && !within(target, "solver"), within(folder, "bot") && within(target, "adapters"):
+	case folder == "config" && target != "solver/notation", // which turns bytes into text
+		within(folder, "solver") && !within(target, "solver"), within(folder, "bot") && within(target, "adapters"):
 		return "imports run adapters -> bot -> solver"
 	case within(folder, "bot") && target == "bot":
 		return "the packages under bot never import it"
@@ -67,6 +69,7 @@ func TestTheImportRulesBite(t *testing.T) {
 	for folder, path := range map[string]string{
 		"solver": "golang.org/x/text", "solver/notation": module + "bot", "bot": module + "adapters/internal/fit",
 		"bot/render": module + "bot", "adapters/slack": module + "config", "adapters/cli": "github.com/slack-go/slack", "tools": "fmt",
+		"config": module + "bot",
 	} {
 		if forbidden(folder, path) == "" {
 			t.Errorf("%s may import %s", folder, path)

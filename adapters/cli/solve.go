@@ -97,7 +97,8 @@ func (s *solving) file(ctx context.Context, name string) error {
 	} else if _, typed := s.keyboard(); typed {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
-	reader := notation.NewReader(flushing{in, s.out}, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
+	// The decoder asks for 4 KiB at a time, which would make many calls of a large file.
+	reader := notation.NewReader(bufio.NewReaderSize(flushing{in, s.out}, 64<<10), notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
 	noted := ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()

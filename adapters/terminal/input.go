@@ -33,7 +33,7 @@ func readLines(ctx context.Context, in io.Reader) *lines {
 		scanner.Buffer(nil, bot.MaxFileBytes)
 		for scanner.Scan() {
 			select {
-			case l.source <- strings.TrimPrefix(scanner.Text(), "\ufeff"):
+			case l.source <- scanner.Text():
 			case <-ctx.Done():
 				return
 			}

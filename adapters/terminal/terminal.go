@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 const (
@@ -56,6 +57,9 @@ type chat struct {
 
 // Run chats until the input or ctx ends.
 func Run(ctx context.Context, b *bot.Bot, o Options) error {
+	if !o.Prompt { // typing needs no decoding, which would hold back a short first line
+		o.In = notation.Decode(o.In)
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	c := &chat{Options: o, bot: b, lines: readLines(ctx, o.In), screen: &screen{out: o.Out}, person: owner}
 	b.Attach(platform, c.screen)

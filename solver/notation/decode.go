@@ -5,81 +5,54 @@ import (
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Decode gives r's text as UTF-8 without a byte order mark, whether it was
 // saved as UTF-8 or UTF-16. Reading a binary file fails with ErrNotText. Bytes
 // of an older code page pass unchanged, since they are harmless in a title.
-func Decode(r io.Reader) io.Reader { return &decoder{source: r} }
-
-type decoder struct {
-	source  io.Reader
-	sniffed bool
-	err     error
+func Decode(r io.Reader) io.Reader {
+	return &textOnly{source: transform.NewReader(r, unicode.BOMOverride(new(unmarked)))}
 }
 
-// sniffLength is how far into a file binary content is looked for before any of it is handed on.
-const sniffLength = 512
+// unmarked reads what has no byte order mark. It is UTF-16 if every other one of its first four bytes is zero.
+type unmarked struct {
+	transform.NopResetter
+	chosen transform.Transformer
+}
 
-func (d *decoder) Read(p []byte) (int, error) {
-	if !d.sniffed {
-		d.sniffed = true
-		d.err = d.sniff()
+func (u *unmarked) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	plain := func(c byte) bool { return c <= '~' && !isControl(c) }
+	switch long := len(src) >= 4; {
+	case u.chosen != nil:
+	case !long && !atEOF:
+		return 0, 0, transform.ErrShortSrc
+	case long && plain(src[0]) && src[1] == 0 && plain(src[2]) && src[3] == 0:
+		u.chosen = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	case long && src[0] == 0 && plain(src[1]) && src[2] == 0 && plain(src[3]):
+		u.chosen = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case isBinary(src[:min(len(src), 512)]):
+		return 0, 0, ErrNotText
+	default:
+		u.chosen = transform.Nop
 	}
-	if d.err != nil {
-		return 0, d.err
+	return u.chosen.Transform(dst, src, atEOF)
+}
+
+// textOnly ends at a zero byte, which no text has.
+type textOnly struct {
+	source io.Reader
+	err    error
+}
+
+func (t *textOnly) Read(p []byte) (n int, _ error) {
+	if t.err == nil {
+		n, t.err = t.source.Read(p)
 	}
-	n, err := d.source.Read(p)
 	if i := bytes.IndexByte(p[:n], 0); i >= 0 {
-		n, err = i, ErrNotText
+		n, t.err = i, ErrNotText
 	}
-	d.err = err
-	return n, err
-}
-
-func (d *decoder) sniff() error {
-	head := make([]byte, sniffLength)
-	var n int
-	var err error
-	// Waiting for more than it takes to know the encoding would hold up a stream.
-	for n < 4 && err == nil {
-		var more int
-		more, err = d.source.Read(head[n:])
-		n += more
-	}
-	head, rest := head[:n], d.source
-	if err != nil {
-		rest = failedReader{err}
-	}
-	d.source = io.MultiReader(bytes.NewReader(bytes.TrimPrefix(head, []byte(byteOrderMark))), rest)
-	if order, ok := utf16Order(head); ok {
-		d.source = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(d.source)
-	} else if isBinary(head) {
-		return ErrNotText
-	}
-	return nil
-}
-
-const byteOrderMark = "\ufeff"
-
-type failedReader struct{ err error }
-
-func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
-
-// utf16Order recognises UTF-16 by its mark or, without one, by the zero byte beside each plain character.
-func utf16Order(head []byte) (unicode.Endianness, bool) {
-	plain := func(offset int) bool {
-		for i := 0; i+1 < min(len(head), 4); i += 2 {
-			if c := head[i+offset]; head[i+1-offset] != 0 || c > '~' || isControl(c) {
-				return false
-			}
-		}
-		return len(head) >= 4
-	}
-	if bytes.HasPrefix(head, []byte{0xff, 0xfe}) || plain(0) {
-		return unicode.LittleEndian, true
-	}
-	return unicode.BigEndian, bytes.HasPrefix(head, []byte{0xfe, 0xff}) || plain(1)
+	return n, t.err
 }
 
 func isBinary(head []byte) bool {

@@ -12,6 +12,8 @@ import (
 	"unicode/utf16"
 )
 
+const byteOrderMark = "\ufeff"
+
 func utf16File(text string, bigEndian bool) []byte {
 	var order binary.AppendByteOrder = binary.LittleEndian
 	if bigEndian {
@@ -95,7 +97,7 @@ func TestLimitsStopTheReading(t *testing.T) {
 		{"a huge size after a board", "1 1\n*\n101 100\n", "*", "board 2 (line 3): the size 101 by 100", 1, 0},
 		{"a huge side", "20000\n", ".\n", "limit of 10,000 cells", 0, steadyBuffer},
 		{"a huge id", "101x100-22\n", "\n*", "limit of 10,000 cells", 0, steadyBuffer},
-		{"an endless line", "", "*", "limit is 10,000 cells", 0, shortLine + 1},
+		{"an endless line", "", "*", "limit is 10,000 cells", 0, shortLine + 4096}, // the decoder reads 4 KiB at a time
 		{"endless rows", "", "*x#\n", "limit of 10,000 cells", 0, steadyBuffer},
 		{"endless spaced rows", "", "* x #\n", "limit of 10,000 cells", 0, steadyBuffer},
 		{"endless boards", "", "1 1\n*\n", "board 1001 is past the limit of 1,000 boards", 1000, steadyBuffer},
