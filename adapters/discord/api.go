@@ -13,10 +13,11 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/cenkalti/backoff/v5"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
+	"github.com/bombgrid/bombgrid/bot"
 )
 
 const (
@@ -24,7 +25,8 @@ const (
 	// maxFaults ends a call. A 5xx or a broken connection is one fault, and a time-out two.
 	maxFaults = 4
 	// maxTries also counts 429s, too many of which get the address banned.
-	maxTries = 10
+	maxTries    = 10
+	longestCall = 15 * time.Minute
 	// slowUpload is the fewest bytes a second that an upload is allowed for.
 	slowUpload = 256 << 10
 	// everyRoute is the one key of the overall limit.
@@ -40,7 +42,7 @@ type api struct {
 	transport http.RoundTripper
 
 	overall, routes *pace.Limiter
-	lines           lines
+	lines           pace.Lines
 	denials         denials
 
 	// accepted ends when Discord first refuses the token.
@@ -62,6 +64,7 @@ func newAPI(token string, origin *url.URL, t timing) *api {
 		},
 		overall: pace.New(t.overall, 3),
 		routes:  pace.New(t.channel, 5),
+		denials: newDenials(),
 	}
 	c.accepted, c.revoke = context.WithCancel(context.Background())
 	return c
@@ -75,7 +78,7 @@ type call struct {
 	route   string
 	channel string // if the call is on a channel's messages
 	body    any
-	uploads []upload
+	uploads []wire.Upload
 	once    bool // a repeat could post twice
 	result  any  // takes the answer
 }
@@ -83,32 +86,16 @@ type call struct {
 // do makes the call, and tries again where that is both safe and of use.
 func (c *api) do(ctx context.Context, r call) error {
 	faults := 0
-	_, err := backoff.Retry(ctx, func() (struct{}, error) {
-		err := c.inTurn(ctx, r)
-		if err == nil {
-			return struct{}{}, nil
-		}
-		if refused := refusalIn(err); refused.wait > 0 {
-			if deadline, ok := ctx.Deadline(); !ok || time.Until(deadline) > refused.wait {
-				return struct{}{}, fmt.Errorf("%w; %w", err, &backoff.RetryAfterError{Duration: refused.wait})
-			}
-			return struct{}{}, backoff.Permanent(err)
+	retry := pace.Retry{First: c.timing.retry, Tries: maxTries, Until: time.Now().Add(longestCall)}
+	return retry.Do(ctx, func() error { return c.inTurn(ctx, r) }, func(err error) bool {
+		if pace.Limited(err) {
+			return true
 		}
 		if faults++; errors.Is(err, context.DeadlineExceeded) {
 			faults++
 		}
-		if r.once || isFinal(err) || faults >= maxFaults {
-			err = backoff.Permanent(err)
-		}
-		return struct{}{}, err
-	}, backoff.WithBackOff(pauses(c.timing.retry, time.Minute)), backoff.WithMaxTries(maxTries))
-	return err
-}
-
-func pauses(first, longest time.Duration) *backoff.ExponentialBackOff {
-	b := backoff.NewExponentialBackOff()
-	b.InitialInterval, b.MaxInterval = first, longest
-	return b
+		return !r.once && !isRejected(err) && faults < maxFaults
+	})
 }
 
 // inTurn tries the call once, when the rate limits let it. A route's calls go one
@@ -118,19 +105,16 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 		_, err := c.try(ctx, r)
 		return err
 	}
-	leave, err := c.lines.enter(ctx, r.route)
-	if err != nil {
-		return fmt.Errorf("%w: %w", errNoTurn, err)
+	place := c.lines.Join(r.route)
+	defer place.Leave()
+	if place.Wait(ctx) != nil {
+		return c.noTurn(r.route)
 	}
-	defer leave()
 	if err := c.denials.recall(r); err != nil {
 		return err
 	}
-	if err = c.routes.Wait(ctx, r.route); err == nil {
-		err = c.waitOverall(ctx)
-	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", errNoTurn, err)
+	if c.routes.Wait(ctx, r.route, pace.Patience{}) != nil || c.waitOverall(ctx) != nil || ctx.Err() != nil {
+		return c.noTurn(r.route)
 	}
 	if c.accepted.Err() != nil {
 		return errToken
@@ -155,12 +139,16 @@ func (c *api) inTurn(ctx context.Context, r call) error {
 // waitOverall has one caller wait at a time. Were all to hold a turn, those whose
 // turns passed while the process was busy would go out at once.
 func (c *api) waitOverall(ctx context.Context) error {
-	leave, err := c.lines.enter(ctx, everyRoute)
-	if err != nil {
+	place := c.lines.Join(everyRoute)
+	defer place.Leave()
+	if err := place.Wait(ctx); err != nil {
 		return err
 	}
-	defer leave()
-	return c.overall.Wait(ctx, everyRoute)
+	return c.overall.Wait(ctx, everyRoute, pace.Patience{})
+}
+
+func (c *api) noTurn(route string) error {
+	return bot.RateLimitError{Wait: max(c.routes.Delay(route), c.overall.Delay(everyRoute))}
 }
 
 // try makes one request.
@@ -207,7 +195,7 @@ func (r call) encode() (contentType string, body []byte, err error) {
 	}
 	var files []*discordgo.File
 	for _, u := range r.uploads {
-		files = append(files, &discordgo.File{Name: u.Name, ContentType: http.DetectContentType(u.data), Reader: bytes.NewReader(u.data)})
+		files = append(files, &discordgo.File{Name: u.Name, ContentType: http.DetectContentType(u.Data), Reader: bytes.NewReader(u.Data)})
 	}
 	return discordgo.MultipartBodyWithJSON(r.body, files)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 )
 
 // permissions are all that the bot uses. A reply needs Read Message History.
@@ -22,12 +23,7 @@ const permissions int64 = discordgo.PermissionViewChannel | discordgo.Permission
 const contentFlags = 1<<18 | 1<<19
 
 // application is the bot's entry in the developer portal.
-type application struct {
-	ID       string `json:"id"`
-	Name     string `json:"name"`
-	Flags    int64  `json:"flags"`
-	Endpoint string `json:"interactions_endpoint_url"`
-}
+type application wire.Application
 
 func (c *api) application(ctx context.Context) (application, error) {
 	var app application

@@ -12,6 +12,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -24,12 +26,12 @@ const textOnly = "/text"
 
 // write sends the reply through the call that makeCall builds. If that fails with
 // files in it, it sends the text alone, with a word on what is missing.
-func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall func(outgoing) call) error {
+func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall func(wire.Outgoing) call) error {
 	out := render(reply, r)
 	first := makeCall(out)
 	first.uploads = out.Uploads
 	err := a.api.do(ctx, first)
-	hopeless := ctx.Err() != nil || isClosed(err) || isDeleted(err) || isExpired(err) || isLimited(err) || errors.Is(err, errToken) ||
+	hopeless := ctx.Err() != nil || isClosed(err) || isDeleted(err) || isExpired(err) || pace.Limited(err) || errors.Is(err, errToken) ||
 		hasCode(err, codeNeedsHistory, codeAcknowledged, discordgo.ErrCodePerformedOperationOnArchivedThread)
 	if err == nil || len(out.Uploads) == 0 || hopeless || first.once && !isRejected(err) {
 		return err
@@ -52,15 +54,10 @@ func messageCall(method, channel, id string) call {
 	return c
 }
 
-type created struct {
-	ID          string     `json:"id"`
-	Attachments []struct{} `json:"attachments"`
-}
-
 // create makes a message. For some minutes Discord answers a repeat of the key with the first message.
-func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (made created, err error) {
+func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (made wire.DiscordMessage, err error) {
 	nonce := sha256.Sum256([]byte(channel + " " + key)) // a nonce counts across channels
-	err = a.write(ctx, reply, r, func(out outgoing) call {
+	err = a.write(ctx, reply, r, func(out wire.Outgoing) call {
 		out.Reference, out.Nonce, out.EnforceNonce = to, hex.EncodeToString(nonce[:12]), true
 		c := messageCall(http.MethodPost, channel, "")
 		c.body, c.result = out, &made
@@ -117,7 +114,7 @@ func (c *conversation) Send(ctx context.Context, reply bot.Reply) (string, error
 }
 
 func (c *conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
-	err := c.write(ctx, reply, fullRoom(), func(out outgoing) call {
+	err := c.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 		edit := messageCall(http.MethodPatch, c.channel, id)
 		edit.body = out
 		return edit

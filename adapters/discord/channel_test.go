@@ -155,14 +155,12 @@ func TestA403IsRemembered(t *testing.T) {
 
 func TestA403IsForgottenInTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var d denials
+		d := newDenials()
 		d.note(messageCall("POST", "1", ""), refusal{status: 403})
 		time.Sleep(denialLasts - time.Second)
 		fails(t, d.recall(messageCall("POST", "1", "")), "403")
 		time.Sleep(time.Second)
 		must(t, d.recall(messageCall("POST", "1", "")))
-		d.note(messageCall("POST", "2", ""), refusal{status: 403})
-		same(t, "held", len(d.held), 1)
 	})
 }
 
@@ -257,7 +255,6 @@ func TestRateLimits(t *testing.T) {
 			}
 			all.Wait()
 			same(t, "calls", len(r.Unread()), posts)
-			same(t, "lines left", len(r.adapter.api.lines.byKey), 0)
 		}
 	}
 	together(t, map[string]func(*testing.T){
@@ -272,8 +269,8 @@ func TestRateLimits(t *testing.T) {
 		},
 		"other channels go on": func(t *testing.T) {
 			_, post := held(t, false)
-			_, waits := errors.AsType[bot.RateLimitError](post("1"))
-			same(t, "told to wait again", waits, true)
+			limit, _ := errors.AsType[bot.RateLimitError](post("1"))
+			same(t, "told again to wait for most of the hour", limit.Wait > 50*time.Minute && limit.Wait < time.Hour, true)
 			must(t, post("2"))
 		},
 		"interactions go on under a global limit": func(t *testing.T) {

@@ -11,17 +11,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
 const maxDescription = 100
-
-// command adds to the library's type where a command can be used.
-type command struct {
-	discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts"`
-	IntegrationTypes []int `json:"integration_types"`
-}
 
 type commandOption = discordgo.ApplicationCommandOption
 
@@ -31,27 +25,23 @@ func (a *Adapter) register(ctx context.Context, appID string) {
 		return // commands belong to the application, so one process is enough
 	}
 	put := call{method: http.MethodPut, path: "applications/" + appID + "/commands", route: "commands", body: commands(bot.Commands())}
-	for waits := pauses(10*a.timing.retry, 10*time.Minute); ; {
-		err := a.api.do(ctx, put)
-		if err == nil || ctx.Err() != nil {
-			return
+	_ = pace.Retry{First: 10 * a.timing.retry, Longest: 10 * time.Minute}.Do(ctx, func() error { return a.api.do(ctx, put) }, func(err error) bool {
+		if ctx.Err() == nil {
+			a.log.Warn("cannot register /bombgrid; pastes, mentions and direct messages still work",
+				"reason", a.api.describe(err), "retrying", !isRejected(err))
 		}
-		a.log.Warn("cannot register /bombgrid; pastes, mentions and direct messages still work",
-			"reason", a.api.describe(err), "retrying", !isRejected(err))
-		if isRejected(err) || pace.Sleep(ctx, waits.NextBackOff()) != nil {
-			return
-		}
-	}
+		return !isRejected(err)
+	})
 }
 
-func commands(table []bot.Command) []command {
+func commands(table []bot.Command) []wire.Command {
 	const inServers, inDirectMessages, installedOnServers = 0, 1, 0
-	var list []command
+	var list []wire.Command
 	for _, c := range []discordgo.ApplicationCommand{
 		{Type: discordgo.ChatApplicationCommand, Name: "bombgrid", Description: "Solve, explain and practise bomb boards", Options: subcommands(table)},
 		{Type: discordgo.MessageApplicationCommand, Name: "Solve board"},
 	} {
-		list = append(list, command{c, []int{inServers, inDirectMessages}, []int{installedOnServers}})
+		list = append(list, wire.Command{ApplicationCommand: c, Contexts: []int{inServers, inDirectMessages}, IntegrationTypes: []int{installedOnServers}})
 	}
 	return list
 }

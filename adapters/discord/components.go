@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -24,19 +25,6 @@ const (
 	maxPlaceholder = 100
 )
 
-// The types of component. The library knows only the older ones.
-const (
-	rowType        = 1
-	buttonType     = 2
-	selectType     = 3
-	textInputType  = 4
-	textType       = 10
-	galleryType    = 12
-	fileType       = 13
-	labelType      = 18
-	fileUploadType = 19
-)
-
 // Marks in custom ids. No Action is outside ASCII, so none holds one.
 const (
 	menuMark        = "☰"
@@ -45,46 +33,12 @@ const (
 	formMark        = "·" // between the Action and what makes the id fresh
 )
 
-// component is any part of a message or a form.
-type component struct {
-	Type        int            `json:"type"`
-	Components  []component    `json:"components,omitempty"`
-	Component   *component     `json:"component,omitempty"`
-	CustomID    string         `json:"custom_id,omitempty"`
-	Style       int            `json:"style,omitempty"`
-	Label       string         `json:"label,omitempty"`
-	Disabled    bool           `json:"disabled,omitempty"`
-	Placeholder string         `json:"placeholder,omitempty"`
-	Options     []selectOption `json:"options,omitempty"`
-	MinValues   *int           `json:"min_values,omitempty"`
-	MaxValues   int            `json:"max_values,omitempty"`
-	Value       string         `json:"value,omitempty"`
-	Required    *bool          `json:"required,omitempty"`
-	Content     string         `json:"content,omitempty"`
-	Items       []galleryItem  `json:"items,omitempty"`
-	File        media          `json:"file,omitzero"`
+func row(of ...wire.Component) wire.Component {
+	return wire.Component{Type: discordgo.ActionsRowComponent, Components: of}
 }
-
-type selectOption struct {
-	Label   string                    `json:"label"`
-	Value   string                    `json:"value"`
-	Default bool                      `json:"default,omitempty"`
-	Emoji   *discordgo.ComponentEmoji `json:"emoji,omitempty"`
-}
-
-type galleryItem struct {
-	Media media  `json:"media"`
-	Alt   string `json:"description,omitempty"`
-}
-
-type media struct {
-	URL string `json:"url"`
-}
-
-func row(of ...component) component { return component{Type: rowType, Components: of} }
 
 // size counts components as Discord does for its limit.
-func size(components []component) int {
+func size(components []wire.Component) int {
 	n := len(components)
 	for _, c := range components {
 		n += size(c.Components)
@@ -93,8 +47,8 @@ func size(components []component) int {
 }
 
 // controls lays out a reply's menu and buttons.
-func controls(reply bot.Reply, taken actions) []component {
-	rows := []component{}
+func controls(reply bot.Reply, taken actions) []wire.Component {
+	rows := []wire.Component{}
 	if reply.Menu != nil {
 		// Values are apart from the buttons' ids, so a menu may repeat a button.
 		for _, options := range (actions{}).usable([][]bot.Button{reply.Menu.Options}) {
@@ -106,14 +60,14 @@ func controls(reply bot.Reply, taken actions) []component {
 }
 
 // layoutOf puts a whole message into components, where a file shows only if one names it.
-func layoutOf(reply bot.Reply, text string, uploads []upload) []component {
-	list := []component{{Type: textType, Content: text}}
-	gallery := component{Type: galleryType}
+func layoutOf(reply bot.Reply, text string, uploads []wire.Upload) []wire.Component {
+	list := []wire.Component{{Type: wire.TextComponent, Content: wire.Scalar(text)}}
+	gallery := wire.Component{Type: wire.GalleryComponent}
 	for _, u := range uploads {
-		if file := (media{"attachment://" + u.Name}); u.isPicture {
-			gallery.Items = append(gallery.Items, galleryItem{Media: file, Alt: u.Alt})
+		if file := (wire.Media{URL: "attachment://" + u.Name}); u.IsPicture {
+			gallery.Items = append(gallery.Items, wire.GalleryItem{Media: file, Alt: u.Alt})
 		} else {
-			list = append(list, component{Type: fileType, File: file})
+			list = append(list, wire.Component{Type: wire.FileComponent, File: file})
 		}
 	}
 	if gallery.Items != nil {
@@ -158,11 +112,11 @@ func split(groups [][]bot.Button, size int) (out [][]bot.Button) {
 }
 
 // buttonRows makes a row of each group. A button with no Action is a stone.
-func buttonRows(groups [][]bot.Button) (rows []component) {
+func buttonRows(groups [][]bot.Button) (rows []wire.Component) {
 	for r, group := range groups {
-		var buttons []component
+		var buttons []wire.Component
 		for c, b := range group {
-			button := component{Type: buttonType, CustomID: b.Action, Label: b.Label, Style: int(discordgo.SecondaryButton)}
+			button := wire.Component{Type: discordgo.ButtonComponent, CustomID: b.Action, Label: b.Label, Style: int(discordgo.SecondaryButton)}
 			if b.On {
 				button.Style = int(discordgo.PrimaryButton)
 			}
@@ -178,10 +132,10 @@ func buttonRows(groups [][]bot.Button) (rows []component) {
 
 // menuRow marks what is On with a tick and not as the default, because choosing
 // the default again sends nothing.
-func menuRow(label string, options []bot.Button) component {
-	menu := component{Type: selectType, CustomID: menuMark, Placeholder: fit.Clip(label, maxPlaceholder)}
+func menuRow(label string, options []bot.Button) wire.Component {
+	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: menuMark, Placeholder: fit.Clip(label, maxPlaceholder)}
 	for _, b := range options {
-		option := selectOption{Label: b.Label, Value: b.Action}
+		option := wire.SelectOption{Label: b.Label, Value: b.Action}
 		if b.On {
 			option.Emoji = &discordgo.ComponentEmoji{Name: "✅"}
 		}

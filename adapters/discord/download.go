@@ -7,9 +7,11 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
-	"github.com/cenkalti/backoff/v5"
+	"github.com/bwmarrin/discordgo"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -21,15 +23,13 @@ var (
 	errDownload    = errors.New("the download from Discord failed, so try again in a moment")
 )
 
-func (a *Adapter) file(from attachment) bot.File {
-	return bot.File{ID: from.ID, Name: from.Name, Size: from.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
-		body, err := backoff.Retry(ctx, func() (io.ReadCloser, error) {
-			body, err := a.api.download(ctx, from)
-			if err != nil && !errors.Is(err, errDownload) {
-				err = backoff.Permanent(err)
-			}
-			return body, err
-		}, backoff.WithBackOff(pauses(a.timing.retry, a.timing.download)), backoff.WithMaxTries(3), backoff.WithMaxElapsedTime(a.timing.download))
+func (a *Adapter) file(from discordgo.MessageAttachment) bot.File {
+	return bot.File{ID: from.ID, Name: from.Filename, Size: int64(from.Size), Open: func(ctx context.Context) (body io.ReadCloser, err error) {
+		retry := pace.Retry{First: a.timing.retry, Tries: 3, Until: time.Now().Add(a.timing.download)}
+		err = retry.Do(ctx, func() (err error) {
+			body, err = a.api.download(ctx, from)
+			return err
+		}, func(err error) bool { return errors.Is(err, errDownload) })
 		if err != nil && ctx.Err() != nil {
 			err = errDownload
 		}
@@ -42,7 +42,7 @@ func (c *api) holdsFiles(u *url.URL) bool {
 }
 
 // download sends no token: the address is signed.
-func (c *api) download(ctx context.Context, from attachment) (io.ReadCloser, error) {
+func (c *api) download(ctx context.Context, from discordgo.MessageAttachment) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, from.URL, nil)
 	if err != nil || !c.holdsFiles(request.URL) {
 		return nil, errForeignFile

@@ -6,12 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
 func (r *rig) upload(data []byte) bot.File {
-	return r.adapter.file(attachment{URL: r.Attachment(fake.File{Name: "board.txt", Data: data})["url"].(string)})
+	return r.adapter.file(discordgo.MessageAttachment{URL: r.Attachment(fake.File{Name: "board.txt", Data: data})["url"].(string)})
 }
 
 func TestDownloadFaults(t *testing.T) {
@@ -48,7 +50,7 @@ func TestDownloadsAreCapped(t *testing.T) {
 
 func TestOnlyDiscordsHostsAreTrusted(t *testing.T) {
 	r := newRig(t, fake.Options{})
-	_, err := readFile(t, r.adapter.file(attachment{URL: stranger(t) + "/board.txt"}))
+	_, err := readFile(t, r.adapter.file(discordgo.MessageAttachment{URL: stranger(t) + "/board.txt"}))
 	fails(t, err, errForeignFile.Error())
 
 	// These are only compared, never fetched.

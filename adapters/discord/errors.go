@@ -14,6 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -24,10 +25,7 @@ const (
 	mendIntent = "open your app at " + portal + ", choose Bot, turn on Message Content Intent, save, and restart the bot"
 )
 
-var (
-	errToken  = errors.New("the token in DISCORD_TOKEN was refused by Discord: " + mendToken)
-	errNoTurn = errors.New("out of time while waiting for Discord's rate limit")
-)
+var errToken = errors.New("the token in DISCORD_TOKEN was refused by Discord: " + mendToken)
 
 // Error codes that the library lacks.
 const (
@@ -72,6 +70,14 @@ func (r refusal) Error() string {
 	return text
 }
 
+// Unwrap makes a rate limit known as one to the retries and to the scheduler.
+func (r refusal) Unwrap() error {
+	if r.wait > 0 {
+		return bot.RateLimitError{Wait: r.wait}
+	}
+	return nil
+}
+
 // reasons lists the leaves of a refusal's tree of errors, each after the path of its field.
 func reasons(path string, tree any) (list []string) {
 	node, _ := tree.(map[string]any)
@@ -99,12 +105,8 @@ func hasCode(err error, codes ...int) bool { return slices.Contains(codes, refus
 func isRejected(err error) bool {
 	status := refusalIn(err).status
 	return errors.Is(err, errToken) || status != 0 && status < http.StatusInternalServerError &&
-		status != http.StatusRequestTimeout && !isLimited(err)
+		status != http.StatusRequestTimeout && !pace.Limited(err)
 }
-
-func isLimited(err error) bool { return refusalIn(err).wait > 0 || errors.Is(err, errNoTurn) }
-
-func isFinal(err error) bool { return isRejected(err) || errors.Is(err, errNoTurn) }
 
 func isDeleted(err error) bool { return hasCode(err, discordgo.ErrCodeUnknownMessage) }
 
@@ -125,20 +127,15 @@ func isExpired(err error) bool {
 	return hasCode(err, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeInvalidWebhookTokenProvided)
 }
 
-// forScheduler tells the bot whether, and when, to try a post again.
+// forScheduler tells the bot whether to try a post again.
 func forScheduler(err error) error {
-	var kind error
-	switch refused := refusalIn(err); {
-	case isLimited(err):
-		kind = bot.RateLimitError{Wait: cmp.Or(refused.wait, time.Second)}
+	switch {
 	case isUnreachable(err):
-		kind = bot.ErrUnreachable
-	case isRejected(err) && refused.status >= http.StatusBadRequest:
-		kind = bot.ErrRefused
-	default:
-		return err
+		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
+	case isRejected(err) && refusalIn(err).status >= http.StatusBadRequest:
+		return fmt.Errorf("%w: %w", bot.ErrRefused, err)
 	}
-	return fmt.Errorf("%w: %w", kind, err)
+	return err
 }
 
 // describe makes an error fit to log whatever the library put into it.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 )
 
 const (
@@ -71,7 +72,7 @@ type session struct {
 }
 
 func (r *runner) keepConnected(ctx context.Context) error {
-	waits := pauses(r.timing.reconnect, longestPause)
+	waits := pace.Retry{First: r.timing.reconnect, Longest: longestPause}.Pauses()
 	for {
 		resuming, l := r.session != nil, newLink(r.timing.silence)
 		err := r.connect(ctx, l)
@@ -178,6 +179,9 @@ func (s *session) open(ctx context.Context, l *link) (returned bool, err error) 
 	}()
 	select {
 	case err := <-result:
+		if errors.Is(err, discordgo.ErrWSShardBounds) { // see limitIdentifies
+			err = errInvalidated
+		}
 		return true, err
 	case <-l.ctx.Done():
 		return false, context.Cause(l.ctx)
@@ -202,7 +206,7 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 	s := &session{Session: library}
 	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, 0
 	s.StateEnabled, s.SyncEvents, s.LogLevel = false, true, silent
-	s.ShardID, s.ShardCount = r.shard, r.shards
+	s.ShardID, s.ShardCount, s.Identify.Token = r.shard, r.shards, ""
 	s.Identify.Intents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
 	if readContent {
 		s.Identify.Intents |= discordgo.IntentMessageContent
@@ -210,8 +214,9 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 	s.Client = (&exchange{api: r.api}).client()
 	s.Client.Timeout = r.timing.request
 	s.Dialer = &websocket.Dialer{
-		NetDial:         func(network, address string) (net.Conn, error) { return s.link.Load().dial(network, address) },
-		WriteBufferPool: afterWrite(func() { s.link.Load().spoken.Store(true) }),
+		NetDial: func(network, address string) (net.Conn, error) {
+			return s.link.Load().dial(network, address, s.limitIdentifies)
+		},
 		// This is the only hook that sees the address, and can change it, before the token goes there.
 		Proxy: func(to *http.Request) (*url.URL, error) {
 			if at := s.resumeAt.Load(); at != nil {
@@ -230,7 +235,7 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 			return
 		}
 		if e.Type == "READY" {
-			_ = decode(e.RawData, s.noteResumeURL) // the inbox reports an event that cannot be read
+			_ = wire.Read(e.RawData, s.noteResumeURL) // the inbox reports an event that cannot be read
 		}
 		r.inbox.receive(e.Type, e.RawData)
 		if (e.Type == "READY" || e.Type == "RESUMED") && !s.link.Load().greeted.Swap(true) {
@@ -242,7 +247,7 @@ func (r *runner) newSession(ctx context.Context, readContent bool) (*session, er
 }
 
 // noteResumeURL keeps what the library ignores.
-func (s *session) noteResumeURL(e readyEvent) {
+func (s *session) noteResumeURL(e wire.Ready) {
 	if at, err := url.Parse(e.ResumeURL); err == nil && at.Host != "" {
 		s.resumeAt.Store(at)
 	}

@@ -141,7 +141,7 @@ func TestOnlyAnUnansweredHeartbeatIsSilence(t *testing.T) {
 			_, _ = io.WriteString(theirs, "ping")
 			_, _ = io.Copy(io.Discard, theirs)
 		}()
-		s := &socket{Conn: ours, link: newLink(usualTiming().silence)}
+		s := &socket{Conn: ours, link: newLink(usualTiming().silence), beforeRead: func() error { return nil }}
 		_, err := s.Read(make([]byte, 4))
 		must(t, err)
 		for _, frame := range []string{"pong", "heartbeat"} {

@@ -2,29 +2,24 @@ package discord
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 )
 
-// startLimit is what Discord allows a token in new sessions, over all its shards.
-type startLimit struct {
-	Remaining  int   `json:"remaining"`   // of the day's identifies; going past them resets the token
-	ResetAfter int64 `json:"reset_after"` // in milliseconds
-	Buckets    int   `json:"max_concurrency"`
-}
-
 // awaitIdentify returns when this shard may start a session.
 func (r *runner) awaitIdentify(ctx context.Context) error {
-	var gateway struct {
-		Limit startLimit `json:"session_start_limit"`
-	}
+	var gateway discordgo.GatewayBotResponse
 	if err := r.api.do(ctx, call{method: http.MethodGet, path: "gateway/bot", route: "gateway", result: &gateway}); err != nil {
 		return err
 	}
+	limit := gateway.SessionStartLimit
 	// Every other shard may have been told the same number just now.
-	if reset := time.Duration(gateway.Limit.ResetAfter) * time.Millisecond; gateway.Limit.Remaining <= r.shards && reset > 0 {
+	if reset := time.Duration(limit.ResetAfter) * time.Millisecond; limit.Remaining <= r.shards && reset > 0 {
 		r.log.Warn("the day's connections to Discord are used up; waiting, since more would reset the token", "for", reset.Round(time.Second))
 		if err := pace.Sleep(ctx, reset); err != nil {
 			return err
@@ -33,7 +28,7 @@ func (r *runner) awaitIdentify(ctx context.Context) error {
 	if err := pace.Sleep(ctx, time.Until(r.identified.Add(r.timing.identify))); err != nil {
 		return err
 	}
-	return pace.Sleep(ctx, untilTurn(time.Now(), r.shard, r.shards, max(gateway.Limit.Buckets, 1), r.timing.identify))
+	return pace.Sleep(ctx, untilTurn(time.Now(), r.shard, r.shards, max(limit.MaxConcurrency, 1), r.timing.identify))
 }
 
 // untilTurn keeps the shards of one bucket a gap apart. They are separate processes
@@ -50,3 +45,23 @@ func untilTurn(now time.Time, shard, shards, buckets int, gap time.Duration) tim
 	}
 	return turn.Sub(now)
 }
+
+// limitIdentifies lets a session identify once. The library meets each invalid session
+// with another identify, at once and without end, and a thousand of them reset the token.
+//
+// It runs before each read, on the goroutine that identifies. It rests on two steps of
+// the library's identify: that fills in an empty Identify.Token, and then sends nothing
+// for a shard that does not exist.
+func (s *session) limitIdentifies() error {
+	if s.Identify.Token == "" {
+		return nil // no identify since the last read
+	}
+	s.Identify.Token = ""
+	if s.ShardID == noSuchShard {
+		return errInvalidated
+	}
+	s.ShardID, s.ShardCount = noSuchShard, noSuchShard
+	return nil
+}
+
+const noSuchShard = math.MaxInt

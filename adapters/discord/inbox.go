@@ -3,16 +3,14 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"runtime/debug"
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -38,46 +36,38 @@ func (in *inbox) receive(name string, data []byte) {
 	var err error
 	switch name {
 	case "READY":
-		err = decode(data, func(e readyEvent) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
+		err = wire.Read(data, func(e wire.Ready) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
 	case "GUILD_CREATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
-		err = decode(data, in.learnGuild)
+		err = wire.Read(data, in.learnGuild)
 	case "GUILD_DELETE":
-		err = decode(data, func(e guildEvent) { delete(in.roles, e.ID); in.threads.forget(e.ID) })
+		err = wire.Read(data, func(e wire.Guild) { delete(in.roles, e.ID); in.threads.forget(e.ID) })
 	case "THREAD_CREATE", "THREAD_UPDATE", "CHANNEL_UPDATE":
-		err = decode(data, func(c channel) { in.threads.learn(c.GuildID, c); in.api.denials.forget(c.ID) })
+		err = wire.Read(data, func(c discordgo.Channel) { in.threads.learn(c.GuildID, c); in.api.denials.forget(c.ID) })
 	case "THREAD_DELETE", "CHANNEL_DELETE":
-		err = decode(data, func(c channel) { in.threads.forget(c.ID) })
-	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
-		err = decode(data, in.deleted)
+		err = wire.Read(data, func(c discordgo.Channel) { in.threads.forget(c.ID) })
+	case "MESSAGE_DELETE":
+		err = wire.Read(data, func(m wire.DiscordMessage) { in.deleted(m.GuildID, m.ChannelID, m.ID) })
+	case "MESSAGE_DELETE_BULK":
+		err = wire.Read(data, func(e discordgo.MessageDeleteBulk) { in.deleted(e.GuildID, e.ChannelID, e.Messages...) })
 	case "MESSAGE_CREATE":
-		err = decode(data, in.message)
+		err = wire.Read(data, in.message)
 	case "MESSAGE_UPDATE":
-		err = decode(data, func(m message) {
+		err = wire.Read(data, func(m wire.DiscordMessage) {
 			if !m.Edited.IsZero() { // or it is a pin, or a link's preview
 				in.message(m)
 			}
 		})
 	case "INTERACTION_CREATE":
-		err = decode(data, in.interaction)
+		err = wire.Read(data, in.interaction)
 	}
 	if err != nil {
 		in.log.Warn("cannot read all of an event from Discord", "event", name, "reason", err)
 	}
 }
 
-// decode hands on the event even if a field has a new type, since the rest is still read.
-func decode[T any](data []byte, use func(T)) error {
-	var event T
-	err := json.Unmarshal(data, &event)
-	if _, partly := errors.AsType[*json.UnmarshalTypeError](err); err == nil || partly {
-		use(event)
-	}
-	return err
-}
-
 // learnGuild notes the threads, and the role that Discord made for the bot. That has
 // the bot's name, so people often pick it from the list when they mean the bot.
-func (in *inbox) learnGuild(e guildEvent) {
+func (in *inbox) learnGuild(e wire.Guild) {
 	guild := cmp.Or(e.GuildID, e.ID)
 	in.threads.learn(guild, e.Threads...)
 	for _, r := range append(e.Roles, e.Role) {
@@ -87,7 +77,7 @@ func (in *inbox) learnGuild(e guildEvent) {
 	}
 }
 
-func (in *inbox) message(m message) {
+func (in *inbox) message(m wire.DiscordMessage) {
 	human := m.Author.ID != "" && m.Author.ID != in.self && !m.Author.Bot && !m.Author.System && m.WebhookID == ""
 	typed := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
 	if !human || !typed || m.ID == "" || m.ChannelID == "" {
@@ -96,13 +86,13 @@ func (in *inbox) message(m message) {
 	// Only a typed mention counts: a reply lists the bot among its mentions too.
 	var mentioned bool
 	m.Content, mentioned = in.withoutMention(m.Content, m.GuildID)
-	author := member{User: m.Author, Nick: m.Member.Nick}
+	author := discordgo.Member{User: &m.Author, Nick: m.Member.Nick}
 	req := bot.Request{
 		ID:             m.ID,
 		Place:          placeOf(m.GuildID, m.ChannelID),
 		Parent:         in.threads[m.ChannelID].ParentID,
 		Person:         m.Author.ID,
-		Name:           author.name(),
+		Name:           nameOf(author),
 		NoPrivateReply: m.GuildID != "",
 		Profile:        profileOf(author),
 	}
@@ -113,10 +103,10 @@ func (in *inbox) message(m message) {
 	in.to.Message(req, m.Edited, &conversation{Adapter: in.Adapter, channel: m.ChannelID, source: m.ID, edited: m.Edited})
 }
 
-func (in *inbox) deleted(e deletion) {
-	for _, id := range append(e.IDs, e.ID) {
-		if id != "" && e.ChannelID != "" {
-			in.to.Deleted(placeOf(e.GuildID, e.ChannelID), id, &conversation{Adapter: in.Adapter, channel: e.ChannelID, source: id})
+func (in *inbox) deleted(guild, channel string, ids ...string) {
+	for _, id := range ids {
+		if id != "" && channel != "" {
+			in.to.Deleted(placeOf(guild, channel), id, &conversation{Adapter: in.Adapter, channel: channel, source: id})
 		}
 	}
 }
@@ -134,7 +124,7 @@ func (in *inbox) withoutMention(text, guild string) (rest string, mentioned bool
 
 // contents gathers all that a message shows: its own text and files, what it
 // forwards, and the cards and layouts in which other bots put their text.
-func (in *inbox) contents(m message) (string, []bot.File) {
+func (in *inbox) contents(m wire.DiscordMessage) (string, []bot.File) {
 	var texts []string
 	var files []bot.File
 	add := func(text string) {
@@ -151,7 +141,7 @@ func (in *inbox) contents(m message) (string, []bot.File) {
 			}
 		}
 	}
-	walk(m.Components, func(c layout) { add(string(c.Content)) })
+	wire.Walk(m.Components, func(c wire.Component) { add(string(c.Content)) })
 	for _, a := range m.Attachments {
 		files = append(files, in.file(a))
 	}
@@ -163,21 +153,21 @@ func (in *inbox) contents(m message) (string, []bot.File) {
 	return strings.Join(texts, "\n"), files
 }
 
-func (in *inbox) interaction(e interactionEvent) {
-	e.Member.User = cmp.Or(e.Member.User, e.User)
+func (in *inbox) interaction(e wire.Interaction) {
+	e.Member.User = cmp.Or(e.Member.User, &e.User)
 	req := bot.Request{
 		ID:      e.ID,
 		Place:   placeOf(e.GuildID, cmp.Or(e.Channel.ID, e.ChannelID)),
 		Parent:  in.threads[e.ChannelID].ParentID,
 		Person:  e.Member.User.ID,
-		Name:    e.Member.name(),
+		Name:    nameOf(e.Member),
 		Profile: profileOf(e.Member),
 		Options: map[string]string{},
 	}
 	if e.ID == "" || e.Token == "" || req.Person == "" {
 		return
 	}
-	if e.Channel.isThread() { // an archived one, too
+	if e.Channel.IsThread() { // an archived one, too
 		req.Parent = e.Channel.ParentID
 	}
 	switch data := e.Data; {
@@ -208,7 +198,7 @@ func (in *inbox) interaction(e interactionEvent) {
 	})
 }
 
-func (in *inbox) readOptions(req *bot.Request, options []givenOption, attachments map[string]attachment) {
+func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachments map[string]discordgo.MessageAttachment) {
 	for _, o := range options {
 		switch o.Type {
 		case discordgo.ApplicationCommandOptionSubCommandGroup, discordgo.ApplicationCommandOptionSubCommand:
@@ -226,11 +216,9 @@ func placeOf(guild, channel string) bot.Place {
 	return bot.Place{Platform: platform, Workspace: cmp.Or(guild, "dm:"+channel), Channel: channel, Direct: guild == ""}
 }
 
-func profileOf(m member) func(context.Context) (bot.Profile, error) {
-	granted, err := strconv.ParseUint(m.Permissions, 10, 64)
-	profile := bot.Profile{
-		Name:  m.name(),
-		Admin: err == nil && granted&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
-	}
+func nameOf(m discordgo.Member) string { return cmp.Or(m.Nick, m.User.GlobalName, m.User.Username) }
+
+func profileOf(m discordgo.Member) func(context.Context) (bot.Profile, error) {
+	profile := bot.Profile{Name: nameOf(m), Admin: m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0}
 	return func(context.Context) (bot.Profile, error) { return profile, nil }
 }

@@ -4,6 +4,8 @@ import (
 	"io"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -133,7 +135,7 @@ func TestPlacesAndPeople(t *testing.T) {
 	r.Command(fake.From{User: "1", Direct: true}, "help", nil)
 	check(r.acknowledged(), direct, false, bot.Profile{Name: "user1"})
 
-	administrator, err := profileOf(member{Permissions: "8"})(t.Context())
+	administrator, err := profileOf(discordgo.Member{User: new(discordgo.User), Permissions: 8})(t.Context())
 	must(t, err)
 	same(t, "an administrator", administrator.Admin, true)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -22,13 +23,8 @@ type interaction struct {
 	inPlace           bool   // the reply is to replace that message
 }
 
-type response struct {
-	Type discordgo.InteractionResponseType `json:"type"`
-	Data any                               `json:"data,omitempty"`
-}
-
 func (i *interaction) response(kind discordgo.InteractionResponseType, data any) call {
-	return call{method: http.MethodPost, path: i.callback, body: response{kind, data}}
+	return call{method: http.MethodPost, path: i.callback, body: wire.Response{Type: kind, Data: data}}
 }
 
 func (i *interaction) original(method string, body any) call {
@@ -54,7 +50,7 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 		// Discord opens no form in answer to a form.
 		reply = failure("The form was not filled in. Please open it again.")
 	}
-	return acknowledged(i.write(ctx, reply, fullRoom(), func(out outgoing) call {
+	return acknowledged(i.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 		out.Flags = discordgo.MessageFlagsEphemeral
 		return i.response(discordgo.InteractionResponseChannelMessageWithSource, out)
 	}))
@@ -122,10 +118,10 @@ func failure(text string) bot.Reply {
 func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {
 	// A mistake goes beside the view, unless it brings the board's controls with it.
 	if i.inPlace && reply.Failed && len(reply.Picks) == 0 {
-		return i.write(ctx, reply, fullRoom(), func(out outgoing) call {
+		return i.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 			out.Flags = discordgo.MessageFlagsEphemeral
 			return call{method: http.MethodPost, path: i.webhook, body: out, once: true}
 		})
 	}
-	return i.write(ctx, reply, r, func(out outgoing) call { return i.original(http.MethodPatch, out) })
+	return i.write(ctx, reply, r, func(out wire.Outgoing) call { return i.original(http.MethodPatch, out) })
 }

@@ -15,10 +15,6 @@ var (
 	errClosed      = errors.New("the gateway closed the connection")
 )
 
-// longestHeartbeat is more bytes than a heartbeat or a close frame takes, even
-// under TLS, and fewer than an identify.
-const longestHeartbeat = 128
-
 // link is one try at a gateway connection. The library keeps its socket to itself
 // and sets no deadlines, so the link watches the bytes beneath it. A link that is
 // cut there sends no close frame, and so leaves its session fit to resume.
@@ -30,7 +26,6 @@ type link struct {
 	released chan struct{} // the library has let go of the socket
 
 	dialed  atomic.Bool
-	spoken  atomic.Bool // the identify or resume has been sent
 	greeted atomic.Bool // READY or RESUMED has come
 	leaving atomic.Bool // the next frame is the last
 }
@@ -41,14 +36,14 @@ func newLink(silence time.Duration) *link {
 	return l
 }
 
-func (l *link) dial(network, address string) (net.Conn, error) {
+func (l *link) dial(network, address string, beforeRead func() error) (net.Conn, error) {
 	conn, err := new(net.Dialer).DialContext(l.ctx, network, address)
 	if err != nil {
 		return nil, err
 	}
 	l.dialed.Store(true)
 	context.AfterFunc(l.ctx, func() { _ = conn.Close() })
-	return &socket{Conn: conn, link: l}, nil
+	return &socket{Conn: conn, link: l, beforeRead: beforeRead}, nil
 }
 
 func (l *link) release() {
@@ -59,24 +54,20 @@ func (l *link) release() {
 	}
 }
 
-// afterWrite is called after each message that the library sends. It poses as a
-// pool of write buffers, which is the only hook that sees where a message ends.
-type afterWrite func()
-
-func (afterWrite) Get() any  { return nil }
-func (f afterWrite) Put(any) { f() }
-
 type socket struct {
 	net.Conn
-	link *link
+	link       *link
+	beforeRead func() error // an error ends the link
 
 	mu       sync.Mutex
 	lastRead time.Time
 	watchdog *time.Timer // runs from a write until the next read
 }
 
-func (s *socket) Read(p []byte) (int, error) {
-	n, err := s.Conn.Read(p)
+func (s *socket) Read(p []byte) (n int, err error) {
+	if err = s.beforeRead(); err == nil {
+		n, err = s.Conn.Read(p)
+	}
 	s.heard()
 	if err != nil {
 		s.link.cut(err)
@@ -86,11 +77,6 @@ func (s *socket) Read(p []byte) (int, error) {
 
 func (s *socket) Write(p []byte) (int, error) {
 	l := s.link
-	// The library meets each invalid session with an identify at once, without end,
-	// and a thousand of them reset the token. Going round by Run keeps to the limits.
-	if l.spoken.Load() && len(p) > longestHeartbeat {
-		l.cut(errInvalidated)
-	}
 	if l.ctx.Err() != nil {
 		return 0, net.ErrClosed
 	}

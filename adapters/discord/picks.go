@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
 // pickRows lays out a board's picks in the best way that takes at most so many
 // components. In every way a pick is one tap.
-func pickRows(reply bot.Reply, taken actions, most int) []component {
+func pickRows(reply bot.Reply, taken actions, most int) []wire.Component {
 	picks := taken.usable(reply.Picks)
 	if len(picks) == 0 {
 		return nil
@@ -22,7 +25,7 @@ func pickRows(reply bot.Reply, taken actions, most int) []component {
 		}
 	}
 	// Opening a menu is a tap too, so they are as few as whole rows allow.
-	var rows []component
+	var rows []wire.Component
 	for n, options := range joined(split(picks, maxOptions), maxOptions) {
 		rows = append(rows, multiSelectRow(fmt.Sprint(multiSelectMark, n, " ", reply.Choose), options))
 	}
@@ -41,23 +44,23 @@ func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
 	return out
 }
 
-func multiSelectRow(id string, options []bot.Button) component {
-	menu := component{Type: selectType, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
+func multiSelectRow(id string, options []bot.Button) wire.Component {
+	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
 	if len(options) > 1 {
 		menu.Placeholder += " to " + options[len(options)-1].Label
 	}
 	for _, b := range options {
-		menu.Options = append(menu.Options, selectOption{Label: b.Label, Value: b.Label, Default: b.On})
+		menu.Options = append(menu.Options, wire.SelectOption{Label: b.Label, Value: b.Label, Default: b.On})
 	}
 	return row(menu)
 }
 
 // readPress takes the command from a button, a menu of commands or a multi-select of picks.
-func readPress(req *bot.Request, id string, values []string, view message) {
+func readPress(req *bot.Request, id string, values []string, view wire.DiscordMessage) {
 	switch {
 	case strings.HasPrefix(id, multiSelectMark):
 		var among []string
-		walk(view.Components, func(c layout) {
+		wire.Walk(view.Components, func(c wire.Component) {
 			if c.CustomID == id {
 				for _, option := range c.Options {
 					among = append(among, option.Value)

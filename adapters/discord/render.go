@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -27,33 +28,6 @@ const (
 // layoutFlag marks a message that is made of components alone (Discord's "Components
 // V2"), which has room for a board of buttons. It can never be taken off again.
 const layoutFlag discordgo.MessageFlags = 1 << 15
-
-// outgoing is a message to make or change. Each key replaces the old value, so an
-// empty list clears the old buttons or files.
-type outgoing struct {
-	Content         *string                     `json:"content"` // null in a layout
-	Components      []component                 `json:"components"`
-	Uploads         []upload                    `json:"attachments,omitzero"` // nil keeps the old ones
-	AllowedMentions noPings                     `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags      `json:"flags,omitempty"`
-	Reference       *discordgo.MessageReference `json:"message_reference,omitempty"`
-	Nonce           string                      `json:"nonce,omitempty"`
-	EnforceNonce    bool                        `json:"enforce_nonce,omitempty"`
-}
-
-// noPings must go with every write: an edit forgets the setting of the one before.
-type noPings struct{}
-
-func (noPings) MarshalJSON() ([]byte, error) { return []byte(`{"parse":[],"replied_user":false}`), nil }
-
-type upload struct {
-	Index string `json:"id"`
-	Name  string `json:"filename"`
-	Alt   string `json:"description,omitempty"`
-
-	data      []byte
-	isPicture bool
-}
 
 // room is what a message may take.
 type room struct {
@@ -72,7 +46,7 @@ func (r room) withoutUploads() room {
 }
 
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
-func render(reply bot.Reply, r room) outgoing {
+func render(reply bot.Reply, r room) wire.Outgoing {
 	fits := func(reply bot.Reply) bool {
 		content, _ := r.compose(reply)
 		return utf8.RuneCountInString(content) <= r.text
@@ -87,31 +61,31 @@ func render(reply bot.Reply, r room) outgoing {
 		content = "…" // Discord refuses an empty message
 	}
 	if r.layout {
-		return outgoing{Flags: layoutFlag, Uploads: uploads, Components: layoutOf(reply, content, uploads)}
+		return wire.Outgoing{Flags: layoutFlag, Uploads: uploads, Components: layoutOf(reply, content, uploads)}
 	}
-	return outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{})}
+	return wire.Outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{})}
 }
 
-func (r room) compose(reply bot.Reply) (content string, uploads []upload) {
-	var wanted []upload
+func (r room) compose(reply bot.Reply) (content string, uploads []wire.Upload) {
+	var wanted []wire.Upload
 	for _, f := range reply.Files { // files go before pictures, which only show what the text says
-		wanted = append(wanted, upload{Name: f.Name, data: f.Data})
+		wanted = append(wanted, wire.Upload{Name: f.Name, Data: f.Data})
 	}
 	for _, part := range reply.Parts {
 		if p := part.Picture; p != nil {
-			wanted = append(wanted, upload{Name: p.Name, Alt: fit.Clip(p.Alt, maxAltText), data: p.PNG, isPicture: true})
+			wanted = append(wanted, wire.Upload{Name: p.Name, Alt: fit.Clip(p.Alt, maxAltText), Data: p.PNG, IsPicture: true})
 		}
 	}
-	uploads = []upload{}
+	uploads = []wire.Upload{}
 	var missing []string
 	total := 0
 	for _, u := range wanted {
 		u.Index, u.Name = strconv.Itoa(len(uploads)), fileName(u.Name)
-		if len(uploads) == r.uploads || len(u.data) > maxUploadBytes || total+len(u.data) > maxRequestBytes {
+		if len(uploads) == r.uploads || len(u.Data) > maxUploadBytes || total+len(u.Data) > maxRequestBytes {
 			missing = append(missing, u.Name)
 			continue
 		}
-		uploads, total = append(uploads, u), total+len(u.data)
+		uploads, total = append(uploads, u), total+len(u.Data)
 	}
 	parts := reply.Parts
 	if len(missing) > 0 {

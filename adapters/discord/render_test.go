@@ -61,7 +61,7 @@ func TestGridsGiveWayBeforeText(t *testing.T) {
 
 	reply.Parts[0].Grid += "#"
 	out = render(reply, fullRoom())
-	same(t, "one more", []string{*out.Content, out.Uploads[0].Name, string(out.Uploads[0].data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
+	same(t, "one more", []string{*out.Content, out.Uploads[0].Name, string(out.Uploads[0].Data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
 
 	same(t, "text that escaping has doubled", *render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
 }

@@ -1,28 +1,18 @@
 package discord
 
-import "maps"
+import (
+	"maps"
 
-// channel is what an event tells of a channel or a thread.
-type channel struct {
-	ID       string `json:"id"`
-	Type     int    `json:"type"`
-	GuildID  string `json:"guild_id"`
-	ParentID string `json:"parent_id"`
-	Metadata struct {
-		Archived bool `json:"archived"`
-	} `json:"thread_metadata"`
-}
-
-// isThread matters because the parent of any other channel is its category.
-func (c channel) isThread() bool { return 10 <= c.Type && c.Type <= 12 }
+	"github.com/bwmarrin/discordgo"
+)
 
 // threads holds the open threads by id, since a message does not name its thread's
 // channel. Discord announces an archived thread again before anyone writes in it.
-type threads map[string]channel
+type threads map[string]discordgo.Channel
 
-func (t threads) learn(guild string, list ...channel) {
+func (t threads) learn(guild string, list ...discordgo.Channel) {
 	for _, c := range list {
-		if c.GuildID = guild; c.isThread() && !c.Metadata.Archived {
+		if c.GuildID = guild; c.IsThread() && (c.ThreadMetadata == nil || !c.ThreadMetadata.Archived) {
 			t[c.ID] = c
 		} else {
 			delete(t, c.ID)
@@ -32,5 +22,5 @@ func (t threads) learn(guild string, list ...channel) {
 
 // forget drops a thread, or all the threads of a channel or a guild.
 func (t threads) forget(id string) {
-	maps.DeleteFunc(t, func(_ string, c channel) bool { return c.ID == id || c.ParentID == id || c.GuildID == id })
+	maps.DeleteFunc(t, func(_ string, c discordgo.Channel) bool { return c.ID == id || c.ParentID == id || c.GuildID == id })
 }

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -26,64 +26,60 @@ const (
 
 	maxFailures = 4  // of one call, not counting rate limits
 	maxTries    = 12 // of one call, in all
+	longestCall = 15 * time.Minute
 )
 
 // call makes one call within the rate limits, and tries it again where that is safe.
 func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) error) error {
-	timeout := a.timing.request
-	// A slow answer to a post is worth more than none, after which nobody knows whether it landed.
-	if r.method == startUpload || r.method == download || r.method == postMessage {
-		timeout = a.timing.transfer
-	}
 	failures := 0
-	try := func() error {
-		if revoked := context.Cause(a.authorized); revoked != nil {
-			return backoff.Permanent(revoked)
+	retry := pace.Retry{First: a.timing.retry, Tries: maxTries, Until: time.Now().Add(longestCall)}
+	err := retry.Do(ctx, func() error { return a.inTurn(ctx, r, do) }, func(err error) bool {
+		if limit, ok := errors.AsType[bot.RateLimitError](err); ok {
+			return r.patience().Allows(ctx, limit.Wait)
 		}
-		if err := a.limits.wait(ctx, r); err != nil {
-			return backoff.Permanent(err)
-		}
-		attempt, cancel := context.WithTimeout(ctx, timeout)
-		defer cancel()
-		err := redact.URL(do(attempt))
-		if err == nil {
-			return nil
-		}
-		if wait, told := retryAfter(err); told {
-			noTurn, held := bot.RateLimitError{Wait: wait}, a.limits.hold(r, wait)
-			if !r.canWait(ctx, wait) {
-				return backoff.Permanent(noTurn)
-			}
-			if held {
-				wait = 0 // the next turn waits for it
-			}
-			return fmt.Errorf("%w: %w", noTurn, &backoff.RetryAfterError{Duration: wait})
-		}
-		if badToken(err) {
-			a.revoke(fmt.Errorf("SLACK_BOT_TOKEN was turned down (%s): %s", code(err), mendBotToken))
-			return backoff.Permanent(context.Cause(a.authorized))
-		}
-		if failures++; failures < maxFailures && (neverSent(err) || migrating(err) || (transient(err) && !r.once)) {
-			return err
-		}
-		return backoff.Permanent(err)
-	}
-	if err := retry(ctx, a.timing.retry, try, backoff.WithMaxTries(maxTries)); err != nil {
+		failures++
+		return failures < maxFailures && (neverSent(err) || migrating(err) || transient(err) && !r.once)
+	})
+	if err != nil {
 		return fmt.Errorf("%s: %w%s", r.method, err, details(err))
 	}
 	return nil
 }
 
-func retry(ctx context.Context, first time.Duration, try func() error, options ...backoff.RetryOption) error {
-	_, err := backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, try() },
-		append(options, backoff.WithBackOff(growing(first)))...)
-	return err
+// fetch is call, for a method that gives a result.
+func fetch[T any](ctx context.Context, a *Adapter, r route, do func(context.Context) (T, error)) (result T, err error) {
+	err = a.call(ctx, r, func(ctx context.Context) (err error) {
+		result, err = do(ctx)
+		return err
+	})
+	return result, err
 }
 
-func growing(first time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{
-		InitialInterval: first, RandomizationFactor: 0.25, Multiplier: 2, MaxInterval: 100 * first,
+// inTurn tries the call once, when the rate limits let it.
+func (a *Adapter) inTurn(ctx context.Context, r route, do func(context.Context) error) error {
+	if revoked := context.Cause(a.authorized); revoked != nil {
+		return revoked
 	}
+	if err := a.limits.wait(ctx, r); err != nil {
+		return err
+	}
+	timeout := a.timing.request
+	// A slow answer to a post is worth more than none, after which nobody knows whether it landed.
+	if r.method == startUpload || r.method == download || r.method == postMessage {
+		timeout = a.timing.transfer
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	err := redact.URL(do(ctx))
+	if wait, told := retryAfter(err); told {
+		a.limits.hold(r, wait)
+		return bot.RateLimitError{Wait: wait}
+	}
+	if badToken(err) {
+		a.revoke(fmt.Errorf("SLACK_BOT_TOKEN was turned down (%s): %s", code(err), mendBotToken))
+		return context.Cause(a.authorized)
+	}
+	return err
 }
 
 // code is Slack's name for an error, or "" if Slack gave none.
@@ -135,19 +131,13 @@ func badBlocks(err error) bool {
 // uneditable tells that the message is there, but can never be changed.
 func uneditable(err error) bool { return is(err, "edit_window_closed", "cant_update_message") }
 
-// limited tells that the call was not made, for want of a turn.
-func limited(err error) bool {
-	_, ok := errors.AsType[bot.RateLimitError](err)
-	return ok
-}
-
 // migrating tells that Slack is moving the workspace or the channel. The token stays good.
 func migrating(err error) bool {
 	return is(err, "team_added_to_org", "org_login_required", "external_channel_migrating")
 }
 
 // passing tells that the same call may succeed later.
-func passing(err error) bool { return limited(err) || migrating(err) || transient(err) }
+func passing(err error) bool { return pace.Limited(err) || migrating(err) || transient(err) }
 
 func neverSent(err error) bool {
 	failed, ok := errors.AsType[*net.OpError](err)
@@ -163,6 +153,6 @@ func transient(err error) bool {
 
 // refused tells that the call certainly had no effect, so that another way may be tried.
 func refused(err error) bool {
-	return limited(err) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
+	return pace.Limited(err) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
 		((code(err) != "" || status(err) != 0) && !transient(err))
 }

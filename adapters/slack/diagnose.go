@@ -27,7 +27,7 @@ func unchecked(setting string, err error) dispatch.Finding {
 }
 
 func (a *Adapter) checkBotToken(ctx context.Context) []dispatch.Finding {
-	me, err := a.whoAmI(ctx)
+	me, err := fetch(ctx, a, route{method: authTest}, a.api.AuthTestContext)
 	if revoked := context.Cause(a.authorized); revoked != nil {
 		return []dispatch.Finding{finding(dispatch.Broken, "%v", revoked)}
 	}
@@ -53,7 +53,7 @@ func (a *Adapter) checkBotToken(ctx context.Context) []dispatch.Finding {
 }
 
 func (a *Adapter) checkAppToken(ctx context.Context) dispatch.Finding {
-	g := a.newGate()
+	g := a.newConnector()
 	_, _, err := a.client(g).StartSocketModeContext(ctx)
 	_, limited := retryAfter(err)
 	switch {

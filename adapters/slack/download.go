@@ -10,6 +10,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/slack-go/slack"
+
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -22,7 +24,7 @@ var (
 	errDownload = errors.New("the download from Slack failed, so try again or paste the board")
 )
 
-func (a *Adapter) attachments(files []filePeek) (list []bot.File) {
+func (a *Adapter) attachments(files []slack.File) (list []bot.File) {
 	for _, f := range files {
 		if f.Mode == "tombstone" {
 			continue
@@ -32,7 +34,7 @@ func (a *Adapter) attachments(files []filePeek) (list []bot.File) {
 		if f.Mode == "snippet" && path.Ext(name) == "" {
 			name += ".txt"
 		}
-		list = append(list, bot.File{ID: f.ID, Name: name, Size: f.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+		list = append(list, bot.File{ID: f.ID, Name: name, Size: int64(f.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
 			data, err := a.download(ctx, f)
 			if err != nil {
 				a.log.Warn("a file could not be downloaded", "file", f.ID, "error", err)
@@ -59,14 +61,15 @@ func explainDownload(err error) error {
 }
 
 // describe asks for what a payload left out about a file.
-func (a *Adapter) describe(ctx context.Context, f filePeek) (filePeek, error) {
-	if !f.bare() {
+func (a *Adapter) describe(ctx context.Context, f slack.File) (slack.File, error) {
+	if !isBare(f) {
 		return f, nil
 	}
 	err := a.call(ctx, route{method: fileInfo}, func(ctx context.Context) error {
 		full, _, _, err := a.api.GetFileInfoContext(ctx, f.ID, 1, 1)
 		if err == nil {
-			f = filePeek{ID: f.ID, Name: full.Name, Size: int64(full.Size), Mode: full.Mode, URL: full.URLPrivate, External: full.IsExternal}
+			f = *full
+			f.FileAccess = ""
 		}
 		return err
 	})
@@ -74,26 +77,26 @@ func (a *Adapter) describe(ctx context.Context, f filePeek) (filePeek, error) {
 }
 
 // download returns at most one byte more than the bot reads, which lets it name its limit.
-func (a *Adapter) download(ctx context.Context, f filePeek) ([]byte, error) {
+func (a *Adapter) download(ctx context.Context, f slack.File) ([]byte, error) {
 	f, err := a.describe(ctx, f)
 	switch {
 	case err != nil:
 		return nil, err
-	case f.External:
+	case f.IsExternal:
 		return nil, errExternal
-	case f.URL == "":
+	case f.URLPrivate == "":
 		return nil, errNoAccess
 	}
 	body := capped{data: make([]byte, 0, min(max(f.Size, 0), bot.MaxFileBytes+1))}
 	err = a.call(ctx, route{method: download}, func(ctx context.Context) error {
 		body.data = body.data[:0]
-		if err := a.api.GetFileContext(ctx, f.URL, &body); !errors.Is(err, io.ErrShortWrite) {
+		if err := a.api.GetFileContext(ctx, f.URLPrivate, &body); !errors.Is(err, io.ErrShortWrite) {
 			return err
 		}
 		return nil
 	})
 	// A sign-in page comes with the status 200.
-	if err == nil && int64(len(body.data)) != f.Size && strings.HasPrefix(http.DetectContentType(body.data), "text/html") {
+	if err == nil && len(body.data) != f.Size && strings.HasPrefix(http.DetectContentType(body.data), "text/html") {
 		return nil, errNoAccess
 	}
 	return body.data, err

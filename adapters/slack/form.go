@@ -9,6 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -42,12 +43,12 @@ func formView(form *bot.Form, at origin) slack.ModalViewRequest {
 }
 
 // errorField picks the field under which an error shows: the first that was filled in, or else the first.
-func errorField(form *view, filled map[string]string) (first string) {
-	for _, in := range form.inputs() {
-		if filled[in.ID] != "" {
-			return in.ID
+func errorField(form *wire.View, filled map[string]string) (first string) {
+	for _, in := range inputs(form) {
+		if filled[in.BlockID] != "" {
+			return in.BlockID
 		}
-		first = cmp.Or(first, in.ID)
+		first = cmp.Or(first, in.BlockID)
 	}
 	return first
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -24,7 +25,7 @@ type interaction struct {
 	trigger string
 	arrived time.Time
 	pressed string      // the action of the button, if one was pressed
-	clicked *view       // the modal in which a button was pressed, if any
+	clicked *wire.View  // the modal in which a button was pressed, if any
 	form    *submission // the form that was sent, if any
 
 	how   bot.Delivery
@@ -92,7 +93,7 @@ func (i *interaction) openIfSlow(ctx context.Context) {
 
 // levelOf keeps a rush, in which the rate limit turns many away, out of the log.
 func levelOf(err error) slog.Level {
-	if limited(err) {
+	if pace.Limited(err) {
 		return slog.LevelDebug
 	}
 	return slog.LevelWarn
@@ -110,13 +111,13 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 	if i.how == bot.Public && !reply.Private && !reply.Failed {
 		return i.publish(ctx, reply)
 	}
-	return i.confide(ctx, reply)
+	return i.showPrivately(ctx, reply)
 }
 
-// confide shows a reply to the asker alone: in their modal if they have one, or else as a message.
-func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
+// showPrivately shows a reply to the asker alone: in their modal if they have one, or else as a message.
+func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error {
 	if opening := i.claimTrigger != nil && i.claimTrigger(); opening || i.modal != "" {
-		reply = i.adapter.handOver(ctx, i.at.person, reply)
+		reply = i.adapter.sendFilesDirectly(ctx, i.at.person, reply)
 		err := i.show(ctx, fitView(reply))
 		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
 		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed && i.form == nil) {
@@ -125,13 +126,13 @@ func (i *interaction) confide(ctx context.Context, reply bot.Reply) error {
 		i.adapter.log.Log(ctx, levelOf(err), "a modal was not shown, so the reply goes as a message", "error", err)
 	}
 	if len(reply.Picks) > 0 {
-		reply = turnedAway(reply)
+		reply = formNotOpened(reply)
 	}
-	return i.tell(ctx, reply)
+	return i.sendPrivately(ctx, reply)
 }
 
-// turnedAway stands in for a form that Slack would not show. It has no buttons, which would only ask again.
-func turnedAway(reply bot.Reply) bot.Reply {
+// formNotOpened stands in for a form that Slack would not show. It has no buttons, which would only ask again.
+func formNotOpened(reply bot.Reply) bot.Reply {
 	text := bot.Text{{Text: "Slack did not open the form just now. "}}
 	if text = append(text, reply.Typed...); len(reply.Typed) == 0 {
 		text = append(text, bot.Span{Text: "Please try again in a minute."})
@@ -139,15 +140,15 @@ func turnedAway(reply bot.Reply) bot.Reply {
 	return bot.Reply{Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
 }
 
-// tell sends a message that only the asker sees.
-func (i *interaction) tell(ctx context.Context, reply bot.Reply) error {
+// sendPrivately sends a message that only the asker sees.
+func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error {
 	if i.at.Direct {
 		// Between the two of them an ordinary message is private, and it can hold pictures and files.
 		if _, err := (conversation{i.adapter, i.at}).Send(ctx, reply); !refused(err) {
 			return err
 		}
 	}
-	return i.adapter.whisper(ctx, i.at, reply)
+	return i.adapter.sendEphemeral(ctx, i.at, reply)
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
@@ -182,26 +183,26 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 	if refused(err) {
 		a.log.Debug("cannot post, so the reply goes through the response URL", "error", err)
 		if err = i.publishAsGuest(ctx, reply, unreachable(err)); refused(err) {
-			return i.confide(ctx, noting(reply, "Only you can see this, as I cannot post here. "+i.invitation()))
+			return i.showPrivately(ctx, withNote(reply, "Only you can see this, as I cannot post here. "+i.invitation()))
 		}
 	}
 	switch {
 	case err != nil:
 		// It may have arrived all the same, so it is not sent again.
-		return errors.Join(err, i.confide(ctx, note("Slack did not confirm my reply. If it does not appear, please try again.")))
+		return errors.Join(err, i.showPrivately(ctx, note("Slack did not confirm my reply. If it does not appear, please try again.")))
 	case i.clicked != nil && i.at.Thread != "":
-		return i.confide(ctx, note("Posted in the thread."))
+		return i.showPrivately(ctx, note("Posted in the thread."))
 	case i.clicked != nil:
-		return i.confide(ctx, note("Posted in the channel."))
+		return i.showPrivately(ctx, note("Posted in the channel."))
 	}
 	return nil
 }
 
 // publishAsGuest posts where the bot is no member, and so can share no picture or file.
 func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invite bool) error {
-	reply = i.adapter.handOver(ctx, i.at.person, fit.Grids(reply, fits))
+	reply = i.adapter.sendFilesDirectly(ctx, i.at.person, fit.Grids(reply, fits))
 	if invite {
-		reply = noting(reply, "Pictures and practice need me in the conversation. "+i.invitation())
+		reply = withNote(reply, "Pictures and practice need me in the conversation. "+i.invitation())
 	}
 	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
 	return i.adapter.respond(ctx, i.at, message, reply, layout{stamp: newStamp()}.blocks(reply, nil))
@@ -233,10 +234,10 @@ func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 	if err == nil || gone(err) {
 		return nil
 	}
-	if limited(err) {
+	if pace.Limited(err) {
 		err = nil // no fault, once the person is told
 	}
-	return errors.Join(err, i.tell(ctx, turnedAway(reply)))
+	return errors.Join(err, i.sendPrivately(ctx, formNotOpened(reply)))
 }
 
 func (i *interaction) open(ctx context.Context, p page) error {
@@ -245,7 +246,7 @@ func (i *interaction) open(ctx context.Context, p page) error {
 		opened, err := a.api.OpenViewContext(ctx, i.trigger, v)
 		if err == nil {
 			i.modal = opened.ID
-			a.illustrate(opened.ID, opened.Hash, p)
+			a.addPictures(opened.ID, opened.Hash, p)
 		}
 		return err
 	})

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -32,7 +34,7 @@ func TestA429HoldsOneChannelOnly(t *testing.T) {
 	ctx, cancel := context.WithTimeout(r.ctx, time.Minute)
 	defer cancel()
 	for range 2 {
-		if _, err := r.adapter.Post(ctx, study, "", note("held")); !limited(err) {
+		if _, err := r.adapter.Post(ctx, study, "", note("held")); !pace.Limited(err) {
 			t.Errorf("a held channel gave %v", err)
 		}
 	}
@@ -59,11 +61,13 @@ func TestTheSchedulerLearnsHowLongToWait(t *testing.T) {
 // A turn is taken at the earliest moment that the limiter allows, on a clock of the test's own.
 func TestEachMinuteHoldsExactlyItsTier(t *testing.T) {
 	for method, most := range map[string]int{userList: 20, updateMessage: 50, openView: 100} {
-		tier, start := newLimits(time.Second).tiers[method], time.Now()
-		for n := range 3 * most {
-			wait, _ := tier.take(start, essential, func(time.Duration) bool { return true })
-			equal(t, fmt.Sprint("the wait of call ", n, " of ", method), wait, time.Duration(n/most)*61*time.Second)
-		}
+		synctest.Test(t, func(t *testing.T) {
+			l, start := newLimits(time.Second), time.Now()
+			for n := range 3 * most {
+				equal(t, "the error", l.wait(t.Context(), route{method: method}), nil)
+				equal(t, fmt.Sprint("the time of call ", n, " of ", method), time.Since(start), time.Duration(n/most)*61*time.Second)
+			}
+		})
 	}
 	posts, start, sent := newLimits(time.Second).posts, time.Now(), 0
 	for at := time.Duration(0); at <= 10*time.Second; at += 10 * time.Millisecond {

@@ -23,7 +23,7 @@ type conversation struct {
 func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
 	a := c.adapter
 	if reply.Private && !c.at.Direct {
-		return "", a.whisper(ctx, c.at, reply)
+		return "", a.sendEphemeral(ctx, c.at, reply)
 	}
 	reply = fit.Grids(reply, fits)
 	ids, late, err := a.post(ctx, c.at, newStamp(), reply, a.timing.picture)
@@ -95,10 +95,10 @@ func (c conversation) delete(ctx context.Context, id string) (err error) {
 	return err
 }
 
-// whisper shows a reply to one person in a channel. Its files go by direct message. Its
+// sendEphemeral shows a reply to one person in a channel. Its files go by direct message. Its
 // pictures are left out: they may well not show, and a class would use up the uploads.
-func (a *Adapter) whisper(ctx context.Context, at origin, reply bot.Reply) error {
-	reply = a.handOver(ctx, at.person, fit.Grids(reply, fits))
+func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply) error {
+	reply = a.sendFilesDirectly(ctx, at.person, fit.Grids(reply, fits))
 	thread := at.openThread()
 	blocks := layout{stamp: newStamp(), thread: thread}.blocks(reply, nil)
 	throughURL := func() error {
@@ -130,11 +130,11 @@ var errNoResponseURL = errors.New("no response URL is left to use")
 
 // respond sends a new message through the response URL, which works where the bot is not a member.
 func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessage, reply bot.Reply, blocks []slack.Block) error {
-	uses, _ := a.responseUses.get(at.ResponseURL)
+	uses, _ := a.responseUses.Get(at.ResponseURL)
 	if at.ResponseURL == "" || uses >= responseURLUses || time.Now().Unix() > at.Expires {
 		return errNoResponseURL
 	}
-	a.responseUses.put(at.ResponseURL, uses+1)
+	a.responseUses.Add(at.ResponseURL, uses+1)
 	r := route{method: respond, once: true}
 	if m.ResponseType == slack.ResponseTypeInChannel {
 		r.channel = at.Channel

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -204,7 +205,7 @@ func TestAMigrationPasses(t *testing.T) {
 
 	for method, reply := range map[string]bot.Reply{postMessage: note("round"), startUpload: withGrid("round", longGrid())} {
 		r.Fail(method, fake.Fault{Error: "org_login_required", Times: maxFailures + 1})
-		if _, err := r.adapter.Post(r.ctx, study, method, reply); !limited(err) {
+		if _, err := r.adapter.Post(r.ctx, study, method, reply); !pace.Limited(err) {
 			t.Errorf("%s gave %v, which counts as a try", method, err)
 		}
 		equal(t, "the text", r.post(reply).Text, "round\n")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -58,7 +58,7 @@ func workingView(at origin) slack.ModalViewRequest {
 func fitView(reply bot.Reply) bot.Reply {
 	fitted := fit.Grids(reply, fits)
 	if len(fitted.Files) > len(reply.Files) {
-		return noting(fitted, "The grid is too long to show here.")
+		return withNote(fitted, "The grid is too long to show here.")
 	}
 	return reply
 }
@@ -72,7 +72,7 @@ func (a *Adapter) redraw(ctx context.Context, id, hash string, v slack.ModalView
 		done, err := a.api.UpdateViewContext(ctx, v, "", hash, id)
 		if err == nil {
 			newHash = done.Hash
-			a.views.put(id, drawn{v, newHash})
+			a.views.Add(id, drawn{v, newHash})
 		}
 		return err
 	})
@@ -88,7 +88,7 @@ func (a *Adapter) rewrite(ctx context.Context, id, hash string, p page) error {
 		newHash, err = a.redraw(ctx, id, hash, p.build(nil), essential)
 	}
 	if err == nil && len(files) < len(p.pictures) {
-		a.illustrate(id, newHash, p)
+		a.addPictures(id, newHash, p)
 	}
 	return err
 }
@@ -101,15 +101,15 @@ func pictureKey(picture bot.Attachment) string {
 func (a *Adapter) knownPictures(p page) pictureIDs {
 	files := pictureIDs{}
 	for _, picture := range p.pictures {
-		if id, ok := a.pictureFiles.get(pictureKey(picture)); ok {
+		if id, ok := a.pictureFiles.Get(pictureKey(picture)); ok {
 			files[picture.Name] = id
 		}
 	}
 	return files
 }
 
-// illustrate adds a page's pictures in the background. The hash lets them land on that state only.
-func (a *Adapter) illustrate(id, hash string, p page) {
+// addPictures adds a page's pictures in the background. The hash lets them land on that state only.
+func (a *Adapter) addPictures(id, hash string, p page) {
 	if len(p.pictures) == 0 {
 		return
 	}
@@ -121,14 +121,14 @@ func (a *Adapter) illustrate(id, hash string, p page) {
 			}
 			ids, err := a.uploadForBlocks(ctx, []bot.Attachment{picture}, modalPicture)
 			if err != nil {
-				a.leftOut(err)
+				a.logMissingPicture(err)
 				return
 			}
 			files[picture.Name] = ids[0]
-			a.pictureFiles.put(pictureKey(picture), ids[0])
+			a.pictureFiles.Add(pictureKey(picture), ids[0])
 		}
-		a.leftOut(a.whileProcessing(ctx, time.Now().Add(a.timing.refused), func() (err error) {
-			if latest, ok := a.views.get(id); !ok || latest.hash == hash {
+		a.logMissingPicture(a.whileProcessing(ctx, time.Now().Add(a.timing.refused), func() (err error) {
+			if latest, ok := a.views.Get(id); !ok || latest.hash == hash {
 				_, err = a.redraw(ctx, id, hash, p.build(files), modalPicture)
 			}
 			return err
@@ -137,7 +137,7 @@ func (a *Adapter) illustrate(id, hash string, p page) {
 }
 
 // notify shows a reply above the view in which the person clicked, and keeps that view.
-func (a *Adapter) notify(ctx context.Context, clicked *view, at origin, reply bot.Reply) error {
+func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, reply bot.Reply) error {
 	notice := layout{prefix: noticePrefix, stamp: newStamp()}.blocks(reply, nil)
 	notice = append(notice, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
 	isNotice := func(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) }
@@ -146,11 +146,11 @@ func (a *Adapter) notify(ctx context.Context, clicked *view, at origin, reply bo
 		_, err := a.redraw(ctx, clicked.ID, hash, v, essential)
 		return err
 	}
-	seen, hash := clicked.resendable(at), clicked.Hash
+	seen, hash := resendable(clicked, at), clicked.Hash
 	err := above(hash, seen, isNotice)
 	if is(err, "hash_conflict") {
 		// A picture or an earlier tap has changed the view since the click.
-		if latest, ok := a.views.get(clicked.ID); ok {
+		if latest, ok := a.views.Get(clicked.ID); ok {
 			seen = latest.view
 		}
 		hash = ""
@@ -163,15 +163,13 @@ func (a *Adapter) notify(ctx context.Context, clicked *view, at origin, reply bo
 }
 
 // resendable returns the view without the addresses that Slack adds to a picture.
-func (v *view) resendable(at origin) slack.ModalViewRequest {
-	var blocks slack.Blocks
-	_ = json.Unmarshal(v.Blocks, &blocks) // with none, the notice stands alone
-	for _, block := range blocks.BlockSet {
+func resendable(v *wire.View, at origin) slack.ModalViewRequest {
+	for _, block := range v.Blocks.BlockSet {
 		if picture, ok := block.(*slack.ImageBlock); ok && picture.SlackFile != nil && picture.SlackFile.ID != "" {
 			picture.ImageURL, picture.SlackFile.URL = "", ""
 		}
 	}
-	again := modal(v.Title.Text, at, blocks.BlockSet)
+	again := modal(v.Title.Text, at, v.Blocks.BlockSet)
 	again.CallbackID, again.Submit = v.CallbackID, v.Submit
 	return again
 }

@@ -38,10 +38,10 @@ func newOrigin(channel, responseURL string) origin {
 // under puts replies in the message's thread, except that a direct message is answered in line.
 func (o origin) under(m *message) origin {
 	switch {
-	case m.ThreadTS != "" && m.ThreadTS != m.TS:
-		o.Thread = m.ThreadTS
+	case m.ThreadTimestamp != "" && m.ThreadTimestamp != m.Timestamp:
+		o.Thread = m.ThreadTimestamp
 	case !isDirect(o.Channel):
-		o.Thread, o.NewThread = m.TS, true
+		o.Thread, o.NewThread = m.Timestamp, true
 	}
 	return o
 }

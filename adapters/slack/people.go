@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -27,20 +28,19 @@ type roster struct {
 
 // profile never waits for a turn. What it cannot learn is an error, not a person without rights.
 func (l *listener) profile(ctx context.Context, person string) (profile bot.Profile, err error) {
-	err = l.call(ctx, route{method: userInfo, by: time.Now()}, func(ctx context.Context) error {
-		user, err := l.api.GetUserInfoContext(ctx, person)
-		if err == nil {
-			profile = l.profileOf(user)
-		}
-		return err
+	user, err := fetch(ctx, l.Adapter, route{method: userInfo, by: time.Now()}, func(ctx context.Context) (*slack.User, error) {
+		return l.api.GetUserInfoContext(ctx, person)
 	})
-	if limited(err) {
+	if err == nil {
+		profile = l.profileOf(user)
+	}
+	if pace.Limited(err) {
 		if listed, ok := l.listed(ctx, person); ok {
 			profile, err = listed, nil
 		}
 	}
 	if profile.Name != "" {
-		l.names.put(person, profile.Name)
+		l.names.Add(person, profile.Name)
 	}
 	return profile, err
 }
@@ -62,17 +62,10 @@ func (l *listener) listed(ctx context.Context, person string) (bot.Profile, bool
 	return profile, ok
 }
 
-func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) error {
+func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) (err error) {
 	page := l.api.GetUsersPaginated(slack.GetUsersOptionLimit(rosterPage))
 	for range rosterPages {
-		err := l.call(ctx, route{method: userList, by: time.Now()}, func(ctx context.Context) error {
-			next, err := page.Next(ctx)
-			if err == nil {
-				page = next
-			}
-			return err
-		})
-		if err != nil {
+		if page, err = fetch(ctx, l.Adapter, route{method: userList, by: time.Now()}, page.Next); err != nil {
 			return err
 		}
 		for _, user := range page.Users {
@@ -96,7 +89,7 @@ func (l *listener) profileOf(user *slack.User) bot.Profile {
 
 // directChannel finds the conversation between a person and the bot.
 func (a *Adapter) directChannel(ctx context.Context, person string) (string, error) {
-	id, known := a.directChannels.get(person)
+	id, known := a.directChannels.Get(person)
 	if known {
 		return id, nil
 	}
@@ -104,7 +97,7 @@ func (a *Adapter) directChannel(ctx context.Context, person string) (string, err
 		channel, _, _, err := a.api.OpenConversationContext(ctx, &slack.OpenConversationParameters{Users: []string{person}})
 		if err == nil && channel != nil {
 			id = channel.ID
-			a.directChannels.put(person, id)
+			a.directChannels.Add(person, id)
 		}
 		return err
 	})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -33,20 +34,21 @@ func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewReques
 }
 
 // picksInput finds the input of a view that picksView made.
-func (v *view) picksInput() (input, bool) {
-	for _, in := range v.inputs() {
-		if in.Element.Type == slack.MultiOptTypeStatic {
-			return in, true
+func picksInput(v *wire.View) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
+	for _, in := range inputs(v) {
+		if list, ok := in.Element.(*slack.MultiSelectBlockElement); ok {
+			return in, list
 		}
 	}
-	return input{}, false
+	return nil, nil
 }
 
 // chosen lists the labels that the person sent, with spaces between.
-func (v *view) chosen(in input) string {
-	options := v.State.Values[in.ID][picksField].Selected
+func chosen(options []slack.OptionBlockObject, list *slack.MultiSelectBlockElement) string {
 	if options == nil { // not even an empty list: Slack may leave out what nobody touched
-		options = in.Element.Initial
+		for _, option := range list.InitialOptions {
+			options = append(options, *option)
+		}
 	}
 	var labels []string
 	for _, option := range options {
@@ -57,11 +59,11 @@ func (v *view) chosen(in input) string {
 
 // picksID is the id for the picks that answer a press. Another command than the form's own,
 // such as a hint, leaves alone what the person has chosen and not yet sent.
-func picksID(clicked *view, action string) string {
+func picksID(clicked *wire.View, action string) string {
 	if clicked != nil {
 		command, _, _ := strings.Cut(clicked.CallbackID, " ")
-		if in, ok := clicked.picksInput(); ok && !strings.HasPrefix(action, command+" ") {
-			return in.ID
+		if in, _ := picksInput(clicked); in != nil && !strings.HasPrefix(action, command+" ") {
+			return in.BlockID
 		}
 	}
 	return picksField + stampMark + newStamp()

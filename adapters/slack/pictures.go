@@ -5,8 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
-
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -65,12 +63,10 @@ func (a *Adapter) uploadPictures(reply bot.Reply) *uploading {
 }
 
 func (u *uploading) wait(ctx context.Context) ([]string, error) {
-	select {
-	case <-u.done:
-		return u.ids, u.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := pace.Await(ctx, u.done); err != nil {
+		return nil, err
 	}
+	return u.ids, u.err
 }
 
 // uploadForBlocks gives Slack a moment to process the files, before which it is sure to refuse them.
@@ -84,13 +80,7 @@ func (a *Adapter) uploadForBlocks(ctx context.Context, files []bot.Attachment, r
 
 // whileProcessing tries again until the given time, for as long as Slack refuses the blocks.
 func (a *Adapter) whileProcessing(ctx context.Context, until time.Time, try func() error) error {
-	return retry(ctx, a.timing.processed, func() error {
-		err := try()
-		if err != nil && !badBlocks(err) {
-			return backoff.Permanent(err)
-		}
-		return err
-	}, backoff.WithMaxElapsedTime(max(time.Until(until), time.Nanosecond))) // 0 would mean for ever
+	return pace.Retry{First: a.timing.processed, Until: until}.Do(ctx, try, badBlocks)
 }
 
 // postPictures sends pictures in a message of their own, and returns the ids of what it made.
@@ -101,7 +91,7 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 	}
 	ids, err := u.wait(ctx)
 	if err != nil {
-		a.leftOut(err)
+		a.logMissingPicture(err)
 		return nil
 	}
 	var alone bot.Reply
@@ -119,15 +109,15 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 		shared, err = a.upload(ctx, at, pictures(reply), messagePicture)
 		ids = append(ids, shared...)
 	}
-	a.leftOut(err)
+	a.logMissingPicture(err)
 	return ids
 }
 
-// leftOut logs why a picture is missing, if it is.
-func (a *Adapter) leftOut(err error) {
+// logMissingPicture logs why a picture is missing, if it is.
+func (a *Adapter) logMissingPicture(err error) {
 	switch {
 	case err == nil:
-	case limited(err), gone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
+	case pace.Limited(err), gone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
 		a.log.Debug("a picture gave way", "error", err)
 	default:
 		a.log.Warn("a picture could not be shown", "error", err)

@@ -24,14 +24,14 @@ const migrationWait = 30 * time.Second
 // message's timestamp and then the ids of the pictures in it, which an update must name again.
 func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
 	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
-	if _, shared := a.sharedFiles.get(key); len(reply.Files) > 0 && !shared {
+	if _, shared := a.sharedFiles.Get(key); len(reply.Files) > 0 && !shared {
 		switch _, err := a.upload(ctx, at, reply.Files, essential); {
 		case err == nil:
-			a.sharedFiles.put(key, true)
+			a.sharedFiles.Add(key, true)
 		case unreachable(err), passing(err), !refused(err):
 			return "", posterError(err)
 		default:
-			reply = noting(reply, a.missing(reply.Files, err))
+			reply = withNote(reply, a.missing(reply.Files, err))
 		}
 	}
 	// Nobody is waiting for an answer, so the picture gets longer.
@@ -100,10 +100,10 @@ func (a *Adapter) post(ctx context.Context, at origin, key string, reply bot.Rep
 			}
 		}
 	}
-	ts, err := a.send(ctx, at, key, showing(nil), time.Time{})
+	ts, err := a.send(ctx, at, key, showing(nil), time.Now())
 	if badBlocks(err) {
 		a.log.Warn("Slack refused a reply's blocks, so its text goes alone", "error", err)
-		ts, err = a.send(ctx, at, key, slack.MsgOptionText(withoutBlocks(reply), false), time.Time{})
+		ts, err = a.send(ctx, at, key, slack.MsgOptionText(withoutBlocks(reply), false), time.Now())
 	}
 	if err != nil {
 		return nil, nil, err

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -36,7 +38,7 @@ func TestTypedTextIsRestored(t *testing.T) {
 			"a\n```\n&lt;\nx.xx:x:\n```\nb", false},
 		{"an app's text only sums its blocks up", "Round 1", code(`{"type":"text","text":"*x"}`), "Round 1\n```\n*x\n```", false},
 	} {
-		var blocks []node
+		var blocks []wire.Node
 		if c.blocks != "" {
 			if err := json.Unmarshal([]byte(c.blocks), &blocks); err != nil {
 				t.Fatal(err)
@@ -163,7 +165,7 @@ func TestALeaderIsKnownInARush(t *testing.T) {
 	r.wantCount(userList, 1)
 
 	r.Say(fake.Post{User: "UGUEST", Text: "export"})
-	if profile, err := r.arrival().Profile(r.ctx); !limited(err) {
+	if profile, err := r.arrival().Profile(r.ctx); !pace.Limited(err) {
 		t.Errorf("someone who could not be looked up gave %+v, %v", profile, err)
 	}
 }

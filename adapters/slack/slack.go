@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
@@ -47,12 +48,12 @@ type Adapter struct {
 	uploadBan        atomic.Pointer[uploadBan]
 	workspace        atomic.Pointer[string]
 
-	directChannels *cache[string] // by person
-	names          *cache[string] // by person
-	responseUses   *cache[int]    // by response URL
-	pictureFiles   *cache[string] // the files of modals' pictures, by pictureKey
-	sharedFiles    *cache[bool]   // by the key of their post
-	views          *cache[drawn]  // by the modal's id
+	directChannels *lru.Cache[string, string] // by person
+	names          *lru.Cache[string, string] // by person
+	responseUses   *lru.Cache[string, int]    // by response URL
+	pictureFiles   *lru.Cache[string, string] // the files of modals' pictures, by pictureKey
+	sharedFiles    *lru.Cache[string, bool]   // by the key of their post
+	views          *lru.Cache[string, drawn]  // by the modal's id
 }
 
 var _ interface {
@@ -106,17 +107,22 @@ func New(o Options) (*Adapter, error) {
 			slowView: 1800 * time.Millisecond, turn: 1500 * time.Millisecond, landing: time.Second,
 		},
 		limits:         newLimits(time.Second),
-		directChannels: newCache[string](2048),
-		names:          newCache[string](2048),
-		responseUses:   newCache[int](512),
-		pictureFiles:   newCache[string](1024),
-		sharedFiles:    newCache[bool](256),
-		views:          newCache[drawn](64),
+		directChannels: newCache[string](4096),
+		names:          newCache[string](4096),
+		responseUses:   newCache[int](1024),
+		pictureFiles:   newCache[string](2048),
+		sharedFiles:    newCache[bool](512),
+		views:          newCache[drawn](128),
 	}
 	a.lookups, a.uploads = newWorkers(maxLookups, a.log), newWorkers(maxUploadBytes, a.log)
 	a.authorized, a.revoke = context.WithCancelCause(context.Background())
 	a.api = a.client(a.http)
 	return a, nil
+}
+
+func newCache[V any](size int) *lru.Cache[string, V] {
+	cache, _ := lru.New[string, V](size) // fails only for a size below 1
+	return cache
 }
 
 type doer interface {

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,7 +24,7 @@ import (
 type listener struct {
 	*Adapter
 	socket     *socketmode.Client
-	gate       *gate
+	connector  *connector
 	dispatcher dispatch.Receiver
 	team, self string // the ids of the workspace and of the bot's user
 	roster     roster
@@ -40,8 +41,8 @@ func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	} else {
 		l := &listener{Adapter: a, dispatcher: d, team: me.TeamID, self: me.UserID}
 		a.workspace.Store(&me.TeamID)
-		l.gate = a.newGate()
-		l.socket = socketmode.New(a.client(l.gate), socketmode.OptionPingInterval(a.timing.silence))
+		l.connector = a.newConnector()
+		l.socket = socketmode.New(a.client(l.connector), socketmode.OptionPingInterval(a.timing.silence))
 		l.listen(running, stop)
 	}
 	if ctx.Err() != nil {
@@ -50,28 +51,19 @@ func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	return context.Cause(running)
 }
 
-func (a *Adapter) whoAmI(ctx context.Context) (me *slack.AuthTestResponse, err error) {
-	err = a.call(ctx, route{method: authTest}, func(ctx context.Context) (err error) {
-		me, err = a.api.AuthTestContext(ctx)
-		return err
-	})
-	return me, err
-}
-
 // identify waits out a network that is down, since the bot may start before it is up.
 func (a *Adapter) identify(ctx context.Context) (me *slack.AuthTestResponse, err error) {
-	err = retry(ctx, a.timing.retry, func() (err error) {
-		me, err = a.whoAmI(ctx)
-		switch {
-		case a.authorized.Err() != nil:
-			return backoff.Permanent(context.Cause(a.authorized))
-		case refused(err) && !passing(err):
-			return backoff.Permanent(fmt.Errorf("%w: check SLACK_BOT_TOKEN, and SLACK_API_URL if it is set", err))
-		}
+	final := func(err error) bool { return a.authorized.Err() != nil || refused(err) && !passing(err) }
+	retry := pace.Retry{First: a.timing.retry, Notify: func(err error, pause time.Duration) {
+		a.log.Warn("cannot reach Slack", "error", err, "retry_in", pause)
+	}}
+	err = retry.Do(ctx, func() (err error) {
+		me, err = fetch(ctx, a, route{method: authTest}, a.api.AuthTestContext)
 		return err
-	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, wait time.Duration) {
-		a.log.Warn("cannot reach Slack", "error", err, "retry_in", wait)
-	}))
+	}, func(err error) bool { return !final(err) })
+	if final(err) {
+		return nil, cmp.Or(context.Cause(a.authorized), fmt.Errorf("%w: check SLACK_BOT_TOKEN, and SLACK_API_URL if it is set", err))
+	}
 	return me, err
 }
 
@@ -124,11 +116,11 @@ func (l *listener) handle(event socketmode.Event) error {
 		l.connections.Add(1)
 		l.ready.Store(true)
 		l.log.Info("connected to Slack", "workspace", l.team)
-		if l.gate.switchedOff.Load() {
+		if l.connector.switchedOff.Load() {
 			l.log.Error(socketModeOff)
 		}
 	case envelope != nil && envelope.EnvelopeID != "":
-		l.gate.useful.Store(true)
+		l.connector.useful.Store(true)
 		l.receive(envelope)
 	}
 	return nil
@@ -145,9 +137,9 @@ func (l *listener) ack(envelopeID string, payload any) bool {
 	return l.Ready()
 }
 
-// gate spaces out connections that come to nothing. The library backs off when it
+// connector spaces out connections that come to nothing. The library backs off when it
 // cannot connect, but not when Slack accepts a socket and closes it at once.
-type gate struct {
+type connector struct {
 	client http.Client
 	delays *backoff.ExponentialBackOff
 	opened time.Time
@@ -158,13 +150,13 @@ type gate struct {
 
 const socketModeOff = "Socket Mode is off, so the bot hears nothing: turn it on under Socket Mode at https://api.slack.com/apps"
 
-func (a *Adapter) newGate() *gate {
-	g := &gate{client: *a.http, delays: growing(a.timing.retry)}
+func (a *Adapter) newConnector() *connector {
+	g := &connector{client: *a.http, delays: pace.Retry{First: a.timing.retry}.Pauses()}
 	g.client.Timeout = a.timing.request
 	return g
 }
 
-func (g *gate) Do(req *http.Request) (*http.Response, error) {
+func (g *connector) Do(req *http.Request) (*http.Response, error) {
 	if g.useful.Swap(false) || time.Since(g.opened) > time.Minute {
 		g.delays.Reset()
 	} else if err := pace.Sleep(req.Context(), g.delays.NextBackOff()-time.Since(g.opened)); err != nil {

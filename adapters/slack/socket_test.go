@@ -175,17 +175,3 @@ func TestManifestFollowsTheCommands(t *testing.T) {
 	}
 	wantText(t, string(data), `"messages_tab_read_only_enabled": false`)
 }
-
-func TestCacheIsBounded(t *testing.T) {
-	c := newCache[int](10)
-	for n := range 1000 {
-		c.put(string(rune(n)), n)
-		if recent := max(n-9, 0); n > 0 {
-			got, _ := c.get(string(rune(recent)))
-			equal(t, "a recent value", got, recent)
-		}
-	}
-	if size := len(c.newer) + len(c.older); size > 20 {
-		t.Errorf("it holds %d values", size)
-	}
-}

@@ -3,21 +3,14 @@ package slack
 import (
 	"cmp"
 	"strings"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 )
 
 const fence = "```"
 
-// node is a block of a person's message, or any element inside one.
-type node struct {
-	Type     string `json:"type"`
-	Text     any    `json:"text"` // a string in rich text, and an object elsewhere
-	URL      string `json:"url"`
-	Name     string `json:"name"`
-	Elements []node `json:"elements"`
-}
-
 // codeBlocks finds the code blocks, whose text Slack has neither escaped nor marked up.
-func codeBlocks(nodes []node) (blocks []string) {
+func codeBlocks(nodes []wire.Node) (blocks []string) {
 	for _, n := range nodes {
 		if n.Type != "rich_text_preformatted" {
 			blocks = append(blocks, codeBlocks(n.Elements)...)
@@ -38,7 +31,7 @@ func codeBlocks(nodes []node) (blocks []string) {
 
 // typed restores what a person typed, without any mention of the user self, and tells
 // whether there was one. Slack has no language tags, so every fence gets a line of its own.
-func typed(text string, blocks []node, self string) (restored string, mentioned bool) {
+func typed(text string, blocks []wire.Node, self string) (restored string, mentioned bool) {
 	pieces, codes := strings.Split(text, fence), codeBlocks(blocks)
 	for i, piece := range pieces {
 		var found bool

@@ -119,8 +119,8 @@ func (a *Adapter) shareOrSay(ctx context.Context, to origin, files []bot.Attachm
 	return nil
 }
 
-// handOver sends a reply's files to a person by direct message, and returns the reply with a word on them.
-func (a *Adapter) handOver(ctx context.Context, person string, reply bot.Reply) bot.Reply {
+// sendFilesDirectly sends a reply's files to a person by direct message, and returns the reply with a word on them.
+func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bot.Reply) bot.Reply {
 	files := reply.Files
 	if len(files) == 0 {
 		return reply
@@ -131,9 +131,9 @@ func (a *Adapter) handOver(ctx context.Context, person string, reply bot.Reply) 
 		_, err = a.upload(ctx, origin{Channel: channel}, files, essential)
 	}
 	if err != nil {
-		return noting(reply, a.missing(files, err))
+		return withNote(reply, a.missing(files, err))
 	}
-	return noting(reply, "I sent you "+names(files)+" in a direct message.")
+	return withNote(reply, "I sent you "+names(files)+" in a direct message.")
 }
 
 // missing logs a failed upload, and words it for the person.

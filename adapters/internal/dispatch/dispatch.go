@@ -11,6 +11,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -21,7 +23,8 @@ const (
 	// requestWait is inside the 15 minutes for which Discord takes a reply.
 	requestWait = 10 * time.Minute
 	// An older edit is being reported again because of something else, such as a pin.
-	staleEdit = 24 * time.Hour
+	staleEdit    = 24 * time.Hour
+	recentEvents = 8192
 
 	busy = "I'm busy with too many requests just now, and did not take that one. Please try again in a minute."
 )
@@ -50,9 +53,11 @@ type Options struct {
 // Dispatcher is safe for concurrent use.
 type Dispatcher struct {
 	Options
-	bot    *bot.Bot
-	queue  *queue
-	recent recent
+	bot   *bot.Bot
+	queue *queue
+	// recent keeps a repeat from being acknowledged twice or counted as a flood,
+	// and stands in when the database is down.
+	recent *lru.Cache[event, struct{}]
 	people *pace.Limiter
 	taps   *pace.Limiter
 }
@@ -68,7 +73,8 @@ func New(b *bot.Bot, o Options) *Dispatcher {
 	if o.Observe == nil {
 		o.Observe = func(string, Outcome, time.Duration) {}
 	}
-	return &Dispatcher{Options: o, bot: b, queue: newQueue(), people: pace.New(time.Second, 10),
+	recent, _ := lru.New[event, struct{}](recentEvents) // fails only for a size below 1
+	return &Dispatcher{Options: o, bot: b, queue: newQueue(), recent: recent, people: pace.New(time.Second, 10),
 		// Placing a dozen bombs by tapping is no flood.
 		taps: pace.New(time.Second/4, 30)}
 }
@@ -81,7 +87,7 @@ func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) 
 	}
 	plan := d.bot.Plan(context.Background(), req)
 	// An edit that leaves nothing to say may have a reply to take back.
-	if plan.Silent() && edited.IsZero() || !d.recent.add(requestKey(req), edited) {
+	if plan.Silent() && edited.IsZero() || d.isRepeat(req, edited) {
 		return
 	}
 	d.start(req, requestKey(req), func(ctx context.Context, t *ticket) (Outcome, error) {
@@ -129,7 +135,7 @@ func (d *Dispatcher) answerMessage(ctx context.Context, t *ticket, plan bot.Plan
 // Interact takes a command, menu choice, button press or form. It never blocks.
 func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 	req.Arrived = d.Now()
-	if !d.recent.add(requestKey(req), time.Time{}) {
+	if d.isRepeat(req, time.Time{}) {
 		return
 	}
 	// One person's presses change one view, so they must not overtake each other.
@@ -154,7 +160,7 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 			return Failed, err
 		}
 		done := d.work(ctx, t, plan, time.Time{})
-		t.letNextWork()
+		t.work.Leave()                               // so that the next tap is stored while this one is drawn
 		if done.reply.Empty() && done.fault != nil { // it never got its turn, and "thinking…" must not stay
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), planWait)
@@ -165,7 +171,7 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 		}
 		// A form's verdict goes in its acknowledgement, which cannot wait.
 		if req.Via != bot.ViaForm {
-			t.waitToShow(ctx)
+			_ = t.show.Wait(ctx) // with no time left, Deliver reports that
 		}
 		return outcomeOf(done.reply), errors.Join(done.fault, i.Deliver(ctx, done.reply))
 	})
@@ -252,6 +258,16 @@ func outcomeOf(reply bot.Reply) Outcome {
 
 func requestKey(req bot.Request) string {
 	return req.Place.Platform + "/" + req.Place.Channel + "/" + req.ID
+}
+
+type event struct {
+	request string
+	edited  int64
+}
+
+func (d *Dispatcher) isRepeat(req bot.Request, edited time.Time) bool {
+	seen, _ := d.recent.ContainsOrAdd(event{requestKey(req), edited.UnixMicro()}, struct{}{})
+	return seen
 }
 
 // Pending counts the requests that are taken and not yet answered.

@@ -192,8 +192,8 @@ func TestLargeJobsLeaveRoomForSmallOnes(t *testing.T) {
 	r.next("send 4 bombs")
 	release()
 	r.settled(slices.Repeat([]string{"deliver 1 bomb"}, maxLargePending)...)
-	if len(r.queue.lanes) != 0 || r.queue.largePending != 0 {
-		t.Errorf("the idle queue holds %d lanes and %d large jobs", len(r.queue.lanes), r.queue.largePending)
+	if r.queue.largePending != 0 {
+		t.Errorf("the idle queue holds %d large jobs", r.queue.largePending)
 	}
 }
 
@@ -292,16 +292,4 @@ func TestDrainGivesUpInTheEnd(t *testing.T) {
 	cancel()
 	r.Drain(over)
 	r.settled()
-}
-
-func TestRecentEventsAreBounded(t *testing.T) {
-	var r recent
-	for i := range 20_000 {
-		if !r.add(fmt.Sprint(i), time.Time{}) || r.add(fmt.Sprint(max(0, i-recentEvents+1)), time.Time{}) {
-			t.Fatalf("event %d, or one shortly before it, was misjudged", i)
-		}
-	}
-	if size := len(r.new) + len(r.old); size > 2*recentEvents {
-		t.Errorf("%d events are remembered", size)
-	}
 }

@@ -3,8 +3,8 @@ package dispatch
 import (
 	"context"
 	"sync"
-	"time"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -27,45 +27,27 @@ type queue struct {
 	ctx                    context.Context
 	cancel                 context.CancelFunc
 	small, database, large chan struct{}
+	working, showing       pace.Lines // by lane
 
 	mu           sync.Mutex
 	limit        int
 	pending      int
 	largePending int
 	closed       bool
-	lanes        map[string]*ticket // the last of each
-	empty        chan struct{}      // closed while nothing is pending
+	empty        chan struct{} // closed while nothing is pending
 }
 
 // ticket is one request's place in the queue.
 type ticket struct {
-	queue    *queue
-	lane     string
-	own      progress
-	before   progress // of the ticket before it in its lane, if there is one
-	slots    chan struct{}
-	overflow bool
-}
-
-// progress holds channels that are closed as a request gets that far.
-type progress struct{ worked, finished chan struct{} }
-
-// reached waits for a step of some progress. A nil step is no ticket's.
-func reached(ctx context.Context, step chan struct{}) bool {
-	if step == nil {
-		return true
-	}
-	select {
-	case <-step:
-		return true
-	case <-ctx.Done():
-		return false
-	}
+	queue      *queue
+	work, show *pace.Place
+	slots      chan struct{}
+	overflow   bool
 }
 
 func newQueue() *queue {
 	q := &queue{small: make(chan struct{}, smallSlots), database: make(chan struct{}, smallSlots), large: make(chan struct{}, largeSlots),
-		limit: maxPending, lanes: map[string]*ticket{}, empty: make(chan struct{})}
+		limit: maxPending, empty: make(chan struct{})}
 	q.ctx, q.cancel = context.WithCancel(context.Background())
 	close(q.empty)
 	return q
@@ -78,15 +60,11 @@ func (q *queue) take(lane string) *ticket {
 	if q.closed || q.pending >= q.limit+maxNotices {
 		return nil
 	}
-	t := &ticket{queue: q, lane: lane, own: progress{make(chan struct{}), make(chan struct{})}, overflow: q.pending >= q.limit}
-	if last := q.lanes[lane]; last != nil {
-		t.before = last.own
-	}
+	t := &ticket{queue: q, work: q.working.Join(lane), show: q.showing.Join(lane), overflow: q.pending >= q.limit}
 	if q.pending == 0 {
 		q.empty = make(chan struct{})
 	}
 	q.pending++
-	q.lanes[lane] = t
 	return t
 }
 
@@ -112,8 +90,8 @@ func (t *ticket) admit(plan bot.Plan) bool {
 
 // wait blocks until it is this ticket's turn in its lane and a slot is free.
 func (t *ticket) wait(ctx context.Context) (release func(), err error) {
-	if !reached(ctx, t.before.worked) {
-		return nil, ctx.Err()
+	if err := t.work.Wait(ctx); err != nil {
+		return nil, err
 	}
 	select {
 	case t.slots <- struct{}{}:
@@ -123,30 +101,12 @@ func (t *ticket) wait(ctx context.Context) (release func(), err error) {
 	}
 }
 
-// letNextWork frees the lane early, so that a tap is stored while the one before it is drawn.
-func (t *ticket) letNextWork() {
-	select {
-	case <-t.own.worked:
-	default:
-		// A ticket that never waited must still not let the next one overtake the one before.
-		reached(context.Background(), t.before.worked)
-		close(t.own.worked)
-	}
-}
-
-// waitToShow blocks until the replies before it in its lane are shown.
-func (t *ticket) waitToShow(ctx context.Context) { reached(ctx, t.before.finished) }
-
 func (t *ticket) done() {
 	q := t.queue
-	t.letNextWork()
-	t.waitToShow(context.Background())
-	close(t.own.finished)
+	t.work.Leave()
+	t.show.Leave()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.lanes[t.lane] == t {
-		delete(q.lanes, t.lane)
-	}
 	if t.slots == q.large {
 		q.largePending--
 	}
@@ -171,40 +131,5 @@ func (q *queue) idle(ctx context.Context) error {
 	q.mu.Lock()
 	empty := q.empty
 	q.mu.Unlock()
-	select {
-	case <-empty:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// recent remembers the last few thousand events. It keeps a repeat from being
-// acknowledged twice or counted as a flood, and stands in when the database is down.
-type recent struct {
-	mu       sync.Mutex
-	new, old map[event]struct{}
-}
-
-type event struct {
-	request string
-	edited  int64
-}
-
-const recentEvents = 4096
-
-// add tells whether the event is new.
-func (r *recent) add(request string, edited time.Time) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	e := event{request, edited.UnixMicro()}
-	_, isNew := r.new[e]
-	if _, isOld := r.old[e]; isNew || isOld {
-		return false
-	}
-	if r.new == nil || len(r.new) >= recentEvents {
-		r.old, r.new = r.new, map[event]struct{}{}
-	}
-	r.new[e] = struct{}{}
-	return true
+	return pace.Await(ctx, empty)
 }

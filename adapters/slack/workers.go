@@ -4,39 +4,9 @@ import (
 	"context"
 	"log/slog"
 	"runtime/debug"
-	"sync"
 
 	"golang.org/x/sync/semaphore"
 )
-
-// cache remembers at least the last size keys that were put, and at most twice as many.
-type cache[V any] struct {
-	size int
-
-	mu           sync.Mutex
-	newer, older map[string]V
-}
-
-func newCache[V any](size int) *cache[V] { return &cache[V]{size: size, newer: map[string]V{}} }
-
-func (c *cache[V]) get(key string) (V, bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	value, ok := c.newer[key]
-	if !ok {
-		value, ok = c.older[key]
-	}
-	return value, ok
-}
-
-func (c *cache[V]) put(key string, value V) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if _, known := c.newer[key]; !known && len(c.newer) >= c.size {
-		c.older, c.newer = c.newer, map[string]V{}
-	}
-	c.newer[key] = value
-}
 
 // workers runs background jobs up to a total weight.
 type workers struct {

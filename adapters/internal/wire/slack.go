@@ -1,0 +1,71 @@
+package wire
+
+import (
+	"github.com/slack-go/slack"
+)
+
+// SlackEvent is an event that holds a message. The library's drops the files and blocks of a mention.
+type SlackEvent struct {
+	Event SlackMessage `json:"event"`
+}
+
+// SlackMessage reads any block, where the library gives up on a whole payload for one that it does not know.
+type SlackMessage struct {
+	slack.Msg
+	Blocks      []Node            `json:"blocks"`
+	Attachments []Forward         `json:"attachments"`
+	Edited      slack.Edited      `json:"edited"`
+	Profile     slack.UserProfile `json:"user_profile"`
+	// For the subtypes message_changed and message_deleted.
+	Message  *SlackMessage `json:"message"`
+	Previous *SlackMessage `json:"previous_message"`
+}
+
+// Node is a block of a person's message, or any element inside one.
+type Node struct {
+	Type     string `json:"type"`
+	Text     any    `json:"text"` // a string in rich text, and an object elsewhere
+	URL      string `json:"url"`
+	Name     string `json:"name"`
+	Elements []Node `json:"elements"`
+}
+
+// Forward is a forwarded message, whose blocks the library does not read, or else the preview of a link.
+type Forward struct {
+	Forwarded bool         `json:"is_share"`
+	Text      string       `json:"text"`
+	Files     []slack.File `json:"files"`
+	Originals []struct {
+		Message SlackMessage `json:"message"`
+	} `json:"message_blocks"`
+}
+
+// Callback is a shortcut, a click or a submission, on any message.
+type Callback struct {
+	Type        slack.InteractionType `json:"type"`
+	CallbackID  string                `json:"callback_id"`
+	Trigger     string                `json:"trigger_id"`
+	ResponseURL string                `json:"response_url"`
+	User        struct {
+		slack.User
+		UserName string `json:"username"`
+	} `json:"user"`
+	Channel   slack.Channel       `json:"channel"`
+	Message   SlackMessage        `json:"message"`
+	View      *View               `json:"view"`
+	Container slack.Container     `json:"container"`
+	Actions   []slack.BlockAction `json:"actions"`
+}
+
+// View is a modal as the person saw it. Blocks that cannot be read do not cost the click.
+type View struct {
+	slack.View
+	Blocks blocksOrNone `json:"blocks"`
+}
+
+type blocksOrNone struct{ slack.Blocks }
+
+func (b *blocksOrNone) UnmarshalJSON(data []byte) error {
+	_ = b.Blocks.UnmarshalJSON(data)
+	return nil
+}
