@@ -39,7 +39,7 @@ func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall f
 	a.log.Warn("cannot upload to Discord; sending the text alone", "reason", a.api.describe(err))
 	r = r.withoutUploads()
 	if hasCode(err, discordgo.ErrCodeMissingPermissions) {
-		r.excuse = "I need the Attach Files permission here."
+		r.excuse = "discord.attach_denied"
 	}
 	return a.api.do(ctx, makeCall(render(reply, r)))
 }

@@ -38,8 +38,8 @@ func commands(table []bot.Command) []wire.Command {
 	const inServers, inDirectMessages, installedOnServers = 0, 1, 0
 	var list []wire.Command
 	for _, c := range []discordgo.ApplicationCommand{
-		{Type: discordgo.ChatApplicationCommand, Name: "bombgrid", Description: "Solve, explain and practise bomb boards", Options: subcommands(table)},
-		{Type: discordgo.MessageApplicationCommand, Name: "Solve board"},
+		{Type: discordgo.ChatApplicationCommand, Name: "bombgrid", Description: bot.Say(locale, "app.command").String(), Options: subcommands(table)},
+		{Type: discordgo.MessageApplicationCommand, Name: bot.Say(locale, "app.solve_board").String()},
 	} {
 		list = append(list, wire.Command{ApplicationCommand: c, Contexts: []int{inServers, inDirectMessages}, IntegrationTypes: []int{installedOnServers}})
 	}
@@ -61,7 +61,7 @@ func subcommands(table []bot.Command) []*commandOption {
 		i := slices.IndexFunc(top, func(o *commandOption) bool { return o.Name == group })
 		if i < 0 {
 			i = len(top)
-			top = append(top, &commandOption{Type: discordgo.ApplicationCommandOptionSubCommandGroup, Name: group, Description: "The " + group + " commands"})
+			top = append(top, &commandOption{Type: discordgo.ApplicationCommandOptionSubCommandGroup, Name: group, Description: bot.Say(locale, "app.group", group).String()})
 		}
 		sub.Name = name
 		top[i].Options = append(top[i].Options, sub)

@@ -15,7 +15,11 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 )
 
-const platform = "discord"
+const (
+	platform = "discord"
+	// locale is the language of the adapter's own sentences.
+	locale = ""
+)
 
 // Options are what an Adapter is made from. Only Token is required.
 type Options struct {

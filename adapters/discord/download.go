@@ -15,12 +15,16 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// People see these errors, so none holds an address.
-var (
-	errForeignFile = errors.New("the file is not on Discord's own servers, so attach it to a message")
-	errExpiredFile = errors.New("the file was deleted or its link has expired, so attach it again")
-	errWebPage     = errors.New("a web page came in place of the file, so attach it again or paste its text")
-	errDownload    = errors.New("the download from Discord failed, so try again in a moment")
+// fileError is the id of a message that tells a person why their file was not read.
+type fileError string
+
+func (e fileError) Error() string { return bot.Say(locale, string(e)).String() }
+
+const (
+	errForeignFile fileError = "discord.file_foreign"
+	errExpiredFile fileError = "discord.file_expired"
+	errWebPage     fileError = "discord.file_web_page"
+	errDownload    fileError = "discord.file_failed"
 )
 
 func (a *Adapter) file(from discordgo.MessageAttachment) bot.File {

@@ -46,6 +46,8 @@ func untilTurn(now time.Time, shard, shards, buckets int, gap time.Duration) tim
 	return turn.Sub(now)
 }
 
+const noSuchShard = math.MaxInt
+
 // limitIdentifies lets a session identify once. The library meets each invalid session
 // with another identify, at once and without end, and a thousand of them reset the token.
 //
@@ -63,5 +65,3 @@ func (s *session) limitIdentifies() error {
 	s.ShardID, s.ShardCount = noSuchShard, noSuchShard
 	return nil
 }
-
-const noSuchShard = math.MaxInt

@@ -48,7 +48,7 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 			return i.acknowledge(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form))
 		}
 		// Discord opens no form in answer to a form.
-		reply = failure("The form was not filled in. Please open it again.")
+		reply = failure(bot.Say(locale, "discord.form_again"))
 	}
 	return acknowledged(i.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 		out.Flags = discordgo.MessageFlagsEphemeral
@@ -106,13 +106,13 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 func (i *interaction) apologise(ctx context.Context, r room) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), i.timing.request)
 	defer cancel()
-	if i.show(ctx, failure("I could not show my reply. Please try again."), r) != nil && !i.inPlace {
+	if i.show(ctx, failure(bot.Say(locale, "discord.not_shown")), r) != nil && !i.inPlace {
 		_ = i.api.do(ctx, i.original(http.MethodDelete, nil)) // the caller reports the first fault
 	}
 }
 
-func failure(text string) bot.Reply {
-	return bot.Reply{Failed: true, Parts: []bot.Part{{Text: bot.Text{{Text: text}}}}}
+func failure(text bot.Text) bot.Reply {
+	return bot.Reply{Failed: true, Parts: []bot.Part{{Text: text}}}
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {

@@ -47,7 +47,7 @@ func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
 func multiSelectRow(id string, options []bot.Button) wire.Component {
 	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
 	if len(options) > 1 {
-		menu.Placeholder += " to " + options[len(options)-1].Label
+		menu.Placeholder = bot.Say(locale, "discord.picks_range", options[0].Label, options[len(options)-1].Label).String()
 	}
 	for _, b := range options {
 		menu.Options = append(menu.Options, wire.SelectOption{Label: b.Label, Value: b.Label, Default: b.On})

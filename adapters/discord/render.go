@@ -34,7 +34,7 @@ type room struct {
 	text    int
 	uploads int
 	layout  bool
-	excuse  string // follows the names of the files that are left out
+	excuse  string // the id of the message that follows the names of the files that are left out
 }
 
 func fullRoom() room { return room{text: maxContent, uploads: maxUploads} }
@@ -42,7 +42,7 @@ func fullRoom() room { return room{text: maxContent, uploads: maxUploads} }
 func layoutRoom() room { return room{text: maxLayoutText, uploads: maxUploads, layout: true} }
 
 func (r room) withoutUploads() room {
-	return room{text: r.text, layout: r.layout, excuse: "the upload failed."}
+	return room{text: r.text, layout: r.layout, excuse: "discord.attach_failed"}
 }
 
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
@@ -89,8 +89,9 @@ func (r room) compose(reply bot.Reply) (content string, uploads []wire.Upload) {
 	}
 	parts := reply.Parts
 	if len(missing) > 0 {
-		note := "I could not attach " + fit.Clip(strings.Join(missing, ", "), 100) + ": " + cmp.Or(r.excuse, "too much for one Discord message.")
-		parts = append(slices.Clip(parts), bot.Part{Text: bot.Text{{Text: note}}})
+		why := bot.Say(locale, cmp.Or(r.excuse, "discord.attach_too_much"))
+		note := bot.Say(locale, "discord.not_attached", fit.Clip(strings.Join(missing, ", "), 100), why)
+		parts = append(slices.Clip(parts), bot.Part{Text: note})
 	}
 	return markdown(parts), uploads
 }

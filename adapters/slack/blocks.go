@@ -195,7 +195,7 @@ func summary(reply bot.Reply) string {
 
 // withoutBlocks is what a message's text alone can hold of a reply: its prose, and the grids that fit.
 func withoutBlocks(reply bot.Reply) string {
-	text := summary(withNote(reply, "Slack would not show this reply in full."))
+	text := summary(withNote(reply, bot.Say(locale, "slack.not_in_full")))
 	for _, part := range reply.Parts {
 		if more := "\n" + fence + "\n" + escape(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
 			text += more
@@ -209,9 +209,9 @@ func escape(text string) string {
 }
 
 // withNote returns the reply with a sentence of the adapter's own after its parts.
-func withNote(reply bot.Reply, sentence string) bot.Reply {
-	reply.Parts = append(slices.Clip(reply.Parts), bot.Part{Text: bot.Text{{Text: sentence}}})
+func withNote(reply bot.Reply, sentence bot.Text) bot.Reply {
+	reply.Parts = append(slices.Clip(reply.Parts), bot.Part{Text: sentence})
 	return reply
 }
 
-func note(sentence string) bot.Reply { return withNote(bot.Reply{}, sentence) }
+func notice(sentence bot.Text) bot.Reply { return withNote(bot.Reply{}, sentence) }

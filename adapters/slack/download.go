@@ -15,13 +15,16 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// These are shown to the person.
-var (
-	errExternal = errors.New("it is kept outside Slack, so upload the file itself or paste the board")
-	errGone     = errors.New("it is no longer on Slack, so upload it again")
-	errNoAccess = errors.New("the bot may not read it, so invite the bot to this conversation " +
-		"(the app also needs the scope files:read) or paste the board")
-	errDownload = errors.New("the download from Slack failed, so try again or paste the board")
+// fileError is the id of a message that tells a person why their file was not read.
+type fileError string
+
+func (e fileError) Error() string { return bot.Say(locale, string(e)).String() }
+
+const (
+	errExternal fileError = "slack.file_external"
+	errGone     fileError = "slack.file_gone"
+	errNoAccess fileError = "slack.file_no_access"
+	errDownload fileError = "slack.file_failed"
 )
 
 func (a *Adapter) attachments(files []slack.File) (list []bot.File) {
@@ -69,7 +72,7 @@ func (a *Adapter) describe(ctx context.Context, f slack.File) (slack.File, error
 		full, _, _, err := a.api.GetFileInfoContext(ctx, f.ID, 1, 1)
 		if err == nil {
 			f = *full
-			f.FileAccess = ""
+			f.FileAccess = "" // so that it is not asked for twice
 		}
 		return err
 	})

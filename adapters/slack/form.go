@@ -38,7 +38,7 @@ func formView(form *bot.Form, at origin) slack.ModalViewRequest {
 		blocks = append(blocks, block)
 	}
 	v := modal(form.Title, at, blocks)
-	v.CallbackID, v.Submit, v.Close = form.Action, plain("Submit", maxTitle), plain("Cancel", maxTitle)
+	v.CallbackID, v.Submit, v.Close = form.Action, plain(bot.Say(locale, "slack.submit").String(), maxTitle), plain(bot.Say(locale, "slack.cancel").String(), maxTitle)
 	return v
 }
 

@@ -133,10 +133,11 @@ func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error 
 
 // formNotOpened stands in for a form that Slack would not show. It has no buttons, which would only ask again.
 func formNotOpened(reply bot.Reply) bot.Reply {
-	text := bot.Text{{Text: "Slack did not open the form just now. "}}
-	if text = append(text, reply.Typed...); len(reply.Typed) == 0 {
-		text = append(text, bot.Span{Text: "Please try again in a minute."})
+	instead := reply.Typed
+	if len(instead) == 0 {
+		instead = bot.Say(locale, "slack.try_in_a_minute")
 	}
+	text := append(bot.Say(locale, "slack.form_not_opened"), instead...)
 	return bot.Reply{Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
 }
 
@@ -183,17 +184,17 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 	if refused(err) {
 		a.log.Debug("cannot post, so the reply goes through the response URL", "error", err)
 		if err = i.publishAsGuest(ctx, reply, unreachable(err)); refused(err) {
-			return i.showPrivately(ctx, withNote(reply, "Only you can see this, as I cannot post here. "+i.invitation()))
+			return i.showPrivately(ctx, withNote(reply, bot.Say(locale, "slack.cannot_post", i.invitation())))
 		}
 	}
 	switch {
 	case err != nil:
 		// It may have arrived all the same, so it is not sent again.
-		return errors.Join(err, i.showPrivately(ctx, note("Slack did not confirm my reply. If it does not appear, please try again.")))
+		return errors.Join(err, i.showPrivately(ctx, notice(bot.Say(locale, "slack.unconfirmed"))))
 	case i.clicked != nil && i.at.Thread != "":
-		return i.showPrivately(ctx, note("Posted in the thread."))
+		return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_thread")))
 	case i.clicked != nil:
-		return i.showPrivately(ctx, note("Posted in the channel."))
+		return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_channel")))
 	}
 	return nil
 }
@@ -202,17 +203,17 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invite bool) error {
 	reply = i.adapter.sendFilesDirectly(ctx, i.at.person, fit.Grids(reply, fits))
 	if invite {
-		reply = withNote(reply, "Pictures and practice need me in the conversation. "+i.invitation())
+		reply = withNote(reply, bot.Say(locale, "slack.as_guest", i.invitation()))
 	}
 	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
 	return i.adapter.respond(ctx, i.at, message, reply, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
-func (i *interaction) invitation() string {
+func (i *interaction) invitation() bot.Text {
 	if isDirect(i.at.Channel) {
-		return "Message me directly, or invite me to a channel."
+		return bot.Say(locale, "slack.invite_elsewhere")
 	}
-	return "To invite me, type /invite @bombgrid."
+	return bot.Say(locale, "slack.invite_here")
 }
 
 // ask opens a form, in the place of the modal that it was asked for in, if any.

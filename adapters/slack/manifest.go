@@ -59,7 +59,7 @@ func Manifest() ([]byte, error) {
 	return json.MarshalIndent(object{
 		"display_information": object{
 			"name":        "bombgrid",
-			"description": "Solves, checks and explains bomb boards, and runs practice in bipartite matching",
+			"description": bot.Say(locale, "app.about").String(),
 		},
 		"features": object{
 			"app_home": object{
@@ -67,11 +67,11 @@ func Manifest() ([]byte, error) {
 			},
 			"bot_user": slack.BotUser{DisplayName: "bombgrid", AlwaysOnline: true},
 			"shortcuts": []slack.Shortcut{{
-				Name: "Solve board", Type: slack.MessageShortcut, CallbackID: solveShortcut,
-				Description: "Find the most bombs on the board in this message",
+				Name: bot.Say(locale, "app.solve_board").String(), Type: slack.MessageShortcut, CallbackID: solveShortcut,
+				Description: bot.Say(locale, "app.solve_board_about").String(),
 			}},
 			"slash_commands": []slack.ManifestSlashCommand{{
-				Command: slashCommand, Description: "Solve, explain and practise bomb boards",
+				Command: slashCommand, Description: bot.Say(locale, "app.command").String(),
 				UsageHint: strings.Join(words, " | "), ShouldEscape: true,
 			}},
 		},

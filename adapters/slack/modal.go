@@ -45,20 +45,20 @@ func replyPage(reply bot.Reply, at origin) page {
 
 func modal(title string, at origin, blocks []slack.Block) slack.ModalViewRequest {
 	return slack.ModalViewRequest{
-		Type: slack.VTModal, Title: plain(cmp.Or(title, "bombgrid"), maxTitle), Close: plain("Close", maxTitle),
+		Type: slack.VTModal, Title: plain(cmp.Or(title, "bombgrid"), maxTitle), Close: plain(bot.Say(locale, "slack.close").String(), maxTitle),
 		Blocks: slack.Blocks{BlockSet: blocks}, PrivateMetadata: at.metadata(),
 	}
 }
 
 func workingView(at origin) slack.ModalViewRequest {
-	return replyPage(note("Working on it…"), at).build(nil)
+	return replyPage(notice(bot.Say(locale, "slack.working")), at).build(nil)
 }
 
 // fitView leaves out the grids that are too long, since a view holds no files.
 func fitView(reply bot.Reply) bot.Reply {
 	fitted := fit.Grids(reply, fits)
 	if len(fitted.Files) > len(reply.Files) {
-		return withNote(fitted, "The grid is too long to show here.")
+		return withNote(fitted, bot.Say(locale, "slack.grid_too_long"))
 	}
 	return reply
 }

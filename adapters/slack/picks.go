@@ -17,19 +17,19 @@ const picksField = "cells"
 // call a tap. A multi-select stays beside the grid, where checkboxes would scroll it away.
 // Slack keeps what the person has chosen for as long as the input's id stays the same.
 func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewRequest {
-	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain("Choose, or type to search", maxPlaceholder), picksField)
+	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(locale, "slack.choose").String(), maxPlaceholder), picksField)
 	for _, pick := range slices.Concat(reply.Picks...) {
 		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
 		if list.Options = append(list.Options, option); pick.On {
 			list.InitialOptions = append(list.InitialOptions, option)
 		}
 	}
-	input := slack.NewInputBlock(inputID, plain("Your answer", maxLabel), nil, list)
+	input := slack.NewInputBlock(inputID, plain(bot.Say(locale, "slack.your_answer").String(), maxLabel), nil, list)
 	input.Optional = true
 
 	l := layout{stamp: newStamp()}
 	v := modal(reply.Title, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
-	v.CallbackID, v.Submit = reply.Choose, plain("Submit", maxTitle)
+	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(locale, "slack.submit").String(), maxTitle)
 	return v
 }
 

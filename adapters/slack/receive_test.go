@@ -223,7 +223,7 @@ func TestDownloads(t *testing.T) {
 	r.adapter.timing.transfer = 20 * time.Millisecond
 	r.Fail(download, fake.Fault{Stall: make(chan struct{}), Times: maxFailures})
 	_, err = r.read(files[0])
-	equal(t, "the error of a stalled download", err, errDownload)
+	equal(t, "the error of a stalled download", err, error(errDownload))
 }
 
 func TestABareFileIsLookedUp(t *testing.T) {

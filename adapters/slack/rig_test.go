@@ -248,3 +248,5 @@ func failed(text string) bot.Reply {
 func longGrid() string { return strings.Repeat(strings.Repeat("*", 100)+"\n", 100) + "*" }
 
 func hasPicture(f fake.Surface) bool { return len(f.Files) > 0 }
+
+func note(text string) bot.Reply { return notice(bot.Text{{Text: text}}) }

@@ -19,7 +19,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-const platform = "slack"
+const (
+	platform = "slack"
+	// locale is the language of the adapter's own sentences.
+	locale = ""
+)
 
 // Options are what an Adapter is made from. Both tokens are required.
 type Options struct {

@@ -40,17 +40,17 @@ type uploadBan struct {
 	until time.Time
 }
 
-// banAdvice words such a refusal. It is "" for any other error.
-func banAdvice(err error) string {
+// banAdvice words such a refusal. It is nil for any other error.
+func banAdvice(err error) bot.Text {
 	switch code(err) {
 	case "file_uploads_disabled", onlyImages:
-		return "This workspace does not allow it, which an admin can change."
+		return bot.Say(locale, "slack.uploads_off")
 	case "storage_limit_reached":
-		return "This workspace's storage is full."
+		return bot.Say(locale, "slack.upload_no_room")
 	case "missing_scope":
-		return "The app lacks a permission, which `bombgrid doctor` names."
+		return bot.Say(locale, "slack.upload_no_scope")
 	}
-	return ""
+	return nil
 }
 
 // upload returns the ids of the files. It shares them in one message if to has a Channel.
@@ -62,7 +62,7 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 	if is(err, "file_not_found", "file_update_failed") {
 		ids, err = a.uploadOnce(ctx, to, files, r)
 	}
-	if banAdvice(err) != "" {
+	if banAdvice(err) != nil {
 		a.uploadBan.Store(&uploadBan{err, time.Now().Add(banLife)})
 	}
 	return ids, err
@@ -113,7 +113,7 @@ func (a *Adapter) shareOrSay(ctx context.Context, to origin, files []bot.Attachm
 	if err == nil {
 		return ids
 	}
-	if _, _, err := a.post(ctx, to, newStamp(), note(a.missing(files, err)), 0); err != nil {
+	if _, _, err := a.post(ctx, to, newStamp(), notice(a.missing(files, err)), 0); err != nil {
 		a.log.Warn("could not say that a file is missing", "error", err)
 	}
 	return nil
@@ -133,23 +133,23 @@ func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bo
 	if err != nil {
 		return withNote(reply, a.missing(files, err))
 	}
-	return withNote(reply, "I sent you "+names(files)+" in a direct message.")
+	return withNote(reply, bot.Say(locale, "slack.sent_directly", names(files)))
 }
 
 // missing logs a failed upload, and words it for the person.
-func (a *Adapter) missing(files []bot.Attachment, err error) string {
+func (a *Adapter) missing(files []bot.Attachment, err error) bot.Text {
 	a.log.Warn("a file could not be uploaded", "error", err)
 	advice := banAdvice(err)
 	switch {
-	case advice != "":
+	case advice != nil:
 	case is(err, "file_type_not_allowed", "file_upload_size_restricted"):
-		advice = "This workspace does not allow a file of that kind or size."
+		advice = bot.Say(locale, "slack.upload_kind")
 	case unreachable(err), is(err, "posting_to_channel_denied", "invalid_channel", "user_not_visible"):
-		advice = "Slack does not let me share files there."
+		advice = bot.Say(locale, "slack.upload_not_there")
 	default:
-		advice = "Please try again."
+		advice = bot.Say(locale, "slack.upload_again")
 	}
-	return "I could not upload " + names(files) + ". " + advice
+	return bot.Say(locale, "slack.not_uploaded", names(files), advice)
 }
 
 func names(files []bot.Attachment) string {

@@ -47,7 +47,7 @@ func (l *lines) err() error {
 	select {
 	case err := <-l.failed:
 		if errors.Is(err, bufio.ErrTooLong) {
-			return errors.New("a line is over the chat's limit of 8 MiB: give the file to `bombgrid solve`")
+			return errors.New(plain(bot.Say(locale, "terminal.line_too_long")))
 		}
 		return err
 	default:
@@ -142,7 +142,7 @@ func (c *chat) readBoard(first string) string {
 	text := []string{first}
 	fenced := strings.Count(first, "```")%2 == 1
 	if _, pasted := c.lines.peek(time.After(pasteGap)); c.Prompt && !pasted && !fenced {
-		c.screen.say("(go on; an empty line ends the board)")
+		c.screen.say(plain(bot.Say(locale, "terminal.go_on")))
 	}
 	for {
 		line, ok := c.lines.peek(nil)

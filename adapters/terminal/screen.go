@@ -37,11 +37,13 @@ type offer struct {
 	buttons []bot.Button
 }
 
-func (s *screen) say(format string, args ...any) {
+func (s *screen) say(line string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	fmt.Fprintf(s.out, format+"\n", args...)
+	fmt.Fprintln(s.out, line)
 }
+
+func (s *screen) paragraph(text bot.Text) { s.say(plain(text) + "\n") }
 
 // prompt shows text, and shows it again after any post, until it is called with "".
 func (s *screen) prompt(text string) {
@@ -57,7 +59,7 @@ func (s *screen) reply(person string, reply bot.Reply) {
 	var o offer
 	if reply.Private {
 		if o.only = person; person != owner {
-			fmt.Fprintf(s.out, "(only %s sees this)\n", printable(person))
+			fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.private", person)))
 		}
 	}
 	s.print(reply, o)
@@ -90,11 +92,11 @@ func (s *screen) print(reply bot.Reply, o offer) {
 			fmt.Fprintln(s.out, part.Grid)
 		}
 		if part.Picture != nil {
-			s.save("Picture", part.Picture.Name, part.Picture.PNG)
+			s.save(bot.Say(locale, "terminal.picture"), part.Picture.Name, part.Picture.PNG)
 		}
 	}
 	for _, file := range reply.Files {
-		s.save("File", file.Name, file.Data)
+		s.save(bot.Say(locale, "terminal.file"), file.Name, file.Data)
 	}
 	rows := slices.Concat(reply.Buttons, reply.Picks)
 	if reply.Menu != nil {
@@ -106,7 +108,7 @@ func (s *screen) print(reply bot.Reply, o offer) {
 			o.buttons = append(o.buttons, button)
 			label := fmt.Sprintf("[%d] %s", len(o.buttons), button.Label)
 			if button.On && len(reply.Picks) > 0 {
-				label += " (on)"
+				label = plain(bot.Say(locale, "terminal.button_on", label))
 			}
 			labels = append(labels, label)
 		}
@@ -118,7 +120,7 @@ func (s *screen) print(reply bot.Reply, o offer) {
 	fmt.Fprintln(s.out)
 }
 
-func (s *screen) save(kind, name string, data []byte) {
+func (s *screen) save(kind bot.Text, name string, data []byte) {
 	var err error
 	if s.folder == "" {
 		s.folder, err = os.MkdirTemp("", "bombgrid-")
@@ -129,10 +131,10 @@ func (s *screen) save(kind, name string, data []byte) {
 		err = os.WriteFile(path, data, 0o600)
 	}
 	if err != nil {
-		fmt.Fprintf(s.out, "%s not saved: %v\n", kind, err)
+		fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.not_saved", kind, err)))
 		return
 	}
-	fmt.Fprintf(s.out, "%s: %s\n", kind, path)
+	fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.saved", kind, path)))
 }
 
 // find gives the button that the text names: by number among the latest that the
@@ -166,11 +168,11 @@ func plain(text bot.Text) string {
 	for _, span := range text {
 		switch span.Style {
 		case bot.Moment:
-			layout := "at 15:04:05"
+			layout := bot.Say(locale, "terminal.time_near")
 			if time.Until(span.At).Abs() > 12*time.Hour {
-				layout = "on Mon 2 Jan at 15:04"
+				layout = bot.Say(locale, "terminal.time_far")
 			}
-			out.WriteString(span.At.Local().Format(layout))
+			out.WriteString(span.At.Local().Format(layout.String()))
 		case bot.Code:
 			out.WriteString("`" + span.Text + "`")
 		default:

@@ -3,8 +3,6 @@ package terminal
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -20,21 +18,13 @@ import (
 
 const (
 	platform = "terminal"
+	// locale is the language of the chat's own sentences.
+	locale = ""
 	// owner is who speaks first, and the only admin.
 	owner = "you"
 )
 
-const greeting = `This is bombgrid. Paste a board and end it with an empty line. Try this one:
-
-*x*##
-**x**
-*#x#*
-
-* is empty, x is a soft stone that a blast goes through, and # is a hard stone.
-Type help for the commands, and a button's number or name to press it.
-` + directives + "."
-
-const directives = ":as NAME speaks as someone else, :attach FILE adds a file to your next message, :quit leaves"
+const sampleBoard = "*x*##\n**x**\n*#x#*"
 
 // Options say where a chat happens.
 type Options struct {
@@ -67,7 +57,7 @@ func Run(ctx context.Context, b *bot.Bot, o Options) error {
 	defer clock.Wait()
 	defer cancel()
 
-	c.screen.say("%s\n", greeting)
+	c.screen.paragraph(bot.Say(locale, "terminal.greeting", sampleBoard, bot.Say(locale, "terminal.directives")))
 	c.tick(ctx)
 	clock.Go(func() { c.keepTime(ctx) })
 	for {
@@ -75,14 +65,15 @@ func Run(ctx context.Context, b *bot.Bot, o Options) error {
 		if !ok || text == ":quit" || text == ":q" {
 			return c.lines.err()
 		}
-		if err := c.act(ctx, text); err != nil {
-			c.screen.say("%v\n", err)
+		if notice := c.act(ctx, text); notice != nil {
+			c.screen.paragraph(notice)
 		}
 		c.tick(ctx)
 	}
 }
 
-func (c *chat) act(ctx context.Context, text string) error {
+// act gives what the chat itself has to say, if anything.
+func (c *chat) act(ctx context.Context, text string) bot.Text {
 	if word, rest, _ := strings.Cut(text, " "); strings.HasPrefix(word, ":") {
 		return c.direct(word, strings.TrimSpace(rest))
 	}
@@ -91,7 +82,7 @@ func (c *chat) act(ctx context.Context, text string) error {
 		return nil
 	}
 	if _, err := strconv.Atoi(text); err == nil {
-		return fmt.Errorf("there is no button %s just now", text)
+		return bot.Say(locale, "terminal.no_button", text)
 	}
 	// Platforms turn @name into a mention before the bot sees it.
 	text = regexp.MustCompile(`(^|[\s=,])@([^\s,<>]+)`).ReplaceAllString(text, "$1<@$2>")
@@ -101,30 +92,28 @@ func (c *chat) act(ctx context.Context, text string) error {
 	return nil
 }
 
-func (c *chat) direct(directive, argument string) error {
+func (c *chat) direct(directive, argument string) bot.Text {
 	switch {
 	case directive == ":as" && argument != "":
 		c.person = strings.Join(strings.Fields(strings.TrimPrefix(argument, "@")), "_")
-		c.screen.say("Now speaking as %s.\n", printable(c.person))
-		return nil
+		return bot.Say(locale, "terminal.speaking_as", c.person)
 	case directive == ":attach" && argument != "":
 		return c.attach(strings.Trim(argument, `"'`))
 	}
-	return errors.New(directives)
+	return bot.Say(locale, "terminal.directives")
 }
 
-func (c *chat) attach(path string) error {
+func (c *chat) attach(path string) bot.Text {
 	info, err := os.Stat(path)
 	if err != nil {
-		return fmt.Errorf("cannot attach it: %w", err)
+		return bot.Say(locale, "terminal.not_attached", err)
 	}
 	if !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot attach %s: it is not a file", path)
+		return bot.Say(locale, "terminal.not_a_file", path)
 	}
 	c.attached = append(c.attached, bot.File{ID: path, Name: filepath.Base(path), Size: info.Size(),
 		Open: func(context.Context) (io.ReadCloser, error) { return os.Open(path) }})
-	c.screen.say("%s goes with your next message: type a command, or an empty line to send it alone.\n", printable(filepath.Base(path)))
-	return nil
+	return bot.Say(locale, "terminal.attached", filepath.Base(path))
 }
 
 func (c *chat) send(ctx context.Context, req bot.Request) {
@@ -149,21 +138,21 @@ func (c *chat) send(ctx context.Context, req bot.Request) {
 
 // fill asks for each field in turn. Files come by :attach instead.
 func (c *chat) fill(form bot.Form) map[string]string {
-	c.screen.say("%s", form.Title)
+	c.screen.say(form.Title)
 	values := map[string]string{}
 	for _, field := range form.Fields {
 		if field.Kind == bot.FileField {
 			continue
 		}
-		how := "an empty line skips it"
+		how := bot.Say(locale, "terminal.field_line")
 		if field.Kind == bot.ParagraphField {
-			how = "end with an empty line"
+			how = bot.Say(locale, "terminal.field_paragraph")
 		}
 		if field.Value != "" {
-			c.screen.say("%s", printable(field.Value))
-			how += "; with nothing typed, the above stays"
+			c.screen.say(printable(field.Value))
+			how = bot.Say(locale, "terminal.field_filled", how)
 		}
-		c.screen.say("%s (%s):", field.Label, how)
+		c.screen.say(plain(bot.Say(locale, "terminal.field", field.Label, how)))
 		if values[field.Name] = c.lines.field(field.Kind == bot.ParagraphField); values[field.Name] == "" {
 			values[field.Name] = field.Value
 		}

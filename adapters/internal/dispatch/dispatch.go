@@ -26,7 +26,8 @@ const (
 	staleEdit    = 24 * time.Hour
 	recentEvents = 8192
 
-	busy = "I'm busy with too many requests just now, and did not take that one. Please try again in a minute."
+	busy, flood = "dispatch.busy", "dispatch.flood" // ids of messages
+
 )
 
 // Outcome is how a request ended.
@@ -91,9 +92,13 @@ func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) 
 		return
 	}
 	d.start(req, requestKey(req), func(ctx context.Context, t *ticket) (Outcome, error) {
-		if outcome, notice := d.admit(req, plan, t); outcome != "" {
+		if outcome, why := d.admit(req, plan, t); outcome != "" {
 			// An overheard file may be no board at all, and nobody waits for an unasked answer.
-			if notice.Empty() || plan.Silent() || req.Via == bot.ViaMessage && (outcome == Busy || len(req.Files) > 0) {
+			if req.Via == bot.ViaMessage && (outcome == Busy || len(req.Files) > 0) {
+				return outcome, nil
+			}
+			notice := decline(ctx, plan, why)
+			if notice.Empty() {
 				return outcome, nil
 			}
 			_, err := c.Send(ctx, notice)
@@ -147,13 +152,15 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 		planning, cancel := context.WithTimeout(ctx, planWait)
 		plan := d.bot.Plan(planning, req)
 		cancel()
-		switch outcome, notice := d.admit(req, plan, t); {
-		case outcome != "" && notice.Empty():
-			return outcome, i.Ignore(ctx)
-		case outcome != "":
+		if outcome, why := d.admit(req, plan, t); outcome != "" {
+			notice := decline(ctx, plan, why)
+			if notice.Empty() {
+				return outcome, i.Ignore(ctx)
+			}
 			notice.Private = true
 			return outcome, i.Answer(ctx, notice)
-		case !plan.Reply.Empty():
+		}
+		if !plan.Reply.Empty() {
 			return outcomeOf(plan.Reply), i.Answer(ctx, plan.Reply)
 		}
 		if err := i.Defer(ctx, plan.Delivery); err != nil {
@@ -165,9 +172,10 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), planWait)
 			defer cancel()
-			done.reply = notice(busy)
-		} else if done.reply.Empty() {
-			return Quiet, nil
+			done.reply = plan.Decline(ctx, busy)
+		}
+		if done.reply.Empty() {
+			return Quiet, done.fault
 		}
 		// A form's verdict goes in its acknowledgement, which cannot wait.
 		if req.Via != bot.ViaForm {
@@ -203,27 +211,33 @@ func (d *Dispatcher) start(req bot.Request, lane string, handle func(context.Con
 	}()
 }
 
-// admit gives no outcome if the request may go on. Otherwise there may be a notice to send.
-func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (Outcome, bot.Reply) {
+// admit gives no outcome if the request may go on. Otherwise why may name a notice to send.
+func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (_ Outcome, why string) {
 	limiter := d.people
 	if req.Via == bot.ViaButton && plan.Delivery == bot.View && !plan.Large {
 		limiter = d.taps
 	}
 	if !plan.Silent() {
 		if ok, first := limiter.Allow(req.Place.Platform+"/"+req.Person, req.Arrived); first {
-			return Flooded, notice("That is too fast for me: my limit is 10 requests at once, then one a second. I'll skip the rest until you pause.")
+			return Flooded, flood
 		} else if !ok {
-			return Flooded, bot.Reply{}
+			return Flooded, ""
 		}
 	}
 	if !t.admit(plan) {
-		return Busy, notice(busy)
+		return Busy, busy
 	}
-	return "", bot.Reply{}
+	return "", ""
 }
 
-func notice(text string) bot.Reply {
-	return bot.Reply{Parts: []bot.Part{{Text: bot.Text{{Text: text}}}}, Failed: true}
+// decline gives an empty notice where the bot is to keep quiet, which the database may have to tell.
+func decline(ctx context.Context, plan bot.Plan, why string) bot.Reply {
+	if why == "" {
+		return bot.Reply{}
+	}
+	ctx, cancel := context.WithTimeout(ctx, planWait)
+	defer cancel()
+	return plan.Decline(ctx, why)
 }
 
 // result is what came of a plan.

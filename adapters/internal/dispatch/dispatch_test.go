@@ -162,6 +162,22 @@ func TestAFloodGetsOneNotice(t *testing.T) {
 	say("alice")
 }
 
+func TestNoNoticeWherePastesAreNotAnswered(t *testing.T) {
+	r := newRig(t)
+	off := r.request("teacher", bot.ViaCommand, "settings auto=off")
+	off.Profile = func(context.Context) (bot.Profile, error) { return bot.Profile{Admin: true}, nil }
+	r.Interact(off, r)
+	r.settled("defer", "deliver")
+	for range 12 {
+		r.Message(r.request("alice", bot.ViaMessage, board), time.Time{}, r)
+		r.settled()
+	}
+	for _, want := range append(slices.Repeat([]string{"send 4 bombs"}, 10), "send That is too fast") {
+		r.Message(r.request("bob", bot.ViaMention, board), time.Time{}, r)
+		r.settled(want)
+	}
+}
+
 func TestAFullQueueTellsThoseWhoAsked(t *testing.T) {
 	r := newRig(t)
 	r.queue.limit = 1
