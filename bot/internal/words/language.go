@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -14,6 +16,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // A file's name ends in its language: boards.en.toml. In a message, `ticks` mark
@@ -32,8 +35,20 @@ var bundle = sync.OnceValue(func() *i18n.Bundle {
 			panic(err) // the files are built in, and the tests read them all
 		}
 	}
+	b.MustAddMessages(language.English, solverMessages()...)
 	return b
 })
+
+// solverMessages are those whose English is in package message, since solver's errors need it there.
+func solverMessages() (list []*i18n.Message) {
+	english := message.English()
+	for id, pattern := range english {
+		if !strings.HasSuffix(id, ".one") {
+			list = append(list, &i18n.Message{ID: id, Other: pattern, One: english[id+".one"]})
+		}
+	}
+	return list
+}
 
 // Language turns phrases into text. The zero Language is English.
 type Language struct{ localizer *i18n.Localizer }
@@ -79,6 +94,10 @@ func (l Language) pattern(p Phrase) string {
 func (l Language) write(w *writer, arg any, style chat.Style) {
 	switch arg := arg.(type) {
 	case Phrase:
+		if arg.ID == sentence {
+			l.writeSentence(w, Join(arg.Args...))
+			return
+		}
 		if arg.ID != "" {
 			l.expand(w, l.pattern(arg), arg.Args, style)
 			return
@@ -94,6 +113,19 @@ func (l Language) write(w *writer, arg any, style chat.Style) {
 		w.add(chat.Span{Style: chat.Moment, Text: arg.UTC().Format(l.pattern(Say("time.layout"))), At: arg})
 	default:
 		w.add(chat.Span{Style: style, Text: fmt.Sprint(arg)})
+	}
+}
+
+func (l Language) writeSentence(w *writer, p Phrase) {
+	text := l.Words(p)
+	if len(text) > 0 && text[0].Style == chat.Plain {
+		first, size := utf8.DecodeRuneInString(text[0].Text)
+		text[0].Text = string(unicode.ToUpper(first)) + text[0].Text[size:]
+	}
+	if last, _ := utf8.DecodeLastRuneInString(text.String()); len(text) > 0 && text[len(text)-1].Style == chat.Plain && strings.ContainsRune(".?。？", last) {
+		l.write(w, text, chat.Plain)
+	} else {
+		l.expand(w, l.pattern(Phrase{ID: sentence}), []any{text}, chat.Plain)
 	}
 }
 

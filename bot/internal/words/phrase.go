@@ -5,12 +5,15 @@ package words
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Phrase is something to say, in no language yet. The zero Phrase says nothing.
@@ -89,17 +92,29 @@ func Ticked(sentence string) (p Phrase) {
 	return p
 }
 
-// Of words an error that is meant for people, such as the reader's.
+// Of words an error that is meant for people, such as the reader's, as a sentence.
 func Of(err error) Phrase {
 	if p, ok := err.(Phrase); ok { //nolint:errorlint // what wraps a phrase adds words of its own
 		return p
 	}
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
-		text += "."
+	if m, ok := errors.AsType[message.Message](err); ok && m.Error() == err.Error() {
+		return Say(sentence, From(m))
 	}
-	return Ticked(string(unicode.ToUpper(first)) + text[size:])
+	return Say(sentence, Ticked(err.Error()))
+}
+
+// sentence is the id of a message that gives its argument a capital and a full stop.
+const sentence = "join.sentence"
+
+// From gives what one of solver's packages says as a Phrase.
+func From(m message.Message) Phrase {
+	p := Phrase{m.ID, slices.Clone(m.Args)}
+	for i, arg := range p.Args {
+		if inner, ok := arg.(message.Message); ok {
+			p.Args[i] = From(inner)
+		}
+	}
+	return p
 }
 
 // Quoted makes a person's words fit to stand inside one line of a reply.

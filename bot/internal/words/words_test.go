@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -30,7 +31,10 @@ func must(t *testing.T, err error) {
 
 // messages gives each language's messages by id.
 func messages(t *testing.T) map[string]map[string]*i18n.Message {
-	all := map[string]map[string]*i18n.Message{}
+	all := map[string]map[string]*i18n.Message{"en": {}}
+	for _, m := range solverMessages() {
+		all["en"][m.ID] = m
+	}
 	names, err := fs.Glob(files, "messages/*")
 	must(t, err)
 	for _, name := range names {
@@ -57,7 +61,7 @@ func placeholders(pattern string) []string {
 }
 
 // These ids are put together from a name: "option." + name.
-var madeUp = []string{"command.", "option.", "level.", "page.", "kind.", "day.", "auto."}
+var madeUp = []string{"command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "mistake."}
 
 // TestCodeAndMessagesAgree reads the source for the ids that it says.
 func TestCodeAndMessagesAgree(t *testing.T) {
@@ -76,7 +80,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 		}
 		file, err := parser.ParseFile(set, path, nil, 0)
 		for node := range ast.Preorder(file) {
-			if e, ok := node.(ast.Expr); ok {
+			if e, ok := node.(ast.Expr); ok && !strings.Contains(path, "solver/message") {
 				used[literal(e)] = true
 			}
 			call, ok := node.(*ast.CallExpr)
@@ -85,11 +89,13 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 			}
 			fun := call.Fun
 			if method, ok := fun.(*ast.SelectorExpr); ok {
-				fun = method.Sel
+				if fun = method.Sel; types.ExprString(method) == "message.New" {
+					fun = ast.NewIdent("Say")
+				}
 			}
 			name, ok := fun.(*ast.Ident)
 			at := slices.IndexFunc(call.Args[:min(len(call.Args), 2)], func(e ast.Expr) bool { return literal(e) != "" })
-			if !ok || !slices.Contains([]string{"Say", "Line", "And"}, name.Name) || at < 0 || at > 0 && strings.HasPrefix(path, "../../../bot") {
+			if !ok || !slices.Contains([]string{"Say", "Line", "And"}, name.Name) || at < 0 || at > 0 && !strings.HasPrefix(path, "../../../adapters") {
 				continue
 			}
 			id, args := literal(call.Args[at]), len(call.Args)-at-1

@@ -1,0 +1,6 @@
+package message
+
+// generating is what package generate says.
+func generating() map[string]string {
+	return map[string]string{}
+}
