@@ -71,6 +71,9 @@ func TestWordsGoToTheOptionThatTakesThem(t *testing.T) {
 	g.admins["alice"] = true
 	g.want(g.run("alice", "daily set 18:00 São Paulo"), "at 18:00 America/Sao_Paulo time")
 	g.want(g.run("alice", "daily set Isle of Man sat 7 am easy"), "easy, at 07:00 Europe/Isle_of_Man time, on Sat")
+	g.want(g.run("alice", "daily set 18:00 every monday"), "on Mon")
+	g.want(g.run("alice", "tests seed="), "Test pack")
+	g.want(g.run("alice", "help topic=random"), "size: ")
 	g.want(g.run("alice", "tests seed 7"), "Test pack 7")
 	g.want(g.run("alice", "random seed 7 size 4 x 5"), "4×5 board? (seed 7)")
 	g.want(g.run("alice", "practice start 5x5-4rvn5q8f2j 1 min"), "Started a session of 1 round.")
@@ -120,5 +123,20 @@ func TestEveryUnclearFileWaitsForTheChoice(t *testing.T) {
 	answer := g.send(g.request("bob", bot.ViaButton, question.Buttons[0][0].Action))
 	if len(answer.Parts) != 3 || !strings.Contains(answer.Parts[1].Text.String(), "1×7") {
 		t.Error(show(answer))
+	}
+}
+
+func TestEditingTheProseAroundAFileOrAMistakeAsksNothingNew(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	for _, req := range []bot.Request{
+		g.request("bob", bot.ViaMessage, "my board", file("a.txt", "1 1\n*\n")),
+		g.request("bob", bot.ViaMention, "check cells=z9 "+example),
+	} {
+		for edit, more := range []string{"", "\nthanks"} {
+			req.ID, req.Text = req.Text[:2], req.Text+more
+			if _, fresh := g.bot.Claim(t.Context(), g.bot.Plan(t.Context(), req), g.clock().Add(time.Duration(edit)*time.Second)); fresh != (edit == 0) {
+				t.Errorf("%q: fresh is %v", req.Text, fresh)
+			}
+		}
 	}
 }

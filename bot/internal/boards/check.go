@@ -43,7 +43,7 @@ func (b *Boards) prepareCheck(_ context.Context, c *command.Call, a *check) (com
 		}
 		return c.Say("check.nothing"), nil
 	})
-	if work.Gist += a.attempt; err == nil && len(c.Files) == 0 && len(typed) > 0 {
+	if *work.Gist += a.attempt; err == nil && len(c.Files) == 0 && len(typed) > 0 {
 		// A mistake in the placement stays private if it is found now.
 		typed, err = withAttempt(typed, a.attempt)
 		work.Aside = work.Aside || err == nil && !attempted(typed)

@@ -182,7 +182,7 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	}
 	in := &input{}
 	in.add(context.Background(), "", []byte(s.Text), read)
-	work := command.Work{Gist: in.gist(s.Text), Stored: s.Kept != "", Aside: in.unclear != nil}
+	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Kept != "", Aside: in.unclear != nil}
 
 	size := int64(len(s.Text))
 	var files []chat.File

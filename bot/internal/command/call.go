@@ -32,8 +32,8 @@ type Work struct {
 	Aside bool
 	// Quiet tells whether the bot should say nothing at all, not even of a mistake.
 	Quiet func(context.Context) bool
-	// Gist stands for the Rest option in telling whether an edit asks anything new.
-	Gist string
+	// Gist, if set, stands for the Rest option in telling whether an edit asks anything new.
+	Gist *string
 }
 
 // IsMessage tells whether the request is a message, rather than an interaction.

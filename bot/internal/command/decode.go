@@ -100,13 +100,13 @@ func (d *decoder) readLoosely(text string) error {
 			list = list[1:]
 			n = max(accepted(o, list), min(len(list), 1)) // a bad value gets its parser's error
 		default:
-			if o, n = d.taker(list); o == nil && !slices.Contains([]string{"on", "in", "and"}, name) {
+			if o, n = d.taker(list); o == nil && !slices.Contains([]string{"on", "in", "and", "every"}, name) {
 				if o = d.find(func(o Option) bool { return o.meant != nil && o.meant(name) }); o == nil {
 					return d.unknown("options.no_meaning", list[0])
 				}
 			}
 		}
-		if o != nil {
+		if o != nil && (n > 0 || !keyed) { // a key with nothing after it is left out
 			if d.add(o.Name, strings.Join(list[:n], " ")); o.check(d.values[o.Name]) != nil {
 				return nil // apply tells why
 			}
@@ -164,7 +164,7 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 		name = strings.ToLower(name)
 		choice := d.find(func(o Option) bool { return slices.Contains(o.Choices, strings.ToLower(word)) && !o.About.IsZero() })
 		switch o := d.option(name); {
-		case isPair && o == rest && !o.wordy:
+		case isPair && name == rest.Name && !rest.wordy:
 			open, leading = nil, false
 			free.WriteString(gap + value)
 		case isPair && o != nil:

@@ -26,7 +26,7 @@ func (t *Table) Plan(ctx context.Context, req chat.Request) *Plan {
 	p := &Plan{call: &Call{Request: req, table: t}}
 	if err := Guard(func() error { return p.prepare(ctx) }); err != nil {
 		reply, fault := p.failure(err)
-		if p.Work = (Work{Reply: reply}); fault != nil {
+		if p.Work = (Work{Reply: reply, Gist: p.Gist}); fault != nil {
 			p.Work = Work{Do: func(context.Context) (chat.Reply, error) { return chat.Reply{}, fault }}
 		}
 	}
@@ -160,13 +160,16 @@ func (p *Plan) Digest() string {
 		fmt.Fprint(sum, p.command.Name)
 	default:
 		var options []string
+		var gist string
 		for name, value := range p.decoder.values {
-			if p.Gist == "" || name != p.decoder.restOption().Name {
+			if p.Gist != nil && p.decoder.find(func(o Option) bool { return o.Name == name && o.rest }) != nil {
+				gist = *p.Gist
+			} else {
 				options = append(options, name+"="+value)
 			}
 		}
 		slices.Sort(options)
-		fmt.Fprintf(sum, "%q %q %q", p.command.Name, p.Gist, options)
+		fmt.Fprintf(sum, "%q %q %q", p.command.Name, gist, options)
 		for _, file := range p.call.Files {
 			fmt.Fprintf(sum, " %q", file.ID)
 		}

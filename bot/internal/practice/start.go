@@ -94,7 +94,7 @@ func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (c
 			setup.Own = puzzles
 			return p.start(ctx, c, setup, a.pace == "manual")
 		})
-		work.Large, work.Gist = true, "" // whatever the boards' size, since each may take a search
+		work.Large = true // whatever the boards' size, since each may take a search
 		return work, err
 	}
 	if a.wantsFile || c.Via == chat.ViaForm {
