@@ -103,8 +103,10 @@ func (l lesson) segments() problem.Figure {
 		}
 	}
 	return problem.Figure{
-		Text:    words.Say("bombs.segments", sizeOf(l.board), words.Say("bombs.n_row_segments", len(rows)), words.Say("bombs.n_column_segments", len(cols))),
-		Grid:    func(words.Language) string { return render.SegmentsGrid(l.board) },
+		Text: words.Say("bombs.segments", sizeOf(l.board), words.Say("bombs.n_row_segments", len(rows)), words.Say("bombs.n_column_segments", len(cols))),
+		Grid: func(in words.Language) string {
+			return in.Plain(words.Say("bombs.grid_segments", render.SegmentsGrid(l.board, solver.Across), render.SegmentsGrid(l.board, solver.Down)))
+		},
 		Picture: func() ([]byte, error) { return render.Segments(l.board) },
 		Alt:     words.Say("bombs.alt_segments", words.List(names, 50)),
 	}
@@ -187,6 +189,6 @@ func (l lesson) cells(ctx context.Context) (problem.Figure, error) {
 	text := words.Say("bombs.cells", nBombs(l.solution.Count()), list(solver.Always), list(solver.Sometimes), list(solver.Never))
 	scene := render.Scene{Board: l.board, Classes: classes}
 	f := figure(text, text, scene)
-	f.Grid = func(words.Language) string { return render.KeyedGrid(scene) }
+	f.Grid = func(in words.Language) string { return keyedGrid(in, scene) }
 	return f, nil
 }

@@ -44,7 +44,7 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), words.List(step.Bombs, 20))
 	}
 	scene := render.Scene{Board: l.board, Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
-	e.Figure = problem.Figure{Text: text, Alt: text, Picture: beside(scene), Grid: func(words.Language) string { return render.KeyedGrid(scene) }}
+	e.Figure = problem.Figure{Text: text, Alt: text, Picture: beside(scene), Grid: func(in words.Language) string { return keyedGrid(in, scene) }}
 	return e, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -21,15 +22,30 @@ func nSegments(n int) words.Phrase { return words.Say("bombs.n_segments", n) }
 func figure(text, alt words.Phrase, s render.Scene) problem.Figure {
 	return problem.Figure{Text: text, Alt: alt, GridBytes: render.GridSize(s.Board),
 		Picture: func() ([]byte, error) { return render.Picture(s) },
-		Grid: func(words.Language) string {
+		Grid: func(in words.Language) string {
 			switch {
 			case len(s.Cover) > 0:
 				return render.CoverGrid(s.Board, s.Cover)
 			case len(s.Moves) > maxMovesTold:
-				return render.KeyedGrid(s)
+				return keyedGrid(in, s)
 			}
 			return render.Grid(s.Board, s.Bombs)
 		}}
+}
+
+// keyedGrid has a line under it for each symbol that it adds to the board's own.
+func keyedGrid(in words.Language, s render.Scene) string {
+	grid := render.KeyedGrid(s)
+	var key words.Phrase
+	for i, id := range []string{"bombs.key_always", "bombs.key_sometimes", "bombs.key_never", "bombs.key_added", "bombs.key_pushed", "bombs.key_tried"} {
+		if symbol := "ASN+-?"[i : i+1]; strings.Contains(grid, symbol) {
+			key = key.Line(id, symbol)
+		}
+	}
+	if key.IsZero() {
+		return grid
+	}
+	return grid + "\n\n" + in.Plain(key)
 }
 
 func bombsAlt(b *solver.Board, bombs []solver.Pos) words.Phrase {
