@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,9 +70,15 @@ func Run(p Process) int {
 		p.note("%s (see bombgrid --help)", hidePasswords(err.Error(), p.Args))
 		return 2
 	}
+	// A command that takes the settings does not run if they have a mistake.
+	var mistakes error // without the name of a type, which kong puts before them
+	_ = command.BindToProvider(func() (s config.Settings, _ error) {
+		s, mistakes = p.settings()
+		return s, mistakes
+	})
 	if err := command.Run(&p); err != nil {
 		if !errors.Is(err, errReported) {
-			p.note("%v", err)
+			p.note("%v", cmp.Or(mistakes, err))
 		}
 		return 1
 	}

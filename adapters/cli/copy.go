@@ -12,11 +12,7 @@ type copyDataCmd struct {
 	URL string `arg:"" help:"The empty database: a SQLite file's path, or postgres://USER:PASSWORD@HOST/NAME."`
 }
 
-func (c copyDataCmd) Run(p *Process) error {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (c copyDataCmd) Run(p *Process, settings config.Settings) error {
 	source, err := database(settings)
 	if err != nil {
 		return err

@@ -31,11 +31,7 @@ func (manifestCmd) Run(p *Process) error {
 
 type inviteCmd struct{}
 
-func (inviteCmd) Run(p *Process) error {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (inviteCmd) Run(p *Process, settings config.Settings) error {
 	return p.printInvite(context.Background(), settings)
 }
 
@@ -58,15 +54,12 @@ func (p *Process) printInvite(ctx context.Context, settings config.Settings) err
 
 type healthCmd struct{}
 
-func (healthCmd) Run(p *Process) error {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (healthCmd) Run(p *Process, settings config.Settings) error {
 	if settings.HTTPAddr == "" {
 		return errors.New("set BOMBGRID_HTTP_ADDR, such as 127.0.0.1:8080, for the bot and for this command")
 	}
-	if err = health.Ask(context.Background(), settings.HTTPAddr); err == nil {
+	err := health.Ask(context.Background(), settings.HTTPAddr)
+	if err == nil {
 		_, err = fmt.Fprintln(p.Stdout, "ready")
 	}
 	return err

@@ -32,25 +32,17 @@ var errNoPlatform = errors.New("no platform is set up: run `bombgrid setup`, or 
 
 type autoCmd struct{}
 
-func (autoCmd) Run(p *Process) error {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (autoCmd) Run(p *Process, settings config.Settings) error {
 	if settings.DiscordToken != "" || settings.SlackBotToken != "" {
-		return serveCmd{}.Run(p)
+		return serveCmd{}.Run(p, settings)
 	}
 	p.note("no Discord or Slack token is set, so the bot runs in this terminal; `bombgrid setup` connects it")
-	return chatCmd{}.Run(p)
+	return chatCmd{}.Run(p, settings)
 }
 
 type chatCmd struct{}
 
-func (chatCmd) Run(p *Process) error {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (chatCmd) Run(p *Process, settings config.Settings) error {
 	ctx, stop := p.UntilStopped()
 	defer stop()
 	log := p.logger(settings)
@@ -131,11 +123,7 @@ func platforms(s config.Settings, log *slog.Logger) ([]platform, error) {
 
 type serveCmd struct{}
 
-func (serveCmd) Run(p *Process) (err error) {
-	settings, err := p.settings()
-	if err != nil {
-		return err
-	}
+func (serveCmd) Run(p *Process, settings config.Settings) (err error) {
 	log := p.logger(settings)
 	list, err := platforms(settings, log)
 	if err != nil {
