@@ -11,20 +11,16 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// fileError is the id of a message that tells a person why their file was not read.
-type fileError string
-
-func (e fileError) Error() string { return bot.Say(locale, string(e)).String() }
-
 const (
-	errForeignFile fileError = "discord.file_foreign"
-	errExpiredFile fileError = "discord.file_expired"
-	errWebPage     fileError = "discord.file_web_page"
-	errDownload    fileError = "discord.file_failed"
+	errForeignFile dispatch.FileError = "discord.file_foreign"
+	errExpiredFile dispatch.FileError = "discord.file_expired"
+	errWebPage     dispatch.FileError = "discord.file_web_page"
+	errDownload    dispatch.FileError = "discord.file_failed"
 )
 
 func (a *Adapter) file(from discordgo.MessageAttachment) bot.File {

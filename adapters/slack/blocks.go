@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/slackutilsx"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/bot"
@@ -186,9 +187,9 @@ func prose(reply bot.Reply, write func(bot.Span) string) string {
 func summary(reply bot.Reply) string {
 	text := prose(reply, func(span bot.Span) string {
 		if span.Style == bot.Moment {
-			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, escape(span.Text))
+			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, slackutilsx.EscapeMessage(span.Text))
 		}
-		return escape(span.Text)
+		return slackutilsx.EscapeMessage(span.Text)
 	})
 	return fit.Clip(cmp.Or(text, reply.Title, "bombgrid"), maxSummary)
 }
@@ -197,15 +198,11 @@ func summary(reply bot.Reply) string {
 func withoutBlocks(reply bot.Reply) string {
 	text := summary(withNote(reply, bot.Say(locale, "slack.not_in_full")))
 	for _, part := range reply.Parts {
-		if more := "\n" + fence + "\n" + escape(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
+		if more := "\n" + fence + "\n" + slackutilsx.EscapeMessage(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
 			text += more
 		}
 	}
 	return text
-}
-
-func escape(text string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text)
 }
 
 // withNote returns the reply with a sentence of the adapter's own after its parts.

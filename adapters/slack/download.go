@@ -12,19 +12,15 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// fileError is the id of a message that tells a person why their file was not read.
-type fileError string
-
-func (e fileError) Error() string { return bot.Say(locale, string(e)).String() }
-
 const (
-	errExternal fileError = "slack.file_external"
-	errGone     fileError = "slack.file_gone"
-	errNoAccess fileError = "slack.file_no_access"
-	errDownload fileError = "slack.file_failed"
+	errExternal dispatch.FileError = "slack.file_external"
+	errGone     dispatch.FileError = "slack.file_gone"
+	errNoAccess dispatch.FileError = "slack.file_no_access"
+	errDownload dispatch.FileError = "slack.file_failed"
 )
 
 func (a *Adapter) attachments(files []slack.File) (list []bot.File) {

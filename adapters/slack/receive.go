@@ -145,7 +145,7 @@ func (l *listener) place(at origin) bot.Place {
 }
 
 // complete fills in the rest of a request and passes it on. What only Slack's API can
-// sendPrivately is looked up beside the read loop; if that fails, the request still goes.
+// tell is looked up beside the read loop; if that fails, the request still goes.
 func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pass func(bot.Request)) {
 	finish := func() {
 		if own, known := l.directChannels.Get(at.person); known {

@@ -29,6 +29,11 @@ type Receiver interface {
 	Interact(req bot.Request, i Interaction)
 }
 
+// FileError is the id of a message that tells a person why their file was not read.
+type FileError string
+
+func (e FileError) Error() string { return bot.Say("", string(e)).String() }
+
 // Finding is the result of one check of the set-up.
 type Finding struct {
 	Level Level

@@ -4,6 +4,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,7 +28,6 @@ const (
 	recentEvents = 8192
 
 	busy, flood = "dispatch.busy", "dispatch.flood" // ids of messages
-
 )
 
 // Outcome is how a request ended.
@@ -54,8 +54,8 @@ type Options struct {
 // Dispatcher is safe for concurrent use.
 type Dispatcher struct {
 	Options
-	bot   *bot.Bot
-	queue *queue
+	bot *bot.Bot
+	*queue
 	// recent keeps a repeat from being acknowledged twice or counted as a flood,
 	// and stands in when the database is down.
 	recent *lru.Cache[event, struct{}]
@@ -65,9 +65,7 @@ type Dispatcher struct {
 
 // New makes a Dispatcher.
 func New(b *bot.Bot, o Options) *Dispatcher {
-	if o.Log == nil {
-		o.Log = slog.New(slog.DiscardHandler)
-	}
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	if o.Now == nil {
 		o.Now = time.Now
 	}
@@ -284,16 +282,10 @@ func (d *Dispatcher) isRepeat(req bot.Request, edited time.Time) bool {
 	return seen
 }
 
-// Pending counts the requests that are taken and not yet answered.
-func (d *Dispatcher) Pending() int { return d.queue.length() }
-
-// Idle waits until no request is pending.
-func (d *Dispatcher) Idle(ctx context.Context) error { return d.queue.idle(ctx) }
-
 // Drain stops taking work and waits for what is pending, which it cancels when ctx ends.
 func (d *Dispatcher) Drain(ctx context.Context) {
 	d.queue.close()
-	if d.queue.idle(ctx) != nil {
+	if d.Idle(ctx) != nil {
 		d.Log.Warn("stopping with requests unanswered", "requests", d.Pending())
 	}
 	d.queue.cancel()

@@ -115,7 +115,8 @@ func (t *ticket) done() {
 	}
 }
 
-func (q *queue) length() int {
+// Pending counts the requests that are taken and not yet answered.
+func (q *queue) Pending() int {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return q.pending
@@ -127,7 +128,8 @@ func (q *queue) close() {
 	q.closed = true
 }
 
-func (q *queue) idle(ctx context.Context) error {
+// Idle waits until no request is pending.
+func (q *queue) Idle(ctx context.Context) error {
 	q.mu.Lock()
 	empty := q.empty
 	q.mu.Unlock()
