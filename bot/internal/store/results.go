@@ -47,24 +47,10 @@ type Score struct {
 // EachScore hands over a workspace's scores outside direct messages as it reads
 // them, the oldest first. It stops at take's first error.
 func (s *Store) EachScore(ctx context.Context, w chat.Workspace, take func(Score) error) error {
-	rows, err := s.db.QueryContext(ctx, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
+	return each(ctx, s.db, func(s *Score) []any {
+		return []any{asTime(&s.Closed), &s.Channel, &s.Session, &s.Daily, &s.Round, &s.Kind, &s.Level,
+			&s.Person, &s.Name, &s.Solved, &s.Points, &s.Hints, asDuration(&s.Took), &s.Unranked}
+	}, take, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
 		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked`+closedEntries+`AND NOT s.direct`+oldestFirst,
 		w.Platform, w.ID, int(problem.Right))
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	var score Score
-	fields := []any{asTime(&score.Closed), &score.Channel, &score.Session, &score.Daily, &score.Round, &score.Kind, &score.Level,
-		&score.Person, &score.Name, &score.Solved, &score.Points, &score.Hints, asDuration(&score.Took), &score.Unranked}
-	for rows.Next() {
-		score = Score{}
-		if err := rows.Scan(fields...); err != nil {
-			return err
-		}
-		if err := take(score); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
 }

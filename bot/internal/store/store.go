@@ -80,22 +80,33 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// all reads every row of a query into a T, whose fields are listed by columns.
-func all[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+// each reads a query's rows one at a time into a T, whose fields are listed by columns.
+// It stops at take's first error.
+func each[T any](ctx context.Context, q querier, columns func(*T) []any, take func(T) error, query string, args ...any) error {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
-	var list []T
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(columns(&item)...); err != nil {
-			return nil, err
+	var item, blank T
+	for fields := columns(&item); rows.Next(); item = blank {
+		if err := rows.Scan(fields...); err != nil {
+			return err
 		}
-		list = append(list, item)
+		if err := take(item); err != nil {
+			return err
+		}
 	}
-	return list, rows.Err()
+	return rows.Err()
+}
+
+// all is each, into a list.
+func all[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (list []T, err error) {
+	err = each(ctx, q, columns, func(item T) error {
+		list = append(list, item)
+		return nil
+	}, query, args...)
+	return list, err
 }
 
 // one is all for a single row, or ErrNotFound.
