@@ -185,14 +185,14 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 
 // start runs handle on a goroutine of its own, if the queue has a ticket left.
 func (d *Dispatcher) start(req bot.Request, lane string, handle func(context.Context, *ticket) (Outcome, error)) {
-	t := d.queue.take(lane)
+	t := d.take(lane)
 	if t == nil {
 		d.Observe(req.Place.Platform, Busy, 0)
 		return
 	}
 	go func() {
 		defer t.done()
-		ctx, cancel := context.WithTimeout(d.queue.ctx, requestWait)
+		ctx, cancel := context.WithTimeout(d.ctx, requestWait)
 		defer cancel()
 		outcome, err := Failed, error(nil)
 		defer func() {
@@ -284,9 +284,9 @@ func (d *Dispatcher) isRepeat(req bot.Request, edited time.Time) bool {
 
 // Drain stops taking work and waits for what is pending, which it cancels when ctx ends.
 func (d *Dispatcher) Drain(ctx context.Context) {
-	d.queue.close()
+	d.close()
 	if d.Idle(ctx) != nil {
 		d.Log.Warn("stopping with requests unanswered", "requests", d.Pending())
 	}
-	d.queue.cancel()
+	d.cancel()
 }

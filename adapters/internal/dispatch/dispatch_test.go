@@ -180,7 +180,7 @@ func TestNoNoticeWherePastesAreNotAnswered(t *testing.T) {
 
 func TestAFullQueueTellsThoseWhoAsked(t *testing.T) {
 	r := newRig(t)
-	r.queue.limit = 1
+	r.limit = 1
 	file, release := stalled(10)
 	defer release()
 	r.Interact(r.request("alice", bot.ViaCommand, "solve", file), r)
@@ -208,8 +208,8 @@ func TestLargeJobsLeaveRoomForSmallOnes(t *testing.T) {
 	r.next("send 4 bombs")
 	release()
 	r.settled(slices.Repeat([]string{"deliver 1 bomb"}, maxLargePending)...)
-	if r.queue.largePending != 0 {
-		t.Errorf("the idle queue holds %d large jobs", r.queue.largePending)
+	if r.largePending != 0 {
+		t.Errorf("the idle queue holds %d large jobs", r.largePending)
 	}
 }
 
@@ -293,7 +293,7 @@ func TestDrainFinishesWhatWasTaken(t *testing.T) {
 	r := newRig(t)
 	file, release := stalled(10)
 	r.Message(r.request("alice", bot.ViaMention, "", file), time.Time{}, r)
-	r.queue.close()
+	r.close()
 	r.Message(r.request("bob", bot.ViaMention, board), time.Time{}, r)
 	go release()
 	r.Drain(t.Context())
