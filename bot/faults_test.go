@@ -144,7 +144,15 @@ func TestJudgeInChat(t *testing.T) {
 	for _, test := range pack {
 		right, firstFit = append(right, fmt.Sprint(test.Want)), append(firstFit, fmt.Sprint(len(generate.FirstFit(test.Board))))
 	}
-	g.want(g.run("bob", "judge seed=7 "+strings.Join(right, " ")), "20 of 20 tests pass", "none of the classic mistakes")
+	g.want(g.run("bob", "judge seed=7 "+strings.Join(right, " ")), "20 of 20 tests pass", "none of the classic mistakes", "goes on to test 48")
+	for output, says := range map[string][]string{
+		"1 1\n1":               {"output is not one number", "Debug output"},
+		"1\n0":                 {"output is not one number", "Debug output"},
+		"1[bombgrid unread 1]": {"input not read", "freopen"},
+		"1[bombgrid exit 0][bombgrid test 02][bombgrid late 2]": {"Failed (time-out): 2.", "Right, but too slow"},
+	} {
+		g.want(g.run("bob", "judge seed=7", file("answers.txt", "[bombgrid size 48][bombgrid test 01]"+output+"[bombgrid exit 0]")), append(says, "of 48 tests pass")...)
+	}
 	g.want(g.run("bob", "judge seed=7 "+strings.Join(right[:18], "\n")), "18 of 20", "nothing for these tests: 19, 20")
 	g.want(g.run("bob", "judge seed=7", file("answers.txt", strings.Join(firstFit, "\r\n"))), "Likely cause", "visited", "your program printed", "picture", "[Explain]")
 	g.want(g.run("bob", "judge seed=7 999 "+strings.Join(right[1:], " ")), "19 of 20", "fit none of the classic mistakes", "On 01.in your program printed 999")

@@ -78,6 +78,7 @@ func (c *testsCmd) Run(p *Process) error {
 type judgeCmd struct {
 	Command []string      `arg:"" help:"Your program and its arguments, after --."`
 	Timeout time.Duration `default:"2s" help:"The time limit for each test."`
+	Input   string        `placeholder:"FILE" help:"Run the boards in this file, such as failing.in, in place of a pack."`
 	seedFlag
 }
 
@@ -87,7 +88,11 @@ func (c *judgeCmd) Run(p *Process) error {
 	}
 	ctx, stop := p.UntilStopped()
 	defer stop()
-	passed, err := judge.Run(ctx, judge.Options{Command: c.Command, Seed: c.seed(p), Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."})
+	o := judge.Options{Command: c.Command, Input: c.Input, Locale: "", Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
+	if c.Input == "" {
+		o.Seed = c.seed(p)
+	}
+	passed, err := judge.Run(ctx, o)
 	if err == nil && !passed {
 		return errReported
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // A search counts work, never time, so that it ends alike on every machine.
@@ -48,7 +49,7 @@ func (o order) search(seed int64) (*solver.Board, error) {
 			return g.board()
 		}
 	}
-	return nil, fmt.Errorf("found no %s board of %d×%d for this: try a larger size", o.level, o.rows, o.cols)
+	return nil, message.New("generate.no_board", o.level, o.rows, o.cols)
 }
 
 // climb mends a random board. A large one is nearly always hard, so stones go

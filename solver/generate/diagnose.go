@@ -3,6 +3,8 @@ package generate
 import (
 	"math"
 	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Outcome is what a program made of one test.
@@ -16,6 +18,12 @@ type Outcome struct {
 type Diagnosis struct {
 	Name   string
 	Advice string
+	ID     string // in package message, Name is ID+"_name" and Advice is ID+"_advice"
+}
+
+func diagnosis(name string) Diagnosis {
+	id := "mistake." + name
+	return Diagnosis{message.New(id + "_name").Error(), message.New(id + "_advice").Error(), id}
 }
 
 // Diagnose gives the classic mistakes that account for every outcome, passes

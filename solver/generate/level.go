@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Level says how much insight a board takes. A forced move puts a bomb on the
@@ -51,7 +53,7 @@ func ParseLevel(text string) (Level, error) {
 			return l, nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a level: choose easy, medium or hard", text)
+	return 0, message.New("generate.bad_level", fmt.Sprintf("%.20q", text))
 }
 
 var sizePattern = regexp.MustCompile(`^(\d+)(?:(?:\s*[xX×*,]\s*|\s+)(\d+))?$`)
@@ -75,5 +77,5 @@ func ParseSize(text string) (rows, cols int, err error) {
 func sizeFits(rows, cols int) bool { return min(rows, cols) >= minSide && max(rows, cols) <= maxSide }
 
 func sizeError(size string) error {
-	return fmt.Errorf("%.20q is not a size to choose: give rows and columns from %d to %d, such as 7x9", size, minSide, maxSide)
+	return message.New("generate.bad_size", fmt.Sprintf("%.20q", size), minSide, maxSide)
 }

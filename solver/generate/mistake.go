@@ -18,49 +18,16 @@ type mistake struct {
 
 // Packs are drawn against these models, so a new one may change what a seed gives.
 var mistakes = []mistake{
-	{Diagnosis{
-		"`x` taken for a wall",
-		"A blast passes through `x`, so the cells on both sides of it are in one segment. " +
-			"Start a new segment only after `#`.",
-	}, []model{softAsWall}},
-	{Diagnosis{
-		"`x` taken for an empty cell",
-		"No bomb can stand on `x`. Keep it in its segment, but add an edge only for `*`.",
-	}, []model{softAsEmpty}},
-	{Diagnosis{
-		"`#` does not block",
-		"A blast stops at `#`, so one row or column can hold several bombs. " +
-			"Match segments, the runs of cells between `#`, instead of whole rows and columns.",
-	}, []model{hardAsSoft}},
-	{Diagnosis{
-		"`#` splits only rows",
-		"Your columns stay whole. A `#` stops a blast down a column too, so start a new column segment below each one.",
-	}, []model{splitsOnlyRows}},
-	{Diagnosis{
-		"`#` splits only columns",
-		"Your rows stay whole. A `#` stops a blast along a row too, so start a new row segment after each one.",
-	}, []model{splitsOnlyColumns}},
-	{Diagnosis{
-		"First fit with no augmenting, or visited marks that are never cleared",
-		"Both give these answers, because a bomb once placed never moves. " +
-			"When a segment is taken, try to move the bomb that holds it: that is an augmenting path. " +
-			"If you do that already, clear the visited marks before each new search.",
-	}, firstFits},
+	{diagnosis("soft_wall"), []model{softAsWall}},
+	{diagnosis("soft_empty"), []model{softAsEmpty}},
+	{diagnosis("no_walls"), []model{hardAsSoft}},
+	{diagnosis("whole_columns"), []model{splitsOnlyRows}},
+	{diagnosis("whole_rows"), []model{splitsOnlyColumns}},
+	{diagnosis("first_fit"), firstFits},
 	{sizeSwapped, []model{cropped, reshaped}},
 }
 
-var sizeSwapped = Diagnosis{
-	"The size line read as `m n`",
-	"The first number is the rows and the second is the columns. Square boards, like the sample, hide the swap. " +
-		"Check the order in which you read them, and which of them bounds each loop.",
-}
-
-var smallArrays = Diagnosis{
-	"Perhaps arrays that are too small",
-	"Only boards with many segments fail. A 50×50 board can have 1,250 row segments and 1,250 column segments, " +
-		"so size what you index by segment for that, not for 50, and larger still if both kinds share one numbering. " +
-		"A program that is too slow or recurses too deep can fail on the same boards.",
-}
+var sizeSwapped, smallArrays = diagnosis("size_swapped"), diagnosis("small_arrays")
 
 func softAsWall(g grid) int        { return g.replace(solver.Soft, solver.Hard).graph().most() }
 func softAsEmpty(g grid) int       { return g.replace(solver.Soft, solver.Empty).graph().most() }

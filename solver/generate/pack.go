@@ -8,7 +8,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver"
 )
 
-// PackSize is the number of tests in a pack.
+// PackSize is the number of tests that Pack makes.
 const PackSize = len(smallTests) + len(largeTests)
 
 // Test is one input and its right answer.
@@ -49,7 +49,7 @@ var largeTests = [...]recipe{
 	checkerboard(0, 2500),
 }
 
-// Pack makes a seed's tests, smallest first and within the judge's 50×50. Each
+// Pack makes a seed's first tests, smallest first and within the judge's 50×50. Each
 // classic mistake fails on some of them, in a way that no other does.
 func Pack(seed int64) ([]Test, error) {
 	random := newStream(seed, PackSize)
@@ -57,8 +57,12 @@ func Pack(seed int64) ([]Test, error) {
 	for !tellApart(grids) {
 		grids = drawEach(random, smallTests[:])
 	}
-	tests := make([]Test, PackSize)
-	for i, g := range append(grids, drawEach(random, largeTests[:])...) {
+	return solved(append(grids, drawEach(random, largeTests[:])...))
+}
+
+func solved(grids []grid) ([]Test, error) {
+	tests := make([]Test, len(grids))
+	for i, g := range grids {
 		b, err := g.board()
 		if err != nil {
 			return nil, fmt.Errorf("make test %d: %w", i+1, err)

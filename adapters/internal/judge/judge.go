@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -20,23 +21,21 @@ import (
 type Options struct {
 	Command []string      // the program and its arguments; no shell reads them
 	Seed    int64         // of the pack
+	Input   string        // a file of boards to run in place of the pack
+	Locale  string        // of the report
 	Timeout time.Duration // for each run of the program; 2s if zero
 	Stdout  io.Writer     // takes the results
 	Stderr  io.Writer     // takes the progress
 	Dir     string        // where failing.in goes
 }
 
-const (
-	defaultTimeout = 2 * time.Second
-	// maxTimeouts ends the pack early, so that a program that hangs is not waited for twenty times.
-	maxTimeouts = 3
-	// tinyBoard is the most cells of a board that outgrows nobody's arrays.
-	tinyBoard = 50
-)
+const defaultTimeout = generate.TimeLimit * time.Second
 
 // Run judges the command on a pack. If a test fails, it shrinks that board, saves
-// it as failing.in and reports on it. A failing program is no error; one that
-// cannot start is. When ctx ends, Run ends the program and returns ctx's error.
+// it as failing.in and reports on it; a board from Input stays as it is. A failing
+// program is no error; one that cannot start is.
+//
+// When ctx ends, Run ends the program and returns ctx's error.
 func Run(ctx context.Context, o Options) (passed bool, err error) {
 	if len(o.Command) == 0 || o.Command[0] == "" {
 		return false, errors.New("name the program to judge, as in: bombgrid judge -- ./a.out")
@@ -44,78 +43,91 @@ func Run(ctx context.Context, o Options) (passed bool, err error) {
 	if o.Timeout < 0 {
 		return false, fmt.Errorf("the time limit %v is below zero: give one such as %v", o.Timeout, defaultTimeout)
 	}
-	out, progress := cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard)
+	out, progress := report{cmp.Or(o.Stdout, io.Discard), o.Locale}, report{cmp.Or(o.Stderr, io.Discard), o.Locale}
 	p := program{o.Command, cmp.Or(o.Timeout, defaultTimeout)}
-	results, err := p.runPack(ctx, o.Seed, progress)
+	tests, err := o.tests(ctx)
 	if err != nil {
 		return false, err
 	}
-	writeSummary(out, o.Seed, results)
-	first := slices.IndexFunc(results, func(r result) bool { return r.verdict != accepted })
+	results, err := p.runAll(ctx, tests, progress)
+	if err != nil {
+		return false, err
+	}
+	out.summary(cmp.Or(o.Input, out.Say("report.seed", o.Seed)), len(tests), results)
+	first := slices.IndexFunc(results, func(r result) bool { return r.Verdict != generate.Right })
 	if first < 0 {
 		return true, nil
 	}
 
-	fmt.Fprintf(progress, "Shrinking test %d...\n", first+1)
-	smallest, err := p.shrink(ctx, results[first])
-	if err != nil {
+	smallest := results[first]
+	if o.Input == "" {
+		progress.Line("report.shrinking", first+1)
+		if smallest, err = p.shrink(ctx, smallest); err != nil {
+			return false, err
+		}
+	}
+	if err := out.failure(ctx, first+1, results[first], smallest); err != nil {
 		return false, err
 	}
-	if err := writeFailure(ctx, out, first+1, results[first], smallest); err != nil {
-		return false, err
+	out.causes(results)
+	if slices.ContainsFunc(results, is(generate.Late)) {
+		out.paragraph(out.Say("report.limit", p.timeout))
 	}
-	writeAdvice(out, results, diagnose(results, smallest))
+	if o.Input != "" {
+		return false, nil
+	}
 	path := filepath.Join(o.Dir, "failing.in")
 	if err := os.WriteFile(path, []byte(notation.Text(smallest.Board)), 0o666); err != nil {
 		return false, fmt.Errorf("cannot save the failing board: %w", err)
 	}
-	fmt.Fprintf(out, "\nThe board is saved as %s.\n", path)
+	out.paragraph(out.Say("report.saved", path))
 	return false, nil
 }
 
-func (p program) runPack(ctx context.Context, seed int64, progress io.Writer) ([]result, error) {
-	tests, err := generate.Pack(seed)
+func (o Options) tests(ctx context.Context) (tests []generate.Test, err error) {
+	if o.Input == "" {
+		return generate.FullPack(o.Seed)
+	}
+	file, err := os.Open(o.Input)
 	if err != nil {
 		return nil, err
 	}
-	var results []result
+	defer func() { _ = file.Close() }() // it was only read
+	for reader := notation.NewReader(file, notation.Options{SkipBombs: true}); ; {
+		found, err := reader.NextContext(ctx)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", o.Input, err)
+		}
+		best, err := solver.Solve(ctx, found.Board)
+		if err != nil {
+			return nil, err
+		}
+		tests = append(tests, generate.Test{Board: found.Board, Want: best.Count()})
+	}
+	if tests == nil {
+		return nil, fmt.Errorf("%s holds no board", o.Input)
+	}
+	return tests, nil
+}
+
+func (p program) runAll(ctx context.Context, tests []generate.Test, progress report) (results []result, _ error) {
+	timeouts := 0
 	for i, test := range tests {
 		r, err := p.run(ctx, test)
 		if err != nil {
 			return nil, err
 		}
-		fmt.Fprintf(progress, "Test %2d of %d  %-5s  %s\n", i+1, len(tests), size(test.Board), r.verdict)
-		if results = append(results, r); count(results, timedOut) == maxTimeouts {
-			break
+		progress.Line("report.progress", fmt.Sprintf("%2d", i+1), len(tests), fmt.Sprintf("%-5s", size(test.Board)), progress.Say(string(r.Verdict)))
+		if results = append(results, r); r.Late {
+			if timeouts++; timeouts == generate.MaxTimeouts {
+				break
+			}
 		}
 	}
 	return results, nil
 }
 
-func count(results []result, verdicts ...verdict) (n int) {
-	for _, r := range results {
-		if slices.Contains(verdicts, r.verdict) {
-			n++
-		}
-	}
-	return n
-}
-
-// onlySlow tells whether every failure is a time-out.
-func onlySlow(results []result) bool { return count(results, accepted, timedOut) == len(results) }
-
-// diagnose claims nothing from part of a pack, or from time-outs alone. The shrunk
-// board is evidence too, unless it is so large that an overflow may strike by chance.
-func diagnose(results []result, smallest result) []generate.Diagnosis {
-	if len(results) < generate.PackSize || onlySlow(results) {
-		return nil
-	}
-	if smallest.Board.Rows()*smallest.Board.Cols() <= tinyBoard {
-		results = append(slices.Clone(results), smallest)
-	}
-	tests, got := make([]generate.Test, len(results)), make([]generate.Outcome, len(results))
-	for i, r := range results {
-		tests[i], got[i] = r.Test, r.got
-	}
-	return generate.Diagnose(tests, got)
-}
+func is(v generate.Verdict) func(result) bool { return func(r result) bool { return r.Verdict == v } }

@@ -54,7 +54,7 @@ func (j judged) expectFailure(t *testing.T, diagnoses int, says ...string) {
 
 func TestRightProgram(t *testing.T) {
 	j := judge(t, options(t, "none"))
-	if !j.passed || j.failing != "" || j.stdout != "All 20 tests passed (seed 1).\n" || strings.Count(j.stderr, " ok\n") != 20 {
+	if !j.passed || j.failing != "" || j.stdout != "All 48 tests passed (seed 1).\n" || strings.Count(j.stderr, " ok\n") != 48 {
 		t.Errorf("%+v", j)
 	}
 }
@@ -105,9 +105,6 @@ func TestOtherFailuresGetNoDiagnosis(t *testing.T) {
 	for flaw, says := range map[string][]string{
 		"one too many": {"No classic mistake fits", "this 3×1 board"},
 		"crash":        {"  crash: 5 ", "this 3×2 board", "crashed (exit status 3)", `\x1b[2Jout of\rluck`},
-		"debug":        {"output is not one number", "Its output:\n\n    read 1 rows\n    1\n"},
-		"silent":       {"printed nothing"},
-		"flood":        {"too much output", "more than 1 MiB", "The end of its output"},
 	} {
 		t.Run(flaw, func(t *testing.T) {
 			t.Parallel()
@@ -120,10 +117,33 @@ func TestOtherFailuresGetNoDiagnosis(t *testing.T) {
 	}
 }
 
+func TestCausesOutsideTheAlgorithm(t *testing.T) {
+	for flaw, says := range map[string][]string{
+		"debug":      {"output is not one number", "Its output:\n\n    read 1 rows\n    1\n", "Diagnosis: Debug output"},
+		"silent":     {"printed nothing", "in place of standard output"},
+		"named file": {"input not read: 1 2 ", "in place of standard input", "freopen"},
+		"flood":      {"too much output", "more than 128 KiB", "    …\n"},
+	} {
+		judge(t, options(t, flaw)).expectFailure(t, 1, says...)
+	}
+}
+
+func TestInputRunsTheSavedBoardAgain(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "failing.in")
+	check(os.WriteFile(path, []byte("1 4\r\n*xx*\r\n"), 0o666))
+	for flaw, says := range map[string]string{"none": "All 1 tests passed", "x wall": "The right answer is 1. Your program printed 2."} {
+		o := options(t, flaw)
+		o.Input = path
+		if j := judge(t, o); j.passed != (flaw == "none") || j.failing != "" || !strings.Contains(j.stdout, says) {
+			t.Errorf("%s: %+v", flaw, j)
+		}
+	}
+}
+
 func TestHang(t *testing.T) {
 	o := options(t, "hang")
 	o.Timeout = 50 * time.Millisecond
-	judge(t, o).expectFailure(t, 0, "time-out: 1 2 3\n", "the last 17", "still running after 50ms", "--timeout")
+	judge(t, o).expectFailure(t, 1, "time-out: 1 2 3\n", "the last 45", "limit is 50ms", "--timeout")
 }
 
 // listen gives a grandchild something to hold on to until the test ends.
@@ -140,11 +160,11 @@ func TestGrandchildThatHoldsThePipes(t *testing.T) {
 	check(err)
 	for flaw, c := range map[string]struct {
 		timeout time.Duration
-		want    verdict
-	}{"abandons": {time.Minute, accepted}, "wrapper": {300 * time.Millisecond, timedOut}} {
+		want    generate.Verdict
+	}{"abandons": {time.Minute, generate.Right}, "wrapper": {300 * time.Millisecond, generate.Late}} {
 		p := program{options(t, flaw, listen(t).Addr().String()).Command, c.timeout}
-		if r, err := p.run(t.Context(), tests[0]); err != nil || r.verdict != c.want {
-			t.Errorf("%s: %s, %v", flaw, r.verdict, err)
+		if r, err := p.run(t.Context(), tests[0]); err != nil || r.Verdict != c.want {
+			t.Errorf("%s: %s, %v", flaw, r.Verdict, err)
 		}
 	}
 }
@@ -197,7 +217,7 @@ func TestUnsavedBoardIsStillReported(t *testing.T) {
 func TestWritePack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "tests")
 	for range 2 {
-		if n, err := WritePack(dir, 1); n != generate.PackSize || err != nil {
+		if n, err := WritePack(dir, 1); n != generate.FullPackSize || err != nil {
 			t.Fatalf("%d tests, %v", n, err)
 		}
 	}

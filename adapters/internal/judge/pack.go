@@ -14,7 +14,7 @@ import (
 // WritePack writes a seed's tests to dir as 01.in, 01.out and so on, and gives
 // their number. If a different file has one of those names, it writes nothing.
 func WritePack(dir string, seed int64) (count int, err error) {
-	tests, err := generate.Pack(seed)
+	tests, err := generate.FullPack(seed)
 	if err != nil {
 		return 0, err
 	}

@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -16,32 +16,16 @@ import (
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
-// verdict is how one run ended, in the words that are shown.
-type verdict string
-
 const (
-	accepted    verdict = "ok"
-	wrongAnswer verdict = "wrong answer"
-	badOutput   verdict = "output is not one number"
-	flooded     verdict = "too much output"
-	crashed     verdict = "crash"
-	timedOut    verdict = "time-out"
-)
-
-const (
-	maxOutput  = 1 << 20 // of standard output; more ends the program
-	keptOutput = 2 << 10 // of each stream's end, where an answer or an error stands
+	keptOutput = 2 << 10 // of a stream's end, for the report
 	// pipeGrace is how long a process that the program started may hold its pipes open after it.
 	pipeGrace = 500 * time.Millisecond
 )
 
 // result is one run of the program.
 type result struct {
-	generate.Test
-	verdict        verdict
-	got            generate.Outcome
-	what           string // what the program did, as the end of a sentence
-	stdout, stderr tail
+	generate.Result
+	stderr string
 }
 
 // program is the command under test.
@@ -52,14 +36,24 @@ type program struct {
 
 // run gives an error only if the program cannot start or ctx ends.
 func (p program) run(ctx context.Context, test generate.Test) (result, error) {
+	input := notation.Text(test.Board)
+	stdin, feed, err := os.Pipe() // Its reading end stays open here, to show what the program left in it.
+	if err != nil {
+		return result{}, err
+	}
+	defer func() { _ = stdin.Close() }()
+	go func() {
+		_, _ = io.WriteString(feed, input) // It fails only once nobody is reading.
+		_ = feed.Close()
+	}()
 	limited, stop := context.WithTimeout(ctx, p.timeout)
 	defer stop()
-	r := result{Test: test, stdout: tail{onFlood: stop}}
+	stdout, stderr := tail{onFlood: stop}, tail{}
 	cmd := exec.CommandContext(limited, p.command[0], p.command[1:]...)
 	if errors.Is(cmd.Err, exec.ErrDot) {
 		cmd.Err = nil // On Windows, a bare a.exe is how one names a program in this folder.
 	}
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(notation.Text(test.Board)), &r.stdout, &r.stderr
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, &stdout, &stderr
 	cmd.WaitDelay = pipeGrace
 	killed := false
 	cmd.Cancel = func() error {
@@ -67,39 +61,21 @@ func (p program) run(ctx context.Context, test generate.Test) (result, error) {
 		return cmd.Process.Kill()
 	}
 
-	err := runFamily(cmd)
+	err = runFamily(cmd)
+	run := generate.Run{Output: string(stdout.kept)}
 	switch {
 	case ctx.Err() != nil:
 		return result{}, ctx.Err()
-	case r.stdout.total > maxOutput:
-		r.verdict, r.what = flooded, fmt.Sprintf("printed more than %d MiB", maxOutput>>20)
 	case killed || errors.Is(err, context.DeadlineExceeded):
-		r.verdict, r.what = timedOut, fmt.Sprintf("was still running after %v", p.timeout)
+		run.Late = len(run.Output) <= generate.MaxOutput
 	case cmd.ProcessState == nil:
 		return result{}, p.cannotStart(err)
 	case !cmd.ProcessState.Success():
-		r.verdict, r.what = crashed, fmt.Sprintf("crashed (%v)", cmd.ProcessState)
-	default:
-		r.readAnswer()
+		run.Crash = cmd.ProcessState.String()
 	}
-	return r, nil
-}
-
-// readAnswer is as strict as a real judge: debug output fails the test.
-func (r *result) readAnswer() {
-	text := strings.TrimSpace(string(r.stdout.kept))
-	n, err := strconv.Atoi(text)
-	switch {
-	case text == "" && !r.stdout.cut():
-		r.verdict, r.what = badOutput, "printed nothing"
-	case err != nil || r.stdout.cut():
-		r.verdict, r.what = badOutput, "must print that number alone; debug output belongs on standard error"
-	default:
-		r.verdict, r.what, r.got = wrongAnswer, "printed "+text, generate.Outcome{Count: n, OK: true}
-		if n == r.Want {
-			r.verdict = accepted
-		}
-	}
+	left, _ := io.Copy(io.Discard, stdin) // An error leaves it short, which claims nothing.
+	run.Unread = left == int64(len(input))
+	return result{test.Judge(run), string(stderr.kept)}, nil
 }
 
 func (p program) cannotStart(err error) error {
@@ -118,20 +94,18 @@ func (p program) cannotStart(err error) error {
 	return fmt.Errorf("cannot start %q (%w): %s", name, cmp.Or(errors.Unwrap(err), err), mend)
 }
 
-// tail keeps the end of a stream.
+// tail keeps the end of a stream: just enough to show that it is past the limit.
 type tail struct {
 	kept    []byte
-	total   int64
-	onFlood func() // if set, called once total is past maxOutput
+	onFlood func() // if set, called once it is
 }
 
 func (t *tail) Write(data []byte) (int, error) {
-	t.kept = append(t.kept, data[max(0, len(data)-keptOutput):]...)
-	t.kept = t.kept[max(0, len(t.kept)-keptOutput):]
-	if t.total += int64(len(data)); t.total > maxOutput && t.onFlood != nil {
-		t.onFlood()
+	t.kept = append(t.kept, data...)
+	if extra := len(t.kept) - generate.MaxOutput; extra > 0 {
+		if t.kept = t.kept[extra-1:]; t.onFlood != nil {
+			t.onFlood()
+		}
 	}
 	return len(data), nil
 }
-
-func (t *tail) cut() bool { return t.total > int64(len(t.kept)) }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
@@ -19,78 +21,107 @@ const shownLines = 20
 
 func size(b *solver.Board) string { return fmt.Sprintf("%d×%d", b.Rows(), b.Cols()) }
 
-func writeSummary(w io.Writer, seed int64, results []result) {
-	passed := count(results, accepted)
-	if passed == generate.PackSize {
-		fmt.Fprintf(w, "All %d tests passed (seed %d).\n", passed, seed)
-		return
-	}
-	fmt.Fprintf(w, "%d of %d tests passed (seed %d).\n", passed, generate.PackSize, seed)
-	for _, v := range []verdict{wrongAnswer, badOutput, flooded, crashed, timedOut} {
-		var numbers []string
-		for i, r := range results {
-			if r.verdict == v {
-				numbers = append(numbers, strconv.Itoa(i+1))
-			}
+// report writes to a person in their language.
+type report struct {
+	io.Writer
+	locale string
+}
+
+// Say gives a message with its code between backticks.
+func (w report) Say(id string, args ...any) (text string) {
+	for _, span := range bot.Say(w.locale, id, args...) {
+		if span.Style == bot.Code {
+			span.Text = "`" + span.Text + "`"
 		}
-		if numbers != nil {
-			fmt.Fprintf(w, "  %s: %s\n", v, strings.Join(numbers, " "))
-		}
+		text += span.Text
 	}
-	if left := generate.PackSize - len(results); left > 0 {
-		fmt.Fprintf(w, "  not run, after %d time-outs: the last %d\n", maxTimeouts, left)
+	return text
+}
+
+// Line writes a message on a line of its own.
+func (w report) Line(id string, args ...any) { fmt.Fprintln(w, w.Say(id, args...)) }
+
+func (w report) paragraph(text string) { fmt.Fprintf(w, "\n%s\n", text) }
+
+func (w report) block(text string) {
+	fmt.Fprintln(w)
+	for line := range strings.Lines(text) {
+		fmt.Fprintf(w, "    %s\n", strings.TrimSuffix(line, "\n"))
 	}
 }
 
-func writeFailure(ctx context.Context, w io.Writer, number int, first, smallest result) error {
+func (w report) summary(source string, tests int, results []result) {
+	numbers := map[generate.Verdict][]string{}
+	var order []generate.Verdict
+	for i, r := range results {
+		if r.Verdict != generate.Right && numbers[r.Verdict] == nil {
+			order = append(order, r.Verdict)
+		}
+		numbers[r.Verdict] = append(numbers[r.Verdict], strconv.Itoa(i+1))
+	}
+	if order == nil {
+		w.Line("report.all_passed", tests, source)
+		return
+	}
+	w.Line("report.passed", len(numbers[generate.Right]), tests, source)
+	for _, v := range order {
+		w.Line("report.failed", w.Say(string(v)), strings.Join(numbers[v], " "))
+	}
+	if left := tests - len(results); left > 0 {
+		w.Line("report.not_run", generate.MaxTimeouts, left)
+	}
+}
+
+func (w report) failure(ctx context.Context, number int, first, smallest result) error {
 	b := smallest.Board
 	best, err := solver.Solve(ctx, b)
 	if err != nil {
 		return err
 	}
-	if b == first.Board {
-		fmt.Fprintf(w, "\nTest %d is the smallest failing board found (%s).\n\n", number, smallest.verdict)
+	if verdict := w.Say(string(smallest.Verdict)); b == first.Board {
+		w.paragraph(w.Say("report.first", number, verdict))
 	} else {
-		fmt.Fprintf(w, "\nThe smallest failing board found (%s), cut down from test %d.\n\n", smallest.verdict, number)
+		w.paragraph(w.Say("report.shrunk", verdict, number))
 	}
 	if b.Rows() <= shownLines/2 { // A taller one would push the rest off the screen.
-		writeIndented(w, notation.Text(b))
-		fmt.Fprintln(w)
+		w.block(notation.Text(b))
 	}
-	fmt.Fprintf(w, "A best placement on this %s board:\n\n", size(b))
-	writeIndented(w, render.Grid(b, best.Bombs()))
-	fmt.Fprintf(w, "\nThe right answer is %d. Your program %s.\n", smallest.Want, smallest.what)
-	if !smallest.got.OK {
-		writeStream(w, "output", smallest.stdout)
+	w.paragraph(w.Say("report.best", size(b)))
+	w.block(render.Grid(b, best.Bombs()))
+	w.paragraph(w.Say("report.answer", smallest.Want, w.Say(smallest.Deed.ID, smallest.Deed.Args...)))
+	if smallest.Verdict != generate.Wrong {
+		w.stream(w.Say("report.output"), smallest.Output)
 	}
-	writeStream(w, "error output", smallest.stderr)
+	w.stream(w.Say("report.errors"), smallest.stderr)
 	return nil
 }
 
-func writeAdvice(w io.Writer, results []result, found []generate.Diagnosis) {
-	for _, d := range found {
-		fmt.Fprintf(w, "\nDiagnosis: %s.\n%s\n", d.Name, d.Advice)
+func (w report) causes(results []result) {
+	judged := make([]generate.Result, len(results))
+	for i, r := range results {
+		judged[i] = r.Result
 	}
-	switch {
-	case onlySlow(results):
-		fmt.Fprintln(w, "\nLook for an endless loop, or a search that tries every placement. --timeout allows more time.")
-	case len(found) == 0 && count(results, wrongAnswer) > 0:
-		fmt.Fprintln(w, "\nNo classic mistake fits all of these answers. Trace your program on this board.")
+	found := generate.Causes(judged)
+	for _, d := range found {
+		w.paragraph(w.Say("report.diagnosis", w.Say(d.ID+"_name"), w.Say(d.ID+"_advice")))
+	}
+	if len(found) == 0 && len(results) >= generate.PackSize && slices.ContainsFunc(results, is(generate.Wrong)) {
+		w.paragraph(w.Say("report.no_cause"))
 	}
 }
 
-func writeStream(w io.Writer, name string, t tail) {
-	text := strings.TrimRightFunc(strings.ReplaceAll(string(t.kept), "\r\n", "\n"), unicode.IsSpace)
+// stream shows the end of what a program printed, where an answer or an error stands.
+func (w report) stream(title, printed string) {
+	text := strings.TrimRightFunc(strings.ReplaceAll(printed[max(0, len(printed)-keptOutput):], "\r\n", "\n"), unicode.IsSpace)
 	if text == "" {
 		return
 	}
 	lines := strings.Split(harmless(text), "\n")
-	if t.cut() || len(lines) > shownLines {
-		fmt.Fprintf(w, "\nThe end of its %s:\n\n", name)
-	} else {
-		fmt.Fprintf(w, "\nIts %s:\n\n", name)
+	if len(printed) > keptOutput || len(lines) > shownLines {
+		lines = append([]string{"…"}, lines[max(0, len(lines)-shownLines):]...)
 	}
-	writeIndented(w, strings.Join(lines[max(0, len(lines)-shownLines):], "\n"))
+	w.paragraph(title)
+	w.block(strings.Join(lines, "\n"))
 }
 
 // harmless spells out the characters that a terminal would obey or hide.
@@ -104,10 +135,4 @@ func harmless(text string) string {
 		}
 	}
 	return out.String()
-}
-
-func writeIndented(w io.Writer, text string) {
-	for line := range strings.Lines(text) {
-		fmt.Fprintf(w, "    %s\n", strings.TrimSuffix(line, "\n"))
-	}
 }

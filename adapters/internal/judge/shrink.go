@@ -41,7 +41,7 @@ func (p program) shrink(ctx context.Context, failure result) (result, error) {
 			if err != nil {
 				return result{}, err
 			}
-			if r.verdict == failure.verdict {
+			if r.Verdict == failure.Verdict {
 				failure, shrunk = r, true
 				break
 			}

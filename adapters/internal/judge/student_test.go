@@ -34,10 +34,12 @@ func student(flaw string) {
 	case "hang":
 		time.Sleep(time.Hour)
 	case "flood":
+		new(solution).read()
 		for {
 			fmt.Print(strings.Repeat("searching\n", 100))
 		}
-	case "silent":
+	case "named file": // which is not there, so it sees no cells
+		fmt.Println(0)
 		return
 	case "wrapper", "abandons":
 		child := exec.Command(os.Args[0], "student", "connected", os.Args[3])
@@ -59,6 +61,7 @@ func student(flaw string) {
 		os.Exit(3)
 	case flaw == "crash" && s.n == 2 && s.m == 3, flaw == "one too many" && s.n > 2:
 		fmt.Println(s.solve() + 1)
+	case flaw == "silent":
 	case flaw == "debug":
 		fmt.Println("read", s.n, "rows")
 		fallthrough

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -24,7 +23,7 @@ func (a *tests) Syntax() command.Syntax {
 func (b *Boards) tests(_ context.Context, c *command.Call, a *tests) (chat.Reply, error) {
 	seed := b.shortSeed(a.seed)
 	zip, err := packfile.Zip(seed)
-	reply := c.Say("tests.pack", seed, generate.PackSize)
+	reply := c.Say("tests.pack", seed, generate.FullPackSize)
 	reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-tests-%d.zip", seed), Data: zip}}
 	return reply, err
 }
@@ -76,46 +75,50 @@ func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (com
 }
 
 func (b *Boards) judge(ctx context.Context, c *command.Call, seed int64, answers packfile.Answers) (chat.Reply, error) {
-	pack, err := generate.Pack(seed)
+	pack, err := generate.FullPack(seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var ran []generate.Test
-	var got []generate.Outcome
-	var failed, missing []int
-	for i, test := range pack {
-		outcome := answers.Outcomes[i]
-		if !answers.Ran[i] {
+	var results []generate.Result
+	var missing []int
+	var order []generate.Verdict // of the failures
+	numbers := map[generate.Verdict][]int{}
+	for i, test := range pack[:answers.Size] {
+		run, ran := answers.Runs[i+1]
+		if !ran {
 			missing = append(missing, i+1)
 			continue
 		}
-		if ran, got = append(ran, test), append(got, outcome); !outcome.OK || outcome.Count != test.Want {
-			failed = append(failed, i+1)
+		r := test.Judge(run)
+		if r.Verdict != generate.Right && numbers[r.Verdict] == nil {
+			order = append(order, r.Verdict)
 		}
+		results, numbers[r.Verdict] = append(results, r), append(numbers[r.Verdict], i+1)
 	}
-	text := words.Say("judge.score", len(ran)-len(failed), len(pack), seed)
-	if len(missing) > 0 {
-		text = text.Line("judge.not_run", words.List(missing, len(pack)))
+	text := words.Say("judge.score", len(numbers[generate.Right]), answers.Size, seed)
+	for _, v := range order {
+		text = text.Line("judge.failed", words.Say(string(v)), words.List(numbers[v], generate.PackSize))
 	}
-	if answers.Extra {
-		text = text.Line("judge.debug_output")
+	if missing != nil {
+		text = text.Line("judge.not_run", words.List(missing, generate.PackSize))
 	}
-	if len(failed) == 0 {
-		if len(missing) == 0 {
-			text = text.Line("judge.no_mistake")
-		}
-		return c.Tell(text), nil
+	if order != nil {
+		first := numbers[order[0]][0]
+		return b.showFailure(ctx, c, words.Lines(text, causes(results)), first, pack[first-1].Judge(answers.Runs[first]))
 	}
-	text = words.Lines(text.Line("judge.failed", words.List(failed, len(pack))), diagnosisText(generate.Diagnose(ran, got)))
-	return b.showFailure(ctx, c, text, failed[0], pack[failed[0]-1], answers.Outcomes[failed[0]-1])
+	if missing == nil {
+		text = text.Line("judge.no_mistake")
+	}
+	if answers.Size < len(pack) {
+		text = text.Line("judge.short_pack", len(pack), seed)
+	}
+	return c.Tell(text), nil
 }
 
-func diagnosisText(found []generate.Diagnosis) (text words.Phrase) {
-	if len(found) == 0 {
-		return words.Say("judge.no_cause")
-	}
+func causes(results []generate.Result) words.Phrase {
+	text, found := words.Say("judge.no_cause"), generate.Causes(results)
 	for i, d := range found[:min(len(found), 3)] {
-		cause := words.Say("judge.cause", words.Ticked(strings.TrimSuffix(d.Name, ".")), words.Ticked(d.Advice))
+		cause := words.Say("judge.cause", words.Say(d.ID+"_name"), words.Say(d.ID+"_advice"))
 		if i == 0 {
 			text = words.Say("judge.likely", cause)
 		} else {
@@ -125,8 +128,8 @@ func diagnosisText(found []generate.Diagnosis) (text words.Phrase) {
 	return text
 }
 
-func (b *Boards) showFailure(ctx context.Context, c *command.Call, text words.Phrase, number int, test generate.Test, got generate.Outcome) (chat.Reply, error) {
-	puzzle := bombs.New(test.Board)
+func (b *Boards) showFailure(ctx context.Context, c *command.Call, text words.Phrase, number int, failure generate.Result) (chat.Reply, error) {
+	puzzle := bombs.New(failure.Board)
 	if b.Rounds.Withheld(ctx, c.Place, []problem.Puzzle{puzzle})[0] {
 		return withFaults(c, c.Tell(text), words.Say("spoiler")), nil
 	}
@@ -134,11 +137,7 @@ func (b *Boards) showFailure(ctx context.Context, c *command.Call, text words.Ph
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	yours := words.Say("judge.printed_nothing")
-	if got.OK {
-		yours = words.Say("judge.printed", got.Count)
-	}
-	result.Text = text.Line("judge.on_test", fmt.Sprintf("%02d", number), yours, result.Text)
+	result.Text = text.Line("judge.on_test", fmt.Sprintf("%02d", number), words.From(failure.Deed), result.Text)
 	reply := result.Reply(c.Language, "failing", b.Log)
 	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, words.Phrase{}))
 	return reply, nil

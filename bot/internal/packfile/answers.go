@@ -2,16 +2,14 @@ package packfile
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -19,158 +17,134 @@ import (
 // maxAnswers leaves room for plenty of debug output.
 const maxAnswers = 8 << 20
 
-// Answers is what a program made of a pack. Both lists have an entry for every test.
+// Answers is what was seen of a program on a pack.
 type Answers struct {
-	Seed     int64
-	HasSeed  bool
-	Outcomes []generate.Outcome
-	Ran      []bool // whether the text held the test at all
-	Extra    bool   // some answer was picked out of other output, which a real judge would refuse
+	Seed    int64
+	HasSeed bool
+	Size    int                  // how many tests the pack had: some have only generate.Pack's
+	Runs    map[int]generate.Run // by the test's number
 }
-
-var errNoAnswers = errors.New("found no answers: give the answers.txt that run.sh or run.bat wrote, or one number for each test")
 
 // ReadAnswers reads answers.txt or its pasted text, or a bare list of numbers
 // for the tests in order. Its errors are fit to show.
 func ReadAnswers(r io.Reader) (Answers, error) {
-	text, err := readText(r)
-	if err != nil {
-		return Answers{}, err
-	}
-	a := Answers{Outcomes: make([]generate.Outcome, generate.PackSize), Ran: make([]bool, generate.PackSize)}
-	if markPattern.MatchString(text) {
-		err = a.readMarked(text)
-	} else {
-		err = a.readList(text)
-	}
-	if err != nil {
-		return Answers{}, err
-	}
-	return a, nil
-}
-
-// fence matches a code block's backticks, and the language that may follow them.
-var fence = regexp.MustCompile("```[a-zA-Z]+\n|`+")
-
-func readText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxAnswers+1))
 	if err != nil {
-		return "", fmt.Errorf("read the answers: %w", err)
+		return Answers{}, fmt.Errorf("read the answers: %w", err)
 	}
 	if len(data) > maxAnswers {
-		return "", fmt.Errorf("the answers are over %d MiB: take the debug output out of your program and run it again", maxAnswers>>20)
+		return Answers{}, words.Say("answers.too_long", maxAnswers>>20)
 	}
 	// With readable marks it is text, even if the program printed zero bytes.
 	if !markPattern.Match(data) {
 		if data, err = io.ReadAll(notation.Decode(bytes.NewReader(data))); err != nil {
-			return "", errors.New("that is not a text file: give the answers.txt that run.sh or run.bat wrote")
+			return Answers{}, words.Say("answers.not_text")
 		}
 	}
-	text := strings.Map(func(c rune) rune {
-		switch {
-		case c == '\r' || c == '\n':
-			return '\n'
-		case unicode.IsSpace(c) || unicode.In(c, unicode.Cc, unicode.Cf):
-			return ' '
+	a := Answers{Size: generate.PackSize, Runs: map[int]generate.Run{}}
+	if markPattern.Match(data) {
+		err = a.readMarked(string(data))
+	} else {
+		err = a.readList(unwrapped(string(data)))
+	}
+	if err == nil && len(a.Runs) == 0 {
+		err = words.Say("answers.none")
+	}
+	for number := range a.Runs {
+		if number > a.Size {
+			a.Size = generate.FullPackSize
 		}
-		return c
-	}, string(data))
-	return fence.ReplaceAllString(text, " "), nil
+	}
+	return a, err
 }
 
-func (a *Answers) readMarked(text string) error {
-	const noTest = -1
-	test := noTest // the one whose output comes before the next mark
-	for {
-		at := markPattern.FindStringSubmatchIndex(text)
-		output, kind, value := text, "", ""
-		if at != nil {
-			output, kind, value, text = text[:at[0]], text[at[2]:at[3]], text[at[4]:at[5]], text[at[1]:]
-		}
-		if crashed := kind == exitMark && value != "0"; test != noTest && !crashed {
-			a.Outcomes[test] = a.readOutput(output)
-		}
-		test = noTest
-		var err error
-		switch kind {
-		case packMark:
-			err = a.readSeed(value)
-		case testMark:
-			test, err = a.startTest(value)
-		case "":
-			if !slices.Contains(a.Ran, true) {
-				return errNoAnswers
-			}
-			return nil
-		}
-		if err != nil {
-			return err
+// wrapping matches a code block's backticks with their language, and what cannot be seen.
+var wrapping = regexp.MustCompile("```[a-zA-Z]+[\r\n]|[`\\p{Cc}\\p{Cf}]+")
+
+func unwrapped(text string) string { return wrapping.ReplaceAllString(text, " ") }
+
+// readMarked leaves what stands between a test's marks just as the program printed it.
+func (a *Answers) readMarked(text string) (err error) {
+	test, run := 0, generate.Run{} // the one that has had no exit mark yet, if any
+	fresh := false
+	unfinished := func(output string) {
+		if test != 0 { // With no answer either, the script was stopped here.
+			run.Output += unwrapped(output)
+			run.Late = run.Late || strings.TrimSpace(run.Output) == ""
+			a.Runs[test] = run
 		}
 	}
+	for err == nil {
+		at := markPattern.FindStringSubmatchIndex(text)
+		if at == nil {
+			unfinished(text)
+			break
+		}
+		before, kind, value := text[:at[0]], text[at[2]:at[3]], text[at[4]:at[5]]
+		if fresh && kind != testMark { // The output ends at the first mark after the test's own.
+			run.Output = before
+		}
+		fresh = kind == testMark
+		switch text = text[at[1]:]; kind {
+		case packMark:
+			err = a.readSeed(value)
+		case sizeMark:
+			a.Size, err = testNumber(value)
+		case testMark:
+			unfinished(before)
+			run = generate.Run{}
+			if test, err = testNumber(value); err == nil {
+				if _, twice := a.Runs[test]; twice {
+					err = words.Say("answers.twice", test)
+				}
+			}
+		case lateMark:
+			run.Late = true
+		case unreadMark:
+			run.Unread = true
+		case exitMark:
+			if value != "0" {
+				run.Crash = words.Quoted(value)
+			}
+			if test != 0 {
+				a.Runs[test], test = run, 0
+			}
+		}
+	}
+	return err
 }
 
 func (a *Answers) readSeed(value string) error {
 	seed, err := strconv.ParseInt(value, 10, 64)
 	if err != nil {
-		return fmt.Errorf("there is no pack %.30s: give answers.txt as the script wrote it", value)
+		return words.Say("answers.bad_pack", words.Quoted(value))
 	}
 	if a.HasSeed && seed != a.Seed {
-		return fmt.Errorf("these answers name two packs, %d and %d: give one answers.txt at a time", a.Seed, seed)
+		return words.Say("answers.two_packs", a.Seed, seed)
 	}
 	a.Seed, a.HasSeed = seed, true
 	return nil
 }
 
-func (a *Answers) startTest(value string) (index int, err error) {
+func testNumber(value string) (int, error) {
 	n, err := strconv.Atoi(value)
-	if err != nil || n < 1 || n > len(a.Ran) {
-		return 0, fmt.Errorf("there is no test %.30s in a pack of %d: give answers.txt as the script wrote it", value, len(a.Ran))
+	if err != nil || n < 1 || n > generate.FullPackSize {
+		return 0, words.Say("answers.bad_test", words.Quoted(value), generate.FullPackSize)
 	}
-	if a.Ran[n-1] {
-		return 0, fmt.Errorf("test %d is there twice: give one answers.txt at a time", n)
-	}
-	a.Ran[n-1] = true
-	return n - 1, nil
-}
-
-// readOutput takes the last number that has a line to itself, or else the last number.
-func (a *Answers) readOutput(output string) generate.Outcome {
-	got := lastNumber(strings.Lines(output))
-	if !got.OK {
-		got = lastNumber(strings.FieldsSeq(output))
-	}
-	if got.OK && strings.ContainsAny(strings.TrimSpace(output), " \n") {
-		a.Extra = true
-	}
-	return got
-}
-
-func lastNumber(parts iter.Seq[string]) (got generate.Outcome) {
-	for part := range parts {
-		if n, err := strconv.Atoi(strings.TrimSpace(part)); err == nil {
-			got = generate.Outcome{Count: n, OK: true}
-		}
-	}
-	return got
+	return n, nil
 }
 
 func (a *Answers) readList(text string) error {
-	count := 0
-	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(" \n,;", c) }) {
-		n, err := strconv.Atoi(word)
-		switch {
-		case err != nil && count == 0:
-			return errNoAnswers
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return unicode.IsSpace(c) || c == ',' || c == ';' }) {
+		switch _, err := strconv.Atoi(word); {
+		case err != nil && len(a.Runs) == 0:
+			return words.Say("answers.none")
 		case err != nil:
-			return fmt.Errorf("answer %d is not a number: give only numbers, or the answers.txt that run.sh or run.bat wrote", count+1)
-		case count == len(a.Ran):
-			return fmt.Errorf("there are more numbers than the pack's %d tests: give one for each, or use run.sh or run.bat", count)
+			return words.Say("answers.not_number", len(a.Runs)+1)
+		case len(a.Runs) == generate.FullPackSize:
+			return words.Say("answers.too_many", len(a.Runs))
 		}
-		a.Outcomes[count], a.Ran[count] = generate.Outcome{Count: n, OK: true}, true
-		count++
-	}
-	if count == 0 {
-		return errNoAnswers
+		a.Runs[len(a.Runs)+1] = generate.Run{Output: word}
 	}
 	return nil
 }

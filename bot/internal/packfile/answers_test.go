@@ -9,25 +9,29 @@ import (
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
-// brief shows a count as itself, a failure as "!" and a missing test as "-".
+// brief shows an output as its words, a crash as "!", a time-out as "late" and a missing test as "-".
 func brief(a Answers) string {
 	var words []string
-	for i, got := range a.Outcomes {
+	for n := 1; n <= a.Size; n++ {
+		run, ran := a.Runs[n]
 		switch {
-		case !a.Ran[i]:
+		case !ran:
 			words = append(words, "-")
-		case !got.OK:
+		case run.Late:
+			words = append(words, "late")
+		case run.Unread:
+			words = append(words, "unread")
+		case len(run.Output) > generate.MaxOutput:
+			words = append(words, "flood")
+		case run.Crash != "":
 			words = append(words, "!")
 		default:
-			words = append(words, fmt.Sprint(got.Count))
+			words = append(words, strings.Join(strings.Fields(run.Output), "+"))
 		}
 	}
 	text := strings.TrimRight(strings.Join(words, " "), " -")
 	if a.HasSeed {
 		text = fmt.Sprintf("pack %d: %s", a.Seed, text)
-	}
-	if a.Extra {
-		text += " (extra)"
 	}
 	return text
 }
@@ -65,7 +69,7 @@ func TestAnswersSurviveSavingAndPasting(t *testing.T) {
 [bombgrid exit 0]
 [bombgrid test 06]
 `
-	for text, want := range map[string]string{file: "pack -7: 1 ! 12 - ! !", "1\n0\n12\n": "1 0 12"} {
+	for text, want := range map[string]string{file: "pack -7: 1 ! 12 -  late", "1\n0\n12\n": "1 0 12"} {
 		for _, saved := range []string{
 			text,
 			withCRLF(text) + "\x1a",
@@ -86,25 +90,39 @@ func TestAnswersSurviveSavingAndPasting(t *testing.T) {
 	expect(t, "my 2 tries: [bombgrid test 2] 5 [bombgrid exit 0] thanks 4 looking", "- 5")
 }
 
-func TestAnswerAmongDebugOutput(t *testing.T) {
-	for _, output := range []string{"3 4\n5\n", "5\ntook 12 ms\n", "answer: 5", "\x00**\x00#\n5\n", "\xb4\xf0\n5\n"} {
-		expect(t, "[bombgrid test 01]\n"+output+"[bombgrid exit 0]\n[bombgrid test 02]\n6\n[bombgrid exit 0]", "5 6 (extra)")
+func TestOutputIsKeptAsPrinted(t *testing.T) {
+	for _, output := range []string{"3 4\n5\n", "`5`", "5\x00", "\xb4\xf0\n5\n"} {
+		a := must(ReadAnswers(strings.NewReader("[bombgrid test 01]" + output + "[bombgrid unread 1]\n[bombgrid exit 0]")))
+		if a.Runs[1] != (generate.Run{Output: output, Unread: true}) {
+			t.Errorf("%q: %+v", output, a)
+		}
+	}
+}
+
+func TestThePackThatAnswersAreFor(t *testing.T) {
+	for text, want := range map[string]int{
+		strings.Repeat("1 ", 20): 20, "[bombgrid test 20] 1": 20,
+		strings.Repeat("1 ", 21): 48, "[bombgrid size 48][bombgrid test 20] 1": 48,
+	} {
+		if a := must(ReadAnswers(strings.NewReader(text))); a.Size != want {
+			t.Errorf("%s: a pack of %d", text, a.Size)
+		}
 	}
 }
 
 func TestBadAnswers(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                     "found no answers",
-		"hello 5":                              "found no answers",
-		"[bombgrid pack 1]":                    "found no answers",
-		"1 2 oops 4":                           "answer 3 is not a number",
+		"":                                     "Found no answers",
+		"hello 5":                              "Found no answers",
+		"[bombgrid pack 1]":                    "Found no answers",
+		"1 2 oops 4":                           "Answer 3 is not a number",
 		"PK\x03\x04\x00\x00":                   "not a text file",
-		"[bombgrid test 21] 1":                 "no test 21",
+		"[bombgrid test 49] 1":                 "no test 49",
 		"[bombgrid test 0] 1":                  "no test 0",
-		"[bombgrid test 1][bombgrid test 01]":  "test 1 is there twice",
+		"[bombgrid test 1][bombgrid test 01]":  "Test 1 is there twice",
 		"[bombgrid pack 1][bombgrid pack 2]":   "two packs",
 		"[bombgrid pack 99999999999999999999]": "no pack 9999",
-		strings.Repeat("1 ", 21):               "more numbers than",
+		strings.Repeat("1 ", 49):               "more numbers than",
 		strings.Repeat("1", maxAnswers+1):      "over 8 MiB",
 	} {
 		if _, err := ReadAnswers(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -118,8 +136,8 @@ func FuzzReadAnswers(f *testing.F) {
 	f.Add("1 2 3")
 	f.Fuzz(func(t *testing.T, text string) {
 		a, err := ReadAnswers(strings.NewReader(text))
-		if err == nil && (len(a.Outcomes) != generate.PackSize || len(a.Ran) != generate.PackSize) {
-			t.Errorf("%d outcomes, %d labels", len(a.Outcomes), len(a.Ran))
+		if err == nil && (len(a.Runs) > a.Size || a.Size > generate.FullPackSize) {
+			t.Errorf("%d runs in a pack of %d", len(a.Runs), a.Size)
 		}
 	})
 }

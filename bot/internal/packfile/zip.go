@@ -18,23 +18,23 @@ import (
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
 func Zip(seed int64) ([]byte, error) {
-	tests, err := generate.Pack(seed)
+	tests, err := generate.FullPack(seed)
 	if err != nil {
 		return nil, err
 	}
-	var names []string
+	var names, headers []string
 	var files []file
 	for i, test := range tests {
 		name := fmt.Sprintf("%02d", i+1)
-		names = append(names, name)
+		names, headers = append(names, name), append(headers, fmt.Sprint(test.Board.Rows(), test.Board.Cols()))
 		files = append(files,
 			file{name + ".in", notation.Text(test.Board), plain},
 			file{name + ".out", fmt.Sprintln(test.Want), plain})
 	}
 	return archive(append(files,
-		file{"README.txt", withCRLF(fmt.Sprintf(readme, seed, len(tests))), plain},
+		file{"README.txt", withCRLF(fmt.Sprintf(readme, seed, len(tests), generate.TimeLimit)), plain},
 		file{"run.sh", shellScript(seed, names), executable},
-		file{"run.bat", withCRLF(batchScript(seed, names)), plain}))
+		file{"run.bat", withCRLF(batchScript(seed, names, headers)), plain}))
 }
 
 type file struct {
@@ -72,8 +72,8 @@ func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n"
 
 const readme = `bombgrid test pack %d
 
-Each of the %d .in files is one board, smallest first, and its .out file holds
-the right answer. Your program reads a board from standard input and prints the
+Each of the %d .in files is one board, and its .out file holds the right
+answer. Your program reads a board from standard input and prints the
 most bombs that it takes.
 
 1. Unzip everything into one folder, and open a terminal where your program is.
@@ -84,7 +84,8 @@ most bombs that it takes.
      Windows:       .\run.bat a.exe        .\run.bat py sol.py
 
    If the tests are in another folder, put its path before the script's name.
-   There is no time limit. If a test hangs, press Ctrl-C and go on to step 3.
+   run.sh allows %d seconds a test; for more, write: LIMIT=10 sh run.sh ./a.out
+   run.bat has no limit. If a test hangs, press Ctrl-C and go on to step 3.
 
 3. The script writes answers.txt in the folder that you ran it from. Give that
    file, or its text, to /bombgrid judge. The bot shows the first board that you

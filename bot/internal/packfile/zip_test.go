@@ -31,7 +31,7 @@ func unzip(seed int64) fs.FS {
 func TestZipHoldsThePack(t *testing.T) {
 	files := unzip(7)
 	read := func(name string) string { return string(must(fs.ReadFile(files, name))) }
-	for i, test := range must(generate.Pack(7)) {
+	for i, test := range must(generate.FullPack(7)) {
 		if name := fmt.Sprintf("%02d", i+1); read(name+".in") != notation.Text(test.Board) || read(name+".out") != fmt.Sprintln(test.Want) {
 			t.Errorf("test %s is not the pack's", name)
 		}
@@ -77,7 +77,7 @@ func script(t *testing.T, shell ...string) (cmd *exec.Cmd, answers string) {
 		t.Fatal(err)
 	}
 	cmd = exec.CommandContext(t.Context(), shell[0], shell[1:]...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GORACE=atexit_sleep_ms=0", "LIMIT=60")
 	return cmd, filepath.Join(dir, "answers.txt")
 }
 
@@ -87,10 +87,28 @@ func checkScript(t *testing.T, shell ...string) {
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	expect(t, string(must(os.ReadFile(answers))), "pack -7: 1 2 5 1 ! ! 3 5 5 7 10 20 35 37 50 50 50 50 50 50 (extra)")
+	expect(t, string(must(os.ReadFile(answers))), "pack -7: 1 debug+99+2 5 1 ! ! 3 5 5 7 10 20 35 37 50 50 50 50 50 50 "+
+		"1 1 2 debug+99+1 debug+99+2 4 1 50 1 50 1 "+strings.Repeat("50 ", 12)+"14 15 49 50 50")
 }
 
 func TestShellScript(t *testing.T) { checkScript(t, "sh", "my tests/run.sh") }
+
+func TestShellScriptSeesHowAProgramEnds(t *testing.T) {
+	for program, want := range map[string]string{
+		"exec sleep 600":   "late late late",
+		"echo 1":           strings.Repeat("unread ", generate.FullPackSize),
+		"read n; exec yes": strings.Repeat("flood ", generate.FullPackSize),
+	} {
+		cmd, answers := script(t, "sh", "my tests/run.sh", "sh", "-c", program)
+		if strings.HasPrefix(want, "late") {
+			cmd.Env = append(cmd.Env, "LIMIT=1")
+		}
+		must(cmd.CombinedOutput())
+		if got := brief(must(ReadAnswers(bytes.NewReader(must(os.ReadFile(answers)))))); got != "pack -7: "+strings.TrimSpace(want) {
+			t.Errorf("%s: %s", program, got)
+		}
+	}
+}
 
 func TestBatchScript(t *testing.T) {
 	if runtime.GOOS != "windows" {

@@ -96,7 +96,7 @@ func (t coding) Hint(_ context.Context, a problem.Answer, taken, ahead int) (wor
 		tests[i], got[i] = generate.Test{Board: board.board, Want: board.best}, generate.Outcome{Count: count, OK: true}
 	}
 	if found := generate.Diagnose(tests, got); len(found) > 0 {
-		return words.Say("hint.code_mistake", words.Ticked(found[0].Advice)), nil
+		return words.Say("hint.code_mistake", words.Say(found[0].ID+"_advice")), nil
 	}
 	wrong := 0
 	for slices.Equal(a[:wrong+1], t.counts()[:wrong+1]) {

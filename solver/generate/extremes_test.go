@@ -1,0 +1,222 @@
+package generate
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
+
+// student is the textbook program. Its zero value is right, and each field is a flaw.
+type student struct {
+	byColumns, unmarks, stopsEarly, spendsNumbers, fixedEnds, skipsSoft bool
+	numbers, edges, degree, depth, cells                                int // the most that it has room for
+	atLeastOne                                                          bool
+}
+
+func over(n, room int) bool { return room > 0 && n > room }
+
+// read numbers both kinds of segment from 1, and gives a pair for each empty cell.
+func (s student) read(g grid) (pairs [][2]int, total [2]int) {
+	number := make([][2]int, len(g.cells))
+	for side, d := range [][4]int{{g.rows, g.cols, g.cols, 1}, {g.cols, g.rows, 1, g.cols}} {
+		for line := range d[0] {
+			open := false
+			for i := range d[1] {
+				cell := line*d[2] + i*d[3]
+				c := solver.Cell(g.cells[cell])
+				if s.spendsNumbers && i == 0 {
+					total[side]++
+				}
+				starts := !open && (c == solver.Empty || c == solver.Soft && !s.skipsSoft)
+				if s.spendsNumbers && c == solver.Hard || !s.spendsNumbers && starts {
+					total[side]++
+				}
+				open, number[cell][side] = c != solver.Hard && (open || starts), total[side]
+			}
+		}
+	}
+	for cell, pair := range number {
+		if solver.Cell(g.cells[cell]) == solver.Empty {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs, total
+}
+
+func (s student) run(g grid) (r Run) {
+	pairs, total := s.read(g)
+	if s.fixedEnds {
+		return Run{Output: fmt.Sprint(flow(pairs, total, len(g.cells)+1, len(g.cells)+2))}
+	}
+	from, to := 0, 1
+	if s.byColumns {
+		from, to = 1, 0
+	}
+	next, mate, seen := make([][]int, total[from]+1), make([]int, total[to]+1), make([]bool, total[to]+1)
+	for _, p := range pairs {
+		if next[p[from]] = append(next[p[from]], p[to]); over(max(p[0], p[1]), s.numbers) || over(len(next[p[from]]), s.degree) {
+			return Run{Crash: "index"}
+		}
+	}
+	if over(len(pairs), s.edges) || over(max(g.rows, g.cols), s.cells) && min(g.rows, g.cols) == 1 {
+		return Run{Crash: "index"}
+	}
+	steps, count := 0, 0
+	var search func(u, depth int) bool
+	search = func(u, depth int) bool {
+		if over(depth, s.depth) {
+			r.Crash = "stack"
+		}
+		for _, v := range next[u] {
+			if steps++; s.unmarks && steps > 1_000_000 {
+				r.Late = true
+				return false
+			}
+			if !seen[v] {
+				if seen[v] = true; mate[v] == 0 || search(mate[v], depth+1) {
+					mate[v] = u
+					return true
+				}
+				seen[v] = !s.unmarks
+			}
+		}
+		return false
+	}
+	for u := 1; u < len(next) && (!s.stopsEarly || count < total[to]); u++ {
+		if clear(seen); search(u, 1) {
+			count++
+		}
+	}
+	if s.atLeastOne {
+		count = max(count, 1)
+	}
+	r.Output = fmt.Sprintln(count)
+	return r
+}
+
+// flow numbers the column segments after the rows, and takes its source and sink as given.
+func flow(pairs [][2]int, total [2]int, source, sink int) (count int) {
+	var to, room []int
+	out := make([][]int, max(sink, total[0]+total[1])+1)
+	add := func(u, v int) {
+		out[u], out[v] = append(out[u], len(to)), append(out[v], len(to)+1)
+		to, room = append(to, v, u), append(room, 1, 0)
+	}
+	for _, p := range pairs {
+		add(p[0], total[0]+p[1])
+	}
+	for u := range total[0] {
+		add(source, u+1)
+	}
+	for v := range total[1] {
+		add(total[0]+v+1, sink)
+	}
+	seen := make([]bool, len(out))
+	var push func(u int) bool
+	push = func(u int) bool {
+		seen[u] = true
+		return u == sink || slices.ContainsFunc(out[u], func(e int) bool {
+			if room[e] == 0 || seen[to[e]] || !push(to[e]) {
+				return false
+			}
+			room[e], room[e^1] = 0, 1
+			return true
+		})
+	}
+	for ; push(source); clear(seen) {
+		count++
+	}
+	return count
+}
+
+func fullPack(t *testing.T, seed int64) []Test {
+	t.Helper()
+	tests, err := FullPack(seed)
+	if err != nil || len(tests) != FullPackSize {
+		t.Fatalf("seed %d: %d tests, %v", seed, len(tests), err)
+	}
+	return tests
+}
+
+func TestWrongProgramsFailOnEverySeed(t *testing.T) {
+	programs := map[student]string{
+		{fixedEnds: true}:                    "thin_boards",
+		{fixedEnds: true, skipsSoft: true}:   "thin_boards",
+		{cells: 49}:                          "thin_boards",
+		{unmarks: true}:                      "too_slow",
+		{unmarks: true, byColumns: true}:     "too_slow",
+		{unmarks: true, stopsEarly: true}:    "too_slow",
+		{edges: 2499}:                        "few_edges",
+		{spendsNumbers: true, numbers: 1500}: "spent_numbers",
+		{spendsNumbers: true, numbers: 2400}: "spent_numbers",
+		{numbers: 1005}:                      "small_arrays",
+		{numbers: 1249}:                      "",
+		{degree: 49}:                         "",
+		{depth: 750}:                         "",
+		{depth: 750, byColumns: true}:        "",
+		{atLeastOne: true}:                   "",
+	}
+	for seed := int64(1); seed <= 20; seed++ {
+		tests := fullPack(t, seed)
+		judge := func(s student) (results []Result) {
+			for _, test := range tests {
+				results = append(results, test.Judge(s.run(gridOf(test.Board))))
+			}
+			return results
+		}
+		passed := func(r Result) bool { return r.Verdict == Right }
+		if !every(judge(student{}), passed) || !every(judge(student{byColumns: true, spendsNumbers: true}), passed) {
+			t.Errorf("seed %d fails a right program", seed)
+		}
+		for s, cause := range programs {
+			results := judge(s)
+			if every(results, passed) {
+				t.Errorf("seed %d passes %+v", seed, s)
+			} else if found := Causes(results); cause != "" && !slices.Equal(found, []Diagnosis{diagnosis(cause)}) {
+				t.Errorf("seed %d, %+v: want %s, got %v", seed, s, cause, found)
+			}
+		}
+	}
+}
+
+func TestVerdictsAndTheirCauses(t *testing.T) {
+	star := fullPack(t, 1)[0]
+	for run, want := range map[Run]string{
+		{Output: " 1\r\n\n"}: "right",
+		{Output: "2"}:        "wrong",
+		{Output: "1 1\n1\n"}: "cluttered debug_output",
+		{Output: "1\n0\n"}:   "cluttered debug_output",
+		{Output: "01"}:       "cluttered debug_output",
+		{Output: "1" + strings.Repeat(" ", MaxOutput)}: "flooded debug_output",
+		{Output: "\n"}:              "silent named_output",
+		{Output: "1", Unread: true}: "unread named_file",
+		{Crash: "1", Unread: true}:  "crashed named_file",
+		{Output: "1", Crash: "139"}: "crashed",
+		{Output: "1", Late: true}:   "late",
+	} {
+		r := star.Judge(run)
+		got := strings.TrimPrefix(string(r.Verdict), "judged.")
+		for _, d := range Causes([]Result{r}) {
+			got += " " + strings.TrimPrefix(d.ID, "mistake.")
+		}
+		if got != want {
+			t.Errorf("%.40v: %s, want %s", run, got, want)
+		}
+	}
+}
+
+func TestFullPacksNeverChange(t *testing.T) {
+	sum := sha256.New()
+	for seed := range int64(5) {
+		for _, test := range fullPack(t, seed) {
+			fmt.Fprintln(sum, test.Board, test.Want)
+		}
+	}
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "186bf3439f95a725" {
+		t.Errorf("the packs' digest is %s", got)
+	}
+}

@@ -1,0 +1,137 @@
+package generate
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
+)
+
+// The limits of judging, wherever the program runs.
+const (
+	TimeLimit   = 2         // seconds for one test, unless the student sets another
+	MaxTimeouts = 3         // after which the rest of a pack is left out
+	MaxOutput   = 128 << 10 // bytes for one test
+)
+
+// Verdict is how one test went. Its value is the id of its name in package message.
+type Verdict string
+
+// The verdicts.
+const (
+	Right     Verdict = "judged.right"
+	Wrong     Verdict = "judged.wrong"
+	Cluttered Verdict = "judged.cluttered" // the output is not in the form of an answer
+	Silent    Verdict = "judged.silent"
+	Unread    Verdict = "judged.unread"
+	Flooded   Verdict = "judged.flooded"
+	Crashed   Verdict = "judged.crashed"
+	Late      Verdict = "judged.late"
+)
+
+// Run is what was seen of a program on one input, in any format.
+type Run struct {
+	Output string // its standard output, which may be cut off once it is past MaxOutput
+	Crash  string // how it ended, if not with success
+	Late   bool   // it had to be stopped
+	Unread bool   // it took nothing from its standard input
+}
+
+// Judge gives the verdict, and what the program did as the end of a sentence. Only
+// check knows the format: it calls an output Right, Wrong or Cluttered.
+func (r Run) Judge(check func(output string) (Verdict, message.Message)) (Verdict, message.Message) {
+	switch {
+	case len(r.Output) > MaxOutput:
+		return Flooded, message.New("deed.flooded", MaxOutput>>10)
+	case r.Late:
+		return Late, message.New("deed.late")
+	case r.Crash != "":
+		return Crashed, message.New("deed.crashed", r.Crash)
+	case r.Unread:
+		return Unread, message.New("deed.unread")
+	case strings.TrimSpace(r.Output) == "":
+		return Silent, message.New("deed.silent")
+	}
+	return check(strings.TrimSpace(r.Output))
+}
+
+// Result is a run on a board, judged.
+type Result struct {
+	Test
+	Run
+	Verdict Verdict
+	Deed    message.Message
+	got     Outcome
+}
+
+// Judge is as strict as a real judge: anything but the count fails the test.
+func (t Test) Judge(run Run) Result {
+	r := Result{Test: t, Run: run}
+	r.Verdict, r.Deed = run.Judge(func(output string) (Verdict, message.Message) {
+		count, err := strconv.Atoi(output)
+		if err != nil || output != strconv.Itoa(count) {
+			return Cluttered, message.New("deed.cluttered")
+		}
+		if r.got = (Outcome{count, true}); count != t.Want {
+			return Wrong, message.New("deed.printed", count)
+		}
+		return Right, message.New("deed.printed", count)
+	})
+	return r
+}
+
+func every(results []Result, is func(Result) bool) bool {
+	return !slices.ContainsFunc(results, func(r Result) bool { return !is(r) })
+}
+
+// Causes names what is behind the failures among a pack's results, if it can.
+func Causes(results []Result) []Diagnosis {
+	failures := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Verdict == Right })
+	onlyOn := func(is func(cells []byte, b *solver.Board) bool) bool {
+		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Board.Cells(), r.Board) })
+	}
+	switch {
+	case len(failures) == 0:
+		return nil
+	case every(results, func(r Result) bool { return r.Unread }):
+		return []Diagnosis{diagnosis("named_file")}
+	case every(results, func(r Result) bool { return r.Verdict == Silent }):
+		return []Diagnosis{diagnosis("named_output")}
+	case !every(failures, func(r Result) bool { return r.Verdict != Cluttered && r.Verdict != Flooded }):
+		return []Diagnosis{diagnosis("debug_output")}
+	case len(failures) < len(results) && every(failures, func(r Result) bool { return r.Late }):
+		return []Diagnosis{diagnosis("too_slow")}
+	case len(results) < len(smallTests):
+		return nil // It takes those to tell the mistakes apart.
+	}
+	if found := diagnoseResults(results); found != nil {
+		return found
+	}
+	switch {
+	case onlyOn(func(cells []byte, b *solver.Board) bool { return len(cells) <= 4 || min(b.Rows(), b.Cols()) == 1 }):
+		return []Diagnosis{diagnosis("thin_boards")}
+	case onlyOn(func(cells []byte, _ *solver.Board) bool { return share(cells, solver.Empty) >= 90 }):
+		return []Diagnosis{diagnosis("few_edges")}
+	case onlyOn(func(cells []byte, _ *solver.Board) bool { return share(cells, solver.Hard) >= 60 }):
+		return []Diagnosis{diagnosis("spent_numbers")}
+	}
+	// Only Pack's tests climb in segments: the extremes strike an overflow out of turn.
+	found := diagnoseResults(results[:min(len(results), PackSize)])
+	return slices.DeleteFunc(found, func(d Diagnosis) bool { return d != smallArrays })
+}
+
+// share is the percentage of the largest board that the symbol's cells would fill.
+func share(cells []byte, symbol solver.Cell) int {
+	return 100 * bytes.Count(cells, []byte{byte(symbol)}) / (maxSide * maxSide)
+}
+
+func diagnoseResults(results []Result) []Diagnosis {
+	tests, got := make([]Test, len(results)), make([]Outcome, len(results))
+	for i, r := range results {
+		tests[i], got[i] = r.Test, r.got
+	}
+	return Diagnose(tests, got)
+}
