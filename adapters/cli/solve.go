@@ -22,7 +22,7 @@ const (
 )
 
 type solveCmd struct {
-	Files   []string `arg:"" optional:"" help:"Files with boards. With none, or with -, standard input."`
+	Files   []string `arg:"" optional:"" help:"Files with boards, or zips of tests. With none, or with -, standard input."`
 	Show    bool     `xor:"output" help:"Print the grid after each count."`
 	JSON    bool     `xor:"output" name:"json" help:"Print a JSON object for each board, with the bombs and the cover."`
 	PNG     string   `name:"png" placeholder:"FILE" help:"Draw the board in FILE. Later boards go to FILE with -2, -3, ... before its extension."`
@@ -99,22 +99,35 @@ func (s *solving) file(ctx context.Context, name string) error {
 	}
 	// The decoder asks for 4 KiB at a time, which would make many calls of a large file.
 	reader := notation.NewReader(bufio.NewReaderSize(flushing{in, s.out}, 64<<10), notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
-	noted := ""
+	noted, entry := "", ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()
 		if errors.Is(err, io.EOF) {
+			for _, note := range reader.Notes() {
+				s.note("%s%v", where, note)
+			}
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("%s%w%s", where, err, flagsFor(err))
 		}
+		if puzzle.File != entry { // each file of a zip is numbered as if it were given alone
+			entry, number = puzzle.File, 1
+		}
 		if puzzle.Note != "" && puzzle.Note != noted {
 			noted = puzzle.Note
-			s.note("%sboard %d: %s", where, number, noted)
+			s.note("%s%sboard %d: %s", where, inZip(entry), number, noted)
 		}
 		if err := s.board(ctx, number, puzzle); err != nil {
 			return err
 		}
 	}
+}
+
+func inZip(entry string) string {
+	if entry == "" {
+		return ""
+	}
+	return fmt.Sprintf("%q: ", entry)
 }
 
 // flagsFor lists the flags that would settle an ambiguous board.

@@ -1,37 +1,37 @@
 package notation
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // ParseCells reads a list of b's cells, such as "a1 c2", "A1, C2", "a1c2" or
 // "(1, 1) (2, 3)". Repeats are dropped, and a blank list gives none.
 func ParseCells(text string, b *solver.Board) ([]solver.Pos, error) {
 	return parseList(text, func(l *cellList) (solver.Pos, error) {
-		return l.cellOn(b, "a cell; write a column's letter and a row's number, such as `c2`, or `(row, column)`")
+		return l.cellOn(b, func(word string) message.Message { return message.New("read.not_a_cell", word) })
 	})
 }
 
 // ParseSegments reads a list of b's segments, each named by any of its cells
 // and a direction: "c2h" along the row, "C2 V" down the column. Repeats are dropped.
 func ParseSegments(text string, b *solver.Board) ([]solver.Segment, error) {
-	const how = "a cell and then `h` for along its row or `v` for down its column, such as `c2h`"
 	return parseList(text, func(l *cellList) (solver.Segment, error) {
-		p, err := l.cellOn(b, "a segment; write "+how)
+		p, err := l.cellOn(b, func(word string) message.Message { return message.New("read.not_a_segment", word) })
 		if err != nil {
 			return solver.Segment{}, err
 		}
 		dir, ok := l.direction()
 		if !ok {
-			return solver.Segment{}, fmt.Errorf("`%s` has no direction; write %s", p, how)
+			return solver.Segment{}, failure(message.New("read.no_direction", p.String()))
 		}
 		segment, ok := b.SegmentAt(p, dir)
 		if !ok {
-			return segment, fmt.Errorf("`%s` is a hard stone, which lies in no segment; name a cell beside it", p)
+			return segment, failure(message.New("read.in_no_segment", p.String()))
 		}
 		return segment, nil
 	})
@@ -94,16 +94,15 @@ func (l *cellList) cell() (solver.Pos, bool) {
 	return solver.Pos{Row: atoi(row) - 1, Col: atoi(col) - 1}, row != "" && col != ""
 }
 
-func (l *cellList) cellOn(b *solver.Board, wanted string) (solver.Pos, error) {
+func (l *cellList) cellOn(b *solver.Board, unlike func(word string) message.Message) (solver.Pos, error) {
 	from := l.rest
 	p, ok := l.cell()
 	if !ok {
 		word, _, _ := strings.Cut(from, " ")
-		return p, fmt.Errorf("%s is not %s", quote(word), wanted)
+		return p, failure(unlike(shown(word)))
 	}
 	if !b.Contains(p) {
-		return p, fmt.Errorf("%s is off the board, which has columns a to %s and rows 1 to %d",
-			quote(from[:len(from)-len(l.rest)]), solver.ColumnName(b.Cols()-1), b.Rows())
+		return p, failure(message.New("read.off_board", shown(from[:len(from)-len(l.rest)]), solver.ColumnName(b.Cols()-1), b.Rows()))
 	}
 	return p, nil
 }
@@ -201,7 +200,7 @@ func listWords(text string) []listWord {
 		c, size := '\n', 1
 		if i < len(text) {
 			c, size = utf8.DecodeRuneInString(text[i:])
-			c = fold(c)
+			c = paste.Fold(c)
 		}
 		open = c == '(' || c == '[' && brackets || open && c != ')' && c != ']'
 		if c == '\n' || c == '\r' || c == '`' || c == ' ' && !open {

@@ -1,20 +1,27 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 var (
 	// ErrNoBoard means that the input was text, but held no board.
-	ErrNoBoard = errors.New("no board found: write one row a line, with `*` for an empty cell, " +
-		"`x` for a soft stone and `#` for a hard stone; in chat, put it in a code block")
+	ErrNoBoard = failure(message.New("read.no_board"))
 	// ErrNotText means that the input was a picture or some other binary file.
-	ErrNotText = errors.New("that is not text: type or paste it, or save it as a plain text file (UTF-8 or UTF-16)")
+	ErrNotText = failure(message.New("read.not_text"))
 )
+
+// said is a message as an error that can be compared.
+type said struct{ message.Message }
+
+func (s *said) Unwrap() error { return s.Message }
+
+func failure(m message.Message) error { return &said{m} }
 
 // Error is a bad board or a passed limit. Its numbers count from 1, and are 0
 // where they do not apply.
@@ -23,11 +30,65 @@ type Error struct {
 	Line            int  // of the input
 	TooLarge        bool // a limit was passed
 
-	cause string // the message after the board's number
+	said *message.Message // a first argument of 0 stands for Board
+	file string           // within a zip
 }
 
 // Error gives a whole message, fit to show.
-func (e *Error) Error() string { return "board " + strconv.Itoa(e.Board) + e.cause }
+func (e *Error) Error() string { return e.Unwrap().Error() }
+
+// Unwrap gives the same as a message.Message.
+func (e *Error) Unwrap() error {
+	m := message.New("read.board", e.Board)
+	if e.said != nil {
+		if m = (message.Message{ID: e.said.ID, Args: slices.Clone(e.said.Args)}); m.Args[0] == 0 {
+			m.Args[0] = e.Board
+		}
+	}
+	return inFile(e.file, m)
+}
+
+func inFile(name string, m message.Message) message.Message {
+	if name == "" {
+		return m
+	}
+	return message.New("read.in_file", shown(name[max(len(name)-longestShown, 0):]), m)
+}
+
+func newError(line int, m message.Message) *Error { return &Error{Line: line, said: &m} }
+
+// boardError is a fault of the board as a whole.
+func boardError(line int, what message.Message) *Error {
+	return newError(line, message.New("read.in_board", 0, line, what))
+}
+
+func limitError(line int, what message.Message) *Error {
+	err := boardError(line, what)
+	err.TooLarge = true
+	return err
+}
+
+// strayError words the fault of a character that is no symbol, in a board of that width.
+func strayError(at *Error, stray rune, width int, symbols alphabet, named bool) *Error {
+	cure := message.New("read.cure_name_format", symbols.legend())
+	if named {
+		cure = message.New("read.cure_other_format", symbols.legend())
+	}
+	what := message.New("read.character", shown(string(stray)))
+	switch {
+	case stray == ' ':
+		what = message.New("read.blank")
+	case stray == unicode.ReplacementChar:
+		what, cure = message.New("read.unreadable"), message.New("read.clauses", message.New("read.cure_utf8"), cure)
+	case stray > '~':
+		what = message.New("read.code_point", shown(string(stray)), fmt.Sprintf("%U", stray))
+	case unicode.IsDigit(stray) && at.Col == width+1:
+		cure = message.New("read.cure_line_break")
+	}
+	m := message.New("read.stray", 0, what, at.Row, at.Col, at.Line, cure)
+	at.said = &m
+	return at
+}
 
 // Reading is one way to take a board's symbols, and the answer that it gives.
 type Reading struct {
@@ -39,32 +100,38 @@ type Reading struct {
 type AmbiguousError struct {
 	Board    int
 	Readings []Reading // five at most
+
+	file string
 }
 
 // Error names each reading with its count.
-func (e *AmbiguousError) Error() string {
-	ways := make([]string, len(e.Readings))
+func (e *AmbiguousError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap gives the same as a message.Message.
+func (e *AmbiguousError) Unwrap() error {
+	var ways any = ""
 	for i, r := range e.Readings {
-		how := "with " + r.Format.Legend()
+		way := message.New("read.way_symbols", r.Format.LegendMessage(), r.Count)
 		if r.Format.Title != "" {
-			how = "as " + r.Format.Title + " (" + r.Format.Legend() + ")"
+			way = message.New("read.way_format", r.Format.Title, r.Format.LegendMessage(), r.Count)
 		}
-		ways[i] = fmt.Sprintf("%s it gives %d", how, r.Count)
+		if i > 0 {
+			way = message.New("read.clauses", ways, way)
+		}
+		ways = way
 	}
-	return fmt.Sprintf("board %d: which symbol is the empty cell? It can be read in %d ways: %s",
-		e.Board, len(ways), strings.Join(ways, "; "))
+	return inFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
 }
 
-// quote shows a short, harmless piece of the input between backticks.
-func quote(text string) string {
-	const longest = 24
-	var shown []rune
+const longestShown = 24
+
+// shown makes a piece of the input short, and harmless between backticks.
+func shown(text string) string {
+	var short []rune
 	for _, c := range text {
-		if len(shown) == longest {
-			shown = append(shown, '…')
-			break
-		}
 		switch {
+		case len(short) == longestShown:
+			return string(short) + "…"
 		case c == '`':
 			c = '\''
 		case unicode.IsSpace(c):
@@ -72,25 +139,17 @@ func quote(text string) string {
 		case !unicode.IsGraphic(c):
 			c = unicode.ReplacementChar
 		}
-		shown = append(shown, c)
+		short = append(short, c)
 	}
-	if len(shown) == 0 {
-		return "` `"
-	}
-	return "`" + string(shown) + "`"
+	return string(short) + strings.Repeat(" ", max(1-len(short), 0))
 }
 
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
+func nCells(n int) message.Message { return message.New("read.cells", number(n)) }
 
-// grouped writes a number that is not negative with commas: 4,000,000.
-func grouped(n int) string {
+// number is n as an argument, with commas if it is large: 4,000,000.
+func number(n int) any {
 	if n < 1000 {
-		return strconv.Itoa(n)
+		return n
 	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return fmt.Sprintf("%v,%03d", number(n/1000), n%1000)
 }

@@ -2,42 +2,11 @@ package notation
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
-// fold gives the plain character that c stands for, or -1 if c is invisible.
-func fold(c rune) rune {
-	switch {
-	case c < utf8.RuneSelf:
-		if c == '\t' || c == '\v' || c == '\f' {
-			return ' '
-		}
-		if c == 0x1a { // the end-of-file mark of DOS
-			return -1
-		}
-		return c
-	case c >= '！' && c <= '～':
-		return c - '！' + '!'
-	case c == '\u2028' || c == '\u2029' || c == '\u0085':
-		return lineBreak
-	case unicode.IsSpace(c):
-		return ' '
-	case unicode.In(c, unicode.Cf, unicode.Variation_Selector), c == '\u20e3':
-		return -1
-	}
-	for _, group := range lookAlikes {
-		if strings.ContainsRune(group[1:], c) {
-			return rune(group[0])
-		}
-	}
-	return c
-}
-
-// lookAlikes lists, after each plain character, what keyboards and typesetters put for it.
-var lookAlikes = [...]string{"*∗⁎﹡✱✳⋆", "x×✕✖❌⨯х", "XХ", "B💣", "#♯﹟⌗", ".·。", `"“”„«»`, "'‘’", ",、", "-‐‑–—−─━═", "|│┃║", "+┌┐└┘├┤┬┴┼╔╗╚╝", "[【", "]】"}
-
-func foldString(s string) string { return strings.Map(fold, s) }
+func foldString(s string) string { return strings.Map(paste.Fold, s) }
 
 func isDigit(c byte) bool  { return c >= '0' && c <= '9' }
 func isLetter(c byte) bool { return lower(c) >= 'a' && lower(c) <= 'z' }
@@ -50,13 +19,10 @@ func lower(c byte) byte {
 	return c
 }
 
-// span counts the bytes at the start of s that pass the test.
-func span[T string | []byte](s T, test func(byte) bool) int {
-	n := 0
-	for n < len(s) && test(s[n]) {
-		n++
-	}
-	return n
+func span[T string | []byte](s T, test func(byte) bool) int { return paste.Span(s, test) }
+
+func hasPrefix(text []byte, prefix string) bool {
+	return string(text[:min(len(text), len(prefix))]) == prefix
 }
 
 // maxNumber is where atoi stops counting. Two such numbers multiply within an int64.

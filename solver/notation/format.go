@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Format is one judge's way of writing boards and answers, or a bare alphabet.
@@ -29,10 +30,7 @@ type Format struct {
 // with 0 for a kind of cell that the problem does not have.
 type alphabet [3]rune
 
-var (
-	cellKinds = [3]solver.Cell{solver.Empty, solver.Soft, solver.Hard}
-	kindNames = [3]string{"empty", "soft stone", "hard stone"}
-)
+var cellKinds = [3]solver.Cell{solver.Empty, solver.Soft, solver.Hard}
 
 type answerStyle uint8
 
@@ -77,7 +75,7 @@ func ParseFormat(name string) (Format, error) {
 		}
 		names[i] = f.Name
 	}
-	return Format{}, fmt.Errorf("there is no format %s; the formats are %s", quote(name), strings.Join(names, ", "))
+	return Format{}, failure(message.New("read.no_format", shown(name), strings.Join(names, ", ")))
 }
 
 // ParseSymbols makes a bare alphabet from three characters: empty, soft, hard.
@@ -88,8 +86,7 @@ func ParseSymbols(symbols string) (Format, error) {
 		ok = ok && unicode.IsGraphic(c) && !unicode.IsSpace(c) && c != '`' && c != unicode.ReplacementChar
 	}
 	if !ok {
-		return Format{}, fmt.Errorf("the symbols %s will not do: give three different characters, "+
-			"for an empty cell, a soft stone and a hard stone, such as `o*#` (no spaces or backticks)", quote(symbols))
+		return Format{}, failure(message.New("read.bad_symbols", shown(symbols)))
 	}
 	return Format{symbols: alphabet(s)}, nil
 }
@@ -112,16 +109,20 @@ func (f Format) Flag() string {
 }
 
 // Legend says what each symbol stands for: "`.` as empty, `X` as hard stone".
-func (f Format) Legend() string { return f.symbols.legend() }
+func (f Format) Legend() string { return f.LegendMessage().Error() }
 
-func (a alphabet) legend() string {
-	var parts []string
-	for kind, symbol := range a {
-		if symbol != 0 {
-			parts = append(parts, "`"+string(symbol)+"` as "+kindNames[kind])
+// LegendMessage is Legend as a value.
+func (f Format) LegendMessage() message.Message { return f.symbols.legend() }
+
+func (a alphabet) legend() (all message.Message) {
+	for kind, part := range [...]message.Message{message.New("read.as_empty", string(a[0])), message.New("read.as_soft", string(a[1])), message.New("read.as_hard", string(a[2]))} {
+		if a[kind] != 0 && all.ID != "" {
+			all = message.New("read.list", all, part)
+		} else if a[kind] != 0 {
+			all = part
 		}
 	}
-	return strings.Join(parts, ", ")
+	return all
 }
 
 // WriteAnswer writes what f's judge expects for the board of that number,

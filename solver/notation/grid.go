@@ -1,22 +1,39 @@
 package notation
 
 import (
-	"bytes"
-	"fmt"
 	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
+
+// manyCells is enough of a board to believe its size line.
+const manyCells = 16 << 10
 
 // size is what a size line declares. The zero size is none.
 type size struct {
 	rows, cols int
-	line       int
+	line, part int
 	side       bool // one number gave both
 }
 
 func (s size) given() bool  { return s.line > 0 }
 func (s size) cells() int64 { return int64(s.rows) * int64(s.cols) }
 
-// grid gathers the rows of one board, and the first thing that is wrong with them.
+// check refuses a size that no board can have, or none within the limit.
+func (s size) check(maxCells int) *Error {
+	switch {
+	case !s.given():
+	case s.rows < 1 || s.cols < 1:
+		return boardError(s.line, message.New("read.size_below_one", s.rows, s.cols))
+	case max(s.rows, s.cols) == maxNumber:
+		return limitError(s.line, message.New("read.size_endless", nCells(maxCells)))
+	case s.cells() > int64(maxCells):
+		return limitError(s.line, message.New("read.size_too_large", s.rows, s.cols, nCells(maxCells)))
+	}
+	return nil
+}
+
+// grid is a run of rows, and the first thing that is wrong with them.
 type grid struct {
 	size        size
 	cells       []byte // as they were written
@@ -25,19 +42,17 @@ type grid struct {
 	id          *token // in place of all else
 	first, last *token
 	lines       []lineRun
-	notes       []string
+	notes       []message.Message
 
 	digits     bool // its rows are lines of numbers
 	spacedOut  bool // a blank line follows each row
 	gapped     bool // other lines stand within its list
 	clean      bool // some line has no typo
 	inProse    bool
-	ruled      bool // its rows are numbered, under a ruler
-	opensBlock bool // only a fence stands before it
+	cleft      int // the column after which every row has a wide gap
 	strays     int
-	misfits    int  // rows of another width
-	otherWidth int  // theirs, or -1 if they differ
-	endsShort  bool // the last row is one of them
+	misfits    int // rows of another width
+	otherWidth int // theirs, or -1 if they differ
 
 	fault    *Error
 	stray    rune // the fault is this character, which is worded once the symbols are known
@@ -56,42 +71,32 @@ func (g *grid) lineOf(row int) int {
 	return g.size.line
 }
 
-// place notes the line of the next row.
-func (g *grid) place(line int) {
-	if n := len(g.lines); n > 0 {
-		run := &g.lines[n-1]
-		if run.row == g.rows-1 {
-			run.step = line - run.line
-		}
-		if g.lineOf(g.rows) == line {
-			return
-		}
-	}
-	g.lines = append(g.lines, lineRun{g.rows, line, 1})
-}
-
-// reserve makes room for the declared size, once enough rows have come to believe it.
 func (g *grid) reserve() {
-	if want := int(g.size.cells()); len(g.cells) >= steadyBuffer/4 && want > cap(g.cells) {
+	if want := int(g.size.cells()); len(g.cells) >= manyCells && want > cap(g.cells) {
 		g.cells = append(make([]byte, 0, want), g.cells...)
 	}
 }
 
 // add takes the rows of a token.
-func (g *grid) add(t *token) {
+func (g *grid) add(t *token, afterBlank bool) {
 	if g.first == nil {
-		if g.first = t; !g.size.given() {
+		if g.first, g.cleft = t, t.cleft; !g.size.given() {
 			g.width = t.width
 		}
+	} else if t.strays == 0 {
+		g.checkAlike(t, afterBlank)
 	}
-	g.last = t
+	if g.last = t; t.cleft != g.cleft {
+		g.cleft = 0
+	}
 	g.used |= t.used
+	g.spacedOut = g.spacedOut || afterBlank && g.rows == 1
 	g.clean = g.clean || t.strays == 0 || t.rows > 1
 	g.inProse = g.inProse || t.inProse()
 	if g.strays += t.strays; t.strays > 0 && g.fault == nil {
 		at := slices.IndexFunc(t.cells, func(c byte) bool { return c >= strayLetter })
 		row := min(at/t.width, t.rows)
-		g.fault, g.stray = &Error{Row: g.rows + row + 1, Col: at - row*t.width + 1, Line: t.line}, t.stray
+		g.fault, g.stray = &Error{Row: g.rows + row + 1, Col: at - row*t.width + 1, Line: t.Number}, t.stray
 	}
 	for range t.rows {
 		g.addRow(t, t.width)
@@ -107,9 +112,12 @@ func (g *grid) add(t *token) {
 }
 
 func (g *grid) addRow(t *token, width int) {
-	g.place(t.line)
-	g.rows++
-	if g.endsShort = width < g.width; width == g.width {
+	if n := len(g.lines); n > 0 && g.lines[n-1].row == g.rows-1 {
+		g.lines[n-1].step = t.Number - g.lines[n-1].line
+	} else if n == 0 || g.lineOf(g.rows) != t.Number {
+		g.lines = append(g.lines, lineRun{g.rows, t.Number, 1})
+	}
+	if g.rows++; width == g.width {
 		return
 	}
 	if g.misfits++; g.misfits == 1 {
@@ -117,54 +125,77 @@ func (g *grid) addRow(t *token, width int) {
 	} else if width != g.otherWidth {
 		g.otherWidth = -1
 	}
-	if g.fault != nil {
-		return
-	}
-	mend := "make every row as long as the first"
+	cure := message.New("read.cure_even")
 	if g.size.given() {
-		mend = "mend the row or the size line"
+		cure = message.New("read.cure_row_or_size")
 	}
 	switch {
 	case t == g.first && t.odd > 0 && t.width == g.width && t.width > 1:
-		mend += "; each gap on this line was taken to start a new row"
+		cure = message.New("read.clauses", cure, message.New("read.gaps_part_rows"))
 	case t.rows > 1 || t.odd > 0:
-		mend = "write one row a line, with a space between all of its cells or none"
+		cure = message.New("read.cure_one_row")
 	case g.spacedOut && !g.size.given():
-		mend += ", or give each board a size line"
-	case !t.inFence:
-		mend += "; if chat formatting ate some stars, put the board in a code block"
+		cure = message.New("read.cure_even_or_size")
+	case !t.Fenced:
+		cure = message.New("read.clauses", cure, message.New("read.cure_block"))
 	}
-	g.failRow(g.rows, t.line, fmt.Sprintf("has %s, %s expected", plural(width, "cell"), grouped(g.width)), mend)
+	g.failRow(g.rows, t.Number, message.New("read.row_width", g.rows, nCells(width), number(g.width)), cure)
 }
 
-func (g *grid) failRow(row, line int, what, mend string) {
+func (g *grid) failRow(row, line int, what, cure message.Message) {
 	if g.fault == nil {
-		g.fault = &Error{Row: row, Line: line, cause: fmt.Sprintf(", row %d %s (line %d): %s", row, what, line, mend)}
+		g.fault = newError(line, message.New("read.in_row", 0, what, line, cure))
+		g.fault.Row = row
 	}
 }
 
-// boardError is a fault of the board as a whole.
-func boardError(line int, format string, args ...any) *Error {
-	return &Error{Line: line, cause: fmt.Sprintf(" (line %d): ", line) + fmt.Sprintf(format, args...)}
-}
-
-func limitError(line int, format string, args ...any) *Error {
-	err := boardError(line, format, args...)
-	err.TooLarge = true
-	return err
-}
-
-// check refuses a size that no board can have, or none within the limit.
-func (s size) check(maxCells int) *Error {
+// checkAlike refuses a row that is laid out unlike the others, since what was taken for layout may then mean something.
+func (g *grid) checkAlike(t *token, afterBlank bool) {
+	first, last, bare := g.first, g.last, !g.size.given()
+	row, line, step := g.rows+1, t.Number, t.Label-last.Label
+	blame := func(itsOwn bool) int {
+		if !itsOwn {
+			row, line = 1, first.Number
+		}
+		return row
+	}
+	var what, cure message.Message
 	switch {
-	case s.rows < 1 || s.cols < 1:
-		return boardError(s.line, "the size says %d by %d, but each side must be at least 1: write the rows, then the columns", s.rows, s.cols)
-	case max(s.rows, s.cols) == maxNumber:
-		return limitError(s.line, "the size is past the limit of %s; try a smaller board", plural(maxCells, "cell"))
-	case s.cells() > int64(maxCells):
-		return limitError(s.line, "the size %d by %d is past the limit of %s; try a smaller board", s.rows, s.cols, plural(maxCells, "cell"))
+	case bare && (t.rows > 1 || last.rows > 1) && !last.goesOn():
+		if last.rows > 1 {
+			row, line = g.rows-last.rows+1, last.Number
+		}
+		what, cure = message.New("read.row_in_pieces", row), message.New("read.cure_pieces")
+	case bare && t.width == g.width && t.Labelled && last.Labelled && step != 1 && step != -1 && step != t.Number-last.Number:
+		what, cure = message.New("read.row_skips", row, t.Label, last.Label), message.New("read.cure_numbers")
+	case bare && t.width == g.width && g.spacedOut && !afterBlank:
+		what, cure = message.New("read.row_without_blank", row), message.New("read.cure_blanks")
+	case t.Remark != first.Remark && t.quoted() && first.quoted() && (t.Remark || t.trail == ',' || last.trail == ','):
+		what, cure = message.New("read.row_commented", blame(t.Remark)), message.New("read.cure_comment")
+	case (t.Mark == '+') != (first.Mark == '+'):
+		what, cure = message.New("read.row_plus", blame(t.Mark == '+')), message.New("read.cure_plus")
+	case t.Mark != first.Mark:
+		what, cure = message.New("read.row_space", blame(t.Mark != 0)), message.New("read.cure_spaces")
+	case t.blanks != first.blanks && t.spaced && !t.gaps.has(gapBracket) && t.width == g.width:
+		what, cure = message.New("read.row_blank_cell", blame(t.blanks > first.blanks)), message.New("read.cure_every_cell")
+	default:
+		return
 	}
-	return nil
+	g.failRow(row, line, what, cure)
+}
+
+// checkRuled holds a numbered grid to its ruler, under which every numbered line is meant as a row.
+func (g *grid) checkRuled(ruler, next *token) {
+	switch {
+	case g.first.Label > 1 && g.last.Label != 1:
+		g.failRow(1, ruler.Number+1, message.New("read.row_unread", 1), message.New("read.cure_symbols"))
+	case ruler.rows == 1 && ruler.odd == 0 && ruler.width != g.width:
+		g.failRow(1, g.first.Number, message.New("read.row_under_ruler", nCells(g.width), ruler.width), message.New("read.cure_ruler"))
+	case max(g.first.Label, g.last.Label) > g.rows:
+		g.failRow(g.rows, g.last.Number, message.New("read.row_numbered", g.rows, g.last.Label), message.New("read.cure_numbers"))
+	case next.Labelled && next.Label == g.last.Label+1 && next.Number == g.last.Number+1 && next.count == 0:
+		g.failRow(g.rows+1, next.Number, message.New("read.row_unread", g.rows+1), message.New("read.cure_symbols"))
+	}
 }
 
 func (g *grid) swapped() bool {
@@ -173,49 +204,19 @@ func (g *grid) swapped() bool {
 
 // checkRows compares the rows that came with the size line.
 func (g *grid) checkRows() {
-	s := g.size
-	switch {
+	switch s := g.size; {
 	case s.rows < 1 || s.cols < 1 || g.fault != nil && g.fault.TooLarge:
 	case g.swapped() && g.strays == 0:
-		g.fault = boardError(s.line, "the size says %d by %d but the board is %[2]d by %[1]d: rows come first, so write `%[2]d %[1]d`", s.rows, s.cols)
+		g.fault = boardError(s.line, message.New("read.size_swapped", s.rows, s.cols))
 	case g.fault != nil || g.rows == s.rows:
 	case g.rows < s.rows:
-		g.fault = boardError(s.line, "it has %s, %s expected; add what is missing, or mend the size line", plural(g.rows, "row"), grouped(s.rows))
+		g.fault = boardError(s.line, message.New("read.rows_missing", number(g.rows), number(s.rows)))
 	default:
-		count := plural(g.rows, "row")
+		what := message.New("read.rows_extra", number(g.rows), number(s.rows))
 		if g.tooLarge {
-			count = "at least " + count
+			what = message.New("read.rows_endless", number(g.rows), number(s.rows))
 		}
-		g.fault = boardError(g.lineOf(s.rows), "it has %s, %s expected; mend the size line, or give the next board its own", count, grouped(s.rows))
+		g.fault = boardError(g.lineOf(s.rows), what)
 		g.fault.Row = s.rows + 1
-	}
-}
-
-// strayError words the fault of a character that is no symbol.
-func strayError(at *Error, stray rune, symbols alphabet, named bool) *Error {
-	shown := quote(string(stray))
-	switch {
-	case stray == ' ':
-		shown = "the blank"
-	case stray == '\ufffd':
-		shown = "the unreadable character"
-	case stray > '~':
-		shown += fmt.Sprintf(" (%U)", stray)
-	}
-	other := "name the board's format"
-	if named {
-		other = "choose another format"
-	}
-	at.cause = fmt.Sprintf(": %s at row %d, column %d (line %d) is not one of the symbols; use %s, or %s",
-		shown, at.Row, at.Col, at.Line, symbols.legend(), other)
-	return at
-}
-
-// unmark drops the first cell of a spaced row, which turned out to be its comment sign.
-func (t *token) unmark(c *charset) {
-	t.mark, t.cells = t.cells[0], t.cells[1:]
-	t.width--
-	if bytes.IndexByte(t.cells, t.mark) < 0 {
-		t.used &^= c.bit[t.mark]
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // idDigits has no vowels, so that an id spells no word, and none of 0, 1, o, i.
@@ -52,30 +53,30 @@ func closeCheck(check int) int { return (len(idDigits) - addCheck(check, 0)) % l
 func ParseID(id string) (*solver.Board, error) {
 	rows, cols, body, ok := splitID(strings.TrimSpace(foldString(id)))
 	if !ok {
-		return nil, fmt.Errorf("%s is not a board id, which looks like `3x5-5v54k3`", quote(id))
+		return nil, failure(message.New("read.not_an_id", shown(id)))
 	}
-	mistyped := func(cause string) (*solver.Board, error) {
-		return nil, fmt.Errorf("the board id %s is mistyped or cut short (%s); copy it again", quote(id), cause)
+	mistyped := func(cause message.Message) (*solver.Board, error) {
+		return nil, failure(message.New("read.id_mistyped", shown(id), cause))
 	}
 	if rows < 1 || cols < 1 {
-		return mistyped("a side is 0")
+		return mistyped(message.New("read.id_side"))
 	}
 	if want := idLength(rows, cols); int64(len(body)) != want {
-		return mistyped(fmt.Sprintf("%s after the hyphen, %d expected", plural(len(body), "character"), want))
+		return mistyped(message.New("read.id_length", number(len(body)), want))
 	}
 	cells := make([]byte, 0, cellsPerDigit*len(body))
 	check := addCheck(addCheck(0, rows), cols)
 	for i := range len(body) {
 		value := strings.IndexByte(idDigits, lower(body[i]))
 		if value < 0 || value >= cellDigits && i < len(body)-1 {
-			return mistyped(quote(body[i:i+1]) + " cannot stand there")
+			return mistyped(message.New("read.id_character", shown(body[i:i+1])))
 		}
 		check = addCheck(check, value)
 		cells = append(cells, byte(cellKinds[value/9%3]), byte(cellKinds[value/3%3]), byte(cellKinds[value%3]))
 	}
 	filler := cells[rows*cols : len(cells)-cellsPerDigit]
 	if check != 0 || strings.Trim(string(filler), string(solver.Empty)) != "" {
-		return mistyped("its check character does not match")
+		return mistyped(message.New("read.id_check"))
 	}
 	return solver.NewBoard(rows, cols, cells[:rows*cols])
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func Meant(text string) bool {
 }
 
 func meant(text string, cut bool) bool {
-	f := &NewReader(strings.NewReader(text), Options{}).framer
+	f := newFramer(strings.NewReader(text), Options{MaxCells: defaultMaxCells}, context.Background().Err)
 	f.patient = true
 	found := false
 	// A board in a program is part of the program, so the text is read to its end.
@@ -54,7 +55,7 @@ func meant(text string, cut bool) bool {
 // meant judges one grid, which may be cut off, or alone in its text.
 func (g *grid) meant(cut, alone bool) bool {
 	stones := g.used.has(smallX | capitalX | hash)
-	if g.digits || !g.used.has(star) && (!g.used.has(capitalB) || !g.used.has(smallX|hash) && !g.first.labelled) {
+	if g.digits || !g.used.has(star) && (!g.used.has(capitalB) || !g.used.has(smallX|hash) && !g.first.Labelled) {
 		return false
 	}
 	foreign := g.strays
@@ -73,18 +74,18 @@ func (g *grid) meant(cut, alone bool) bool {
 	case g.rows == 1:
 		// One row is too easily a product, a pointer or a line of stars.
 		product := !g.used.has(hash) && (g.first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
-		return slips == 0 && (stones && g.width > 2 && !product && alone && !g.inProse || g.first.labelled && g.used.has(capitalB))
+		return slips == 0 && (stones && g.width > 2 && !product && alone && !g.inProse || g.first.Labelled && g.used.has(capitalB))
 	}
-	return stones && (g.width > 1 || alone || g.first.labelled) || slips == 0 && (alone || g.first.labelled)
+	return stones && (g.width > 1 || alone || g.first.Labelled) || slips == 0 && (alone || g.first.Labelled)
 }
 
 // ordinary recognises grids with no size line that are more often comments, bullets or algebra.
 func (g *grid) ordinary(stones bool, slips int) bool {
 	first := g.first
 	switch {
-	case g.inProse && !first.quoted:
+	case g.inProse && !first.quoted():
 		return !stones || g.width < 3 || slips > 0 && g.width < 4
-	case first.remark || first.code:
+	case first.Remark || first.Comment || first.code:
 		return !stones || first.spaced && g.width < 3
 	case slips == 0 || g.used.has(hash):
 		return false
@@ -96,7 +97,7 @@ func (g *grid) ordinary(stones bool, slips int) bool {
 // misshapen counts the slips in a grid's shape.
 func (g *grid) misshapen(cut bool) int {
 	misfits, missing := g.misfits, g.size.given() && g.rows < g.size.rows
-	if g.endsShort && (cut || missing) {
+	if (g.last.width < g.width || g.last.odd > 0 && g.last.odd < g.width) && (cut || missing) {
 		misfits--
 	}
 	switch {

@@ -12,13 +12,13 @@ import (
 	"github.com/bombgrid/bombgrid/solver"
 )
 
-type paste struct {
+type sample struct {
 	Name, Text, Note string
 	Boards           [][]string
 	Counts           []int
 }
 
-func loadPastes(t testing.TB) (pastes struct{ Reads, Refused, Silent []paste }) {
+func loadPastes(t testing.TB) (pastes struct{ Reads, Refused, Silent []sample }) {
 	t.Helper()
 	data, err := os.ReadFile("testdata/pastes.json")
 	if err == nil {

@@ -164,16 +164,16 @@ func (l *lexer) scanRows() bool {
 		return false
 	}
 	t := p.line
-	last, next, listed, clean := first, l.word(first.rest), 1, false
+	last, next, listed, clean, closed := first, l.word(first.rest), 1, false, false
 	for {
 		_, ok := l.clean(last.text)
 		clean = clean || ok
 		if next.gap.has(gapClose) {
-			if t.closed, listed = listed > 1 && !last.isSingle(), 0; t.closed {
+			if closed, listed = listed > 1 && !last.isSingle(), 0; closed {
 				break
 			}
 		}
-		if isFullStop(next, last) || !l.belongs(next, last) {
+		if isFullStop(next, last) || !l.belongs(next, last) || l.startsRemark(next, last) {
 			break
 		}
 		last, next, listed = next, l.word(next.rest), listed+1
@@ -185,19 +185,29 @@ func (l *lexer) scanRows() bool {
 	t.kind, t.numberList, t.rowSet = rowToken, numberList{}, l.split(text, l.inRows)
 	list, rest := l.numbers(p.rest)
 	further := l.word(rest)
-	t.before, t.after = p.words, further.exists() && !t.closed && (list.count == 0 || !l.startsRows(further))
-	t.quoted = first.gap.has(gapQuote)
+	t.before, t.after = p.words, further.exists() && !closed && (list.count == 0 || !l.startsRows(further))
+	if t.gaps = t.gaps&^gapQuote | first.gap&gapQuote; closed {
+		t.gaps |= gapWhole
+	}
 	switch t.like = faint; {
 	case clean && (!t.inProse() || t.standsOut(first.gap.has(gapTick) && next.gap.has(gapTick))):
 		t.like = solid
 	case len(t.cells) == 1 || t.strays*2 >= len(t.cells) || p.hadRows || t.before && t.after && l.content > 1:
 		p.words = true
-		p.line.loneCell = p.line.loneCell || clean && len(t.cells) == 1
+		if clean {
+			p.line.marks = max(p.line.marks, len(t.cells))
+		}
 		return false
 	}
 	p.hadRows = p.hadRows || t.like == solid
 	l.emit(&t)
 	return true
+}
+
+// startsRemark tells whether w, a lone symbol after a whole row, is the first of some words about that row.
+func (l *lexer) startsRemark(w, last word) bool {
+	next := l.word(w.rest)
+	return w.isSingle() && len(last.text) > 2 && next.exists() && !next.isNumber() && !l.belongs(next, last)
 }
 
 // isFullStop tells whether w ends a sentence after a quoted row.

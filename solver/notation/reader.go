@@ -1,9 +1,11 @@
 // Package notation turns text into boards and placements, and back.
 //
-// A Reader takes boards as people paste them, in passes that have a file each:
-// decode the bytes, cut lines, normalise characters, strip decoration, split
-// words into cells, frame boards, and choose a reading of their symbols. Where
-// a pass would have to guess, it gives an error or leaves a note instead.
+// A Reader takes boards as people paste them, in passes. Package paste strips what
+// surrounds the data; tokens.go sorts what is left into rows, numbers and words;
+// runs.go finds the rows that stand together; frame.go decides which runs are boards;
+// readings.go chooses what their symbols mean. They keep one rule: every line that
+// looks like a row ends up in a board or is reported with its number (ledger.go),
+// and no board is made from anything that was not drawn as one.
 package notation
 
 import (
@@ -14,6 +16,8 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 const (
@@ -31,6 +35,9 @@ type Options struct {
 	SkipBombs bool
 }
 
+// longest is the most bytes in a line, and in a zip.
+func (o Options) longest() int { return max(o.MaxCells+o.MaxCells/8, shortLine) }
+
 // Puzzle is one board as it was read.
 type Puzzle struct {
 	Board  *solver.Board
@@ -38,36 +45,40 @@ type Puzzle struct {
 	Format Format       // the reading used; Cover is true only if a cover format was named
 	// Note says how it was read, where that was not plain: symbols that are not
 	// Game's or the named format's, or a doubtful line. Show it with the answer.
-	Note string
+	Note  string
+	Notes []message.Message // the sentences of Note, as values
+	File  string            // its file within a zip, or ""
 }
 
 // Reader reads boards one after another. It holds one board at a time.
 type Reader struct {
-	framer    framer
-	maxBoards int
-	boards    int
-	last      *solver.Board
-	held      *Puzzle // read ahead, to be given next
-	err       error
+	options Options
+	source  io.Reader    // nil once it has been opened as files
+	files   []paste.File // the first is being read
+	framer  *framer
+	boards  int
+	earlier int // boards in the files before this one
+	notes   []message.Message
+	last    *solver.Board
+	held    *Puzzle // read ahead, to be given next
+	err     error
 
 	// The symbols of earlier boards in the same block tell how to read one that shows fewer.
 	shown   symbolSet
 	shownIn int
 }
 
-// NewReader reads boards from a whole message, a file or a stream.
+// NewReader reads boards from a whole message, a file, a stream or a zip of tests.
 func NewReader(r io.Reader, o Options) *Reader {
 	if o.MaxCells <= 0 {
 		o.MaxCells = defaultMaxCells
 	}
 	o.MaxCells = min(o.MaxCells, maxNumber/2)
-	reader := &Reader{maxBoards: o.MaxBoards}
-	f := &reader.framer
-	f.maxCells, f.charset, f.stopped = o.MaxCells, newCharset(o.Format), context.Background().Err
-	f.skipBombs = o.SkipBombs
-	f.lines = lineReader{source: Decode(r), longest: max(o.MaxCells+o.MaxCells/8, shortLine)}
-	return reader
+	return &Reader{options: o, source: r}
 }
+
+// Notes reports the lines after a file's last board that looked like rows and were not read. Show them once Next has failed or ended.
+func (r *Reader) Notes() []message.Message { return r.notes }
 
 // Next gives the next board. After the last it gives io.EOF, or ErrNoBoard if
 // there was none. Any error ends the input: ErrNotText, an *Error, an
@@ -114,37 +125,84 @@ func (r *Reader) read(ctx context.Context) (p Puzzle, mentioned bool) {
 		return Puzzle{}, false
 	}
 	r.boards++
-	r.framer.stopped = ctx.Err
-	g, err := r.framer.frame()
+	g, err := r.frame(ctx)
+	file := ""
+	if len(r.files) > 0 {
+		file = r.files[0].Name
+	}
 	if err == nil {
 		p, err = r.puzzle(ctx, g)
 	}
 	if err != nil {
-		if bad, ok := errors.AsType[*Error](err); ok {
-			bad.Board = r.boards
+		if bad, ok := errors.AsType[*Error](err); ok && r.framer != nil {
+			bad.Board, bad.file = r.boards-r.earlier, file
 		} else if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok {
-			ambiguous.Board = r.boards
+			ambiguous.Board, ambiguous.file = r.boards-r.earlier, file
 		}
 		r.err = err
 		return Puzzle{}, false
 	}
-	if len(g.notes) > 0 {
-		p.Note = strings.TrimSpace(p.Note + " " + strings.Join(g.notes, " "))
+	p.File, p.Notes = file, append(p.Notes, g.notes...)
+	for _, note := range p.Notes {
+		p.Note = strings.TrimSpace(p.Note + " " + note.Error())
 	}
 	r.last = p.Board
 	return p, g.id != nil && g.id.inProse()
 }
 
+// frame gives the next grid of the input's files.
+func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
+	if r.source != nil {
+		r.files, err = paste.Files(r.source, r.options.longest())
+		r.source = nil
+	}
+	for ; err == nil && len(r.files) > 0; r.files, r.framer = r.files[1:], nil {
+		file := r.files[0]
+		if r.framer == nil {
+			text, err := file.Open() // it is in memory, or the caller's to close
+			if err != nil {
+				return nil, failure(inFile(file.Name, message.New("read.zip_bad")))
+			}
+			r.framer, r.earlier, r.shown = newFramer(text, r.options, nil), r.boards-1, 0
+		}
+		r.framer.stopped = ctx.Err
+		switch g, err := r.framer.frame(); {
+		case errors.Is(err, io.EOF):
+			for _, note := range r.framer.settle(r.framer.grid.digits) {
+				r.notes = append(r.notes, inFile(file.Name, note))
+			}
+		case file.Name == "" || !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
+			return g, err
+		case file.Input:
+			why, _ := errors.AsType[message.Message](err)
+			return nil, failure(inFile(file.Name, why))
+		}
+	}
+	switch {
+	case errors.Is(err, paste.ErrLargeZip):
+		m := message.New("read.zip_large", number(paste.MaxEntries), number(r.options.longest()))
+		return nil, &Error{TooLarge: true, said: &m}
+	case errors.Is(err, paste.ErrBadZip):
+		return nil, failure(message.New("read.zip_bad"))
+	case err != nil:
+		return nil, err
+	case r.last == nil:
+		return nil, ErrNoBoard
+	}
+	return nil, io.EOF
+}
+
 func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
-	f := &r.framer
+	f, most := r.framer, r.options.MaxBoards
 	named := f.format != Format{}
 	switch {
-	case r.maxBoards > 0 && r.boards > r.maxBoards:
-		return Puzzle{}, &Error{TooLarge: true, cause: " is past the limit of " + plural(r.maxBoards, "board") + " at a time; send the rest separately"}
+	case most > 0 && r.boards > most:
+		m := message.New("read.too_many", r.boards, message.New("read.boards", number(most)))
+		return Puzzle{}, &Error{TooLarge: true, said: &m}
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
-		return Puzzle{}, strayError(g.fault, g.stray, f.closest(g.cells, g.used).symbols, named)
+		return Puzzle{}, strayError(g.fault, g.stray, g.width, f.closest(g.cells, g.used).symbols, named)
 	case g.fault != nil:
 		return Puzzle{}, g.fault
 	case named:
@@ -162,15 +220,16 @@ func (r *Reader) identified(t *token) (Puzzle, error) {
 		p.Format = game
 	}
 	if p.Format.answer == coverList {
-		return Puzzle{}, boardError(t.line, "an id may hold hard stones, which %s does not have; choose another format", p.Format.Title)
+		return Puzzle{}, boardError(t.Number, message.New("read.id_has_stones", p.Format.Title))
 	}
 	rows, cols, _, _ := splitID(t.id)
-	if err := (size{rows: rows, cols: cols, line: t.line}).check(r.framer.maxCells); err != nil && err.TooLarge {
+	if err := (size{rows: rows, cols: cols, line: t.Number}).check(r.framer.maxCells); err != nil && err.TooLarge {
 		return Puzzle{}, err
 	}
 	var err error
 	if p.Board, err = ParseID(t.id); err != nil {
-		return Puzzle{}, boardError(t.line, "%v", err)
+		why, _ := errors.AsType[message.Message](err)
+		return Puzzle{}, boardError(t.Number, why)
 	}
 	return p, nil
 }

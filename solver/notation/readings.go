@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 var (
@@ -139,7 +140,7 @@ func (c *charset) puzzle(g *grid, f Format) (Puzzle, error) {
 				}
 			case 0:
 				at := &Error{Row: i/g.width + 1, Col: i%g.width + 1, Line: g.lineOf(i / g.width)}
-				return Puzzle{}, strayError(at, rune(symbol), f.symbols, c.format == f)
+				return Puzzle{}, strayError(at, rune(symbol), g.width, f.symbols, c.format == f)
 			}
 		}
 	}
@@ -148,7 +149,7 @@ func (c *charset) puzzle(g *grid, f Format) (Puzzle, error) {
 	return p, err
 }
 
-// guess reads a sound grid with no format named, given the symbols that the input has shown it to use.
+// guess reads a sound grid with no format named, given the symbols that the input has written it to use.
 func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, error) {
 	fitting := c.readings(used, g.size.side)
 	if len(fitting) == 0 {
@@ -161,7 +162,8 @@ func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, e
 	}
 	// A format that was only guessed lends its symbols, not its question or its output.
 	p.Format.Cover, p.Format.answer = false, countOnly
-	p.Note = "Read with " + c.usedLegend(fitting[0], used)
+	legend := c.usedLegend(fitting[0], used)
+	p.Notes = []message.Message{message.New("read.note_symbols", legend)}
 	if len(fitting) > 1 {
 		readings, agree, err := c.compare(ctx, g, fitting)
 		if err != nil {
@@ -170,9 +172,8 @@ func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, e
 		if !agree || used.has(star) && used.has(dot) {
 			return Puzzle{}, &AmbiguousError{Readings: readings}
 		}
-		p.Note += "; the other ways to read it give the same count"
+		p.Notes[0] = message.New("read.note_symbols_agree", legend)
 	}
-	p.Note += "."
 	return p, nil
 }
 
@@ -195,13 +196,13 @@ func (c *charset) compare(ctx context.Context, g *grid, fitting []Format) (readi
 }
 
 // usedLegend is f's legend for the symbols in use, in the case in which they were written.
-func (c *charset) usedLegend(f Format, used symbolSet) string {
-	var shown alphabet
+func (c *charset) usedLegend(f Format, used symbolSet) message.Message {
+	var written alphabet
 	m := f.symbols.meaning(true)
 	for _, symbol := range slices.Backward(c.list(nil, used)) {
 		if kind := slices.Index(cellKinds[:], solver.Cell(m[symbol])); kind >= 0 {
-			shown[kind] = rune(symbol)
+			written[kind] = rune(symbol)
 		}
 	}
-	return shown.legend()
+	return written.legend()
 }

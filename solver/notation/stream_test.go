@@ -12,7 +12,10 @@ import (
 	"unicode/utf16"
 )
 
-const byteOrderMark = "\ufeff"
+const (
+	byteOrderMark = "\ufeff"
+	steadyBuffer  = 64 << 10
+)
 
 func utf16File(text string, bigEndian bool) []byte {
 	var order binary.AppendByteOrder = binary.LittleEndian

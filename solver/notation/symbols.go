@@ -10,7 +10,10 @@ import (
 // knownSymbols, then any others in the named format.
 type symbolSet uint32
 
-const knownSymbols = "*x#Bb.XoO012"
+const (
+	rowSymbols   = "*x#Bb.XoO"
+	knownSymbols = rowSymbols + "012"
+)
 
 const (
 	star symbolSet = 1 << iota
@@ -124,7 +127,7 @@ func otherCase(b byte) byte {
 }
 
 func strayCell(c rune) byte {
-	if unicode.IsLetter(c) {
+	if unicode.IsLetter(c) || c == utf8.RuneError { // bytes of an old code page are mostly letters
 		return strayLetter
 	}
 	return strayOther

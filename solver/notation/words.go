@@ -21,11 +21,17 @@ const (
 	gapList  // a comma or a slash, after which a list goes on
 	gapTwice // two separators with no cell between them
 	gapEmpty // an empty string in a list
+	gapArrow
+	gapOpen  // a bracket is still open after the line
+	gapWhole // brackets hold a whole list of rows
 )
+
+// arrow is the byte that stands for any arrow between spaces.
+const arrow = 4
 
 // A dash, an underscore and the like are no gaps: people use them for cells, and a cell must never vanish.
 var gaps = [256]gap{
-	' ': gapSpace, '\t': gapComma, ',': gapComma | gapList, ';': gapBar | gapList, '|': gapBar,
+	' ': gapSpace, arrow: gapSpace | gapArrow, '\t': gapComma, ',': gapComma | gapList, ';': gapBar | gapList, '|': gapBar,
 	'"': gapComma | gapQuote, '\'': gapComma | gapQuote, '`': gapComma | gapQuote | gapTick,
 	'/': gapRow | gapList, '\\': gapRow | gapList,
 	'[': gapRow | gapBracket, '{': gapRow | gapBracket, '(': gapRow | gapBracket,
@@ -47,9 +53,10 @@ func (c *charset) isGap(b byte) bool { return gaps[b] != 0 && !c.isSymbol(b) }
 
 // word is the first word of some text. After the last, it is empty.
 type word struct {
-	gap  gap // before it
-	text []byte
-	rest []byte // after it
+	gap   gap // before it
+	apart int // the gap's length
+	text  []byte
+	rest  []byte // after it
 }
 
 func (c *charset) word(text []byte) word {
@@ -70,6 +77,7 @@ func (c *charset) word(text []byte) word {
 		w.gap |= gapEmpty
 	}
 	to, name := from, true
+	w.apart = from
 	for to < len(text) && !c.isGap(text[to]) {
 		b := text[to]
 		to++
@@ -112,18 +120,22 @@ func (w word) isSingle() bool {
 // shape sums up the words of some text.
 type shape struct {
 	words, singles, numbers int
+	opened                  int // brackets, less those that are closed
+	narrowest               int // of the gaps between words
 	lowest, highest         gap // ranks of the gaps between words, leaving out gapRow
 	gaps                    gap // all of them, the outer ones too
 }
 
 func (c *charset) shape(text []byte) shape {
-	s := shape{lowest: gapRow}
+	s := shape{lowest: gapRow, narrowest: len(text)}
 	w := c.word(text)
 	for ; w.exists(); w = c.word(w.rest) {
 		if rank := w.gap.rank(); s.words > 0 && rank != gapRow {
 			s.lowest, s.highest = min(s.lowest, rank), max(s.highest, rank)
 		}
-		s.gaps |= w.gap
+		if s.gaps |= w.gap; s.words > 0 {
+			s.narrowest = min(s.narrowest, w.apart)
+		}
 		s.words++
 		if w.isSingle() {
 			s.singles++
@@ -132,21 +144,16 @@ func (c *charset) shape(text []byte) shape {
 			s.numbers++
 		}
 	}
-	s.gaps |= w.gap
-	return s
-}
-
-// openBrackets counts the brackets that text opens, less those that it closes.
-func openBrackets(text []byte) int {
-	n := 0
-	for _, b := range text {
-		if gaps[b].has(gapClose) {
-			n--
-		} else if gaps[b].has(gapBracket) {
-			n++
+	if s.gaps |= w.gap; s.gaps.has(gapBracket) {
+		for _, b := range text {
+			if gaps[b].has(gapClose) {
+				s.opened--
+			} else if gaps[b].has(gapBracket) {
+				s.opened++
+			}
 		}
 	}
-	return n
+	return s
 }
 
 // rowSet is one row, or several that stood on one line.
@@ -157,6 +164,8 @@ type rowSet struct {
 	used        symbolSet
 	strays      int  // cells that are no symbol
 	stray       rune // the first of them
+	cleft       int  // cells before an arrow, or before a gap of spaces that is wider than others
+	blanks      int  // commas before the first cell
 	spaced      bool // each cell was a word
 }
 
@@ -165,7 +174,11 @@ type rowSet struct {
 func (c *charset) split(text []byte, allowed symbolSet) rowSet {
 	s := c.shape(text)
 	set := rowSet{cells: make([]byte, 0, len(text)-max(s.words-1, 0)), spaced: s.words > 1 && s.singles == s.words}
+	set.blanks = bytes.Count(text[:span(text, c.isGap)], []byte(","))
 	for w := c.word(text); w.exists(); w = c.word(w.rest) {
+		if set.cleft == 0 && (w.gap.has(gapArrow) || w.gap == gapSpace && w.apart > s.narrowest) {
+			set.cleft = len(set.cells)
+		}
 		rank := w.gap.rank()
 		switch {
 		case len(set.cells) == 0:
@@ -325,7 +338,7 @@ func cutNumber(text []byte) (int, []byte) {
 func cutTimes(text []byte) []byte {
 	spaced := hasPrefix(text, " ")
 	text = bytes.TrimLeft(text, " ")
-	for _, sign := range [...]string{"x", "X", "*", "by"} {
+	for _, sign := range [...]string{"x", "X", "*", "by", "_"} {
 		if hasPrefix(text, sign) && (!spaced || hasPrefix(text[len(sign):], " ")) {
 			return bytes.TrimLeft(text[len(sign):], " ")
 		}

@@ -18,7 +18,7 @@ func hasExtension(f chat.File, extensions ...string) bool {
 }
 
 func isBinary(f chat.File) bool {
-	return hasExtension(f, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".docx", ".xlsx", ".exe", ".mp4", ".mov")
+	return hasExtension(f, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".docx", ".xlsx", ".exe", ".mp4", ".mov")
 }
 
 // refusal says why a file is not worth downloading, or is nil.

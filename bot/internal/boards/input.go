@@ -192,7 +192,7 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 			in.binary = append(in.binary, words.Of(err))
 		case err != nil:
 			in.faults = append(in.faults, words.Of(err))
-		case file.Size <= 0: // the platform did not say
+		case file.Size <= 0 || hasExtension(file, ".zip"): // the platform did not say, or it unpacks to more
 			files, size = append(files, file), size+chat.MaxFileBytes
 		default:
 			files, size = append(files, file), size+file.Size

@@ -45,14 +45,25 @@ func (Problem) Read(ctx context.Context, text []byte, name string) iter.Seq2[pro
 
 func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[problem.Puzzle, error] {
 	return func(yield func(problem.Puzzle, error) bool) {
-		for reader := notation.NewReader(bytes.NewReader(text), notation.Options{Format: format, MaxCells: maxCells}); ; {
-			p, err := reader.NextContext(ctx)
-			if ambiguous, ok := errors.AsType[*notation.AmbiguousError](err); ok {
-				err = unclear(ambiguous)
+		reader := notation.NewReader(bytes.NewReader(text), notation.Options{Format: format, MaxCells: maxCells})
+		p, err := reader.NextContext(ctx)
+		for err == nil {
+			// The last board carries the notes on what follows it, so each waits for the next.
+			this := p
+			if p, err = reader.NextContext(ctx); err != nil {
+				for _, note := range reader.Notes() {
+					this.Note, this.Notes = strings.TrimSpace(this.Note+" "+note.Error()), append(this.Notes, note)
+				}
 			}
-			if errors.Is(err, io.EOF) || !yield(&puzzle{read: p}, err) || err != nil {
+			if !yield(&puzzle{read: this}, nil) {
 				return
 			}
+		}
+		if ambiguous, ok := errors.AsType[*notation.AmbiguousError](err); ok {
+			err = unclear(ambiguous)
+		}
+		if !errors.Is(err, io.EOF) {
+			yield(&puzzle{}, err)
 		}
 	}
 }
@@ -61,9 +72,14 @@ func unclear(e *notation.AmbiguousError) *problem.Unclear {
 	u := &problem.Unclear{Question: words.Say("bombs.which_symbols")}
 	for _, reading := range e.Readings {
 		f := reading.Format
+		label := words.From(f.LegendMessage())
+		meaning := label
+		if f.Title != "" {
+			label, meaning = words.Join(f.Title), words.Join(f.Title, ": ", meaning)
+		}
 		u.Readings = append(u.Readings, problem.Reading{
-			Label:   words.Ticked(cmp.Or(f.Title, f.Legend())),
-			Meaning: words.Ticked(strings.TrimPrefix(f.Title+": "+f.Legend(), ": ")),
+			Label:   label,
+			Meaning: meaning,
 			Read:    func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] { return read(ctx, text, f) },
 		})
 	}
@@ -135,10 +151,20 @@ func answerOf[T any](picks []T) problem.Answer {
 	return a
 }
 
-func (p *puzzle) ID() string         { return notation.ID(p.read.Board) }
-func (p *puzzle) Weight() int        { return p.read.Board.Rows() * p.read.Board.Cols() }
-func (p *puzzle) Note() words.Phrase { return words.Ticked(p.read.Note) }
-func (p *puzzle) AttemptSize() int   { return len(p.read.Bombs) + len(p.cover) }
+func (p *puzzle) ID() string       { return notation.ID(p.read.Board) }
+func (p *puzzle) Weight() int      { return p.read.Board.Rows() * p.read.Board.Cols() }
+func (p *puzzle) AttemptSize() int { return len(p.read.Bombs) + len(p.cover) }
+
+func (p *puzzle) Note() words.Phrase {
+	if len(p.read.Notes) == 0 {
+		return words.Ticked(p.read.Note) // a kept puzzle has only the English
+	}
+	var notes []words.Phrase
+	for _, note := range p.read.Notes {
+		notes = append(notes, words.From(note))
+	}
+	return words.Sentences(notes...)
+}
 
 func (p *puzzle) Attempt() problem.Answer {
 	return append(answerOf(p.read.Bombs), answerOf(p.cover)...)
@@ -173,7 +199,7 @@ func (p *puzzle) With(attempt string) (problem.Puzzle, error) {
 
 func (p *puzzle) Lesson() problem.Puzzle {
 	lesson := &puzzle{read: p.read}
-	if lesson.read.Note = ""; solver.Check(p.read.Board, p.read.Bombs) != nil {
+	if lesson.read.Note, lesson.read.Notes = "", nil; solver.Check(p.read.Board, p.read.Bombs) != nil {
 		lesson.read.Bombs = nil
 	}
 	return lesson

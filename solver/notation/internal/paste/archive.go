@@ -1,0 +1,75 @@
+package paste
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+)
+
+// MaxEntries bounds the entries of a zip.
+const MaxEntries = 5000
+
+// What can be wrong with a zip as a whole.
+var (
+	ErrLargeZip = errors.New("zip too large")
+	ErrBadZip   = errors.New("zip unreadable")
+)
+
+// File is one text of the input, still as bytes.
+type File struct {
+	Name  string // within its zip, or "" if there is none
+	Input bool   // it is meant as input, unlike a README that a zip happens to hold
+	Open  func() (io.ReadCloser, error)
+}
+
+var (
+	inputName  = lazy(`(?i)(?:^|[^a-z])in(?:put)?s?(?:[^a-z]|$)`)
+	outputName = lazy(`(?i)(?:^|[^a-z])(?:out(?:put)?s?|ans(?:wer)?s?|expected)(?:[^a-z]|$)|\.(?:a|ok|sol)$|(?:^|/)(?:\.[^/]|__MACOSX)`)
+	number     = lazy(`\d+`)
+)
+
+// Files gives r itself or, if it is a zip, the tests' inputs in it, with 2.in before 10.in.
+// Before anything is unpacked, a zip is held to MaxEntries, and to most bytes both packed and unpacked.
+func Files(r io.Reader, most int) ([]File, error) {
+	in := bufio.NewReaderSize(r, 16)
+	if head, _ := in.Peek(4); string(head) != "PK\x03\x04" {
+		return []File{{Input: true, Open: func() (io.ReadCloser, error) { return io.NopCloser(in), nil }}}, nil
+	}
+	data, err := io.ReadAll(io.LimitReader(in, int64(most)+1))
+	if err != nil {
+		return nil, err
+	} else if len(data) > most {
+		return nil, ErrLargeZip
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, ErrBadZip
+	} else if len(archive.File) > MaxEntries {
+		return nil, ErrLargeZip
+	}
+	var files []File
+	order, left := map[string]string{}, uint64(most)
+	for _, f := range archive.File {
+		name := path.Clean(f.Name)
+		input := strings.EqualFold(path.Ext(name), ".in")
+		if f.FileInfo().IsDir() || outputName().MatchString(name) && (!input || strings.HasPrefix(path.Base(name), ".")) {
+			continue
+		} else if f.UncompressedSize64 > left { // package zip fails a file that outgrows this size
+			return nil, ErrLargeZip
+		} else if encrypted := f.Flags&1 != 0; encrypted {
+			return nil, ErrBadZip
+		}
+		left -= f.UncompressedSize64
+		files = append(files, File{name, input || inputName().MatchString(path.Base(name)), f.Open})
+		order[name] = number().ReplaceAllStringFunc(name, func(n string) string { return fmt.Sprintf("%020s", n) })
+	}
+	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(order[a.Name], order[b.Name]) })
+	return files, nil
+}

@@ -1,0 +1,155 @@
+package notation
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
+)
+
+var seeds = flag.Uint64("seeds", 3000, "how many random pastes the rule is tried on")
+
+// readAll gives the boards, and all that was reported.
+func readAll(t *testing.T, text string) (boards, reported string) {
+	t.Helper()
+	var puzzles []Puzzle
+	for r := NewReader(strings.NewReader(text), Options{}); ; {
+		p, err := r.Next()
+		if errors.Is(err, io.EOF) {
+			for _, note := range r.Notes() {
+				reported += note.Error()
+			}
+			return sketch(puzzles), reported
+		} else if err != nil {
+			if m, ok := errors.AsType[message.Message](err); !ok || m.Error() != err.Error() {
+				t.Errorf("%q does not unwrap to its message", err)
+			}
+			return sketch(puzzles), reported + "error: " + err.Error()
+		}
+		puzzles, reported = append(puzzles, p), reported+p.Note
+	}
+}
+
+// surround wraps a board's lines in one container.
+func (d dresser) surround(lines []string) string {
+	text := strings.Join(lines, "\n")
+	switch d.IntN(10) {
+	case 0:
+		return "/**\n * Sample input:\n *\n * " + strings.Join(lines, d.pick("\n * ", "\n * <p>\n * ")) + "\n */"
+	case 1:
+		return fmt.Sprintf(d.pick("<tt>%s</tt>", `<pre class="in">%s</pre>`, "<!--\n%s\n-->"), text)
+	case 2:
+		return `{"id":1,"input":` + strconv.Quote(text) + `,"output":"3"},`
+	case 3:
+		return "```\n" + text + "\n```"
+	case 4:
+		sign := d.pick("> ", "// ", "    ")
+		return sign + strings.Join(lines, "\n"+sign)
+	case 5:
+		return "Input\n" + text + "\n" + d.pick("Output", "expected:", "**Sample output:**") + "\n" + strconv.Itoa(1+d.IntN(5))
+	case 6:
+		lines[d.IntN(len(lines))] += d.pick(" // X blocks a rook", "  <- x is soft", " // see # here")
+		return strings.Join(lines, "\n")
+	}
+	return text
+}
+
+// TestTheRule mixes boards with what only looks like them. Each must be read, and nothing else;
+// a stray row must be read or reported with its line.
+func TestTheRule(t *testing.T) {
+	for seed, failures := uint64(0), 0; seed < *seeds && failures < 5; seed++ {
+		d := dresser{rand.New(rand.NewPCG(seed, 2))}
+		var text string
+		var want []string
+		for range 1 + d.IntN(3) {
+			text += "Next, please\n\n" + d.pick("", "* * *", "***", "---", "**Sample input:**", "## Test 2", "**样例输入**", "\xd1\xf9\xc0\xfd",
+				"Free is ```*```, soft is ```x``` and hard is ```#```.", "[FAILURE] WA", "************") + "\n\nHere it is\n"
+			b := randomBoard(d.Rand, 2+d.IntN(4), 2+d.IntN(4))
+			lines := strings.Split(b.String(), "\n")
+			want = append(want, strings.Join(lines, "/"))
+			if between := d.pick("", "", " "); between != "" {
+				for i, row := range lines {
+					lines[i] = strings.Join(strings.Split(row, ""), between)
+				}
+			}
+			if d.IntN(3) > 0 {
+				lines = append([]string{fmt.Sprintf(d.pick("%d %d", "%d_%d", "%dx%d"), b.Rows(), b.Cols())}, lines...)
+			}
+			text += d.surround(lines) + "\n\n"
+		}
+		stray, line := d.pick("", "", "##", "x#", "xx", "#", "***", "*x"), strings.Count(text, "\n")+3
+		text += "And that\n\n" + stray + "\n\nis all of it\n"
+		got, reported := readAll(t, text)
+		all := strings.Join(want, " ")
+		told := stray == "" || strings.Contains(reported, fmt.Sprintf("Line %d ", line))
+		if strings.Contains(reported, "error: ") || got != all+" "+stray && (got != all || !told) {
+			t.Errorf("seed %d: %q gives %q, %s", seed, text, got, reported)
+			failures++
+		}
+	}
+}
+
+func zipOf(t *testing.T, namesAndTexts ...string) string {
+	t.Helper()
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for i := 0; i < len(namesAndTexts); i += 2 {
+		f, err := w.Create(namesAndTexts[i])
+		if err == nil {
+			_, err = io.WriteString(f, namesAndTexts[i+1])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestOrdinaryFilesAndAmbiguousLayouts(t *testing.T) {
+	var many []string
+	for i := range paste.MaxEntries + 1 {
+		many = append(many, strconv.Itoa(i)+"/", "")
+	}
+	for _, c := range []struct{ name, text, want, says string }{
+		{"a bold heading", "**Sample input:**\n", "", "no board found"},
+		{"a rule", "Notes\n\n* * *\n\n1 2\n*#", "*#", "Line 3 was not"},
+		{"side by side", "* x *    * * #\n# * *    x * *", "", "side by side"},
+		{"unspaced, side by side", "*x*  **#\n#**  x**", "", "side by side"},
+		{"an arrow", "* * #      B * #\nx * *  ->  x B *", "", "side by side"},
+		{"one uneven gap", "* x  *\n# * *", "*x*/#**", ""},
+		{"a remark that starts with a symbol", "2\n.X (X blocks it)\n..", "*#/**", "Read with"},
+		{"an output over a bare board", "1 2\n**\nOutput\n3\n\n*x#\n#**", "** *x#/#**", ""},
+		{"digits under a title", "Sample Input\n2 3 0 0 2 1 0 0", "**#/x**", "Read with"},
+		{"joined files", "2 3\n**#\n*#*1 2\n**", "", "add a line break"},
+		{"emoji", "⬜⬛⬜\n⬜🟫⬜\n", "", "emoji"},
+		{"a side of 2 in a starred comment", "/**\n * 2\n * ..\n * X.\n * 1\n * .\n * 0\n */", "**/#* *", "Read with"},
+		{"two columns", "Input    Output\n2 2      2\n*#       1 1\n#*", "*#/#*", ""},
+		{"an HTML table", "<table>\n<tr>\n<td>*</td>\n<td>x</td>\n</tr>\n<tr><td>#</td><td>*</td></tr>\n</table>", "*x/#*", ""},
+		{"matrices under their sides", "2\n2\n0 0\n0 1\n3\n0 0 1\n0 1 0\n1 0 0\n", "**x/*x*/x**", "Lines 3 to 4"},
+		{"a zip", zipOf(t, "10.in", "1 1\n#", "2.in", "1 2\n*#", "2.out", "1\n*x", "README", "hello", "__MACOSX/._2.in", "\x00"), "*# #", ""},
+		{"a bad file in a zip", zipOf(t, "1.in", "1 1\n#", "2.in", "1 2\n*"), "#", "`2.in`: board 1, row 1"},
+		{"an empty input in a zip", zipOf(t, "1.in", "hello"), "", "`1.in`: no board found"},
+		{"a zip cut short", zipOf(t, "1.in", "*")[:40], "", "damaged"},
+		{"a zip of too many", zipOf(t, many...), "", "5,000 entries"},
+	} {
+		if got, reported := readAll(t, c.text); got != c.want || !strings.Contains(reported, c.says) || c.says == "" && reported != "" {
+			t.Errorf("%s gives %q, %q; want %q, %q", c.name, got, reported, c.want, c.says)
+		}
+	}
+	got, err := read(zipOf(t, "1.in", "*", "2.in", strings.Repeat("\n", shortLine)), Options{MaxCells: 1})
+	if bad, ok := errors.AsType[*Error](err); !ok || !bad.TooLarge || len(got) > 0 {
+		t.Errorf("a zip that unpacks past the limit gives %q, %v", sketch(got), err)
+	}
+}
