@@ -102,10 +102,12 @@ func (s *solving) file(ctx context.Context, name string) error {
 	noted, entry := "", ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()
-		if errors.Is(err, io.EOF) {
+		if err != nil {
 			for _, note := range reader.Notes() {
 				s.note("%s%v", where, note)
 			}
+		}
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("%s%w%s", where, err, flagsFor(err))

@@ -367,5 +367,7 @@ func (f *framer) isDrawn(g *grid) bool {
 	}
 	next, _ := f.peekPast(0)
 	boxed := f.spoken != nil && f.spoken.kind == openToken && next.endsSection()
-	return boxed || g.clean && !g.first.isRule() && (starred && g.width < bannerWidth || g.inProse || g.used.mixed() && !g.used.within(letters))
+	// A rule parts two things, so under a title it is a board if nothing follows but its answer.
+	rule := g.first.isRule() && (f.previous == nil || f.previous.kind != textToken || !next.endsSection()) && !next.Output
+	return boxed || g.clean && !rule && (starred && g.width < bannerWidth || g.inProse || g.used.mixed() && !g.used.within(letters))
 }

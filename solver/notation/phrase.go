@@ -207,7 +207,7 @@ func (l *lexer) scanRows() bool {
 // startsRemark tells whether w, a lone symbol after a whole row, is the first of some words about that row.
 func (l *lexer) startsRemark(w, last word) bool {
 	next := l.word(w.rest)
-	return w.isSingle() && len(last.text) > 2 && next.exists() && !next.isNumber() && !l.belongs(next, last)
+	return w.isSingle() && (len(last.text) > 2 || w.gap == gapSpace|gapRow|gapBracket) && next.exists() && !next.isNumber() && !l.belongs(next, last)
 }
 
 // isFullStop tells whether w ends a sentence after a quoted row.

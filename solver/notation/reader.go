@@ -166,11 +166,14 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 			r.framer, r.earlier, r.shown = newFramer(text, r.options, nil), r.boards-1, 0
 		}
 		r.framer.stopped = ctx.Err
-		switch g, err := r.framer.frame(); {
-		case errors.Is(err, io.EOF):
+		g, err := r.framer.frame()
+		if errors.Is(err, io.EOF) || errors.Is(err, ErrNoBoard) && file.Input {
 			for _, note := range r.framer.settle(r.framer.grid.digits) {
 				r.notes = append(r.notes, inFile(file.Name, note))
 			}
+		}
+		switch {
+		case errors.Is(err, io.EOF):
 		case file.Name == "" || !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
 			return g, err
 		case file.Input:

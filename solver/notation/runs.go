@@ -63,11 +63,11 @@ func (f *framer) continues(g *grid, t *token, at int) bool {
 		return f.continuesInDigits(g, t, at) && (at == 0 || g.size.given() || f.bridges(g, t, at))
 	case due:
 		return fits || t.isRow() || t.kind == rowToken && !t.inProse() && t.used.has(star|hash)
-	case g.size.given() && t.kind != rowToken:
+	case g.size.given() && (t.kind != rowToken || t.isRule() && t.spaced != g.last.spaced):
 		return false
 	case g.size.given() && at > 0 && !g.spacedOut:
 		after, _ := f.peekPast(at + 1)
-		return fits && t.isRow() && !t.inProse() && f.isLone(t, at) && (!t.isRule() || t.spaced == g.last.spaced && after.endsSection())
+		return fits && t.isRow() && !t.inProse() && f.isLone(t, at) && (!t.isRule() || after.endsSection())
 	case g.size.given() && fits:
 		return t.isRow() || t.used.has(star|hash) && !t.inProse()
 	case g.size.given():
@@ -197,7 +197,12 @@ func cutRows(cells, text []byte, width, most int) (_ []byte, rows, used int) {
 		if text[end] != '\n' {
 			break
 		}
-		cells, used = append(cells, text[used:used+width]...), end+1
+		if width == 1 {
+			cells = append(cells, text[used]) // a call to copy would take most of the time
+		} else {
+			cells = append(cells, text[used:used+width]...)
+		}
+		used = end + 1
 	}
 	return cells, rows, used
 }

@@ -21,25 +21,32 @@ type lines struct {
 	err     error // what the source ended with
 }
 
-// next gives a line without its ending. It is valid until the next call.
-func (l *lines) next() ([]byte, error) {
+// await gives the next line with its ending, once all of it has arrived, and leaves it unread.
+func (l *lines) await() ([]byte, error) {
 	for searched := 0; ; l.fill() {
 		rest := l.buf[l.at:]
 		switch end := bytes.IndexByte(rest[searched:], '\n'); {
 		case end >= 0:
-			rest = rest[:searched+end+1]
+			return rest[:searched+end+1], nil
 		case len(rest) > l.longest:
 			return nil, ErrLongLine
 		case l.err == nil:
 			searched = len(rest)
-			continue
 		case len(rest) == 0 || !errors.Is(l.err, io.EOF):
 			return nil, l.err
+		default:
+			return rest, nil
 		}
-		l.at += len(rest)
-		l.number++
-		return bytes.TrimRight(rest, "\r\n"), nil
 	}
+}
+
+// next gives a line without its ending. It is valid until the next call.
+func (l *lines) next() ([]byte, error) {
+	line, err := l.await()
+	if l.at += len(line); err == nil {
+		l.number++
+	}
+	return bytes.TrimRight(line, "\r\n"), err
 }
 
 // fill reads more of the source, keeping the unread part of the buffer.
@@ -63,10 +70,12 @@ func (l *lines) fill() {
 
 // Bulk is the fast path for lines that need no cleaning. It shows take the text that has
 // arrived, which may end within a line, and passes over the whole lines that take says it
-// used. It gives their count and the first one's number. It never waits for input.
+// used. It gives their count and the first one's number. It waits for one line at most.
 func (s *Scanner) Bulk(take func(text []byte) (lines, size int)) (count, first int) {
 	if len(s.rest) > 0 {
 		return 0, 0
+	} else if _, err := s.lines.await(); err != nil {
+		return 0, 0 // Next will give it
 	}
 	count, size := take(s.lines.buf[s.lines.at:])
 	s.lines.at += size

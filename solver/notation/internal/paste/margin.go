@@ -2,6 +2,7 @@ package paste
 
 import (
 	"bytes"
+	"regexp"
 	"unicode/utf8"
 )
 
@@ -30,8 +31,10 @@ type margins struct {
 var (
 	outputTitle = lazy(`(?i)^\W*(?:(?:sample|example|expected|my|your|correct|actual)[ _]?|样例|期望)?(?:output|expected|answer|received|输出|答案)[^a-z]*$`)
 	twoColumns  = lazy(`(?i)(?:input|输入).*(?:  |\t).*(?:output|输出)`)
+	twoNumbers  = lazy(`^\W*(?:\w ?= ?)?\d+\W+(?:\w ?= ?|x ?)?\d+\W*$|^\W*\d+x\d+$`)
 	rightColumn = lazy(`(?:  |\t)\s*(?:Case\W*)?\d[\d :]*$`)
-	remarkSign  = lazy(`[\s,](?://|/\* |# |<-|-->$)`)
+	// A hash may be data, so it is tried last.
+	remarkSigns = [...]func() *regexp.Regexp{lazy(`[\s,](?://|/\* |<-)`), lazy(`[\s,]# `)}
 )
 
 // strip takes quote signs, comment signs, bullets and a number off a line, in any order, and then what follows its data.
@@ -43,7 +46,7 @@ func (s *Scanner) strip(text []byte) Line {
 		rest := text
 		if len(text) == 0 {
 			break
-		} else if column := start - cap(text); s.comment > 0 && column == s.comment && s.isGutter(text, line.Labelled) {
+		} else if column := start - cap(text); s.comment > 0 && column == s.comment && line.Mark == 0 && s.isGutter(text, line.Labelled) {
 			s.gutter, guttered, rest = true, true, text[1:]
 		} else if rest = s.cutSign(text, column, &line.Margin); len(rest) == len(text) && line.Mark == 0 && !guttered && s.isMark(text) {
 			line.Mark, line.Remark, rest = text[0], line.Remark || text[0] == '#', text[1:]
@@ -71,7 +74,7 @@ func (s *Scanner) strip(text []byte) Line {
 	if s.mark = line.Mark; line.Mark != s.sticky {
 		s.sticky = 0
 	}
-	if len(text) > 2 && isDigit(text[0]) && isDigit(text[len(text)-1]) && s.foreign(text) == 0 {
+	if line.Mark != 0 && len(text) < 32 && twoNumbers().Match(text) {
 		s.sticky = line.Mark
 	}
 	line.Text = bytes.Trim(s.underTitle(s.uncomment(s.unbold(text))), " \t")
@@ -121,13 +124,15 @@ func (s *Scanner) isGutter(text []byte, labelled bool) bool {
 		return false
 	}
 	next := s.word(text[1:])
-	return s.gutter || !isSingle(next) || isDigit(next[0]) && !labelled
+	return s.gutter || utf8.RuneCount(next) > 1 || !labelled && (len(next) == 0 || isDigit(next[0]))
 }
 
 // isMark recognises a diff's +, and a lone * or # unless it is the first of several single characters.
 func (s *Scanner) isMark(text []byte) bool {
 	if text[0] == '+' && len(text) > 1 && !s.data['+'] {
-		return s.data[text[1]] || isDigit(text[1]) && bytes.ContainsAny(text, " \t,x")
+		return s.data[text[1]] || s.sticky == '+' || len(text) < 32 && twoNumbers().Match(text)
+	} else if string(text) == "+" {
+		return s.mark == '+'
 	} else if string(text) == "*" || string(text) == "#" {
 		return text[0] == s.sticky
 	} else if !hasPrefix(text, "* ") && !hasPrefix(text, "# ") {
@@ -139,7 +144,7 @@ func (s *Scanner) isMark(text []byte) bool {
 	}
 	// Numbers may follow a mark; one digit among single characters is a typo.
 	further := s.word(text[cap(text)-cap(next)+len(next):])
-	return isDigit(text[2]) && !s.data[text[2]] && (text[0] == s.mark || len(further) > 0 && (isDigit(further[0]) || !isSingle(further)))
+	return isDigit(text[2]) && !s.data[text[2]] && (text[0] == s.mark || text[0] == '*' && s.gutter || len(further) > 0 && !isSingle(further) || bytes.ContainsAny(text[3:], "0123456789"))
 }
 
 // commentLength measures the "/* ... */" that starts text. Without its spaces, it could be data between slashes.
@@ -156,10 +161,15 @@ func (s *Scanner) uncomment(text []byte) []byte {
 	if len(text) > longestProse || !bytes.ContainsAny(text, `/"'>`) && s.foreign(text) == 0 {
 		return text
 	}
-	if at := remarkSign().FindIndex(text); at != nil {
+	text = bytes.TrimSuffix(text, []byte("-->"))
+	for _, sign := range remarkSigns {
+		at := sign().FindIndex(text)
+		if at == nil {
+			continue
+		}
 		head, remark := bytes.TrimRight(text[:at[0]+1], " \t"), text[at[0]+1:]
 		listed := bytes.ContainsAny(head, `"'`) && bytes.Count(head, []byte(`"`))%2 == 0 && (bytes.HasSuffix(head, []byte(",")) || !bytes.ContainsAny(remark, `"'`))
-		worded := (s.foreign(remark) > 1 || remark[0] == '-') && (remark[0] != '#' || !isSingle(s.word(head)))
+		worded := s.foreign(remark) > 1 && (remark[0] != '#' || !isSingle(s.word(head)))
 		if label := Span(head, isDigit) == len(head); !label && len(s.word(head)) > 0 && (listed || worded && s.foreign(head) == 0) && (remark[0] == '#' || !s.data[remark[0]]) {
 			return head
 		}

@@ -91,8 +91,8 @@ func (s *Scanner) plain(dst, line []byte) []byte {
 	if bytes.IndexByte(dst, writtenBreak) >= 0 && bytes.Contains(dst, []byte(`":`)) {
 		dst = key().ReplaceAll(dst, []byte("\n$1 :\n"))
 	}
-	// One character between fences, among words, is being talked about.
-	if bytes.Contains(dst, []byte(Fence)) && s.foreign(dst) > 0 {
+	// One character between fences, among words or others like it, is being talked about.
+	if fences := bytes.Count(dst, []byte(Fence)); fences > 2 || fences == 2 && s.foreign(dst) > 0 {
 		dst = inline().ReplaceAll(dst, []byte("`$1`"))
 	}
 	return dst
