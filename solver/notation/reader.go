@@ -174,8 +174,10 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 		}
 		switch {
 		case errors.Is(err, io.EOF):
-		case file.Name == "" || !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
+		case file.Name == "" || err == nil || ctx.Err() != nil || errors.As(err, new(*Error)):
 			return g, err
+		case !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
+			return nil, failure(inFile(file.Name, message.New("read.zip_bad")))
 		case file.Input:
 			why, _ := errors.AsType[message.Message](err)
 			return nil, failure(inFile(file.Name, why))

@@ -141,6 +141,7 @@ func TestOrdinaryFilesAndAmbiguousLayouts(t *testing.T) {
 		{"a zip", zipOf(t, "10.in", "1 1\n#", "2.in", "1 2\n*#", "2.out", "1\n*x", "README", "hello", "__MACOSX/._2.in", "\x00"), "*# #", ""},
 		{"a bad file in a zip", zipOf(t, "1.in", "1 1\n#", "2.in", "1 2\n*"), "#", "`2.in`: board 1, row 1"},
 		{"an empty input in a zip", zipOf(t, "1.in", "hello"), "", "`1.in`: no board found"},
+		{"a damaged file in a zip", zipOf(t, "1.in", "1 1\n*")[:34] + "\xff" + zipOf(t, "1.in", "1 1\n*")[35:], "", "`1.in`: the zip file is damaged"},
 		{"a zip cut short", zipOf(t, "1.in", "*")[:40], "", "damaged"},
 		{"a zip of too many", zipOf(t, many...), "", "5,000 entries"},
 	} {

@@ -43,7 +43,7 @@ func (s *Scanner) strip(text []byte) Line {
 	guttered := false
 	for range 16 { // deeper than any real margin, and it keeps the work linear
 		text = bytes.Trim(text, " \t")
-		rest := text
+		var rest []byte
 		if len(text) == 0 {
 			break
 		} else if column := start - cap(text); s.comment > 0 && column == s.comment && line.Mark == 0 && s.isGutter(text, line.Labelled) {

@@ -104,7 +104,8 @@ func (s *Scanner) part() (Line, bool) {
 		if !s.fenced {
 			return Line{Kind: Close, Number: s.lines.number}, true
 		}
-		if tag, _, _ := bytes.Cut(s.rest, []byte{lineBreak}); IsLanguage(bytes.TrimRight(tag, " \t"), s.Data) {
+		tag := s.rest[:Span(s.rest, func(b byte) bool { return b != lineBreak && b != '`' })]
+		if !hasPrefix(s.rest[len(tag):], "`") && IsLanguage(bytes.TrimRight(tag, " \t"), s.Data) {
 			s.rest = s.rest[len(tag):]
 		}
 		return Line{Kind: Open, Number: s.lines.number}, true
