@@ -3,9 +3,10 @@ package message
 // generating is what package generate says.
 func generating() map[string]string {
 	return map[string]string{
-		"generate.bad_level": "{1} is not a level: choose easy, medium or hard",
-		"generate.bad_size":  "{1} is not a size to choose: give rows and columns from {2} to {3}, such as 7x9",
-		"generate.no_board":  "found no {1} board of {2}×{3} for this: try a larger size",
+		"generate.bad_level":   "{1} is not a level: choose easy, medium or hard",
+		"generate.bad_size":    "{1} is not a size to choose: give rows and columns from {2} to {3}, such as 7x9",
+		"generate.no_board":    "found no {1} board of {2}×{3} for this: try a larger size",
+		"generate.bad_problem": "{1} is not a problem: choose graph, dominoes, knights, paths or assignment",
 
 		"judged.right":     "ok",
 		"judged.wrong":     "wrong answer",
