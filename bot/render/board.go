@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -54,29 +54,29 @@ func closeUpOf(s Scene, whole layout) (layout, bool) {
 
 // locate rings the part of the board that a close-up shows.
 func (v view) locate(s Scene, closeUp layout) {
-	ink := addInk
+	ink := paint.AddInk
 	if s.Fault != nil {
-		ink = faultInk
+		ink = paint.FaultInk
 	}
 	last := solver.Pos{Row: closeUp.first.Row + closeUp.rows - 1, Col: closeUp.first.Col + closeUp.cols - 1}
 	v.parts(closeUp.first, last, func(_ int, pixels image.Rectangle) {
-		rimmed(v.Canvas, ink, box(pixels, 0).Grown(max(3, v.unit()-float64(v.cell))).Outline(v.unit()/4))
+		v.Rimmed(ink, box(pixels, 0).Grown(max(3, v.unit()-float64(v.cell))).Outline(v.unit()/4))
 	})
 }
 
 // pointOut rings and names the cells of a fault or of moves that lie too far apart for a close-up.
 func (v view) pointOut(s Scene) {
 	if f := s.Fault; f != nil {
-		v.callout(f.At, f.At.String(), true, faultInk)
+		v.callout(f.At, f.At.String(), true, paint.FaultInk)
 		if f.Kind == solver.Clash {
-			v.callout(f.Other, f.Other.String(), false, faultInk)
+			v.callout(f.Other, f.Other.String(), false, paint.FaultInk)
 		}
 	}
 	for i, m := range s.Moves {
 		if i == 0 || i == len(s.Moves)-1 {
-			v.callout(m.Add, strconv.Itoa(i+1)+": "+m.Add.String(), i == 0, addInk)
+			v.callout(m.Add, strconv.Itoa(i+1)+": "+m.Add.String(), i == 0, paint.AddInk)
 		} else if len(s.Moves) <= maxPointedMoves {
-			v.callout(m.Add, "", false, addInk)
+			v.callout(m.Add, "", false, paint.AddInk)
 		}
 	}
 }
@@ -91,7 +91,7 @@ func (v view) callout(p solver.Pos, name string, above bool, ink paint.Ink) {
 	if name == "" {
 		return
 	}
-	l := label{text: name, font: paint.Font(min(paint.MaxFont, v.unit()*1.2)), fill: ink, edge: white, ink: white}
+	l := label{text: name, font: paint.Font(min(paint.MaxFont, v.unit()*1.2)), fill: ink, edge: paint.White, ink: paint.White}
 	half, edge := l.half(), paint.Pt(v.Clip.Max)
 	rise := radius + half.Y
 	if above && at.Y > rise+half.Y || edge.Y-at.Y < rise+half.Y {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -72,20 +72,20 @@ func (g graph) edge(p solver.Pos) edge {
 func (g graph) stroke(e edge) {
 	switch e.role {
 	case plainEdge:
-		g.Fill(paint.Line(e.from, e.to, thinEdge), faintInk)
+		g.Fill(paint.Line(e.from, e.to, thinEdge), paint.FaintInk)
 	case markedEdge:
 		dash := e.from.Toward(e.to, 14).Sub(e.from)
-		g.Fill(paint.Line(e.from, e.to, 3.5).Striped(e.from, dash, 0.65), markInk)
+		g.Fill(paint.Line(e.from, e.to, 3.5).Striped(e.from, dash, 0.65), paint.MarkInk)
 	case matchedEdge:
-		g.Fill(paint.Line(e.from, e.to, boldEdge), bombInk)
+		g.Fill(paint.Line(e.from, e.to, boldEdge), paint.BombInk)
 	case faultyEdge:
-		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, faultInk)
+		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, paint.FaultInk)
 	case outEdge:
-		arrow(g.Canvas, e.to, e.from, boldEdge*1.3, edgeHead, faultInk)
+		arrow(g.Canvas, e.to, e.from, boldEdge*1.3, edgeHead, paint.FaultInk)
 		dash := e.from.Toward(e.to, 16).Sub(e.from)
-		g.Fill(paint.Line(e.from, e.to, boldEdge*0.6).Striped(e.from, dash, 0.5), white)
+		g.Fill(paint.Line(e.from, e.to, boldEdge*0.6).Striped(e.from, dash, 0.5), paint.White)
 	case addEdge:
-		arrow(g.Canvas, e.from, e.to, boldEdge, edgeHead, addInk)
+		arrow(g.Canvas, e.from, e.to, boldEdge, edgeHead, paint.AddInk)
 	}
 }
 
@@ -93,24 +93,24 @@ func (g graph) stroke(e edge) {
 func (g graph) repeatHead(e edge) {
 	switch e.role {
 	case outEdge:
-		rimmed(g.Canvas, faultInk, paint.Arrowhead(e.to, e.from, edgeHead))
+		g.Rimmed(paint.FaultInk, paint.Arrowhead(e.to, e.from, edgeHead))
 	case addEdge:
-		rimmed(g.Canvas, addInk, paint.Arrowhead(e.from, e.to, edgeHead))
+		g.Rimmed(paint.AddInk, paint.Arrowhead(e.from, e.to, edgeHead))
 	}
 }
 
 func (e edge) label(font paint.Font) label {
 	switch e.role {
 	case markedEdge:
-		return label{e.text, font, white, markInk, markInk}
+		return label{e.text, font, paint.White, paint.MarkInk, paint.MarkInk}
 	case matchedEdge:
-		return label{e.text, font, bombInk, white, white}
+		return label{e.text, font, paint.BombInk, paint.White, paint.White}
 	case faultyEdge, outEdge:
-		return label{e.text, font, white, faultInk, faultInk}
+		return label{e.text, font, paint.White, paint.FaultInk, paint.FaultInk}
 	case addEdge:
-		return label{e.text, font, addInk, white, white}
+		return label{e.text, font, paint.AddInk, paint.White, paint.White}
 	}
-	return label{e.text, font, paper, paper, hardInk}
+	return label{e.text, font, paint.Paper, paint.Paper, paint.HardInk}
 }
 
 // labelEdges names the edges that matter, each where it is clearest of the others.

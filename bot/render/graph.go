@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -45,7 +45,7 @@ func Graph(s Scene) ([]byte, error) {
 		v := drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s, looksOf(s))
 		for dir, segments := range g.nodes {
 			for i, segment := range segments {
-				v.tag(segment, label{sides[dir].name(i), tagFont, sides[dir].tint, sides[dir].tint, bombInk})
+				v.tag(segment, label{sides[dir].name(i), tagFont, sides[dir].tint, sides[dir].tint, paint.BombInk})
 			}
 		}
 		g.Canvas, g.origin = c, origin.Add(image.Pt(0, l.size().Y+gap))
@@ -86,17 +86,17 @@ func (g graph) keys() []key {
 	stroke := func(width float64, ink paint.Ink) func(tile) {
 		return func(t tile) { t.Fill(paint.Line(t.at(0.1, 0.85), t.at(0.9, 0.15), width), ink) }
 	}
-	keys := []key{{"empty cell", stroke(thinEdge, faintInk)}}
+	keys := []key{{"empty cell", stroke(thinEdge, paint.FaintInk)}}
 	if len(g.Bombs) > 0 {
-		keys = append(keys, key{"cell with a bomb", stroke(boldEdge, bombInk)})
+		keys = append(keys, key{"cell with a bomb", stroke(boldEdge, paint.BombInk)})
 	}
 	if len(g.Cover) == 0 {
 		node := func(fill paint.Ink) func(tile) {
-			return func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), fill, rowInk) }
+			return func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), fill, paint.RowInk) }
 		}
-		keys = append(keys, key{"free segment", node(white)})
+		keys = append(keys, key{"free segment", node(paint.White)})
 		if len(g.Bombs) > 0 {
-			keys = append(keys, key{"segment with a bomb", node(rowTint)})
+			keys = append(keys, key{"segment with a bomb", node(paint.RowTint)})
 		}
 	}
 	return keys
@@ -136,19 +136,19 @@ func (g graph) draw() {
 func (g graph) node(dir solver.Dir, i int) {
 	segment, at, side := g.nodes[dir][i], g.centre(dir, i), sides[dir]
 	if g.Focus != nil && *g.Focus == segment {
-		disc(g.Canvas, at, g.radius+8, focusTint, side.ink)
+		disc(g.Canvas, at, g.radius+8, paint.FocusTint, side.ink)
 	}
-	fill, ink := white, bombInk
+	fill, ink := paint.White, paint.BombInk
 	if slices.ContainsFunc(g.Bombs, segment.Contains) {
 		fill = side.tint
 	}
 	if reach := paint.XY(g.radius, g.radius); slices.Contains(g.Cover, segment) {
 		g.Fill(paint.Box(at.Sub(reach), at.Add(reach), g.radius/4), side.ink)
-		ink = white
+		ink = paint.White
 	} else {
 		disc(g.Canvas, at, g.radius, fill, side.ink)
 	}
-	g.Text(side.name(i), fitted(side.name(i), g.radius*0.9, g.radius*1.6), at, ink)
+	g.Text(side.name(i), paint.Fitted(side.name(i), g.radius*0.9, g.radius*1.6), at, ink)
 }
 
 func disc(c *paint.Canvas, at paint.Point, radius float64, fill, edge paint.Ink) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -61,7 +61,7 @@ func TestSegmentsHaveABarAndALabelEach(t *testing.T) {
 // drawGraph draws the graph of a scene without its board.
 func drawGraph(t *testing.T, s Scene) (graph, shot) {
 	g := graphOf(s, 600)
-	data, err := paint.PNG(g.size, inks[:], func(c *paint.Canvas) {
+	data, err := paint.PNG(g.size, paint.Palette[:], func(c *paint.Canvas) {
 		g.Canvas = c
 		g.draw()
 	})
@@ -79,7 +79,7 @@ func TestGraphJoinsTheSegmentsOfEachCell(t *testing.T) {
 		cell     string
 		row, col int
 		ink      paint.Ink
-	}{{"a1", 0, 0, faultInk}, {"c1", 0, 2, addInk}, {"a2", 1, 0, addInk}, {"c2", 2, 2, markInk}, {"b3", 3, 1, bombInk}, {"c3", 3, 2, faintInk}} {
+	}{{"a1", 0, 0, paint.FaultInk}, {"c1", 0, 2, paint.AddInk}, {"a2", 1, 0, paint.AddInk}, {"c2", 2, 2, paint.MarkInk}, {"b3", 3, 1, paint.BombInk}, {"c3", 3, 2, paint.FaintInk}} {
 		e := g.edge(cell(want.cell))
 		if max(e.from.Sub(g.centre(solver.Across, want.row)).Len(), e.to.Sub(g.centre(solver.Down, want.col)).Len()) > g.radius+0.1 {
 			t.Errorf("%s does not join R%d and C%d", want.cell, want.row+1, want.col+1)
@@ -91,7 +91,7 @@ func TestGraphJoinsTheSegmentsOfEachCell(t *testing.T) {
 			}
 		}
 		if inked < 25 {
-			t.Errorf("%s: %d%% of the edge is %06X", want.cell, inked, inks[want.ink])
+			t.Errorf("%s: %d%% of the edge is %06X", want.cell, inked, paint.Palette[want.ink])
 		}
 	}
 }
@@ -106,23 +106,23 @@ func TestGraphNodesShowTheirState(t *testing.T) {
 		left float64 // of its centre, in radii
 		ink  paint.Ink
 	}{
-		{solver.Across, 0, 0.8, rowTint}, {solver.Across, 2, 0.8, white}, {solver.Across, 2, 1.1, focusTint}, {solver.Across, 1, 1.1, paper},
-		{solver.Down, 0, 0.8, colInk}, {solver.Down, 1, 0.8, colStripe},
+		{solver.Across, 0, 0.8, paint.RowTint}, {solver.Across, 2, 0.8, paint.White}, {solver.Across, 2, 1.1, paint.FocusTint}, {solver.Across, 1, 1.1, paint.Paper},
+		{solver.Down, 0, 0.8, paint.ColInk}, {solver.Down, 1, 0.8, paint.ColStripe},
 	} {
 		if at := g.centre(want.dir, want.node); !p.is(image.Pt(int(at.X-want.left*g.radius), int(at.Y)), want.ink) {
-			t.Errorf("%s lacks %06X", sides[want.dir].name(want.node), inks[want.ink])
+			t.Errorf("%s lacks %06X", sides[want.dir].name(want.node), paint.Palette[want.ink])
 		}
 	}
 }
 
 func TestGraphStandsBelowItsBoard(t *testing.T) {
 	data, err := Graph(Scene{Board: board(t, "*#*"), Bombs: cells("a1")})
-	dark := decode(t, data, err).blobs(bombInk, 150)
+	dark := decode(t, data, err).blobs(paint.BombInk, 150)
 	if len(dark) < 4 || dark[1].Min.Y < dark[0].Max.Y || dark[1].Dy() < 5*dark[1].Dx() || dark[3].Dy() < 5*dark[3].Dx() {
 		t.Errorf("want a bomb, and below it a bold edge parted by its label, got %v", dark)
 	}
 	data, err = Graph(Scene{Board: board(t, "x#")})
-	if nodes := decode(t, data, err).blobs(colInk, 1); len(nodes) > 0 {
+	if nodes := decode(t, data, err).blobs(paint.ColInk, 1); len(nodes) > 0 {
 		t.Errorf("a board with no empty cell has column nodes at %v", nodes)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -100,13 +100,13 @@ func picture(t *testing.T, s Scene) shot {
 	data, err := Picture(s)
 	p := decode(t, data, err)
 	p.cell = layoutOf(s.Board).cell
-	at := bytes.Index(p.Pix, bytes.Repeat([]byte{byte(hardInk)}, 40))
+	at := bytes.Index(p.Pix, bytes.Repeat([]byte{byte(paint.HardInk)}, 40))
 	p.first = image.Pt(at%p.Stride+2, at/p.Stride+2)
 	return p
 }
 
 func (s shot) is(at image.Point, ink paint.Ink) bool {
-	rgb := inks[ink]
+	rgb := paint.Palette[ink]
 	return s.At(at.X, at.Y) == color.Color(color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff})
 }
 
@@ -136,6 +136,6 @@ func (s shot) expect(b *solver.Board, ink paint.Ink, names string) {
 		}
 	}
 	if !slices.Equal(got, cells(names)) {
-		s.t.Errorf("colour %06X shows in %v, want [%s]", inks[ink], got, names)
+		s.t.Errorf("colour %06X shows in %v, want [%s]", paint.Palette[ink], got, names)
 	}
 }

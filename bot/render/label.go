@@ -3,17 +3,8 @@ package render
 import (
 	"image"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 )
-
-// fitted gives the largest font up to size in which text is no wider than room.
-func fitted(text string, size, room float64) paint.Font {
-	f := paint.Font(size)
-	for f > 6 && float64(f.Width(text)) > room {
-		f--
-	}
-	return f
-}
 
 // label is a word in a rounded box.
 type label struct {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 

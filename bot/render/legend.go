@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -20,7 +20,7 @@ type key struct {
 
 func lookKey(text string, k look, cell int) key {
 	return key{text, func(t tile) {
-		t.Rect(t.rect().Inset(-1), faintInk)
+		t.Rect(t.rect().Inset(-1), paint.FaintInk)
 		if cell < shapedCell {
 			t.Rect(t.rect(), flatInk(k))
 		} else {
@@ -58,7 +58,7 @@ func sceneKeys(s Scene, l layout) []key {
 	add(len(s.Moves) > 0, key{"add", func(t tile) { t.ghost("1") }})
 	add(len(s.Moves) > 0 && s.Moves[0].Pushes, key{"pushed out", func(t tile) { t.bomb(bomb); t.crossOut() }})
 	if f := s.Fault; f != nil && f.Kind != solver.OffBoard {
-		add(true, key{faultMeaning(f.Kind), func(t tile) { ring(t.Canvas, t.centre(), t.px(0.45), t.px(0.12), faultInk) }})
+		add(true, key{faultMeaning(f.Kind), func(t tile) { ring(t.Canvas, t.centre(), t.px(0.45), t.px(0.12), paint.FaultInk) }})
 	}
 	if l.strips > 1 {
 		lines := "columns"
@@ -150,7 +150,7 @@ func (g legend) draw(c *paint.Canvas, top int) {
 			if k.icon != nil {
 				k.icon(tile{c, at, g.icon()})
 			}
-			c.Text(k.text, g.font, paint.Pt(at.Add(image.Pt(g.indent(k)+g.font.Width(k.text)/2, g.icon()/2))), textInk)
+			c.Text(k.text, g.font, paint.Pt(at.Add(image.Pt(g.indent(k)+g.font.Width(k.text)/2, g.icon()/2))), paint.TextInk)
 			at.X += g.advance(k)
 		}
 	}
@@ -163,7 +163,7 @@ func sheet(size image.Point, keys []key, draw func(c *paint.Canvas, origin image
 	border := int(g.font)
 	legendTop := border*3/4 + size.Y + border
 	whole := image.Pt(width+2*border, legendTop+len(g.lines)*g.pitch()+border/4)
-	return paint.PNG(whole, inks[:], func(c *paint.Canvas) {
+	return paint.PNG(whole, paint.Palette[:], func(c *paint.Canvas) {
 		g.draw(c, legendTop)
 		draw(c, image.Pt((whole.X-size.X)/2, border*3/4))
 	})

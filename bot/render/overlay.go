@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -63,23 +63,13 @@ func arrow(c *paint.Canvas, from, to paint.Point, width, head float64, ink paint
 	if head > 0 {
 		parts = append(parts, paint.Arrowhead(from, to, head))
 	}
-	rimmed(c, ink, parts...)
-}
-
-// rimmed gives shapes a white rim, to stand clear of what they cross.
-func rimmed(c *paint.Canvas, ink paint.Ink, parts ...paint.Shape) {
-	for _, part := range parts {
-		c.Fill(part.Grown(1.5), white)
-	}
-	for _, part := range parts {
-		c.Fill(part, ink)
-	}
+	c.Rimmed(ink, parts...)
 }
 
 func (v view) focus(s solver.Segment) {
 	v.parts(s.Start, s.Cell(s.Length-1), func(_ int, pixels image.Rectangle) {
 		margin := max(0, v.unit()/4-float64(v.cell)/2)
-		v.Fill(box(pixels, float64(v.cell)/10).Grown(margin).Outline(max(2, v.unit()/18)), rowInk)
+		v.Fill(box(pixels, float64(v.cell)/10).Grown(margin).Outline(max(2, v.unit()/18)), paint.RowInk)
 	})
 }
 
@@ -89,15 +79,15 @@ func (v view) fault(f solver.Fault) {
 		radius += 3
 	}
 	for _, p := range (Scene{Board: v.board, Fault: &f}).subjects() {
-		ring(v.Canvas, v.tile(p).centre(), radius, max(2, radius/6), faultInk)
+		ring(v.Canvas, v.tile(p).centre(), radius, max(2, radius/6), paint.FaultInk)
 	}
 	if f.Kind == solver.Clash {
-		v.link(f.At, f.Other, false, faultInk)
+		v.link(f.At, f.Other, false, paint.FaultInk)
 	}
 }
 
 func ring(c *paint.Canvas, at paint.Point, radius, width float64, ink paint.Ink) {
-	rimmed(c, ink, paint.Disc(at, radius).Outline(width))
+	c.Rimmed(ink, paint.Disc(at, radius).Outline(width))
 }
 
 func (v view) moves(moves []solver.Move) {
@@ -113,9 +103,9 @@ func (v view) moves(moves []solver.Move) {
 		if !m.Pushes {
 			continue
 		}
-		join(m.Add, m.Out, faultInk)
+		join(m.Add, m.Out, paint.FaultInk)
 		if i+1 < len(moves) {
-			join(m.Out, moves[i+1].Add, addInk)
+			join(m.Out, moves[i+1].Add, paint.AddInk)
 		}
 	}
 	if crowded {
@@ -135,18 +125,18 @@ func (v view) moves(moves []solver.Move) {
 func (t tile) ghost(number string) {
 	body := paint.Disc(t.centre(), t.px(0.31))
 	if t.side < fineCell {
-		t.Fill(body.Grown(t.px(0.1)), addInk)
+		t.Fill(body.Grown(t.px(0.1)), paint.AddInk)
 		return
 	}
-	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.72, 0.28), t.px(0.15)), addInk)
-	t.Fill(paint.Line(t.at(0.72, 0.28), t.at(0.84, 0.15), t.px(0.045)), addInk)
-	t.Fill(paint.Disc(t.at(0.85, 0.14), t.px(0.055)), addInk)
-	t.Fill(body, addInk)
-	t.Fill(body.Grown(-t.px(0.05)), addTint)
-	t.Text(number, fitted(number, t.px(0.42), t.px(0.46)), t.centre(), addInk)
+	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.72, 0.28), t.px(0.15)), paint.AddInk)
+	t.Fill(paint.Line(t.at(0.72, 0.28), t.at(0.84, 0.15), t.px(0.045)), paint.AddInk)
+	t.Fill(paint.Disc(t.at(0.85, 0.14), t.px(0.055)), paint.AddInk)
+	t.Fill(body, paint.AddInk)
+	t.Fill(body.Grown(-t.px(0.05)), paint.AddTint)
+	t.Text(number, paint.Fitted(number, t.px(0.42), t.px(0.46)), t.centre(), paint.AddInk)
 }
 
 func (t tile) crossOut() {
-	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.14), white)
-	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.085), faultInk)
+	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.14), paint.White)
+	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.085), paint.FaultInk)
 }

@@ -7,24 +7,24 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
 func TestBlastsPassSoftStonesAndEndAtHardOnes(t *testing.T) {
 	b := board(t, "*x*#*", "x****", "#****", "*****")
 	p := picture(t, Scene{Board: b, Bombs: cells("a1"), Blasts: true})
-	p.expect(b, bombInk, "a1")
-	p.expect(b, blastInk, "a1 b1 c1 a2")
-	picture(t, Scene{Board: b, Bombs: cells("a1")}).expect(b, blastInk, "a1") // the spark alone
+	p.expect(b, paint.BombInk, "a1")
+	p.expect(b, paint.BlastInk, "a1 b1 c1 a2")
+	picture(t, Scene{Board: b, Bombs: cells("a1")}).expect(b, paint.BlastInk, "a1") // the spark alone
 }
 
 func TestStonesDifferInShape(t *testing.T) {
 	b := board(t, "*x#")
 	p := picture(t, Scene{Board: b})
-	p.expect(b, softInk, "b1")
+	p.expect(b, paint.SoftInk, "b1")
 	nearCorner := func(name string) image.Point { return p.square(cell(name)).Min.Add(image.Pt(5, 5)) }
-	if !p.is(nearCorner("b1"), white) || !p.is(nearCorner("c1"), hardInk) {
+	if !p.is(nearCorner("b1"), paint.White) || !p.is(nearCorner("c1"), paint.HardInk) {
 		t.Error("a hard stone should fill its cell, and a soft one leave its corners clear")
 	}
 }
@@ -36,7 +36,7 @@ func TestPictureIsOpaqueAndHasRulers(t *testing.T) {
 	}
 	for _, at := range cells("a1 b2 c3 d3") {
 		r := p.square(at)
-		if p.count(image.Rect(r.Min.X, 0, r.Max.X, p.first.Y), textInk) == 0 || p.count(image.Rect(0, r.Min.Y, p.first.X, r.Max.Y), textInk) == 0 {
+		if p.count(image.Rect(r.Min.X, 0, r.Max.X, p.first.Y), paint.TextInk) == 0 || p.count(image.Rect(0, r.Min.Y, p.first.X, r.Max.Y), paint.TextInk) == 0 {
 			t.Errorf("the row or the column of %v has no name", at)
 		}
 	}
@@ -46,18 +46,18 @@ func TestCover(t *testing.T) {
 	b := board(t, "*x*#*", "*****", "*#***")
 	cover := []solver.Segment{segment(b, "a1", solver.Across), segment(b, "b1", solver.Down)}
 	p := picture(t, Scene{Board: b, Cover: cover, Bombs: cells("a1 b2"), Marks: cells("e1 d3")})
-	p.expect(b, rowInk, "a1 b1 c1")
-	p.expect(b, colStripe, "b1 b2")
-	p.expect(b, bombInk, "a1 b2")
-	p.expect(b, markInk, "e1 d3")
+	p.expect(b, paint.RowInk, "a1 b1 c1")
+	p.expect(b, paint.ColStripe, "b1 b2")
+	p.expect(b, paint.BombInk, "a1 b2")
+	p.expect(b, paint.MarkInk, "e1 d3")
 }
 
 func TestFaults(t *testing.T) {
 	b := board(t, "*x**", "**#*")
 	for bombs, want := range map[string]string{"a1 d1": "a1 b1 c1 d1", "a1 a2": "a1 a2", "a2 b1": "b1", "c2": "c2", "d2 d2": "d2", "a1 e1": ""} {
-		picture(t, Scene{Board: b, Bombs: cells(bombs), Fault: solver.Check(b, cells(bombs))}).expect(b, faultInk, want)
+		picture(t, Scene{Board: b, Bombs: cells(bombs), Fault: solver.Check(b, cells(bombs))}).expect(b, paint.FaultInk, want)
 	}
-	picture(t, Scene{Board: b, Bombs: cells("c2")}).expect(b, bombInk, "c2")
+	picture(t, Scene{Board: b, Bombs: cells("c2")}).expect(b, paint.BombInk, "c2")
 }
 
 func TestMovesAndFocus(t *testing.T) {
@@ -65,17 +65,17 @@ func TestMovesAndFocus(t *testing.T) {
 	focus := segment(b, "a3", solver.Across)
 	moves := []solver.Move{{Add: cell("a3"), Out: cell("a1"), Pushes: true}, {Add: cell("c1")}}
 	p := picture(t, Scene{Board: b, Bombs: cells("a1"), Moves: moves, Focus: &focus})
-	p.expect(b, addTint, "c1 a3")
-	p.expect(b, addInk, "a1 b1 c1 a3")
-	p.expect(b, faultInk, "a1 a2 a3")
-	p.expect(b, focusTint, "a3 b3")
+	p.expect(b, paint.AddTint, "c1 a3")
+	p.expect(b, paint.AddInk, "a1 b1 c1 a3")
+	p.expect(b, paint.FaultInk, "a1 a2 a3")
+	p.expect(b, paint.FocusTint, "a3 b3")
 }
 
 func TestClasses(t *testing.T) {
 	b := board(t, "***#")
 	p := picture(t, Scene{Board: b, Classes: []solver.Class{solver.Always, solver.Sometimes, solver.Never, solver.Never}})
 	legend := image.Rect(0, p.first.Y+p.cell, p.Rect.Dx(), p.Rect.Dy())
-	for ink, name := range map[paint.Ink]string{rowInk: "a1", colInk: "b1", faintInk: "c1"} {
+	for ink, name := range map[paint.Ink]string{paint.RowInk: "a1", paint.ColInk: "b1", paint.FaintInk: "c1"} {
 		p.expect(b, ink, name)
 		if p.count(legend, ink) == 0 {
 			t.Errorf("the legend lacks the mark on %s", name)
@@ -85,7 +85,7 @@ func TestClasses(t *testing.T) {
 
 func TestLargeBoardHasAPixelACell(t *testing.T) {
 	b := mixed(t, 900, 900, 1)
-	want := map[solver.Cell]paint.Ink{solver.Empty: white, solver.Soft: softInk, solver.Hard: mortarInk}
+	want := map[solver.Cell]paint.Ink{solver.Empty: paint.White, solver.Soft: paint.SoftInk, solver.Hard: paint.MortarInk}
 	bombs := make(map[solver.Pos]bool)
 	for _, at := range firstFit(b) {
 		bombs[at] = true
@@ -95,10 +95,10 @@ func TestLargeBoardHasAPixelACell(t *testing.T) {
 		at := solver.Pos{Row: i / 900, Col: i % 900}
 		ink := want[b.At(at)]
 		if bombs[at] {
-			ink = bombInk
+			ink = paint.BombInk
 		}
 		if !p.is(p.first.Add(image.Pt(at.Col, at.Row)), ink) {
-			t.Fatalf("the pixel of %v is not %06X", at, inks[ink])
+			t.Fatalf("the pixel of %v is not %06X", at, paint.Palette[ink])
 		}
 	}
 }
@@ -124,11 +124,11 @@ func TestThinBoardsAreCutAndLoseNoCell(t *testing.T) {
 
 // paintedCells counts the places of a layout's cells that are neither blank nor bare floor.
 func paintedCells(t *testing.T, l layout, s Scene) int {
-	data, err := paint.PNG(l.size(), inks[:], func(c *paint.Canvas) { drawScene(c, l, image.Point{}, s, looksOf(s)) })
+	data, err := paint.PNG(l.size(), paint.Palette[:], func(c *paint.Canvas) { drawScene(c, l, image.Point{}, s, looksOf(s)) })
 	p, seen := decode(t, data, err), make(map[image.Point]bool)
 	for i := range l.rows * l.cols {
 		at := view{layout: l}.tile(solver.Pos{Row: i / l.cols, Col: i % l.cols}).corner.Add(image.Pt(l.cell/2, l.cell/2))
-		if at.In(p.Rect) && !p.is(at, white) && !p.is(at, paper) {
+		if at.In(p.Rect) && !p.is(at, paint.White) && !p.is(at, paint.Paper) {
 			seen[at] = true
 		}
 	}
@@ -141,12 +141,12 @@ func TestFaultsAndMovesStandOutOnLargeBoards(t *testing.T) {
 	for name, reach := range map[string]int{"near": 2, "far": 150} {
 		right, below := solver.Pos{Row: 200, Col: 200 + reach}, solver.Pos{Row: 200 + reach, Col: 200}
 		for ink, s := range map[paint.Ink]Scene{
-			faultInk: {Board: b, Bombs: []solver.Pos{from, right}, Fault: &solver.Fault{Kind: solver.Clash, At: from, Other: right}},
-			addInk:   {Board: b, Bombs: []solver.Pos{from}, Moves: []solver.Move{{Add: below, Out: from, Pushes: true}, {Add: right}}},
+			paint.FaultInk: {Board: b, Bombs: []solver.Pos{from, right}, Fault: &solver.Fault{Kind: solver.Clash, At: from, Other: right}},
+			paint.AddInk:   {Board: b, Bombs: []solver.Pos{from}, Moves: []solver.Move{{Add: below, Out: from, Pushes: true}, {Add: right}}},
 		} {
 			p := picture(t, s)
 			if n := p.count(p.square(right).Inset(-60), ink); n < 800 {
-				t.Errorf("%s: only %d pixels of %06X mark the place", name, n, inks[ink])
+				t.Errorf("%s: only %d pixels of %06X mark the place", name, n, paint.Palette[ink])
 			}
 			if enlarged := p.Rect.Dy() > p.Rect.Dx()*5/4; enlarged != (name == "near") {
 				t.Errorf("%s: close-up shown: %v", name, enlarged)
@@ -162,7 +162,7 @@ func TestLongPathIsAThread(t *testing.T) {
 		moves = append(moves, solver.Move{Add: solver.Pos{Row: i, Col: i}, Out: solver.Pos{Row: i + 1, Col: i}, Pushes: true})
 	}
 	p := picture(t, Scene{Board: b, Moves: moves})
-	if r := p.square(moves[200].Out); p.count(r, addInk) != p.cell*p.cell || p.count(r.Add(image.Pt(-p.cell, 0)), white) != p.cell*p.cell {
+	if r := p.square(moves[200].Out); p.count(r, paint.AddInk) != p.cell*p.cell || p.count(r.Add(image.Pt(-p.cell, 0)), paint.White) != p.cell*p.cell {
 		t.Error("the path should fill its own cells and no others")
 	}
 }
@@ -177,9 +177,9 @@ func TestStrayPlacesAreLeftOut(t *testing.T) {
 		}
 		p := picture(t, s)
 		area := image.Rectangle{Max: layoutOf(b).size()}
-		for _, ink := range []paint.Ink{bombInk, blastInk, markInk, rowInk, faultInk, addInk} {
+		for _, ink := range []paint.Ink{paint.BombInk, paint.BlastInk, paint.MarkInk, paint.RowInk, paint.FaultInk, paint.AddInk} {
 			if p.count(area, ink) > 0 {
-				t.Errorf("%d×%d: %06X was drawn", b.Rows(), b.Cols(), inks[ink])
+				t.Errorf("%d×%d: %06X was drawn", b.Rows(), b.Cols(), paint.Palette[ink])
 			}
 		}
 	}

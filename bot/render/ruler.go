@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -71,23 +71,23 @@ func (v view) frame(s strip) {
 	v.Rect(image.Rectangle{
 		Min: s.rect.Min.Sub(image.Pt(edge(s.first.Col == 0), edge(s.first.Row == 0))),
 		Max: s.rect.Max.Add(image.Pt(edge(s.first.Col+s.cols == v.board.Cols()), edge(s.first.Row+s.rows == v.board.Rows()))),
-	}, hardInk)
+	}, paint.HardInk)
 }
 
 // nameAbove names the column of the cell at corner. A sparse ruler has ticks.
 func (v view) nameAbove(name string, corner image.Point) {
 	at := paint.Pt(corner).Add(paint.XY(float64(v.cell)/2, -float64(v.tagRoom.Y+v.rulerGap())-float64(v.font)/2))
 	if v.cell < labeledCell {
-		v.Rect(image.Rect(-1, -v.rulerGap()*2/3, 1, 0).Add(corner).Add(image.Pt(v.cell/2, 0)), hardInk)
+		v.Rect(image.Rect(-1, -v.rulerGap()*2/3, 1, 0).Add(corner).Add(image.Pt(v.cell/2, 0)), paint.HardInk)
 	}
 	if !v.stacked {
 		// A long name over the last cells must not run off the picture.
 		at.X = min(at.X, float64(v.Clip.Max.X-v.font.Width(name)/2-2))
-		v.Text(name, v.font, at, textInk)
+		v.Text(name, v.font, at, paint.TextInk)
 		return
 	}
 	for i := len(name) - 1; i >= 0; i-- {
-		v.Text(name[i:i+1], v.font, at, textInk)
+		v.Text(name[i:i+1], v.font, at, paint.TextInk)
 		at.Y -= float64(v.font)
 	}
 }
@@ -95,8 +95,8 @@ func (v view) nameAbove(name string, corner image.Point) {
 // nameBeside names the row of the cell at corner.
 func (v view) nameBeside(name string, corner image.Point) {
 	if v.cell < labeledCell {
-		v.Rect(image.Rect(-v.rulerGap()*2/3, -1, 0, 1).Add(corner).Add(image.Pt(0, v.cell/2)), hardInk)
+		v.Rect(image.Rect(-v.rulerGap()*2/3, -1, 0, 1).Add(corner).Add(image.Pt(0, v.cell/2)), paint.HardInk)
 	}
 	back := float64(v.tagRoom.X+v.rulerGap()) + float64(v.font.Width(name))/2
-	v.Text(name, v.font, paint.Pt(corner).Add(paint.XY(-back, float64(v.cell)/2)), textInk)
+	v.Text(name, v.font, paint.Pt(corner).Add(paint.XY(-back, float64(v.cell)/2)), paint.TextInk)
 }

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver"
 )
 
@@ -17,8 +17,8 @@ type side struct {
 }
 
 var sides = [...]side{
-	solver.Across: {"Row segments", "R", rowInk, rowTint},
-	solver.Down:   {"Column segments", "C", colInk, colStripe},
+	solver.Across: {"Row segments", "R", paint.RowInk, paint.RowTint},
+	solver.Down:   {"Column segments", "C", paint.ColInk, paint.ColStripe},
 }
 
 // name gives the label of the side's i-th segment, counted from 0.
@@ -53,7 +53,7 @@ func Segments(b *solver.Board) ([]byte, error) {
 			v := drawScene(c, l, corner.Add(image.Pt((panel.X-l.size().X)/2, titleRoom)), bars, looksOf(bars))
 			for i, s := range segments {
 				t, name := v.tile(firstEmpty(b, s)), side.name(i)
-				label{name, fitted(name, max(18, t.px(0.32)), t.px(0.72)), side.ink, side.ink, white}.draw(c, t.centre())
+				label{name, paint.Fitted(name, max(18, t.px(0.32)), t.px(0.72)), side.ink, side.ink, paint.White}.draw(c, t.centre())
 			}
 		}
 	})

@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/bombgrid/bombgrid/bot/render/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 )
 
 // The least sizes of a cell, in pixels, for each degree of detail.
@@ -65,21 +65,21 @@ func (t tile) draw(k look) {
 		t.bomb(k)
 	}
 	if k.has(marked) {
-		t.Fill(paint.Disc(t.centre(), t.px(0.43)).Outline(t.px(0.06)), markInk)
+		t.Fill(paint.Disc(t.centre(), t.px(0.43)).Outline(t.px(0.06)), paint.MarkInk)
 	}
 }
 
 func (t tile) floor(k look) {
-	ink := white
+	ink := paint.White
 	switch {
 	case k.has(focused):
-		ink = focusTint
+		ink = paint.FocusTint
 	case k.has(always):
-		ink = rowTint
+		ink = paint.RowTint
 	case k.has(sometimes):
-		ink = colTint
+		ink = paint.ColTint
 	}
-	t.Rect(t.rect(), gridInk)
+	t.Rect(t.rect(), paint.GridInk)
 	inset := 0 // large cells share a line of two pixels
 	if t.side >= 2*fineCell {
 		inset = 1
@@ -89,16 +89,16 @@ func (t tile) floor(k look) {
 
 // hardStone is a brick wall that fills its cell.
 func (t tile) hardStone() {
-	t.Rect(t.rect(), hardInk)
+	t.Rect(t.rect(), paint.HardInk)
 	if t.side < fineCell {
 		return
 	}
 	joint := max(1, t.side/40)
 	for course := range 3 {
 		top, bottom := t.side*course/3, t.side*(course+1)/3
-		t.part(0, bottom-joint, t.side, bottom, mortarInk)
+		t.part(0, bottom-joint, t.side, bottom, paint.MortarInk)
 		for x := t.side / 2 / (1 + course%2); x <= t.side; x += t.side / 2 {
-			t.part(x-joint, top, x, bottom, mortarInk)
+			t.part(x-joint, top, x, bottom, paint.MortarInk)
 		}
 	}
 }
@@ -111,13 +111,13 @@ func (t tile) softStone(k look) {
 	}
 	stone := paint.Box(t.at(0.5-half, 0.5-half), t.at(0.5+half, 0.5+half), t.px(half*0.45))
 	if t.side < fineCell {
-		t.Fill(stone, softInk)
+		t.Fill(stone, paint.SoftInk)
 	} else {
-		t.Fill(stone, mortarInk)
-		t.Fill(stone.Grown(-t.px(0.025)), softInk)
+		t.Fill(stone, paint.MortarInk)
+		t.Fill(stone.Grown(-t.px(0.025)), paint.SoftInk)
 	}
 	if t.side >= labeledCell {
-		cross(t.Canvas, t.centre(), t.px(half*0.48), t.px(0.05), hardInk)
+		cross(t.Canvas, t.centre(), t.px(half*0.48), t.px(0.05), paint.HardInk)
 	}
 }
 
@@ -139,20 +139,20 @@ func (t tile) bars(k look) {
 	across := paint.Box(t.at(0.5-reach(endLeft), side), t.at(0.5+reach(endRight), 1-side), t.px(0.2))
 	down := paint.Box(t.at(side, 0.5-reach(endTop)), t.at(1-side, 0.5+reach(endBottom)), t.px(0.2))
 	if k.has(barAcross) {
-		t.Fill(across, rowTint)
+		t.Fill(across, paint.RowTint)
 	}
 	if k.has(barDown) {
 		if !k.has(barAcross) {
-			t.Fill(down, colTint)
+			t.Fill(down, paint.ColTint)
 		}
 		if t.side >= labeledCell {
 			step := 0.5 / float64(min(5, t.side/8)) // a whole number of stripes, so that tiles join
-			t.Fill(down.Striped(t.at(0, 0), paint.XY(step, step).Mul(float64(t.side)), 0.35), colStripe)
+			t.Fill(down.Striped(t.at(0, 0), paint.XY(step, step).Mul(float64(t.side)), 0.35), paint.ColStripe)
 		}
-		t.Fill(down.Outline(t.px(0.04)), colInk)
+		t.Fill(down.Outline(t.px(0.04)), paint.ColInk)
 	}
 	if k.has(barAcross) {
-		t.Fill(across.Outline(t.px(0.04)), rowInk)
+		t.Fill(across.Outline(t.px(0.04)), paint.RowInk)
 	}
 }
 
@@ -163,10 +163,10 @@ func (t tile) blasts(k look) {
 		to = from + 1
 	}
 	if k.has(blastAcross) {
-		t.part(0, from, t.side, to, blastInk)
+		t.part(0, from, t.side, to, paint.BlastInk)
 	}
 	if k.has(blastDown) {
-		t.part(from, 0, to, t.side, blastInk)
+		t.part(from, 0, to, t.side, paint.BlastInk)
 	}
 }
 
@@ -177,32 +177,32 @@ func (t tile) bomb(k look) {
 	}
 	body := paint.Disc(t.centre(), radius)
 	if k.has(hard) {
-		t.Fill(body.Grown(t.px(0.06)), white)
+		t.Fill(body.Grown(t.px(0.06)), paint.White)
 	} else if k.has(blast) {
-		t.Fill(body.Grown(t.px(0.05)), blastInk)
+		t.Fill(body.Grown(t.px(0.05)), paint.BlastInk)
 	}
-	t.Fill(body, bombInk)
+	t.Fill(body, paint.BombInk)
 	if t.side < fineCell {
 		return
 	}
-	t.Fill(paint.Line(t.at(0.62, 0.38), t.at(0.68, 0.32), t.px(0.14)), bombInk)
-	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.79, 0.2), t.px(0.045)), bombInk)
-	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.065)), colInk)
-	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.04)), blastInk)
-	t.Fill(paint.Line(t.at(0.36, 0.46), t.at(0.43, 0.37), t.px(0.055)), softInk)
+	t.Fill(paint.Line(t.at(0.62, 0.38), t.at(0.68, 0.32), t.px(0.14)), paint.BombInk)
+	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.79, 0.2), t.px(0.045)), paint.BombInk)
+	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.065)), paint.ColInk)
+	t.Fill(paint.Disc(t.at(0.81, 0.18), t.px(0.04)), paint.BlastInk)
+	t.Fill(paint.Line(t.at(0.36, 0.46), t.at(0.43, 0.37), t.px(0.055)), paint.SoftInk)
 }
 
 // class draws a full disc, a half-full diamond or a dash.
 func (t tile) class(k look) {
 	switch {
 	case k.has(always):
-		t.Fill(paint.Disc(t.centre(), t.px(0.32)), rowInk)
+		t.Fill(paint.Disc(t.centre(), t.px(0.32)), paint.RowInk)
 	case k.has(sometimes):
 		top, right, bottom, left := t.at(0.5, 0.16), t.at(0.84, 0.5), t.at(0.5, 0.84), t.at(0.16, 0.5)
-		t.Fill(paint.Polygon(top, right, bottom, left).Outline(t.px(0.05)), colInk)
-		t.Fill(paint.Polygon(top, bottom, left), colInk)
+		t.Fill(paint.Polygon(top, right, bottom, left).Outline(t.px(0.05)), paint.ColInk)
+		t.Fill(paint.Polygon(top, bottom, left), paint.ColInk)
 	case k.has(never):
-		t.Fill(paint.Line(t.at(0.37, 0.5), t.at(0.63, 0.5), t.px(0.07)), faintInk)
+		t.Fill(paint.Line(t.at(0.37, 0.5), t.at(0.63, 0.5), t.px(0.07)), paint.FaintInk)
 	}
 }
 
@@ -212,13 +212,13 @@ func flatInk(k look) paint.Ink {
 		look look
 		ink  paint.Ink
 	}{
-		{marked, markInk}, {bomb, bombInk}, {hard, mortarInk}, {soft, softInk},
-		{always, rowInk}, {sometimes, blastInk}, {never, white}, {focused, focusTint},
-		{barAcross, rowInk}, {barDown, blastInk}, {blast, blastTint},
+		{marked, paint.MarkInk}, {bomb, paint.BombInk}, {hard, paint.MortarInk}, {soft, paint.SoftInk},
+		{always, paint.RowInk}, {sometimes, paint.BlastInk}, {never, paint.White}, {focused, paint.FocusTint},
+		{barAcross, paint.RowInk}, {barDown, paint.BlastInk}, {blast, paint.BlastTint},
 	} {
 		if k.has(layer.look) {
 			return layer.ink
 		}
 	}
-	return white
+	return paint.White
 }

@@ -33,8 +33,8 @@ func (p Point) dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
 
 func (p Point) unit() Point { return p.Mul(1 / max(p.Len(), 1e-9)) }
 
-// normal gives the unit step at a right angle to p, to its left on the screen.
-func (p Point) normal() Point { return Point{p.Y, -p.X}.unit() }
+// Normal gives the unit step at a right angle to p, to its left on the screen.
+func (p Point) Normal() Point { return Point{p.Y, -p.X}.unit() }
 
 // Shape is a region, described by the distance to its edge: negative inside,
 // and never overstated, since Fill skips that far.
@@ -103,7 +103,7 @@ func Box(a, b Point, radius float64) Shape {
 func Polygon(corners ...Point) Shape {
 	normals := make([]Point, len(corners))
 	for i, a := range corners {
-		normals[i] = corners[(i+1)%len(corners)].Sub(a).normal()
+		normals[i] = corners[(i+1)%len(corners)].Sub(a).Normal()
 	}
 	return around(corners...).padded(1, func(p Point) float64 {
 		far := math.Inf(-1)
@@ -118,7 +118,7 @@ func Polygon(corners ...Point) Shape {
 
 // Arrowhead is a triangle that points away from tail and ends at tip.
 func Arrowhead(tail, tip Point, length float64) Shape {
-	base, side := tip.Toward(tail, length), tip.Sub(tail).normal().Mul(length*0.58)
+	base, side := tip.Toward(tail, length), tip.Sub(tail).Normal().Mul(length*0.58)
 	return Polygon(tip, base.Sub(side), base.Add(side))
 }
 
@@ -141,5 +141,24 @@ func (s Shape) Striped(origin, step Point, share float64) Shape {
 	return s.padded(0, func(p Point) float64 {
 		t := p.Sub(origin).dot(across) / period
 		return max(distance(p), (math.Abs(t-math.Floor(t+0.5))-share/2)*period)
+	})
+}
+
+// Figure is any polygon whose sides do not cross. It is slower than Polygon.
+func Figure(corners ...Point) Shape {
+	sides := make([]Shape, len(corners))
+	for i, a := range corners {
+		sides[i] = Line(a, corners[(i+1)%len(corners)], 0)
+	}
+	return around(corners...).padded(1, func(p Point) float64 {
+		near, sign := math.Inf(1), 1.0
+		for i, a := range corners {
+			near = min(near, sides[i].distance(p))
+			// A ray from inside crosses an odd number of sides.
+			if b := corners[(i+1)%len(corners)]; (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
+				sign = -sign
+			}
+		}
+		return sign * near
 	})
 }

@@ -86,3 +86,12 @@ func (c *Canvas) Text(text string, f Font, centre Point, ink Ink) {
 		pen.X += g.advance
 	}
 }
+
+// Fitted gives the largest font up to size in which text is no wider than room.
+func Fitted(text string, size, room float64) Font {
+	f := Font(size)
+	for f > 6 && float64(f.Width(text)) > room {
+		f--
+	}
+	return f
+}

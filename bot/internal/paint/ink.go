@@ -1,0 +1,62 @@
+package paint
+
+// The inks of Palette.
+const (
+	Paper Ink = iota
+	White
+	GridInk
+	TextInk
+	FaintInk
+	HardInk
+	MortarInk
+	SoftInk
+	BombInk
+	BlastInk
+	BlastTint
+	RowInk
+	RowTint
+	ColInk
+	ColTint
+	ColStripe
+	FaultInk
+	AddInk
+	AddTint
+	MarkInk
+	FocusTint
+)
+
+// Palette follows Okabe and Ito's colour-blind safe hues. Stones are grey, so that
+// colour is left for meaning, and whatever has a colour also has its own shape.
+var Palette = [...]uint32{
+	Paper:     0xF3F1EC,
+	White:     0xFFFFFF,
+	GridInk:   0xD5D7DC,
+	TextInk:   0x3A4250,
+	FaintInk:  0x969DA9,
+	HardInk:   0x556070,
+	MortarInk: 0x7B8594,
+	SoftInk:   0xC3C9D2,
+	BombInk:   0x14171F,
+	BlastInk:  0xF5A623,
+	BlastTint: 0xFFF1D6,
+	RowInk:    0x0067A8,
+	RowTint:   0xBFE0F7,
+	ColInk:    0xB85200,
+	ColTint:   0xFFE9CF,
+	ColStripe: 0xF7C288,
+	FaultInk:  0xD81B3C,
+	AddInk:    0x00805E,
+	AddTint:   0xD3F3E6,
+	MarkInk:   0x8F3FB0,
+	FocusTint: 0xFBF08A,
+}
+
+// Rimmed fills shapes and gives them a white rim, to stand clear of what they cross.
+func (c *Canvas) Rimmed(ink Ink, parts ...Shape) {
+	for _, part := range parts {
+		c.Fill(part.Grown(1.5), White)
+	}
+	for _, part := range parts {
+		c.Fill(part, ink)
+	}
+}
