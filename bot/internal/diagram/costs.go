@@ -33,7 +33,7 @@ func costsPanel(s Scene, a *reduce.Assignment, width float64) (panel, bool) {
 	across := math.Floor(min(128, (width-header-priceGap)/float64(max(1, a.Size+min(1, len(s.RowPrices))))))
 	c := &costs{viewOf(s), a, paint.XY(across, min(across, 92)), paint.Font(min(40, across/2))}
 	for _, n := range slices.Concat(a.Costs, s.RowPrices, s.ColumnPrices) {
-		c.font = paint.Fitted(number(n), float64(c.font), across-12)
+		c.font = paint.Fitted(number(n), float64(c.font), across-16)
 	}
 	return c, c.font >= leastFont
 }
@@ -103,10 +103,10 @@ func (c *costs) cost(p pen, at paint.Point, m mark, text string) {
 	case m.has(tried):
 		edge = paint.MarkInk
 	}
-	p.Fill(c.box(at, 4, 10), edge)
-	p.Fill(c.box(at, 8, 6), fill)
+	p.Fill(c.box(at, 3, 10), edge)
+	p.Fill(c.box(at, 6.5, 7), fill)
 	p.Text(text, c.font, at, ink)
-	corner, radius := at.Add(c.pitch.Mul(-0.5)).Add(paint.XY(11, 11)), min(14, c.pitch.Y/5)
+	corner, radius := at.Add(c.pitch.Mul(-0.5)).Add(paint.XY(8, 8)), min(14, c.pitch.Y/5)
 	if m.has(wrong) {
 		p.cross(corner, radius)
 	} else if symbol := m.prefix(); symbol != "" {

@@ -253,7 +253,9 @@ func (d *dag) copies(p pen, x int32, at paint.Point) {
 	for s, half := range halves {
 		p.Clip = half
 		m := d.vertices[vertex{side(s), x}]
-		if m.has(ringed) {
+		if m.has(ringed) && m.has(covered) {
+			p.ring(at, dagRadius+2*ringGap)
+		} else if m.has(ringed) {
 			p.ring(at, dagRadius+ringGap+2)
 		}
 		if m.has(covered) {

@@ -17,6 +17,9 @@ const (
 	leastHalfCell = 48 // beside a graph
 )
 
+// maxLeaps bounds the lines on a field of knights, which cross as dominoes do not.
+const maxLeaps = 64
+
 // field is a board of dominoes or knights. Its cells have the tints of their sides in the graph.
 type field struct {
 	*view
@@ -29,7 +32,9 @@ func fieldPanel(s Scene, f reduce.Field, width float64) (panel, bool) {
 	if cell < leastCell || width < fullWidth && cell < leastHalfCell {
 		return nil, false
 	}
-	return &field{viewOf(s), f, cell}, true
+	v := viewOf(s)
+	_, leaps := s.Instance.(*reduce.Knights)
+	return &field{v, f, cell}, !leaps || len(v.edges) <= maxLeaps
 }
 
 func (f *field) size() paint.Point {
@@ -60,8 +65,10 @@ func (f *field) draw(p pen) {
 	}
 	f.each(p, func(x vertex, at paint.Point) {
 		m := f.vertices[x]
-		if m.has(ringed) {
+		if m.has(ringed) && tiled {
 			p.ring(at, f.side*0.34)
+		} else if m.has(ringed) {
+			p.ring(at, f.side*0.49) // wider than a knight
 		}
 		if m.has(covered) {
 			p.Rimmed(sideInks[x.side].ink, square(at, f.side*0.2, f.side*0.04))

@@ -24,6 +24,7 @@ type graph struct {
 	order         layered // left vertices, then right ones
 	width, height float64
 	radius        float64
+	margin        float64 // outside each column
 }
 
 // graphPanel orders the vertices by the edges alone, so that they stay put as the marks change.
@@ -47,6 +48,9 @@ func graphPanel(s Scene, width float64) (panel, bool) {
 	most := float64(max(g.sizes[left], g.sizes[right], 1))
 	pitch := min(84, max(54, 720/most))
 	g.width, g.height, g.radius = min(width, 400+8*float64(len(g.links))), pitch*most, min(28, pitch*0.39)
+	if g.margin = ringGap; g.used().has(occupied) {
+		g.margin += 2 * g.radius
+	}
 	return g, true
 }
 
@@ -54,7 +58,7 @@ func (g *graph) size() paint.Point { return paint.XY(g.width, g.height) }
 
 func (g *graph) centre(x vertex) paint.Point {
 	place := g.order.place[int(x.side)*g.sizes[left]+int(x.index)]
-	at := paint.XY(g.radius+ringGap, g.height*(float64(place)+0.5)/float64(g.sizes[x.side]))
+	at := paint.XY(g.margin+g.radius, g.height*(float64(place)+0.5)/float64(g.sizes[x.side]))
 	if x.side == right {
 		at.X = g.width - at.X
 	}
@@ -83,8 +87,8 @@ func (g *graph) draw(p pen) {
 			x := vertex{side(at), index}
 			p.node(g.centre(x), g.radius, x.side, g.vertices[x]|mated[x], g.label(x))
 			if g.vertices[x].has(occupied) {
-				outward := paint.XY(float64(2*at-1)*g.radius*1.15, 0)
-				p.knight(g.centre(x).Add(outward).Add(p.origin), g.radius*1.3)
+				outward := paint.XY(float64(2*at-1)*(2*g.radius+ringGap), 0)
+				p.knight(g.centre(x).Add(outward).Add(p.origin), g.radius*2)
 			}
 		}
 	}

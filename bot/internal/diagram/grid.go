@@ -11,13 +11,7 @@ import (
 
 // writeField draws the cells as a grid, and lists under it the edges that a grid cannot show.
 func (v *view) writeField(out *page, f reduce.Field) {
-	cells := bytes.Repeat([]byte{'.'}, len(f.Blocked))
-	for i, blocked := range f.Blocked {
-		if blocked {
-			cells[i] = '#'
-		}
-	}
-	loose := v.layDominoes(f, cells)
+	cells, loose := v.layDominoes(f)
 	suffixes, widest := map[int]string{}, 0
 	for x, m := range v.vertices {
 		if m.has(occupied) {
@@ -56,8 +50,14 @@ func (v *view) writeField(out *page, f reduce.Field) {
 	}
 }
 
-// layDominoes puts the pairs on the cells, and gives those that are no dominoes or find no room.
-func (v *view) layDominoes(f reduce.Field, cells []byte) (loose []matching.Edge) {
+// layDominoes gives the cells with the pairs on them, and the pairs that are no dominoes or find no room.
+func (v *view) layDominoes(f reduce.Field) (cells []byte, loose []matching.Edge) {
+	cells = bytes.Repeat([]byte{'.'}, len(f.Blocked))
+	for i, blocked := range f.Blocked {
+		if blocked {
+			cells[i] = '#'
+		}
+	}
 	for _, e := range v.withMarked(nil) {
 		if !v.edges[e].has(paired) {
 			continue
@@ -73,7 +73,7 @@ func (v *view) layDominoes(f reduce.Field, cells []byte) (loose []matching.Edge)
 			loose = append(loose, e)
 		}
 	}
-	return loose
+	return cells, loose
 }
 
 // writeEdges lists the edges that have a mark, in lines that each start with its symbol.

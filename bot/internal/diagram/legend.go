@@ -12,17 +12,17 @@ func Legend(s Scene) words.Phrase {
 	used := v.used()
 	var parts []any
 	add := func(shown bool, key words.Phrase) {
-		if shown && parts != nil {
-			parts = append(parts, " · ")
-		}
 		if shown {
-			parts = append(parts, key)
+			parts = append(parts, " · ", key)
 		}
 	}
 	pair, cover := words.Say("diagram.pair"), words.Say("diagram.cover")
-	switch s.Instance.(type) {
+	switch in := s.Instance.(type) {
 	case *reduce.Dominoes:
 		pair = words.Say("diagram.domino")
+		if _, loose := v.layDominoes(in.Field); loose != nil {
+			pair = words.Say("diagram.overlapping")
+		}
 	case *reduce.Knights:
 		pair = words.Say("diagram.attack")
 	case *reduce.Assignment:
@@ -50,5 +50,5 @@ func Legend(s Scene) words.Phrase {
 	if parts == nil {
 		return words.Phrase{}
 	}
-	return words.Join(parts...)
+	return words.Join(parts[1:]...)
 }

@@ -29,7 +29,7 @@ const (
 	occupied
 )
 
-func (m mark) has(any mark) bool { return m&any != 0 }
+func (m mark) has(some mark) bool { return m&some != 0 }
 
 // side is left or right.
 type side int

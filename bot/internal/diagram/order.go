@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -29,12 +28,12 @@ func (g *layered) join(from, to int) {
 }
 
 // untangle orders the layers to cut crossings. The fewest are NP-hard to find, so it
-// improves the given order and some seeded shuffles of it, and keeps the best.
+// improves the order of a walk from each of the first nodes, and keeps the best.
 func (g *layered) untangle() {
-	const starts, sweeps = 12, 4
+	const starts, sweeps = 2 * maxGraphSide, 3
 	best, least := slices.Clone(g.place), g.crossings()
-	random := rand.New(rand.NewPCG(1, 1))
-	for start := 0; start < starts && least > 0; start++ {
+	for start := 0; start < min(starts, len(best)) && least > 0; start++ {
+		g.sortByWalk(start)
 		for range sweeps {
 			for _, layer := range g.layers {
 				g.sortByBarycentre(layer, g.before)
@@ -47,14 +46,27 @@ func (g *layered) untangle() {
 		if n := g.crossings(); n < least {
 			best, least = slices.Clone(g.place), n
 		}
-		for _, layer := range g.layers {
-			random.Shuffle(len(layer), func(i, j int) { layer[i], layer[j] = layer[j], layer[i] })
-			g.number(layer)
-		}
 	}
 	g.place = best
 	for _, layer := range g.layers {
 		slices.SortFunc(layer, func(a, b int) int { return best[a] - best[b] })
+	}
+}
+
+// sortByWalk orders the nodes as a breadth-first search meets them, one component after another.
+func (g *layered) sortByWalk(start int) {
+	met, count := make([]int, len(g.place)), 0
+	for i := range met {
+		for queue := []int{(start + i) % len(met)}; len(queue) > 0; queue = queue[1:] {
+			if node := queue[0]; met[node] == 0 {
+				count++
+				met[node], queue = count, append(append(queue, g.before[node]...), g.next[node]...)
+			}
+		}
+	}
+	for _, layer := range g.layers {
+		slices.SortFunc(layer, func(a, b int) int { return met[a] - met[b] })
+		g.number(layer)
 	}
 }
 

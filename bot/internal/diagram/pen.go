@@ -76,7 +76,7 @@ func (p pen) strokes(all []stroke, scale float64) {
 
 func (p pen) stroke(s stroke, scale float64) {
 	line := func(width, dash float64, head bool) []paint.Shape {
-		return lineShapes(s.points, width*scale, dash*scale, head)
+		return lineShapes(s.points, width*scale, dash*max(0.75, scale), head)
 	}
 	m := s.mark
 	switch {
@@ -107,13 +107,15 @@ func (p pen) stroke(s stroke, scale float64) {
 		case m.has(always):
 			p.Rimmed(paint.RowInk, line(7, 0, s.directed)...)
 		case m.has(sometimes):
-			p.Rimmed(paint.ColInk, line(4, 22, s.directed)...)
+			p.Rimmed(paint.ColInk, line(3.5, 30, s.directed)...)
 		}
 		if m.has(tried) {
-			p.Rimmed(paint.MarkInk, line(5, 10, s.directed)...)
+			p.Rimmed(paint.MarkInk, line(5, 12, s.directed)...)
 		}
 	}
 }
+
+const dashGap = 6
 
 // lineShapes joins points, in dashes of that period if it is not 0.
 func lineShapes(points []paint.Point, width, dash float64, head bool) (parts []paint.Shape) {
@@ -125,7 +127,7 @@ func lineShapes(points []paint.Point, width, dash float64, head bool) (parts []p
 		}
 		part := paint.Line(from, to, width)
 		if dash > 0 && from != to {
-			part = part.Striped(from, from.Toward(to, dash).Sub(from), 0.62)
+			part = part.Striped(from, from.Toward(to, dash).Sub(from), 1-dashGap/dash)
 		}
 		parts = append(parts, part)
 	}
