@@ -39,5 +39,6 @@ func English() map[string]string { return maps.Clone(english()) }
 var english = sync.OnceValue(func() map[string]string {
 	all := reading()
 	maps.Copy(all, generating())
+	maps.Copy(all, formats())
 	return all
 })

@@ -1,0 +1,120 @@
+package formats
+
+import (
+	"errors"
+	"sort"
+
+	"github.com/bombgrid/bombgrid/solver/matching"
+)
+
+// span is the numbers that one end of a pair may have.
+type span struct{ first, size int }
+
+// edgeList collects pairs as they are written, each end counted from 0.
+type edgeList struct {
+	left, right span
+	most        int // the header's count, or else the limit
+	exact       bool
+	edges       []matching.Edge
+	runs        []run // kept only if not nil
+}
+
+// run says that from this edge on, each stands on the line after the one before.
+type run struct{ edge, line int }
+
+// makeRoom trusts a header's count only once the first few thousand pairs have come.
+func (e *edgeList) makeRoom() {
+	const trial = 4096
+	if n := len(e.edges); n == cap(e.edges) {
+		size := max(2*n, trial)
+		if e.exact && n > 0 {
+			size = e.most
+		}
+		e.edges = append(make([]matching.Edge, 0, min(size, e.most)), e.edges...)
+	}
+}
+
+func (e *edgeList) add(line int, left, right int64) error {
+	for _, end := range [...]struct {
+		span
+		number int64
+		fault  string
+	}{{e.left, left, "formats.first_range"}, {e.right, right, "formats.second_range"}} {
+		if end.number < int64(end.first) || end.number >= int64(end.first+end.size) {
+			return fault(line, end.fault, end.number, end.first, end.first+end.size-1)
+		}
+	}
+	if len(e.edges) == e.most {
+		return tooLarge(line, "formats.many_pairs", grouped(e.most))
+	}
+	if e.runs != nil && e.lineOf(len(e.edges)) != line {
+		e.runs = append(e.runs, run{len(e.edges), line})
+	}
+	e.makeRoom()
+	e.edges = append(e.edges, matching.Edge{Left: int32(int(left) - e.left.first), Right: int32(int(right) - e.right.first)})
+	return nil
+}
+
+func (e *edgeList) lineOf(edge int) int {
+	r := e.runs[sort.Search(len(e.runs), func(i int) bool { return e.runs[i].edge > edge })-1]
+	return r.line + edge - r.edge
+}
+
+// addPair reads one pair with care, and then all the plain ones that follow it at speed.
+func (e *edgeList) addPair(l *lines) error {
+	var pair [2]int64
+	if err := l.numbers(pair[:]); errors.Is(err, errShort) {
+		return fault(l.line, "formats.half_pair")
+	} else if err != nil {
+		return err
+	} else if err := e.add(l.line, pair[0], pair[1]); err != nil {
+		return err
+	}
+	for len(l.rest) == 0 && len(e.edges) < e.most && l.ctx.Err() == nil {
+		e.makeRoom()
+		count, first := l.scanner.Bulk(e.takePlain)
+		if count == 0 {
+			break
+		}
+		l.line = first + count - 1
+	}
+	return nil
+}
+
+// takePlain adds the lines that are just two numbers in range, while there is room.
+// It leaves any other line to addPair, which can say what is wrong with it.
+func (e *edgeList) takePlain(text []byte) (count, size int) {
+	room := e.edges[len(e.edges):cap(e.edges)]
+	for count < len(room) {
+		left, i := plainNumber(text, size)
+		if i >= len(text) || text[i] != ' ' && text[i] != '\t' {
+			break
+		}
+		right, i := plainNumber(text, i+1)
+		if i < len(text) && text[i] == ' ' {
+			i++
+		}
+		if i < len(text) && text[i] == '\r' {
+			i++
+		}
+		left, right = left-e.left.first, right-e.right.first
+		if i >= len(text) || text[i] != '\n' || uint(left) >= uint(e.left.size) || uint(right) >= uint(e.right.size) {
+			break
+		}
+		room[count] = matching.Edge{Left: int32(left), Right: int32(right)}
+		count, size = count+1, i+1
+	}
+	e.edges = e.edges[:len(e.edges)+count]
+	return count, size
+}
+
+// plainNumber reads the digits at text[at:]. It gives -1 for none, or for too many.
+func plainNumber(text []byte, at int) (n, end int) {
+	for end = at; end < len(text) && text[end]-'0' <= 9; end++ {
+		n = n*10 + int(text[end]-'0')
+	}
+	if end == at || end-at > 9 {
+		return -1, end
+	}
+	return n, end
+}

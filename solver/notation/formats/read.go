@@ -1,0 +1,198 @@
+package formats
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"iter"
+
+	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
+	"github.com/bombgrid/bombgrid/solver/reduce"
+)
+
+// Read gives the cases of a message, a file, a stream or a zip of tests, one at a time. An id
+// may stand for a whole input. Another input may follow a blank line, a fence or a title.
+//
+// An error comes last: ErrNoData, an *Error, notation.ErrNotText, or ctx's or r's own.
+func (f Format) Read(ctx context.Context, r io.Reader, l Limits) iter.Seq2[reduce.Instance, error] {
+	return f.read(ctx, r, l, false)
+}
+
+// Fitting lists the formats that read all of a text with no fault. If some do so with
+// every line just as their judge writes it, it lists only those.
+func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
+	for _, tidy := range [...]bool{true, false} {
+		for _, f := range table {
+			if (tidy || f.body != names) && f.fits(ctx, text, l, tidy) {
+				fitting = append(fitting, f)
+			}
+		}
+		if len(fitting) > 0 {
+			break
+		}
+	}
+	return fitting
+}
+
+func (f Format) fits(ctx context.Context, text []byte, l Limits, tidy bool) bool {
+	for _, err := range f.read(ctx, bytes.NewReader(text), l, tidy) {
+		if err != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// reader reads one file.
+type reader struct {
+	Format
+	lines
+	limits Limits
+	give   func(reduce.Instance) error
+}
+
+var errStopped = errors.New("the caller has had enough")
+
+func (f Format) read(ctx context.Context, source io.Reader, l Limits, tidy bool) iter.Seq2[reduce.Instance, error] {
+	return func(yield func(reduce.Instance, error) bool) {
+		files, err := paste.Files(source, l.longest())
+		if errors.Is(err, paste.ErrLargeZip) {
+			err = tooLarge(0, "read.zip_large", grouped(paste.MaxEntries), grouped(l.longest()))
+		} else if errors.Is(err, paste.ErrBadZip) {
+			err = fault(0, "read.zip_bad")
+		}
+		cases := 0
+		give := func(in reduce.Instance) error {
+			if cases++; !yield(in, nil) {
+				return errStopped
+			}
+			return nil
+		}
+		for i := 0; i < len(files) && err == nil; i++ {
+			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, tidy: tidy}, limits: l, give: give}
+			before := cases
+			err = r.file(files[i])
+			bad, isFault := errors.AsType[*Error](err)
+			if !files[i].Input && cases == before && (isFault || errors.Is(err, notation.ErrNotText)) && hasInput(files) {
+				err = nil // a README or a solution beside the tests
+			} else if isFault {
+				bad.file = files[i].Name
+			}
+		}
+		if err == nil && cases == 0 {
+			err = ErrNoData
+		}
+		if err != nil && !errors.Is(err, errStopped) {
+			yield(nil, err)
+		}
+	}
+}
+
+func hasInput(files []paste.File) bool {
+	for _, file := range files {
+		if file.Input {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) file(file paste.File) error {
+	source, err := file.Open()
+	if err != nil {
+		return fault(0, "read.zip_bad")
+	}
+	defer source.Close() //nolint:errcheck // it is only read
+	text := notation.Decode(source)
+	if r.body == names {
+		return r.namedGraphs(text)
+	}
+	r.scanner = paste.NewScanner(text, paste.Options{Longest: r.limits.longest(), Data: digits + r.Format.symbols})
+	for r.skipWords() {
+		if err := r.input(); err != nil {
+			return err
+		}
+	}
+	return r.failure()
+}
+
+// input reads what the judge would give a program in one run.
+func (r *reader) input() error {
+	switch {
+	case r.words:
+		word := firstWord(r.rest)
+		r.rest = trimGaps(r.rest[len(word):])
+		r.words = r.isWords(r.rest)
+		return r.id(string(word), r.line)
+	case r.cases == counted:
+		return r.countedCases()
+	case r.cases == toEnd:
+		return r.casesToEnd()
+	}
+	return r.nextCase(true)
+}
+
+func (r *reader) id(word string, line int) error {
+	in, err := ParseID(word, r.limits)
+	if err != nil {
+		return err
+	} else if own := For(in); !r.Asks(in) || r.tidy && own.Name != r.Name {
+		return fault(line, "formats.other_id", own.Name, r.Name)
+	}
+	return r.give(in)
+}
+
+func (r *reader) countedCases() error {
+	var count [1]int64
+	if err := r.numbers(count[:]); err != nil {
+		return err
+	}
+	line := r.line
+	if count[0] < 1 {
+		return fault(line, "formats.no_cases", count[0])
+	}
+	for i := range int(count[0]) {
+		if !r.skipWords() && r.failure() == nil {
+			return fault(line, "formats.few_cases", i, count[0])
+		} else if err := r.nextCase(i == int(count[0])-1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) casesToEnd() error {
+	for r.skipWords() && !r.words {
+		if r.closer != "" && r.closes("0") {
+			return r.ended()
+		} else if err := r.nextCase(false); err != nil {
+			return err
+		}
+	}
+	if r.tidy && r.closer != "" {
+		return fault(r.line, "formats.extra") // only Fitting sees it
+	}
+	return r.failure()
+}
+
+// nextCase gives the last case of an input only once it is sure that nothing was left out of it.
+func (r *reader) nextCase(last bool) error {
+	in, err := r.instance()
+	if err == nil && last {
+		err = r.ended()
+	}
+	if err != nil {
+		return err
+	}
+	return r.give(in)
+}
+
+// ended makes sure that no data follows straight after a whole input.
+func (r *reader) ended() error {
+	if r.skipWords() && !r.parted && !r.words {
+		return fault(r.line, "formats.extra")
+	}
+	return r.failure()
+}
