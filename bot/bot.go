@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -96,12 +97,25 @@ func Commands() (list []Command) {
 		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
 		for _, o := range c.Options {
 			if !o.About.IsZero() {
-				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices})
+				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices, Completes: o.Suggestions != nil})
 			}
 		}
 		list = append(list, listed)
 	}
 	return list
+}
+
+// Complete gives at most 25 values for an option that Completes, whose labels hold what was typed.
+func Complete(command, option, typed string) (list []Suggestion) {
+	squeeze := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
+	for _, c := range wire(nil, Options{}).table.Listed(command) {
+		for _, o := range c.Options {
+			if c.Name == command && o.Name == option && o.Suggestions != nil {
+				list = slices.DeleteFunc(o.Suggestions(), func(s Suggestion) bool { return !strings.Contains(squeeze(s.Label), squeeze(typed)) })
+			}
+		}
+	}
+	return list[:min(len(list), 25)]
 }
 
 // Say gives one of the bot's messages, by its id, in the language that is nearest to

@@ -54,6 +54,8 @@ type (
 	Command = chat.Command
 	// Option is one named value of a Command.
 	Option = chat.Option
+	// Suggestion is one way to complete an option.
+	Suggestion = chat.Suggestion
 	// OptionKind is the type of an Option.
 	OptionKind = chat.OptionKind
 )

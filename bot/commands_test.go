@@ -45,7 +45,7 @@ func TestEverySuggestedCommandParses(t *testing.T) {
 				continue
 			}
 			checked++
-			words = regexp.MustCompile(`\{\d\}`).ReplaceAllString(strings.NewReplacer("ID", id, "…", "a1").Replace(words), "2")
+			words = regexp.MustCompile(`\{\d\}`).ReplaceAllString(strings.NewReplacer("ID", id, "…", "a1", "format={1}", "format=graph", "format={2}", "format=graph").Replace(words), "2")
 			if plan := g.bot.Plan(t.Context(), g.request("bob", bot.ViaCommand, words)); plan.Reply.Failed {
 				t.Errorf("%s suggests %q: %s", name, words, show(plan.Reply))
 			}

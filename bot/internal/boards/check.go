@@ -8,8 +8,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
-	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 type check struct{ Source }
@@ -25,7 +25,7 @@ func attempted(puzzles []problem.Puzzle) bool {
 func (b *Boards) prepareCheck(_ context.Context, c *command.Call, a *check) (command.Work, error) {
 	// Typed as text, the board and the list may have landed in one option.
 	if a.attempt == "" || !a.Given(c) {
-		if board, cells := notation.CutCells(a.attempt + a.Text); cells != "" {
+		if board, cells := syllabus.CutAttempt(a.attempt+a.Text, a.Format); cells != "" {
 			a.Text, a.attempt = strings.TrimSpace(board), cells
 		}
 	}

@@ -15,11 +15,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
 // Limits on one request.
 const (
-	maxPuzzles   = 1000
 	maxPicks     = 2_000_000 // in all attempts, which bounds their memory
 	maxSolveTime = 10 * time.Second
 	// largeBytes is the input past which a job may take much time or memory.
@@ -38,7 +38,7 @@ type Source struct {
 }
 
 func (s *Source) options(more ...command.Option) []command.Option {
-	return slices.Concat([]command.Option{command.Text("board", &s.Text).Rest(), command.File(nil), command.Choice("format", &s.Format, syllabus.Formats()...)},
+	return slices.Concat([]command.Option{command.Text("board", &s.Text).Rest(), command.File(nil), FormatOption(&s.Format)},
 		more, []command.Option{command.Text("kept", &s.Kept).Hidden()})
 }
 
@@ -88,7 +88,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			in.puzzles, in.waiting = in.puzzles[:first], append(in.waiting, waitingText{text, first})
 		case errors.Is(err, notation.ErrNotText):
 			note(&in.binary, err)
-		case errors.Is(err, notation.ErrNoBoard):
+		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, formats.ErrNoData):
 			if name != "" {
 				note(&in.empty, err)
 			}
@@ -96,7 +96,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			note(&in.faults, err)
 		case in.picks+p.AttemptSize() > maxPicks:
 			in.faults = append(in.faults, words.Say("input.too_many_bombs"))
-		case len(in.puzzles) == maxPuzzles:
+		case len(in.puzzles) == problem.MaxPuzzles:
 			in.faults = append(in.faults, words.Say("input.too_many_boards"))
 		default:
 			in.puzzles, in.picks = append(in.puzzles, p), in.picks+p.AttemptSize()
@@ -181,7 +181,9 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 		return syllabus.Read(ctx, text, s.Format)
 	}
 	in := &input{}
-	in.add(context.Background(), "", []byte(s.Text), read)
+	if s.Text != "" {
+		in.add(context.Background(), "", []byte(s.Text), read)
+	}
 	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Kept != "", Aside: in.unclear != nil}
 
 	size := int64(len(s.Text))
@@ -201,7 +203,10 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	if !in.found() && len(files) == 0 && s.Kept == "" {
 		return work, nil, in.nothingToRead(c, s.Text)
 	}
-	work.Large = size > largeBytes || strings.HasPrefix(s.Kept, largeKey)
+	for _, p := range in.puzzles { // a short header can stand for a large field
+		size += int64(p.Weight())
+	}
+	work.Large = size > largeBytes || in.unclear != nil || strings.HasPrefix(s.Kept, largeKey)
 	work.Do = func(ctx context.Context) (_ chat.Reply, err error) {
 		if s.Kept != "" {
 			if in.puzzles, err = b.kept(ctx, c, s.Kept); err != nil {

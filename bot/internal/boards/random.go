@@ -13,6 +13,9 @@ import (
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
+// maxShownID leaves room in a message for the id of any board of 50×50.
+const maxShownID = 900
+
 type random struct {
 	problem syllabus.Name
 	level   generate.Level
@@ -21,12 +24,17 @@ type random struct {
 }
 
 func (a *random) Syntax() command.Syntax {
-	size := command.Value("size", &a.size, func(text string) (size problem.Size, err error) {
+	return command.Named("random", command.Level(&a.level), SizeOption(&a.size), command.Integer("seed", &a.seed), ProblemOption(&a.problem))
+}
+
+// SizeOption takes rows by columns.
+func SizeOption(field *problem.Size) command.Option {
+	return command.Value("size", field, func(text string) (size problem.Size, err error) {
 		size.Rows, size.Cols, err = generate.ParseSize(text)
 		return size, err
+	}).Bare(func(word string) bool {
+		return command.StartsWithDigit(word) && strings.ContainsAny(word, "x×") && !strings.Contains(word, "-")
 	})
-	looksLikeSize := func(word string) bool { return command.StartsWithDigit(word) && strings.ContainsAny(word, "x×") }
-	return command.Named("random", command.Level(&a.level), size.Bare(looksLikeSize), command.Integer("seed", &a.seed))
 }
 
 // shortSeed is the seed that was given, or one that is easy to pass on.
@@ -44,7 +52,9 @@ func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.R
 		return chat.Reply{}, err
 	}
 	figure := puzzle.Pose(level, seed)
-	figure.Text = figure.Text.Line("random.its_id", puzzle.ID())
+	if id := puzzle.ID(); len(id) <= maxShownID {
+		figure.Text = figure.Text.Line("random.its_id", id)
+	}
 	reply := figure.Reply(c.Language, "board", b.Log)
 	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
 		reply.Buttons = [][]chat.Button{{c.Button(words.Say("solve.reveal"), &reveal{kept}), c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}})}}

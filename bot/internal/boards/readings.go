@@ -1,13 +1,36 @@
 package boards
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
+
+// questionLife is for how long a judge's number, sent by itself, answers the person's
+// last question. It never says anything about a later paste.
+const questionLife = 15 * time.Minute
+
+func questionKey(c *command.Call) string {
+	return fmt.Sprintf("q%.10x", sha256.Sum256([]byte(c.Place.Channel+" "+c.Person)))
+}
+
+// asked gives the key of what the person was last asked about, read in that format, or "".
+func (b *Boards) asked(ctx context.Context, c *command.Call, format string) string {
+	var keys map[string]string
+	if data, err := b.Store.Kept(ctx, c.Workspace(), questionKey(c), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
+		return ""
+	}
+	return keys[format]
+}
 
 // readAs gives all the puzzles in order, with every unclear text read one way.
 func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, fits bool) {
@@ -26,8 +49,10 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 	defer cancel()
 	text := in.unclear.Question
 	var buttons []chat.Button
+	keys, example := map[string]string{}, ""
 	for i, reading := range in.unclear.Readings {
 		line := words.Say("readings.entry", i+1, reading.Meaning)
+		example = cmp.Or(append([]string{example}, reading.Formats...)...)
 		puzzles, fits := in.readAs(solving, reading)
 		if !fits {
 			line = line.And("readings.unfit")
@@ -41,13 +66,20 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 				line = words.Say("readings.but", line, words.Of(err))
 			} else if key := b.keep(ctx, c.Place, puzzles...); key != "" {
 				buttons = addNew(buttons, c.Button(reading.Label, s.again(key)))
+				for _, format := range reading.Formats {
+					keys[format] = key
+				}
 			}
 		}
 		text = words.Lines(text, line)
 	}
-	advice := words.Say("readings.name_format")
-	if s.again == nil {
-		advice = words.Say("readings.rewrite")
+	advice := words.Say("readings.rewrite", cmp.Or(example, "game"))
+	if s.again != nil {
+		advice = words.Say("readings.name_format", cmp.Or(example, "game"))
+		b.Optional.Write(ctx, "keeping a question", func(ctx context.Context) error {
+			data, err := json.Marshal(keys)
+			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), questionKey(c), string(data), b.Now().Add(questionLife)))
+		})
 	}
 	reply := c.Offer(words.Lines(text, advice, in.problems()), buttons...)
 	reply.Title = c.Plain(words.Say("readings.title"))

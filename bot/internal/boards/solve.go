@@ -31,10 +31,15 @@ func (a *reveal) Syntax() command.Syntax {
 	return command.Named("reveal", command.Text("kept", &a.Kept).Hidden())
 }
 
-func (b *Boards) prepareSolve(_ context.Context, c *command.Call, a *solve) (command.Work, error) {
+func (b *Boards) prepareSolve(early context.Context, c *command.Call, a *solve) (command.Work, error) {
 	a.again = func(key string) command.Args { return &solve{Source{Kept: key}} }
 	if c.Via == chat.ViaMessage {
 		return b.prepareUnasked(c, a.Source), nil
+	}
+	if !a.Given(c) && !c.Named && a.Format != "" {
+		if a.Kept = b.asked(early, c, a.Format); a.Kept == "" {
+			return command.Work{}, words.Say("readings.nothing_asked", a.Format)
+		}
 	}
 	if !a.Given(c) {
 		return askForBoard(c, words.Say("solve.title"), &solve{}, a.Format)

@@ -14,7 +14,12 @@ type Option struct {
 	Summary string // at most 100 characters
 	Kind    OptionKind
 	Choices []string // if set, the only values that it takes
+	// Completes is set if it has too many values to list, and so completes them as people type.
+	Completes bool
 }
+
+// Suggestion is one way to complete an option.
+type Suggestion struct{ Label, Value string } // each of at most 100 characters
 
 // OptionKind is the type of an Option.
 type OptionKind uint8

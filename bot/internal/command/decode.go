@@ -162,7 +162,11 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 		}
 		name, value, isPair := strings.Cut(word, "=")
 		name = strings.ToLower(name)
-		choice := d.find(func(o Option) bool { return slices.Contains(o.Choices, strings.ToLower(word)) && !o.About.IsZero() })
+		var choice *Option
+		var run []string
+		if leading && !newLine && (open == nil || d.values[open.Name] != "") {
+			choice, run = d.leadingValue(word, text, named)
+		}
 		switch o := d.option(name); {
 		case isPair && name == rest.Name && !rest.wordy:
 			open, leading = nil, false
@@ -171,18 +175,21 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 			if _, twice := d.values[name]; twice {
 				return words.Say("options.twice", name)
 			}
+			if taker, run := d.leadingValue(value, text, true); taker == o { // a value of several words, such as POJ 2446
+				value, text = strings.Join(run, " "), skipWords(text, len(run)-1)
+			}
 			if d.values[name], open = strings.Trim(value, quotes), nil; o.wordy || value == "" {
 				open = o
 			}
 		case isPair && leading && len(name) > 1 && IsPlainWord(name) && IsPlainWord(value):
 			return d.unknown("options.no_such", name)
-		case open != nil && (choice == nil || d.values[open.Name] == ""):
+		case open != nil && choice == nil:
 			if d.add(open.Name, strings.Trim(word, quotes)); !open.wordy {
 				open = nil
 			}
-		case choice != nil && leading && named && !newLine:
-			d.add(choice.Name, word)
-			open = nil
+		case choice != nil:
+			d.add(choice.Name, strings.Join(run, " "))
+			open, text = nil, skipWords(text, len(run)-1)
 		default:
 			leading = false
 			free.WriteString(gap + word)
@@ -192,6 +199,30 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 		d.add(rest.Name, free.String())
 	}
 	return nil
+}
+
+// leadingValue finds the option that takes the word, and up to two after it on its line,
+// with no key. After no command's name a plain word is just talk, but P3386 is not.
+func (d *decoder) leadingValue(word, after string, named bool) (*Option, []string) {
+	run := []string{strings.Trim(word, quotes+":,")}
+	for after, _, _ = strings.Cut(after[:min(len(after), 100)], "\n"); len(run) < 3; {
+		if word, after = firstWord(after); word == "" {
+			break
+		}
+		run = append(run, strings.Trim(word, quotes+":,"))
+	}
+	o, n := d.taker(run)
+	if StartsWithDigit(run[0]) || !named && !strings.ContainsFunc(strings.Join(run[:n], ""), unicode.IsDigit) {
+		return nil, nil
+	}
+	return o, run[:n]
+}
+
+func skipWords(text string, n int) string {
+	for range n {
+		_, text = firstWord(text)
+	}
+	return text
 }
 
 // firstWord splits off a word, which a code block may touch.

@@ -39,6 +39,12 @@ func details(commands []Command) (text words.Phrase) {
 		for _, o := range command.Options {
 			switch {
 			case o.About.IsZero():
+			case o.Suggestions != nil:
+				var values []string
+				for _, s := range o.Suggestions() {
+					values = append(values, s.Value)
+				}
+				text = text.Line("help.choices", o.Name, o.About, words.List(values, len(values)))
 			case o.Choices != nil:
 				text = text.Line("help.choices", o.Name, o.About, words.List(o.Choices, len(o.Choices)))
 			default:

@@ -32,6 +32,8 @@ type Option struct {
 	About   words.Phrase // zero for one that only buttons and forms carry
 	Kind    chat.OptionKind
 	Choices []string
+	// Suggestions stands in for Choices that are too many to list.
+	Suggestions func() []chat.Suggestion
 
 	set    func(string) error
 	check  func(string) error

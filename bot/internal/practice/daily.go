@@ -6,19 +6,22 @@ import (
 	"errors"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
 type dailySet struct {
-	minute command.Number
-	zone   *time.Location
-	days   session.Days
-	level  generate.Level
+	minute  command.Number
+	zone    *time.Location
+	days    session.Days
+	level   generate.Level
+	problem syllabus.Name
 }
 
 func (a *dailySet) Syntax() command.Syntax {
@@ -27,7 +30,7 @@ func (a *dailySet) Syntax() command.Syntax {
 		return command.Given(minute), err
 	})
 	return command.Named("daily set", at.Bare(command.StartsWithDigit), command.Value("zone", &a.zone, session.ParseZone).Bare(func(string) bool { return true }),
-		command.Value("days", &a.days, session.ParseDays).Bare(nil), command.Level(&a.level))
+		command.Value("days", &a.days, session.ParseDays).Bare(nil), command.Level(&a.level), boards.ProblemOption(&a.problem))
 }
 
 // change changes what the options name, and leaves the rest.
@@ -36,6 +39,7 @@ func (a *dailySet) change(s session.Schedule) session.Schedule {
 		s.Minute = int(a.minute.N)
 	}
 	s.Zone, s.Days, s.Level = cmp.Or(a.zone, s.Zone), cmp.Or(a.days, s.Days), cmp.Or(a.level, s.Level)
+	s.Problem = cmp.Or(a.problem, s.Problem)
 	return s
 }
 

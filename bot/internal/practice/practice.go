@@ -61,10 +61,11 @@ func (p *Practice) Commands() []command.Command {
 }
 
 // answerPattern matches text that is no more than an answer to a round: cells,
-// segments, or a line of three counts.
+// segments, or a line of pairs or of three counts.
 var answerPattern = sync.OnceValue(func() *regexp.Regexp {
 	const gap, cell, pair = "[\\s,;.`\\[\\]]*", `[a-z]{1,2}\d{1,2} ?[hv]?`, `\(\d+, ?\d+\)`
-	return regexp.MustCompile(`(?i)^` + gap + `(((` + cell + `|` + pair + `)` + gap + `)+|[1-9]\d+([ ,]+[1-9]\d+){2}` + gap + `)$`)
+	const chain = `[a-z]?\d{1,2}(-[a-z]?\d{1,2})+`
+	return regexp.MustCompile(`(?i)^` + gap + `(((` + cell + `|` + pair + `)` + gap + `)+|` + chain + `([ ,;]+` + chain + `)*` + gap + `|[1-9]\d+([ ,]+[1-9]\d+){2}` + gap + `)$`)
 })
 
 func isAnswer(text string, files []chat.File) bool {

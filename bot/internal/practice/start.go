@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -42,7 +43,8 @@ func (a *start) Syntax() command.Syntax {
 	})
 	return command.Named("practice start", rounds, command.Level(&a.level), durationOption(&a.time),
 		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(words.Say("option.own_file")), command.Text("boards", &a.own.Text).Hidden(), ids.Hidden().Bare(nil))
+		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		command.Text("boards", &a.own.Text).Hidden(), ids.Hidden().Bare(nil))
 }
 
 func isNumber(word string) bool {
@@ -91,14 +93,18 @@ func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (c
 			if i := slices.Index(p.Withheld(ctx, c.Place, puzzles), true); i >= 0 {
 				return chat.Reply{}, words.Say("start.withheld", i+1)
 			}
-			setup.Own = puzzles
+			name := cmp.Or(a.problem, syllabus.Of(puzzles[0].ID()))
+			if slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return syllabus.Of(p.ID()) != name }) {
+				return chat.Reply{}, words.Say("start.other_problem")
+			}
+			setup.Own, setup.Problem = puzzles, name.Problem()
 			return p.start(ctx, c, setup, a.pace == "manual")
 		})
 		work.Large = true // whatever the boards' size, since each may take a search
 		return work, err
 	}
-	if a.wantsFile || c.Via == chat.ViaForm {
-		a.wantsFile = true
+	if a.wantsFile || a.own.Format != "" || c.Via == chat.ViaForm {
+		a.wantsFile, a.problem = true, "" // the file says which
 		return c.Ask(words.Say("start.title"), a, words.Say("start.missing"),
 			c.Field("file", chat.FileField, words.Say("start.field_file"), words.Phrase{}, ""),
 			c.Field("boards", chat.ParagraphField, words.Say("start.field_boards"), words.Phrase{}, ""))

@@ -5,6 +5,7 @@ package problem
 
 import (
 	"context"
+	"fmt"
 	"iter"
 
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -14,11 +15,6 @@ import (
 // Problem is one question of the syllabus, such as the most bombs. Here and below,
 // an error that is a words.Phrase is the person's mistake.
 type Problem interface {
-	// Formats names the judges' formats that it reads.
-	Formats() []string
-	// Read gives the puzzles of a text in the named format or, with none, in the one that
-	// it can tell. It ends at an error: notation.ErrNoBoard, an *Unclear, or any other.
-	Read(ctx context.Context, text []byte, format string) iter.Seq2[Puzzle, error]
 	// Open undoes Puzzle.Kept. An id alone will do.
 	Open(Kept) (Puzzle, error)
 	// Random makes the same puzzle from the same arguments, in every release.
@@ -27,8 +23,13 @@ type Problem interface {
 	Kinds() []Kind
 }
 
+// MaxPuzzles is how many one request may hold.
+const MaxPuzzles = 1000
+
 // Size is how large a puzzle to make. The zero Size leaves that to the level.
 type Size struct{ Rows, Cols int }
+
+func (s Size) String() string { return fmt.Sprint(s.Rows, "x", s.Cols) }
 
 // Unclear means that a text can be read in several ways.
 type Unclear struct {
@@ -40,6 +41,7 @@ func (u *Unclear) Error() string { return u.Question.Error() }
 
 // Reading is one way to read an unclear text.
 type Reading struct {
+	Formats        []string // the names by which people can ask for it
 	Label, Meaning words.Phrase
 	Read           func(ctx context.Context, text []byte) iter.Seq2[Puzzle, error]
 }

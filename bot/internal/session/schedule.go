@@ -12,21 +12,27 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
 // Schedule is when a daily board is posted.
 type Schedule struct {
-	Minute int // after midnight, on the zone's clocks
-	Zone   *time.Location
-	Days   Days
-	Level  generate.Level
+	Minute  int // after midnight, on the zone's clocks
+	Zone    *time.Location
+	Days    Days
+	Level   generate.Level
+	Problem syllabus.Name
 }
 
 // Phrase describes the schedule.
 func (s Schedule) Phrase() words.Phrase {
-	return words.Say("daily.schedule", problem.LevelName(s.Level), s.Clock(), s.Zone, s.Days.Phrase())
+	what := problem.LevelName(s.Level)
+	if s.Problem != "" {
+		what = words.Say("daily.of_problem", what, s.Problem)
+	}
+	return words.Say("daily.schedule", what, s.Clock(), s.Zone, s.Days.Phrase())
 }
 
 // Clock gives the time of day, as "18:00".

@@ -8,7 +8,6 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -162,7 +161,7 @@ func (s *Session) Advance(ctx context.Context, now time.Time, seed func() int64)
 }
 
 func (s *Session) addDaily(ctx context.Context, seed func() int64) error {
-	rounds, err := Setup{Problem: syllabus.Name("").Problem(), Rounds: 1, Level: s.Daily.Level}.Deal(ctx, seed)
+	rounds, err := Setup{Problem: s.Daily.Problem.Problem(), Rounds: 1, Level: s.Daily.Level}.Deal(ctx, seed)
 	if err != nil {
 		return err
 	}

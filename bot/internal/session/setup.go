@@ -37,6 +37,9 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 	kinds := s.Problem.Kinds()
 	name := cmp.Or(s.Kind, kinds[0].Name)
 	kinds = slices.DeleteFunc(kinds, func(k problem.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
+	if len(kinds) == 0 {
+		return nil, words.Say("start.no_such_kind", name)
+	}
 	own := slices.Collect(slices.Chunk(s.Own, kinds[0].Puzzles))
 	count, err := s.roundCount(len(own))
 	if err != nil {

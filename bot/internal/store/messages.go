@@ -57,7 +57,7 @@ func (s *Store) SetReply(ctx context.Context, r Request, reply string) error {
 func (s *Store) Keep(ctx context.Context, w chat.Workspace, id, boards string, expires time.Time) error {
 	return s.exec(ctx, `INSERT INTO kept (platform, workspace, id, boards, expires)
 			VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (platform, workspace, id) DO UPDATE SET expires = excluded.expires`,
+		ON CONFLICT (platform, workspace, id) DO UPDATE SET boards = excluded.boards, expires = excluded.expires`,
 		w.Platform, w.ID, id, boards, millis(expires))
 }
 

@@ -86,10 +86,10 @@ type sessionRow struct {
 func loadSession(ctx context.Context, q querier, id string) (*session.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
-			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level,
+			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level, &s.schedule.Problem,
 			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil)}
 	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
-		daily, daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until
+		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {
 		return nil, err
@@ -117,9 +117,9 @@ func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) er
 		schedule = *s.Daily
 	}
 	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
-		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12 WHERE id = $1`,
+		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13 WHERE id = $1`,
 		s.ID, schedule.Minute, schedule.Zone.String(), int(schedule.Days), int(schedule.Level),
-		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake())); err != nil {
+		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem)); err != nil {
 		return err
 	}
 	for _, r := range s.Rounds {

@@ -3,14 +3,13 @@
 package syllabus
 
 import (
-	"context"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
+	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
 )
 
 // Name is a problem's name. It starts the ids of its puzzles, but for the first problem's.
@@ -22,26 +21,26 @@ type entry struct {
 }
 
 // The first problem is meant wherever none is named.
-var problems = []entry{{"bombs", bombs.Problem{}}}
-
-func find(match func(entry) bool) problem.Problem {
-	return problems[max(slices.IndexFunc(problems, match), 0)].Problem
-}
+var problems = []entry{{"bombs", bombs.Problem{}}, {"graph", reduced.Problem("graph")}, {"dominoes", reduced.Problem("dominoes")},
+	{"knights", reduced.Problem("knights")}, {"paths", reduced.Problem("paths")}, {"assignment", reduced.Problem("assignment")}}
 
 // Problem gives the problem of that name.
-func (n Name) Problem() problem.Problem { return find(func(e entry) bool { return e.name == n }) }
-
-func owner(id string) problem.Problem {
-	name, _, _ := strings.Cut(id, "-")
-	return Name(name).Problem()
+func (n Name) Problem() problem.Problem {
+	return problems[max(slices.Index(Names(), n), 0)].Problem
 }
 
-// Formats names every problem's formats.
-func Formats() (names []string) {
+// Names lists the problems.
+func Names() (names []Name) {
 	for _, p := range problems {
-		names = append(names, p.Formats()...)
+		names = append(names, p.name)
 	}
 	return names
+}
+
+// Of names the problem that an id is of.
+func Of(id string) Name {
+	name, _, _ := strings.Cut(id, "-")
+	return problems[max(slices.Index(Names(), Name(strings.ToLower(name))), 0)].name
 }
 
 // Kinds names every kind of round.
@@ -56,13 +55,8 @@ func Kinds() (names []string) {
 	return names
 }
 
-// Read is Problem.Read, by the problem that the format is for.
-func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puzzle, error] {
-	return find(func(e entry) bool { return slices.Contains(e.Formats(), format) }).Read(ctx, text, format)
-}
-
 // Open undoes Puzzle.Kept.
-func Open(kept problem.Kept) (problem.Puzzle, error) { return owner(kept.ID).Open(kept) }
+func Open(kept problem.Kept) (problem.Puzzle, error) { return Of(kept.ID).Problem().Open(kept) }
 
 // IDs names puzzles as they are stored, with spaces between.
 func IDs(puzzles []problem.Puzzle) string {
@@ -91,7 +85,7 @@ func Task(ids string, r problem.Record) (problem.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, kind := range owner(ids).Kinds() {
+	for _, kind := range Of(ids).Problem().Kinds() {
 		if kind.Name == r.Kind && len(puzzles) > 0 {
 			return kind.Load(puzzles, r)
 		}

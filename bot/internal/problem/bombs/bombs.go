@@ -18,6 +18,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
 const (
@@ -29,17 +31,9 @@ const (
 // Problem is the most bombs that cannot hit each other.
 type Problem struct{}
 
-// Formats implements problem.Problem.
-func (Problem) Formats() (names []string) {
-	for _, f := range notation.Formats() {
-		names = append(names, f.Name)
-	}
-	return names
-}
-
-// Read implements problem.Problem.
-func (Problem) Read(ctx context.Context, text []byte, name string) iter.Seq2[problem.Puzzle, error] {
-	format, _ := notation.ParseFormat(name) // it is one of Formats, or none
+// Read gives the boards of a text in the named format or, with none, in the one that it can tell.
+func Read(ctx context.Context, text []byte, name string) iter.Seq2[problem.Puzzle, error] {
+	format, _ := notation.ParseFormat(name) // the option has checked it
 	return read(ctx, text, format)
 }
 
@@ -71,19 +65,38 @@ func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[pr
 func unclear(e *notation.AmbiguousError) *problem.Unclear {
 	u := &problem.Unclear{Question: words.Say("bombs.which_symbols")}
 	for _, reading := range e.Readings {
-		f := reading.Format
-		label := words.From(f.LegendMessage())
-		meaning := label
-		if f.Title != "" {
-			label, meaning = words.Join(f.Title), words.Join(f.Title, ": ", meaning)
-		}
-		u.Readings = append(u.Readings, problem.Reading{
-			Label:   label,
-			Meaning: meaning,
-			Read:    func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] { return read(ctx, text, f) },
-		})
+		u.Readings = append(u.Readings, readingIn(reading.Format))
 	}
 	return u
+}
+
+// ReadingOf tells how a board was read.
+func ReadingOf(p problem.Puzzle) problem.Reading { return readingIn(p.(*puzzle).read.Format) }
+
+func readingIn(f notation.Format) problem.Reading {
+	r := problem.Reading{Label: words.From(f.LegendMessage()), Meaning: words.From(f.LegendMessage()),
+		Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] { return read(ctx, text, f) }}
+	if f.Title != "" {
+		r.Formats, r.Label, r.Meaning = []string{f.Name}, words.Join(f.Title), words.Join(f.Title, ": ", r.Meaning)
+	}
+	return r
+}
+
+// swapsFormat asks whether swaps of rows and columns can fill the diagonal. The other
+// matrix formats ask for a cover.
+const swapsFormat = "matrixgame"
+
+func matrixFormat(f formats.Format) notation.Format {
+	return notation.Format{Name: f.Name, Title: f.Title, Cover: f.Name != swapsFormat}
+}
+
+// FromMatrix makes a puzzle of a matrix, which is a board with no hard stone.
+func FromMatrix(m *reduce.Matrix, f formats.Format) (problem.Puzzle, error) {
+	if m.Rows*m.Cols > maxCells {
+		return nil, words.Say("bombs.matrix_too_large", m.Rows, m.Cols)
+	}
+	board, err := m.Board()
+	return &puzzle{read: notation.Puzzle{Board: board, Format: matrixFormat(f)}}, err
 }
 
 // Random implements problem.Problem.
@@ -106,6 +119,9 @@ func maker(draw func(generate.Level, int, int, int64) (*solver.Board, error), si
 func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 	board, idErr := notation.ParseID(kept.ID)
 	format, formatErr := notation.ParseFormat(kept.Format)
+	if f, isMatrix := formats.Find(kept.Format); isMatrix {
+		format, formatErr = matrixFormat(f), nil
+	}
 	if err := errors.Join(idErr, formatErr); err != nil {
 		return nil, err
 	}
@@ -172,7 +188,7 @@ func (p *puzzle) Attempt() problem.Answer {
 
 func (p *puzzle) Kept() problem.Kept {
 	kept := problem.Kept{ID: p.ID(), Note: p.read.Note, Attempt: answerOf(p.cover).String()}
-	if p.read.Format.Cover {
+	if p.read.Format.Cover || p.read.Format.Name == swapsFormat {
 		kept.Format = p.read.Format.Name
 	}
 	if len(p.read.Bombs) > 0 {

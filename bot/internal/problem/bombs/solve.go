@@ -66,6 +66,11 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 	if !p.read.Format.Cover {
 		bombs := solution.Bombs()
 		result.Figure = figure(words.Say("bombs.solved", nBombs(len(bombs)), sizeOf(board)), bombsAlt(board, bombs), render.Scene{Board: board, Bombs: bombs, Blasts: true})
+		if p.read.Format.Name == swapsFormat && len(bombs) == board.Rows() {
+			result.Text = result.Text.Line("bombs.swaps_yes", p.read.Format.Title)
+		} else if p.read.Format.Name == swapsFormat {
+			result.Text = result.Text.Line("bombs.swaps_no", p.read.Format.Title, board.Rows())
+		}
 		return result, nil
 	}
 	cover, err := solution.Cover(ctx)

@@ -1,0 +1,27 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/bot/internal/diagram"
+	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/reduce"
+)
+
+// Draw shows a best answer to any instance but a matrix, which package render draws
+// as a board. It gives a PNG if picture is set, and otherwise text with no final newline.
+func Draw(ctx context.Context, in reduce.Instance, picture bool) ([]byte, error) {
+	scene, err := reduced.Solved(ctx, in)
+	switch {
+	case err != nil:
+		return nil, err
+	case picture && diagram.Fits(scene):
+		return diagram.Picture(scene)
+	case !picture:
+		if text := diagram.Text(scene); text != "" {
+			return []byte(text), nil
+		}
+	}
+	return nil, words.Say("reduced.too_large_to_draw")
+}

@@ -1,0 +1,48 @@
+package boards
+
+import (
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
+)
+
+// FormatOption takes a format by its name or its judge's number, and gives its name.
+func FormatOption(field *string) command.Option {
+	o := command.Value("format", field, func(text string) (string, error) {
+		var names []string
+		for _, f := range allFormats() {
+			if names = append(names, f.Value); strings.EqualFold(f.Value, strings.TrimSpace(text)) {
+				return f.Value, nil
+			}
+		}
+		if name, ok := formats.Number(text); ok {
+			return name, nil
+		}
+		return "", words.Say("options.no_choice", "format", words.Quoted(text), words.List(names, len(names))).And("options.or_number")
+	})
+	o.Suggestions = allFormats
+	return o.Bare(nil)
+}
+
+func allFormats() (list []chat.Suggestion) {
+	add := func(name, title string, numbers []string) {
+		list = append(list, chat.Suggestion{Label: words.Clip(strings.Join(append([]string{name + ": " + title}, numbers...), ", "), 100), Value: name})
+	}
+	for _, f := range notation.Formats() {
+		add(f.Name, f.Title, formats.BoardNumbers(f.Name))
+	}
+	for _, f := range formats.All() {
+		add(f.Name, f.Title, f.Numbers)
+	}
+	return list
+}
+
+// ProblemOption takes the name of a problem.
+func ProblemOption(field *syllabus.Name) command.Option {
+	return command.Choice("problem", field, syllabus.Names()...)
+}

@@ -1,0 +1,170 @@
+package reduced
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/diagram"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/reduce"
+)
+
+// figure draws a scene, with the graph beside it if that is asked for and can be read.
+func figure(text words.Phrase, s diagram.Scene, withGraph bool) problem.Figure {
+	f := problem.Figure{Text: words.Lines(text, diagram.Legend(s)), Alt: text, Grid: func(words.Language) string { return diagram.Text(s) }}
+	switch {
+	case withGraph && diagram.GraphFits(s):
+		f.Picture = func() ([]byte, error) { return diagram.Beside(s) }
+	case diagram.Fits(s):
+		f.Picture = func() ([]byte, error) { return diagram.Picture(s) }
+	}
+	if g, ok := s.Instance.(*reduce.Graph); ok && g.Left.Names != nil && f.Picture != nil {
+		f.Grid = func(l words.Language) string {
+			return l.Plain(words.Say("reduced.grid_names", diagram.Text(s), numbered("L", g.Left.Names), numbered("R", g.Right.Names)))
+		}
+	}
+	return f
+}
+
+func numbered(side string, names []string) string {
+	list := make([]string, len(names))
+	for i, name := range names {
+		list[i] = fmt.Sprintf("%s%d %s", side, i+1, words.Quoted(name))
+	}
+	return strings.Join(list, ", ")
+}
+
+func (p *puzzle) Pose(level generate.Level, seed int64) problem.Figure {
+	text := p.say("question", p.size).And("reduced.seed", problem.LevelName(level), seed)
+	r, err := p.rules(context.Background())
+	if err != nil {
+		return problem.Figure{Text: text}
+	}
+	return figure(words.Lines(text, p.say("rules")), r.scene(nil), false)
+}
+
+func (p *puzzle) best(ctx context.Context) (rules, []pick, error) {
+	r, err := p.rules(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	best, err := r.complete(ctx, nil)
+	return r, best, err
+}
+
+func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
+	r, best, err := p.best(ctx)
+	if err != nil {
+		return problem.Result{}, err
+	}
+	text := words.Say("reduced.solved", p.say("n", r.value(best)), p.size)
+	if detail, ok := r.(interface {
+		describe(context.Context, []pick) (words.Phrase, error)
+	}); ok {
+		more, err := detail.describe(ctx, best)
+		if text = words.Lines(text, more); err != nil {
+			return problem.Result{}, err
+		}
+	} else if len(best) > 0 {
+		text = words.Lines(text, told(r, best))
+	}
+	return problem.Result{Figure: figure(text, r.scene(best), false), Lesson: &puzzle{instance: p.instance}}, nil
+}
+
+func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
+	r, best, err := p.best(ctx)
+	if err != nil {
+		return problem.Result{}, err
+	}
+	result, scene := problem.Result{Lesson: p.Lesson()}, r.scene(p.attempt)
+	have, page := p.say("n", r.value(p.attempt)), proofPage
+	var text words.Phrase
+	switch text, scene.Wrong = r.fault(p.attempt); {
+	case !text.IsZero():
+		text, page = words.Say("verdict.illegal", text), ""
+	case unfinished(r, p.attempt) > 0:
+		text, page = words.Say("reduced.rows_left", unfinished(r, p.attempt)), ""
+	case r.value(p.attempt) == r.value(best):
+		text = words.Say("reduced.optimal", have, p.size)
+	default:
+		add, drop, err := r.better(ctx, p.attempt)
+		if err != nil {
+			return result, err
+		}
+		text, page = words.Say("reduced.short", have, p.size, p.say("n", r.value(best)), change(r, add, drop)), stepsPage
+		if added := r.scene(add); len(added.Pairs) > 0 {
+			scene.Added, scene.Dropped = added.Pairs, drop
+		} else {
+			scene.Ring = added.Pieces
+		}
+	}
+	result.Figure = figure(text, scene, false)
+	result.Pages = slices.DeleteFunc(p.Pages(), func(p problem.Page) bool { return p.Name != page || !p.Unfit.IsZero() })
+	return result, nil
+}
+
+// unfinished counts the rows of an assignment that have no column yet.
+func unfinished(r rules, picks []pick) int {
+	if a, ok := r.(assignment); ok {
+		return a.Size - len(picks)
+	}
+	return 0
+}
+
+func change(r rules, add, drop []pick) words.Phrase {
+	if len(drop) == 0 {
+		return words.Say("reduced.add", told(r, add))
+	}
+	return words.Say("reduced.swap", told(r, add), told(r, drop))
+}
+
+func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, error) {
+	r, best, err := p.best(ctx)
+	if err != nil {
+		return 0, words.Phrase{}, err
+	}
+	line := words.Say("reduced.solved", p.say("n", r.value(best)), p.size)
+	if check && len(p.attempt) > 0 {
+		line = line.And("reduced.yours", p.say("n", r.value(p.attempt)))
+	}
+	return r.value(best), line, nil
+}
+
+// Solved gives an instance's best answer as a scene, for the command line.
+func Solved(ctx context.Context, in reduce.Instance) (diagram.Scene, error) {
+	r, best, err := New(in, words.Phrase{}).(*puzzle).best(ctx)
+	if err != nil {
+		return diagram.Scene{}, err
+	}
+	return r.scene(best), nil
+}
+
+// sharing finds the first two picks that have an end in common.
+func sharing(picks []pick) (pair []matching.Edge, onLeft bool) {
+	lefts, rights := map[int32]pick{}, map[int32]pick{}
+	for _, p := range picks {
+		if other, used := lefts[p.Left]; used {
+			return []pick{other, p}, true
+		}
+		if other, used := rights[p.Right]; used {
+			return []pick{other, p}, false
+		}
+		lefts[p.Left], rights[p.Right] = p, p
+	}
+	return nil, false
+}
+
+// distinct drops repeats, and keeps the order.
+func distinct(picks []pick) []pick {
+	seen := make(map[pick]bool, len(picks))
+	return slices.DeleteFunc(picks, func(p pick) bool {
+		twice := seen[p]
+		seen[p] = true
+		return twice
+	})
+}

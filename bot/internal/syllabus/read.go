@@ -1,0 +1,147 @@
+package syllabus
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
+	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/reduce"
+)
+
+const (
+	// meantBytes is how much of a text decides whether it is plainly a board.
+	meantBytes = 64 << 10
+	// quickWeight bounds what is solved just to learn whether all its readings agree.
+	quickWeight = 10_000
+)
+
+// Read gives the puzzles of a text in the named format or, with none, in the only way
+// that it can be meant. It ends at an error: notation.ErrNoBoard, formats.ErrNoData,
+// a *problem.Unclear, or any other.
+func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puzzle, error] {
+	if ids := strings.Fields(strings.ReplaceAll(string(text[:min(len(text), meantBytes)]), "`", " ")); len(ids) > 0 && formats.IsID(ids[0]) {
+		return readIDs(strings.Fields(strings.ReplaceAll(string(text), "`", " ")))
+	}
+	if f, ok := formats.Find(format); ok {
+		return readFormat(ctx, text, f, words.Phrase{})
+	}
+	var fitting []formats.Format
+	if format == "" && !notation.Meant(string(text[:min(len(text), meantBytes)])) {
+		fitting = formats.Fitting(ctx, text, formats.Chat)
+	}
+	if len(fitting) == 0 {
+		return bombs.Read(ctx, text, format)
+	}
+	question := &problem.Unclear{Question: words.Say("readings.which_problem")}
+	var first [][]problem.Puzzle
+	var ids []string
+	for _, f := range fitting {
+		puzzles, _ := collect(readFormat(ctx, text, f, words.Phrase{})) // what does not fit after all is told so later
+		// Judges that ask the same of the same input share a button.
+		if i := slices.Index(ids, f.Problem+IDs(puzzles)); i >= 0 && f.Problem != "matrix" {
+			r := &question.Readings[i]
+			r.Meaning, r.Formats = words.Join(r.Meaning, words.Say("join.items"), titleOf(f)), append(r.Formats, f.Name)
+			continue
+		}
+		ids, first = append(ids, f.Problem+IDs(puzzles)), append(first, puzzles)
+		question.Readings = append(question.Readings, problem.Reading{Formats: []string{f.Name}, Label: words.Join(f.Title),
+			Meaning: words.Say("readings.problem", words.Say("syllabus."+f.Problem), titleOf(f)),
+			Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+				return readFormat(ctx, text, f, words.Phrase{})
+			}})
+	}
+	boards, err := collect(bombs.Read(ctx, text, ""))
+	if symbols, ok := errors.AsType[*problem.Unclear](err); ok {
+		question.Readings = append(question.Readings, symbols.Readings...)
+	} else if err == nil && len(boards) > 0 {
+		question.Readings, first = append(question.Readings, bombs.ReadingOf(boards[0])), append(first, boards)
+	}
+	if len(question.Readings) == 1 || len(first) == len(question.Readings) && agree(ctx, first) {
+		return readFormat(ctx, text, fitting[0], words.Say("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
+	}
+	return func(yield func(problem.Puzzle, error) bool) { yield(nil, question) }
+}
+
+func titleOf(f formats.Format) words.Phrase {
+	if len(f.Numbers) == 0 {
+		return words.Join(f.Title)
+	}
+	return words.Say("readings.numbered", f.Title, f.Numbers[0])
+}
+
+func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ error) {
+	for p, err := range all {
+		if err != nil || len(puzzles) > problem.MaxPuzzles {
+			return puzzles, err
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles, nil
+}
+
+// agree tells whether every reading is small, and gives the same numbers.
+func agree(ctx context.Context, readings [][]problem.Puzzle) bool {
+	weight, answers := 0, make([][]int, len(readings))
+	for i, puzzles := range readings {
+		for _, p := range puzzles {
+			if weight += p.Weight(); weight > quickWeight {
+				return false
+			}
+			count, _, err := p.Summary(ctx, false)
+			if answers[i] = append(answers[i], count); err != nil {
+				return false
+			}
+		}
+	}
+	return len(slices.CompactFunc(answers, slices.Equal)) == 1
+}
+
+func readFormat(ctx context.Context, text []byte, f formats.Format, note words.Phrase) iter.Seq2[problem.Puzzle, error] {
+	return func(yield func(problem.Puzzle, error) bool) {
+		for in, err := range f.Read(ctx, bytes.NewReader(text), formats.Chat) {
+			var p problem.Puzzle
+			if matrix, ok := in.(*reduce.Matrix); ok && err == nil {
+				p, err = bombs.FromMatrix(matrix, f)
+			} else if err == nil {
+				p = reduced.New(in, note)
+			}
+			if !yield(p, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func readIDs(ids []string) iter.Seq2[problem.Puzzle, error] {
+	return func(yield func(problem.Puzzle, error) bool) {
+		for _, id := range ids {
+			if p, err := Open(problem.Kept{ID: id}); !yield(p, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// CutAttempt splits off an attempt that was typed beside its puzzle, if there is one.
+func CutAttempt(text, format string) (puzzle, attempt string) {
+	if list := strings.Fields(strings.ReplaceAll(text, "`", " ")); len(list) > 0 && formats.IsID(list[0]) {
+		_, attempt, _ = strings.Cut(text, list[0])
+		return list[0], strings.Trim(attempt, " \n`")
+	}
+	_, isOther := formats.Find(format)
+	if end := strings.LastIndex(text, "```"); isOther && end > strings.Index(text, "```") {
+		return text[:end+len("```")], strings.TrimSpace(text[end+len("```"):])
+	} else if isOther {
+		return text, ""
+	}
+	return notation.CutCells(text)
+}
