@@ -138,6 +138,10 @@ func (t task) nextMove(ctx context.Context, a problem.Answer) (problem.Move, err
 	return problem.Move{Text: text, Add: names(t.rules, []pick{add}), Drop: names(t.rules, drop)}, nil
 }
 
-func (t task) Solution(context.Context) (problem.Figure, error) {
-	return figure(words.Say("reduced.solution", t.goal(), told(t.rules, t.best)), t.scene(t.best), false), nil
+func (t task) Solution(ctx context.Context) (_ problem.Figure, err error) {
+	answer := told(t.rules, t.best)
+	if r, ok := t.rules.(paths); ok { // whole paths read better than their arcs
+		answer, err = r.describe(ctx, t.best)
+	}
+	return figure(words.Say("reduced.solution", t.goal(), answer), t.scene(t.best), false), err
 }
