@@ -21,8 +21,12 @@ func lower(c byte) byte {
 
 func span[T string | []byte](s T, test func(byte) bool) int { return paste.Span(s, test) }
 
-func hasPrefix(text []byte, prefix string) bool {
-	return string(text[:min(len(text), len(prefix))]) == prefix
+// count is 1 for true and 0 for false.
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
 }
 
 // maxNumber is where atoi stops counting. Two such numbers multiply within an int64.

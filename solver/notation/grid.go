@@ -9,30 +9,6 @@ import (
 // manyCells is enough of a board to believe its size line.
 const manyCells = 16 << 10
 
-// size is what a size line declares. The zero size is none.
-type size struct {
-	rows, cols int
-	line, part int
-	side       bool // one number gave both
-}
-
-func (s size) given() bool  { return s.line > 0 }
-func (s size) cells() int64 { return int64(s.rows) * int64(s.cols) }
-
-// check refuses a size that no board can have, or none within the limit.
-func (s size) check(maxCells int) *Error {
-	switch {
-	case !s.given():
-	case s.rows < 1 || s.cols < 1:
-		return boardError(s.line, message.New("read.size_below_one", s.rows, s.cols))
-	case max(s.rows, s.cols) == maxNumber:
-		return limitError(s.line, message.New("read.size_endless", nCells(maxCells)))
-	case s.cells() > int64(maxCells):
-		return limitError(s.line, message.New("read.size_too_large", s.rows, s.cols, nCells(maxCells)))
-	}
-	return nil
-}
-
 // grid is a run of rows, and the first thing that is wrong with them.
 type grid struct {
 	size        size
@@ -41,35 +17,26 @@ type grid struct {
 	used        symbolSet
 	id          *token // in place of all else
 	first, last *token
-	lines       []lineRun
+	debuts      []*token // those that brought a new symbol
 	notes       []message.Message
 
 	digits     bool // its rows are lines of numbers
 	spacedOut  bool // a blank line follows each row
-	gapped     bool // other lines stand within its list
+	gapped     bool // other lines stand between its rows
 	clean      bool // some line has no typo
 	inProse    bool
 	cleft      int // the column after which every row has a wide gap
 	strays     int
 	misfits    int // rows of another width
 	otherWidth int // theirs, or -1 if they differ
+	extraLine  int // of the first row that the size leaves no room for
 
 	fault    *Error
 	stray    rune // the fault is this character, which is worded once the symbols are known
 	tooLarge bool
 }
 
-// lineRun says that rows from this one on stand step lines apart, which keeps a tall board's line numbers small.
-type lineRun struct{ row, line, step int }
-
-func (g *grid) lineOf(row int) int {
-	for _, run := range slices.Backward(g.lines) {
-		if run.row <= row {
-			return run.line + (row-run.row)*run.step
-		}
-	}
-	return g.size.line
-}
+func (g *grid) isShort() bool { return g.rows < g.size.rows }
 
 func (g *grid) reserve() {
 	if want := int(g.size.cells()); len(g.cells) >= manyCells && want > cap(g.cells) {
@@ -89,8 +56,11 @@ func (g *grid) add(t *token, afterBlank bool) {
 	if g.last = t; t.cleft != g.cleft {
 		g.cleft = 0
 	}
-	g.used |= t.used
+	if !t.used.within(g.used) {
+		g.used, g.debuts = g.used|t.used, append(g.debuts, t)
+	}
 	g.spacedOut = g.spacedOut || afterBlank && g.rows == 1
+	g.gapped = g.gapped || afterBlank || t.gapped
 	g.clean = g.clean || t.strays == 0 || t.rows > 1
 	g.inProse = g.inProse || t.inProse()
 	if g.strays += t.strays; t.strays > 0 && g.fault == nil {
@@ -105,41 +75,39 @@ func (g *grid) add(t *token, afterBlank bool) {
 		g.addRow(t, t.odd)
 	}
 	if len(g.cells) == 0 && len(t.cells) > cap(g.cells) {
-		g.cells = t.cells
+		g.cells = t.cells // one long line need not be copied
 	} else {
 		g.cells = append(g.cells, t.cells...)
 	}
 }
 
 func (g *grid) addRow(t *token, width int) {
-	if n := len(g.lines); n > 0 && g.lines[n-1].row == g.rows-1 {
-		g.lines[n-1].step = t.Number - g.lines[n-1].line
-	} else if n == 0 || g.lineOf(g.rows) != t.Number {
-		g.lines = append(g.lines, lineRun{g.rows, t.Number, 1})
+	if g.rows == g.size.rows {
+		g.extraLine = t.Number
 	}
 	if g.rows++; width == g.width {
 		return
 	}
 	if g.misfits++; g.misfits == 1 {
 		g.otherWidth = width
+		g.failRow(g.rows, t.Number, message.New("read.row_width", g.rows, nCells(width), number(g.width)), g.widthCure(t))
 	} else if width != g.otherWidth {
 		g.otherWidth = -1
 	}
-	cure := message.New("read.cure_even")
+}
+
+func (g *grid) widthCure(t *token) message.Message {
+	cure := message.New("read.cure_even_or_size")
 	if g.size.given() {
 		cure = message.New("read.cure_row_or_size")
 	}
 	switch {
-	case t == g.first && t.odd > 0 && t.width == g.width && t.width > 1:
-		cure = message.New("read.clauses", cure, message.New("read.gaps_part_rows"))
-	case t.rows > 1 || t.odd > 0:
-		cure = message.New("read.cure_one_row")
-	case g.spacedOut && !g.size.given():
-		cure = message.New("read.cure_even_or_size")
+	case t.rows+t.odd > 1:
+		return message.New("read.clauses", cure, message.New("read.gaps_part_rows"))
 	case !t.Fenced:
-		cure = message.New("read.clauses", cure, message.New("read.cure_block"))
+		return message.New("read.clauses", cure, message.New("read.cure_block"))
 	}
-	g.failRow(g.rows, t.Number, message.New("read.row_width", g.rows, nCells(width), number(g.width)), cure)
+	return cure
 }
 
 func (g *grid) failRow(row, line int, what, cure message.Message) {
@@ -151,7 +119,7 @@ func (g *grid) failRow(row, line int, what, cure message.Message) {
 
 // checkAlike refuses a row that is laid out unlike the others, since what was taken for layout may then mean something.
 func (g *grid) checkAlike(t *token, afterBlank bool) {
-	first, last, bare := g.first, g.last, !g.size.given()
+	first, last, bare, fits := g.first, g.last, !g.size.given(), t.width == g.width
 	row, line, step := g.rows+1, t.Number, t.Label-last.Label
 	blame := func(itsOwn bool) int {
 		if !itsOwn {
@@ -161,23 +129,20 @@ func (g *grid) checkAlike(t *token, afterBlank bool) {
 	}
 	var what, cure message.Message
 	switch {
-	case bare && (t.rows > 1 || last.rows > 1) && !last.goesOn():
-		if last.rows > 1 {
-			row, line = g.rows-last.rows+1, last.Number
-		}
-		what, cure = message.New("read.row_in_pieces", row), message.New("read.cure_pieces")
-	case bare && t.width == g.width && t.Labelled && last.Labelled && step != 1 && step != -1 && step != t.Number-last.Number:
+	case bare && max(t.rows, last.rows) > 1 && !gaps[last.trail].has(gapList):
+		what, cure = message.New("read.row_in_pieces", blame(t.rows > first.rows)), message.New("read.cure_pieces")
+	case bare && fits && t.Labelled && last.Labelled && step*step != 1 && step != t.Number-last.Number:
 		what, cure = message.New("read.row_skips", row, t.Label, last.Label), message.New("read.cure_numbers")
-	case bare && t.width == g.width && g.spacedOut && !afterBlank:
-		what, cure = message.New("read.row_without_blank", row), message.New("read.cure_blanks")
-	case t.Remark != first.Remark && t.quoted() && first.quoted() && (t.Remark || t.trail == ',' || last.trail == ','):
+	case bare && fits && g.spacedOut && !afterBlank:
+		what, cure = message.New("read.row_without_blank", row), message.New("read.cure_blank")
+	case t.Remark != first.Remark && t.quoted() && (t.Remark || t.trail == ',' || last.trail == ','):
 		what, cure = message.New("read.row_commented", blame(t.Remark)), message.New("read.cure_comment")
 	case (t.Mark == '+') != (first.Mark == '+'):
 		what, cure = message.New("read.row_plus", blame(t.Mark == '+')), message.New("read.cure_plus")
 	case t.Mark != first.Mark:
 		what, cure = message.New("read.row_space", blame(t.Mark != 0)), message.New("read.cure_spaces")
-	case t.blanks != first.blanks && t.spaced && !t.gaps.has(gapBracket) && t.width == g.width:
-		what, cure = message.New("read.row_blank_cell", blame(t.blanks > first.blanks)), message.New("read.cure_every_cell")
+	case fits && t.indent != first.indent && t.spaced && !t.gaps.has(gapBracket):
+		what, cure = message.New("read.row_blank_cell", blame(t.indent > first.indent)), message.New("read.cure_every_cell")
 	default:
 		return
 	}
@@ -193,9 +158,15 @@ func (g *grid) checkRuled(ruler, next *token) {
 		g.failRow(1, g.first.Number, message.New("read.row_under_ruler", nCells(g.width), ruler.width), message.New("read.cure_ruler"))
 	case max(g.first.Label, g.last.Label) > g.rows:
 		g.failRow(g.rows, g.last.Number, message.New("read.row_numbered", g.rows, g.last.Label), message.New("read.cure_numbers"))
-	case next.Labelled && next.Label == g.last.Label+1 && next.Number == g.last.Number+1 && next.count == 0:
+	case next.Label == g.last.Label+1 && next.Number == g.last.Number+1 && next.count == 0:
 		g.failRow(g.rows+1, next.Number, message.New("read.row_unread", g.rows+1), message.New("read.cure_symbols"))
 	}
+}
+
+// isCleft tells whether one gap parts every row, as it does between two boards.
+func (g *grid) isCleft() bool {
+	wide := g.rows > 1 || min(g.cleft, g.width-g.cleft) > 1
+	return g.cleft > 0 && (g.first.spaced && wide || g.first.gaps.has(gapArrow))
 }
 
 func (g *grid) swapped() bool {
@@ -205,18 +176,17 @@ func (g *grid) swapped() bool {
 // checkRows compares the rows that came with the size line.
 func (g *grid) checkRows() {
 	switch s := g.size; {
-	case s.rows < 1 || s.cols < 1 || g.fault != nil && g.fault.TooLarge:
-	case g.swapped() && g.strays == 0:
+	case g.rows > 0 && g.strays == 0 && g.swapped():
 		g.fault = boardError(s.line, message.New("read.size_swapped", s.rows, s.cols))
-	case g.fault != nil || g.rows == s.rows:
-	case g.rows < s.rows:
+	case g.fault != nil, g.rows == s.rows:
+	case g.isShort():
 		g.fault = boardError(s.line, message.New("read.rows_missing", number(g.rows), number(s.rows)))
 	default:
 		what := message.New("read.rows_extra", number(g.rows), number(s.rows))
 		if g.tooLarge {
 			what = message.New("read.rows_endless", number(g.rows), number(s.rows))
 		}
-		g.fault = boardError(g.lineOf(s.rows), what)
+		g.fault = boardError(g.extraLine, what)
 		g.fault.Row = s.rows + 1
 	}
 }

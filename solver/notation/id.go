@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -94,4 +95,24 @@ func splitID(word string) (rows, cols int, body string, ok bool) {
 	c, colsErr := strconv.ParseUint(across, 10, 31)
 	ok = rowsErr == nil && colsErr == nil && body != "" && span(body, isAlnum) == len(body)
 	return int(r), int(c), body, ok
+}
+
+// idIn gives the id that a word has the shape of.
+func idIn(word []byte) (string, bool) {
+	if span(word, isDigit) == 0 || bytes.IndexByte(word, '-') < 0 {
+		return "", false
+	}
+	id := strings.TrimRight(string(word), ".:?!")
+	_, _, _, ok := splitID(id)
+	return id, ok
+}
+
+// nearlyID tells an id with one slip at most from a word such as "3x3-grid".
+func nearlyID(id string) bool {
+	rows, cols, body, _ := splitID(id)
+	foreign := 0
+	for _, c := range strings.ToLower(body) {
+		foreign += count(!strings.ContainsRune(idDigits, c))
+	}
+	return foreign == 0 && rows > 0 || foreign == 1 && len(body) > 4 && int64(len(body)) == idLength(rows, cols)
 }

@@ -1,6 +1,10 @@
 package notation
 
-import "github.com/bombgrid/bombgrid/solver/message"
+import (
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+)
 
 // bannerWidth is the length from which a line of one symbol is plainly decoration.
 const bannerWidth = 10
@@ -21,16 +25,21 @@ type ledger struct {
 	ended        struct{ rows, width, line, section int } // the last board that had no size line
 }
 
-func (l *ledger) skip(from, to int) { l.rows.cover(from, to) }
-
 // enter records a token that is in no run.
 func (f *framer) enter(t *token) {
-	switch {
-	case t.code || t.ruler || t.endsSection():
+	switch above := f.previous; {
+	case t.isPictures() && above.isPictures() && t.width == above.width:
+		why := message.New("read.pictures", string(above.stray))
+		if t.stray == unicode.ReplacementChar {
+			why = message.New("read.not_utf8")
+		}
+		f.rows.cover(above.Number, t.Number)
+		f.fallBackOn(grid{fault: boardError(above.Number, why)})
+	case t.kind == blankToken, t.code, t.ruler, t.endsSection():
 		return
-	case t.kind == rowToken && t.strays == 0 && t.width > 1 && t.used.mixed() && t.used.has(star|hash) && t.used != gameSymbols:
-		f.skip(t.Number, t.Number) // all three symbols, if so short as to be passed over, are a legend
-	case t.kind == numberToken && t.width > 1 && t.spaced && t.strays == 0 && !t.Output:
+	case t.mayBeRow() && t.strays == 0 && t.used.mixed() && t.marked() && t.used != gameSymbols:
+		f.rows.cover(t.Number, t.Number) // all three symbols, if so short as to be passed over, are a legend
+	case t.kind == numberToken && t.spaced && t.strays == 0 && !t.Output:
 		f.digits.cover(t.Number, t.Number)
 	}
 	if f.hint = nil; t.count == 2 && t.kind == textToken {
@@ -38,15 +47,19 @@ func (f *framer) enter(t *token) {
 	}
 }
 
+func (t *token) isPictures() bool {
+	return t.width > 1 && t.strays == t.width && unicode.Is(unicode.So, t.stray)
+}
+
 // enterRun records a run that is no board, unless it is part of a program, a banner, an ellipsis or a word.
 func (f *framer) enterRun(g *grid) {
-	decoration := !g.used.mixed() && (g.width >= bannerWidth || g.used == hash && g.width >= bannerWidth/2 || g.used == dot && g.rows == 1)
+	banner := !g.used.mixed() && g.width >= bannerWidth || g.used == hash && g.width >= bannerWidth/2
 	switch {
-	case g.first.code || g.first.Output && g.digits || decoration || !g.clean:
+	case g.first.code, g.first.Output && g.digits, banner, g.used == dot && g.rows == 1, !g.clean:
 	case g.digits:
 		f.digits.cover(g.first.Number, g.last.Number)
 	default:
-		f.skip(g.first.Number, g.last.Number)
+		f.rows.cover(g.first.Number, g.last.Number)
 	}
 }
 
@@ -72,32 +85,35 @@ func (f *framer) annotate(g *grid) {
 	if g.notes = append(f.settle(g.digits), g.notes...); g.id != nil || g.size.given() || g.fault != nil {
 		return
 	}
-	note := func(m message.Message) { g.notes = append(g.notes, m) }
-	first, last := g.first.Number, g.last.Number
-	if g.first.Mark != 0 {
-		note(message.New("read.note_mark", string(g.first.Mark)))
-	}
-	if (g.spacedOut || g.gapped || g.inProse && !g.first.quoted()) && first != last {
-		note(message.New("read.note_one_board", first, last))
-	}
-	for _, t := range [...]*token{f.previous, f.peek(0)} {
-		if t == nil || t.Number == told || t.ruler || t.isRow() || t.part == g.first.part || t.part == g.last.part || t.kind == numberToken && (t.width < 2 || t.count == 2) {
-			continue
-		}
-		if t.cells != nil && t.width == g.width || t.marks*2 > g.width || g.width == 1 && t.spaced && t.used != 0 {
-			note(message.New("read.note_not_a_row", t.Number))
-		} else if t == f.previous && isDigit(t.lead) && isDigit(t.trail) && t.count != 1 {
-			note(message.New("read.note_not_a_size", t.Number))
+	note := func(applies bool, m message.Message) {
+		if applies {
+			g.notes = append(g.notes, m)
 		}
 	}
-	if e := f.ended; e.width == g.width && min(e.rows, g.rows) == 1 && e.line < first && e.line+2 >= first && e.section == f.sections {
-		note(message.New("read.note_another_board", first))
-	}
-	if t := g.first; g.digits && g.rows == 1 && t.count > 2 && t.values[0]*t.values[1] == t.count-2 {
-		note(message.New("read.note_one_row", first))
-	}
-	if hint != nil && (hint.values[0] == g.rows) != (hint.values[1] == g.width) {
-		note(message.New("read.note_other_size", hint.Number, hint.values[0], hint.values[1], g.rows, g.width))
+	t, above, below, ended := g.first, f.previous, f.peek(0), f.ended
+	first, last := t.Number, g.last.Number
+	note(t.Mark != 0, message.New("read.note_mark", string(t.Mark)))
+	note(first != last && (g.gapped || g.inProse && !t.quoted()), message.New("read.note_one_board", first, last))
+	note(above.Number != told && g.couldHave(above), message.New("read.note_not_a_row", above.Number))
+	note(above.kind == textToken && isDigit(above.lead) && isDigit(above.trail) && !above.ruler, message.New("read.note_not_a_size", above.Number))
+	note(g.couldHave(below), message.New("read.note_not_a_row", below.Number))
+	near := ended.section == f.sections && ended.line < first && ended.line+2 >= first
+	note(near && ended.width == g.width && min(ended.rows, g.rows) == 1, message.New("read.note_another_board", first))
+	note(g.rows == 1 && t.count > 2 && t.size(0).cells() == int64(t.count-2), message.New("read.note_one_row", first))
+	if hint != nil {
+		s := hint.size(hint.Number)
+		note((s.rows == g.rows) != (s.cols == g.width), message.New("read.note_other_size", s.line, s.rows, s.cols, g.rows, g.width))
 	}
 	f.ended.rows, f.ended.width, f.ended.line, f.ended.section = g.rows, g.width, last, f.sections
+}
+
+// couldHave tells whether t, which touches g and was not taken, might yet have been meant as its row.
+func (g *grid) couldHave(t *token) bool {
+	switch {
+	case t.ruler, t.isRow(), t.part == g.first.part, t.part == g.last.part, t.kind == numberToken && (t.width < 2 || t.count == 2):
+		return false
+	case g.width == 1 && t.spaced:
+		return t.used != 0
+	}
+	return t.width == g.width || t.marks*2 > g.width
 }

@@ -207,7 +207,7 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
-		return Puzzle{}, strayError(g.fault, g.stray, g.width, f.closest(g.cells, g.used).symbols, named)
+		return Puzzle{}, strayError(g.fault, g.stray, g.width, f.closest(g).symbols, named)
 	case g.fault != nil:
 		return Puzzle{}, g.fault
 	case named:

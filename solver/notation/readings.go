@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
@@ -8,79 +9,49 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-var (
-	dottedGame = Format{symbols: alphabet{'.', 'x', '#'}}
-	// People use stars and dots both ways round.
-	starsAndDots = [...]Format{
-		{symbols: alphabet{'*', 'x', '.'}}, {symbols: alphabet{'.', 'x', '*'}},
-		{symbols: alphabet{'*', '.', '#'}}, {symbols: alphabet{'.', '*', '#'}},
-	}
-)
-
-// meaning maps each character to the cell that it stands for, to bomb, or to 0.
-type meaning [256]byte
-
 const bomb = 'B'
 
-// meaning says how a's symbols are read. With anyCase, a letter stands for its other case too.
-func (a alphabet) meaning(anyCase bool) *meaning {
-	m := &meaning{'B': bomb, 'b': bomb}
-	for kind, symbol := range a {
-		if symbol != 0 && anyCase {
-			m[otherCase(a.byteOf(kind))] = byte(cellKinds[kind])
+// meaning gives the cell that a symbol stands for, bomb, or 0. With anyCase, a letter stands for its other case too.
+func (a alphabet) meaning(symbol byte, anyCase bool) byte {
+	for _, b := range []byte{symbol, otherCase(symbol)}[:1+count(anyCase)] {
+		if kind := slices.Index([]byte{a.byteOf(0), a.byteOf(1), a.byteOf(2)}, b); kind >= 0 {
+			return byte(cellKinds[kind])
 		}
 	}
-	for kind, symbol := range a {
-		if symbol != 0 {
-			m[a.byteOf(kind)] = byte(cellKinds[kind])
-		}
-	}
-	return m
+	return bomb * byte(count(lower(symbol) == 'b'))
 }
 
-// of gives the meanings of some symbols, and whether each has one.
-func (m *meaning) of(symbols []byte) (string, bool) {
+// meanings gives the meaning of each symbol, and whether they all have one.
+func (a alphabet) meanings(symbols []byte, anyCase bool) (string, bool) {
 	cells := make([]byte, len(symbols))
 	for i, symbol := range symbols {
-		cells[i] = m[symbol]
+		cells[i] = a.meaning(symbol, anyCase)
 	}
 	return string(cells), !slices.Contains(cells, 0)
 }
 
 // guesses lists what a board may be when no format is named, the likeliest first.
 func guesses(used symbolSet, side bool) []Format {
-	list := Formats()
-	if side {
-		list = append(list, dottedGame)
-	} else {
-		list = slices.Insert(list, 1, dottedGame)
+	dottedGame := Format{symbols: alphabet{'.', 'x', '#'}}
+	list := slices.Insert(Formats(), max(1, len(formats)*count(side)), dottedGame)
+	switch { // people use stars and dots both ways round
+	case (star | dot | hash).within(used):
+		return append(list, Format{symbols: alphabet{'*', '.', '#'}}, Format{symbols: alphabet{'.', '*', '#'}})
+	case (star | dot).within(used):
+		return append(list, Format{symbols: alphabet{'*', 'x', '.'}}, Format{symbols: alphabet{'.', 'x', '*'}})
 	}
-	switch {
-	case !used.has(star) || !used.has(dot):
-		return list
-	case used.has(hash):
-		return append(list, starsAndDots[2:]...)
-	}
-	return append(list, starsAndDots[:2]...)
+	return list
 }
 
 // readings lists the formats that have all of the used symbols, leaving out any that reads them as an earlier one does.
-func (c *charset) readings(used symbolSet, side bool) []Format {
-	if used.within(gameSymbols|bombs) || used.within(gameSymbols|bombs|capitalX) && used.has(star|bombs) {
+func (c *charset) readings(used symbolSet, side, anyCase bool) (found []Format) {
+	if used.within(gameSymbols | bombs) {
 		return []Format{game}
 	}
-	symbols := c.list(nil, used)
-	var found []Format
 	var seen []string
-	// Case tells Fire Net's X from Game's x, so it is folded only when nothing fits as written.
-	for _, anyCase := range [...]bool{false, true} {
-		for _, f := range guesses(used, side) {
-			if cells, ok := f.symbols.meaning(anyCase).of(symbols); ok && !slices.Contains(seen, cells) {
-				found, seen = append(found, f), append(seen, cells)
-			}
-		}
-		if len(found) > 0 {
-			break
+	for _, f := range guesses(used, side) {
+		if cells, ok := f.symbols.meanings(c.symbolsIn(used), anyCase); ok && !slices.Contains(seen, cells) {
+			found, seen = append(found, f), append(seen, cells)
 		}
 	}
 	return found
@@ -88,73 +59,62 @@ func (c *charset) readings(used symbolSet, side bool) []Format {
 
 // oneAlphabet tells whether a format that can be guessed has all of these symbols, just as they are written.
 func (c *charset) oneAlphabet(used symbolSet) bool {
-	if used.within(gameSymbols | bombs) {
-		return true
-	}
-	symbols := c.list(nil, used)
-	return (!used.has(star) || !used.has(dot)) && slices.ContainsFunc(guesses(0, false), func(f Format) bool {
-		_, ok := f.symbols.meaning(false).of(symbols)
-		return ok
-	})
+	return !(star | dot).within(used) && len(c.readings(used, false, false)) > 0
 }
 
-// closest gives the named format, or else the one that explains the most of these cells.
-func (c *charset) closest(cells []byte, used symbolSet) Format {
+// closest gives the named format, or else the one that explains the most of g's cells.
+func (c *charset) closest(g *grid) Format {
 	if c.format != (Format{}) {
 		return c.format
 	}
-	var counts [256]int
-	for _, symbol := range c.list(nil, used) {
-		counts[symbol] = 1
-	}
-	for _, symbol := range cells {
-		counts[symbol]++
-	}
-	best, most := game, -1
-	for _, f := range guesses(0, false) {
-		m, explained := f.symbols.meaning(f == game && used.has(star)), 0
-		for symbol, count := range counts {
-			if m[symbol] != 0 {
-				explained += count
+	explained := func(f Format) (cells int) {
+		for _, symbol := range c.symbolsIn(g.used) {
+			if f.symbols.meaning(symbol, f == game && g.used.has(star)) != 0 {
+				cells += 1 + bytes.Count(g.cells, []byte{symbol})
 			}
 		}
-		if explained > most {
-			best, most = f, explained
-		}
+		return cells
 	}
-	return best
+	return slices.MaxFunc(guesses(0, false), func(a, b Format) int { return explained(a) - explained(b) })
 }
 
 // puzzle reads a sound grid under one format.
-func (c *charset) puzzle(g *grid, f Format) (Puzzle, error) {
+func (c *charset) puzzle(g *grid, f Format) (p Puzzle, err error) {
 	p, cells := Puzzle{Format: f}, g.cells
 	if f.symbols != game.symbols || !g.used.within(gameSymbols) {
-		m := f.symbols.meaning(true)
+		var meaning [256]byte
+		for _, symbol := range c.symbols {
+			meaning[symbol] = f.symbols.meaning(symbol, true)
+		}
 		cells = make([]byte, len(g.cells))
 		for i, symbol := range g.cells {
-			switch cells[i] = m[symbol]; cells[i] {
+			switch cells[i] = meaning[symbol]; cells[i] {
 			case bomb:
-				cells[i] = byte(solver.Empty)
-				if !c.skipBombs {
+				if cells[i] = byte(solver.Empty); !c.skipBombs {
 					p.Bombs = append(p.Bombs, solver.Pos{Row: i / g.width, Col: i % g.width})
 				}
 			case 0:
-				at := &Error{Row: i/g.width + 1, Col: i%g.width + 1, Line: g.lineOf(i / g.width)}
+				debut := slices.IndexFunc(g.debuts, func(t *token) bool { return t.used.has(c.bit[symbol]) })
+				at := &Error{Row: i/g.width + 1, Col: i%g.width + 1, Line: g.debuts[debut].Number}
 				return Puzzle{}, strayError(at, rune(symbol), g.width, f.symbols, c.format == f)
 			}
 		}
 	}
-	var err error
 	p.Board, err = solver.NewBoard(g.rows, g.width, cells)
 	return p, err
 }
 
-// guess reads a sound grid with no format named, given the symbols that the input has written it to use.
+// guess reads a sound grid with no format named, given the symbols that the input has shown it to use.
 func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, error) {
-	fitting := c.readings(used, g.size.side)
-	if len(fitting) == 0 {
-		// No format has them all, so this fails at the first odd one.
-		return c.puzzle(g, c.closest(g.cells, g.used))
+	if used.within(gameSymbols|bombs|capitalX) && (used.has(star|bombs) || !used.has(capitalX)) {
+		return c.puzzle(g, game)
+	}
+	fitting := c.readings(used, g.size.side, false)
+	if len(fitting) == 0 { // case tells Fire Net's X from Game's x, so it is folded only now
+		fitting = c.readings(used, g.size.side, true)
+	}
+	if len(fitting) == 0 { // this fails at the first odd symbol
+		return c.puzzle(g, c.closest(g))
 	}
 	p, err := c.puzzle(g, fitting[0])
 	if err != nil || fitting[0] == game {
@@ -163,44 +123,41 @@ func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, e
 	// A format that was only guessed lends its symbols, not its question or its output.
 	p.Format.Cover, p.Format.answer = false, countOnly
 	legend := c.usedLegend(fitting[0], used)
-	p.Notes = []message.Message{message.New("read.note_symbols", legend)}
-	if len(fitting) > 1 {
-		readings, agree, err := c.compare(ctx, g, fitting)
-		if err != nil {
+	if p.Notes = []message.Message{message.New("read.note_symbols", legend)}; len(fitting) > 1 {
+		p.Notes[0] = message.New("read.note_symbols_agree", legend)
+		if err := c.compare(ctx, g, fitting, (star | dot).within(used)); err != nil {
 			return Puzzle{}, err
 		}
-		if !agree || used.has(star) && used.has(dot) {
-			return Puzzle{}, &AmbiguousError{Readings: readings}
-		}
-		p.Notes[0] = message.New("read.note_symbols_agree", legend)
 	}
 	return p, nil
 }
 
-// compare solves a grid under each format, and tells whether the counts agree.
-func (c *charset) compare(ctx context.Context, g *grid, fitting []Format) (readings []Reading, agree bool, err error) {
-	agree = true
+// compare solves a grid under each format, and asks which is meant if the counts differ, or always.
+func (c *charset) compare(ctx context.Context, g *grid, fitting []Format, ask bool) error {
+	var readings []Reading
 	for _, f := range fitting {
 		p, err := c.puzzle(g, f)
 		if err != nil {
-			return nil, false, err
+			return err
 		}
 		s, err := solver.Solve(ctx, p.Board)
 		if err != nil {
-			return nil, false, err
+			return err
 		}
 		readings = append(readings, Reading{f, s.Count()})
-		agree = agree && s.Count() == readings[0].Count
+		ask = ask || s.Count() != readings[0].Count
 	}
-	return readings, agree, nil
+	if ask {
+		return &AmbiguousError{Readings: readings}
+	}
+	return nil
 }
 
 // usedLegend is f's legend for the symbols in use, in the case in which they were written.
 func (c *charset) usedLegend(f Format, used symbolSet) message.Message {
 	var written alphabet
-	m := f.symbols.meaning(true)
-	for _, symbol := range slices.Backward(c.list(nil, used)) {
-		if kind := slices.Index(cellKinds[:], solver.Cell(m[symbol])); kind >= 0 {
+	for _, symbol := range slices.Backward(c.symbolsIn(used)) {
+		if kind := slices.Index(cellKinds[:], solver.Cell(f.symbols.meaning(symbol, true))); kind >= 0 {
 			written[kind] = rune(symbol)
 		}
 	}

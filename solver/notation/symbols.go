@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"bytes"
 	"math/bits"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -51,6 +53,7 @@ const (
 type charset struct {
 	format    Format
 	bit       [256]symbolSet
+	gap       [256]gap  // gaps, less any that the format has for a symbol
 	symbols   []byte    // in the order of their bits
 	inRows    symbolSet // in any line
 	inNumbers symbolSet // in a line of numbers
@@ -60,7 +63,7 @@ type charset struct {
 }
 
 func newCharset(f Format) *charset {
-	c := &charset{format: f, inRows: two<<1 - 1 - digits}
+	c := &charset{format: f, gap: gaps, inRows: two<<1 - 1 - digits}
 	for i := range len(knownSymbols) {
 		c.add(knownSymbols[i])
 	}
@@ -68,6 +71,7 @@ func newCharset(f Format) *charset {
 		if symbol != 0 {
 			b := f.symbols.byteOf(kind)
 			c.inRows |= c.add(b) | c.add(otherCase(b))
+			c.gap[b] = 0
 			c.namesDigits = c.namesDigits || isDigit(b)
 		}
 	}
@@ -87,14 +91,24 @@ func (c *charset) add(symbol byte) symbolSet {
 
 func (c *charset) isSymbol(b byte) bool { return c.bit[b].has(c.inRows) }
 
-// list appends the symbols in a set to dst.
-func (c *charset) list(dst []byte, set symbolSet) []byte {
-	for _, symbol := range c.symbols {
-		if set.has(c.bit[symbol]) {
-			dst = append(dst, symbol)
+// symbolsIn lists the symbols in a set.
+func (c *charset) symbolsIn(set symbolSet) []byte {
+	return slices.DeleteFunc(slices.Clone(c.symbols), func(symbol byte) bool { return !set.has(c.bit[symbol]) })
+}
+
+// data lists the ASCII symbols that may stand in any line.
+func (c *charset) data() string {
+	return string(slices.DeleteFunc(c.symbolsIn(c.inRows), func(symbol byte) bool { return symbol <= ' ' }))
+}
+
+// narrow gives each symbol one byte.
+func (c *charset) narrow(text []byte) []byte {
+	for kind, symbol := range c.format.symbols {
+		if symbol >= utf8.RuneSelf {
+			text = bytes.ReplaceAll(text, []byte(string(symbol)), []byte{c.format.symbols.byteOf(kind)})
 		}
 	}
-	return dst
+	return text
 }
 
 // clean gives the symbols that text uses, and whether it has nothing else.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
@@ -12,14 +11,15 @@ import (
 type tokenKind uint8
 
 const (
-	endToken   tokenKind = iota
-	blankToken           // one for any number of blank lines
-	openToken            // the fence before a code block
+	endToken  tokenKind = iota
+	openToken           // the fence before a code block
 	closeToken
-	textToken
-	numberToken // which may be rows of digits too
-	rowToken
+	blankToken // one for any number of blank lines
 	idToken
+	numberToken // which may be rows of digits too
+	textToken   // if it is one word, a row only where one is plainly due
+	faintToken  // a row only beside another of its width
+	rowToken    // a row wherever it stands, perhaps with a typo
 )
 
 // token is a cleaned line, or a piece of one, as it looks without its neighbours.
@@ -27,27 +27,25 @@ type token struct {
 	paste.Line // without its Text
 	rowSet     // cells is nil where the text cannot be rows
 	numberList
+	id            string
 	kind          tokenKind
-	like          likeness
 	part          int  // counts cleaned lines, of which one line of the input may have several
-	list          int  // tells apart the bracketed lists that a line may stand in
 	gaps          gap  // the punctuation on its line
 	lead, trail   byte // the line's first and last characters
-	marks         int  // symbols among its words
+	marks         int  // stars and hashes on its line
 	before, after bool // words stand there on its line
-	ruler         bool
+	ruler         bool // it could name columns
 	code          bool // it stands in a program
-	id            string
+	whole         bool // brackets close it as a list of rows
+	gapped        bool // lines were passed over since the last item of its list
 }
 
-func (t *token) inProse() bool { return t.before || t.after }
-func (t *token) isRow() bool   { return t.kind == rowToken && t.like == solid }
-func (t *token) quoted() bool  { return t.gaps.has(gapQuote) }
-func (t *token) goesOn() bool  { return gaps[t.trail].has(gapList) }
-
-func (t *token) endsSection() bool {
-	return t.kind == endToken || t.kind == openToken || t.kind == closeToken
-}
+func (t *token) isRow() bool       { return t.kind == rowToken }
+func (t *token) mayBeRow() bool    { return t.kind >= faintToken }
+func (t *token) endsSection() bool { return t.kind <= closeToken }
+func (t *token) inProse() bool     { return t.before || t.after }
+func (t *token) quoted() bool      { return t.gaps.has(gapQuote) }
+func (t *token) marked() bool      { return t.used.has(star | hash) }
 
 // lexer turns cleaned lines into tokens, as few at a time as it can, so that a long line costs no more than its bytes.
 type lexer struct {
@@ -60,14 +58,12 @@ type lexer struct {
 
 	line      paste.Line
 	phrase    phrase // what is left of it
-	content   int    // lines that held something
-	codeLines int    // since the last fence
-	brackets  int    // open since then
-	lists     int    // lines that have closed one
+	list      list
+	content   int // lines that held something
+	codeLines int // since the last fence
 	lastKind  tokenKind
 	lastLabel int
 	afterRule bool
-	column    []byte // the cells of a list that has one on each line; nil outside such a list
 }
 
 // peek gives the token that is i ahead.
@@ -83,9 +79,7 @@ func (l *lexer) peek(i int) *token {
 
 // peekPast gives the first token from i on that is not blank, and its place.
 func (l *lexer) peekPast(i int) (*token, int) {
-	if l.peek(i).kind == blankToken {
-		i++
-	}
+	i += count(l.peek(i).kind == blankToken)
 	return l.peek(i), i
 }
 
@@ -97,8 +91,7 @@ func (l *lexer) emit(t *token) {
 	if t.kind == blankToken && l.lastKind == blankToken {
 		return
 	}
-	l.lastKind = t.kind
-	t.Line, t.part = l.line, l.content
+	l.lastKind, t.Line, t.part = t.kind, l.line, l.content
 	t.Text, t.code = nil, t.code || l.codeLines > 1 && !t.Comment
 	if l.ahead = append(l.ahead, t); t.isRow() {
 		l.lines.EndOutput()
@@ -120,37 +113,20 @@ func (l *lexer) advance() {
 			l.err = err
 		}
 	case l.line.Kind == paste.Text:
-		l.lexLine(l.narrow(l.line.Text))
+		l.classify(l.narrow(l.line.Text))
 	default:
 		l.endColumn()
-		l.codeLines, l.brackets = 0, 0
+		l.codeLines, l.list = 0, list{}
 		l.emit(&token{kind: [...]tokenKind{paste.Open: openToken, paste.Close: closeToken}[l.line.Kind]})
 	}
 }
 
-func (l *lexer) lexLine(text []byte) {
-	if used, clean := l.clean(text); clean && l.column == nil && !isDigit(text[0]) {
-		l.content++
-		l.afterRule, l.lastLabel = false, l.line.Label
-		l.emit(&token{kind: rowToken, like: solid, rowSet: rowSet{cells: bytes.Clone(text), rows: 1, width: len(text), used: used}})
-		return
-	}
-	// One rule stands between a table's rows, and two between tables.
-	wasRule := l.afterRule
-	if l.afterRule = l.isTableRule(text); l.afterRule {
-		if wasRule {
-			l.emit(&token{kind: blankToken})
-		}
-		return
-	}
+// classify decides, once, what a line is.
+func (l *lexer) classify(raw []byte) {
+	text := l.rewrite(raw)
 	s := l.shape(text)
-	t := &token{list: l.lists, gaps: s.gaps}
-	if l.brackets = max(l.brackets+s.opened, 0); s.opened < 0 {
-		l.lists++
-	} else if l.brackets > 0 {
-		t.gaps |= gapOpen
-	}
-	if l.gather(text, s) {
+	gapped := l.list.gapped
+	if l.skipRule(text) || l.followList(text, s) {
 		return
 	}
 	if l.lastLabel = l.line.Label; s.words == 0 {
@@ -158,109 +134,118 @@ func (l *lexer) lexLine(text []byte) {
 		return
 	}
 	l.content++
-	t.lead, t.trail, t.marks = text[0], text[len(text)-1], bytes.Count(text, []byte("*"))+bytes.Count(text, []byte("#"))
-	if l.line.Mark != 0 {
-		t.marks++
-	}
-	if list, rest := l.numbers(text); list.count > 0 && !l.word(rest).exists() {
-		l.lexNumbers(t, list, text, s)
-	} else if list.count > 1 && !l.namesDigits || !l.lexCells(t, text, s) {
+	t := &token{gaps: s.gaps, lead: raw[0], trail: raw[len(raw)-1], gapped: gapped}
+	t.gaps |= gapOpen * gap(min(l.list.depth, 1))
+	t.marks = bytes.Count(text, []byte("*")) + bytes.Count(text, []byte("#")) + count(l.line.Mark != 0)
+	list, rest := l.numbers(text)
+	switch id, isID := idIn(l.word(text).text); {
+	case !l.word(rest).exists():
+		l.asNumbers(t, list, text, s)
+	case s.words == 1 && isID:
+		t.kind, t.id = idToken, id
+	case s.words == 1, s.spaced() && (list.count < 2 || l.namesDigits):
+		l.asCells(t, text, s)
+	case l.isRuler(text):
+		t.kind, t.ruler = textToken, true
+	default:
+		t.code = l.isCode(text, raw)
 		l.startPhrase(t, text)
+		return
 	}
+	l.emit(t)
 }
 
-// lexNumbers deals with a line of nothing but numbers.
-func (l *lexer) lexNumbers(t *token, list numberList, text []byte, s shape) {
+// skipRule passes over a table's rules: one stands between its rows, and two between tables.
+func (l *lexer) skipRule(text []byte) bool {
+	again := l.afterRule
+	if l.afterRule = !l.isSymbol('-') && bytes.ContainsAny(text, "+|") && tableRule().Match(text); l.afterRule && again {
+		l.emit(&token{kind: blankToken})
+	}
+	return l.afterRule
+}
+
+// asNumbers deals with a line of nothing but numbers.
+func (l *lexer) asNumbers(t *token, list numberList, text []byte, s shape) {
 	t.kind, t.numberList = numberToken, list
 	// Two long numbers with a space between are a size, whatever their digits.
-	if s.numbers == s.words && (s.words != 2 || s.singles == 2 || s.gaps.has(gapRow|gapQuote)) {
-		t.rowSet = l.split(text, l.inNumbers)
+	size := s.gaps.has(gapSize) || s.words == 2 && !s.spaced() && !s.gaps.has(gapRow|gapQuote)
+	if !size && s.numbers == s.words {
+		t.rowSet = l.split(text, s, l.inNumbers)
 	}
-	t.ruler = list.count != 2 && len(text) > 2 && (!l.namesDigits || t.strays > 0) && l.isRuler(text)
+	t.ruler = list.count != 2 && len(text) > 2 && l.isRuler(text)
 	if list.count == 3 && (!t.spaced || t.strays > 0) {
 		l.lastLabel = list.values[0]
 	}
 	if list.count > 3 && t.strays > 0 && !l.line.Output {
 		// A size and its digits, with the line breaks lost.
-		rows := l.split(l.word(l.word(text).rest).rest, l.inNumbers)
-		if rows.strays == 0 && int64(len(rows.cells)) == int64(list.values[0])*int64(list.values[1]) {
+		cells := l.word(l.word(text).rest).rest
+		if rows := l.split(cells, l.shape(cells), l.inNumbers); rows.strays == 0 && int64(len(rows.cells)) == list.size(0).cells() {
 			l.emit(&token{kind: numberToken, numberList: numberList{2, list.values}})
 			t.rowSet, t.ruler = rows, false
 		}
 	}
-	l.emit(t)
 }
 
-// lexCells deals with a line of one word, or of single characters, and tells whether it was one.
-func (l *lexer) lexCells(t *token, text []byte, s shape) bool {
-	if s.words > 1 && s.singles < s.words {
-		if t.ruler = l.isRuler(text); t.ruler {
-			t.kind = textToken
-			l.emit(t)
-		}
-		return t.ruler
+// asCells deals with a line of one word, or of single characters.
+func (l *lexer) asCells(t *token, text []byte, s shape) {
+	if last := text[len(text)-1]; l.line.Labelled && s.words > 2 && int(last-'0') == l.line.Label && !l.isSymbol(last) {
+		text = text[:len(text)-1] // the row's number again, on the right
 	}
-	if id, ok := idIn(l.word(text).text, true); ok {
-		l.emit(&token{kind: idToken, id: id})
-		return true
+	t.rowSet = l.split(text, s, l.inRows)
+	if t.kind = t.likeness(); t.kind == rowToken {
+		return
 	}
-	if n, label := len(text)-1, l.line.Label; l.line.Labelled && label < 10 && s.words > 2 && text[n] == byte('0'+label) && !l.isSymbol(text[n]) {
-		text = text[:n] // the row's number again, on the right
+	t.ruler, t.code = l.isRuler(text), l.isCode(text, text)
+	if divider().Match(text) {
+		t.kind, t.rowSet = textToken, rowSet{}
+	} else if t.code && !t.marked() {
+		t.kind = textToken
 	}
-	t.kind, t.rowSet = rowToken, l.split(text, l.inRows)
-	if t.like = t.likeness(); t.strays > 0 {
-		t.ruler = l.isRuler(text)
-		if divider := len(text) >= 3 && bytes.ContainsAny(text[:1], "-=_~") && bytes.Count(text, text[:1]) == len(text); divider {
-			t.like, t.rowSet = unlike, rowSet{}
-		} else if t.code = t.like != solid && isCode(text); t.code {
-			l.codeLines++
-		}
-		if t.like == unlike || t.code && !t.used.has(star|hash) {
-			t.kind, t.like = textToken, unlike
-		}
-	}
-	l.emit(t)
-	return true
 }
 
-// gather joins the cells of a list that was printed with one on each line, and tells whether it took the line.
-func (l *lexer) gather(text []byte, s shape) bool {
-	if l.column != nil && len(l.column) < l.lines.Longest && s.words == 1 && s.singles == 1 && !s.gaps.has(gapBracket) {
-		l.column = append(l.column, l.word(text).text...)
+// list follows brackets across lines.
+type list struct {
+	depth  int
+	goesOn bool   // the last line was an item, and a comma asks for another
+	gapped bool   // lines have been passed over since
+	column []byte // the cells of a list that has one on each line; nil outside such a list
+}
+
+// followList tells whether a line is only part of a list's layout: one cell of a row, or a blank or a comment between rows.
+func (l *lexer) followList(text []byte, s shape) bool {
+	list := &l.list
+	if list.column != nil && len(list.column) < l.lines.Longest && s.words == 1 && s.singles == 1 && !s.gaps.has(gapBracket) {
+		list.column = append(list.column, l.word(text).text...)
 		return true
 	}
-	gathered := l.endColumn()
+	gathered, opened := l.endColumn(), 0
+	if list.gapped = list.goesOn && (len(text) == 0 || l.line.Remark && !s.gaps.has(gapQuote)); list.gapped {
+		return true
+	}
+	if s.gaps.has(gapBracket) {
+		for _, b := range text {
+			opened += count(l.gap[b].has(gapBracket)) - 2*count(l.gap[b].has(gapClose))
+		}
+	}
+	list.depth = max(list.depth+opened, 0)
+	oneRow := s.words == 1 || s.spaced() && s.gaps.has(gapBracket)
+	list.goesOn = oneRow && s.numbers == 0 && list.depth > 0 && opened >= 0 && s.gaps.has(gapQuote) && bytes.HasSuffix(text, []byte(","))
 	if string(text) == "[" {
-		l.column = []byte{}
+		list.column = []byte{}
 	}
-	return l.column != nil || gathered && s.words == 0
+	return list.column != nil || gathered && s.words == 0
 }
 
 func (l *lexer) endColumn() bool {
-	column := l.column
-	if l.column = nil; len(column) == 0 {
+	column := l.list.column
+	if l.list.column = nil; len(column) == 0 {
 		return false
 	}
 	l.content++
-	t := &token{kind: rowToken, rowSet: l.split(column, l.inNumbers), gaps: gapQuote | gapBracket}
-	if t.like = t.likeness(); span(column, isDigit) == len(column) {
+	t := &token{rowSet: l.split(column, l.shape(column), l.inNumbers), gaps: gapQuote | gapBracket}
+	if t.kind = t.likeness(); span(column, isDigit) == len(column) {
 		t.kind = numberToken
 	}
 	l.emit(t)
 	return true
-}
-
-// narrow gives each symbol and each arrow one byte.
-func (c *charset) narrow(text []byte) []byte {
-	for kind, symbol := range c.format.symbols {
-		if symbol >= utf8.RuneSelf {
-			text = bytes.ReplaceAll(text, []byte(string(symbol)), []byte{c.format.symbols.byteOf(kind)})
-		}
-	}
-	for _, sign := range [...]string{" -> ", " --> ", " => ", " ==> ", " → ", " ⇒ "} {
-		if !c.isSymbol(sign[1]) && bytes.Contains(text, []byte(sign)) {
-			text = bytes.ReplaceAll(text, []byte(sign), []byte{arrow})
-		}
-	}
-	return text
 }

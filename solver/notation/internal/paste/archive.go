@@ -30,9 +30,9 @@ type File struct {
 }
 
 var (
-	inputName  = lazy(`(?i)(?:^|[^a-z])in(?:put)?s?(?:[^a-z]|$)`)
-	outputName = lazy(`(?i)(?:^|[^a-z])(?:out(?:put)?s?|ans(?:wer)?s?|expected)(?:[^a-z]|$)|\.(?:a|ok|sol)$|(?:^|/)(?:\.[^/]|__MACOSX)`)
-	number     = lazy(`\d+`)
+	inputName  = Lazy(`(?i)(?:^|[^a-z])in(?:put)?s?(?:[^a-z]|$)`)
+	outputName = Lazy(`(?i)(?:^|[^a-z])(?:out(?:put)?s?|ans(?:wer)?s?|expected)(?:[^a-z]|$)|\.(?:a|ok|sol)$|(?:^|/)(?:\.[^/]|__MACOSX)`)
+	number     = Lazy(`\d+`)
 )
 
 // Files gives r itself or, if it is a zip, the tests' inputs in it, with 2.in before 10.in.

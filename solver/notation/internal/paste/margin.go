@@ -29,12 +29,12 @@ type margins struct {
 }
 
 var (
-	outputTitle = lazy(`(?i)^\W*(?:(?:sample|example|expected|my|your|correct|actual)[ _]?|样例|期望)?(?:output|expected|answer|received|输出|答案)[^a-z]*$`)
-	twoColumns  = lazy(`(?i)(?:input|输入).*(?:  |\t).*(?:output|输出)`)
-	twoNumbers  = lazy(`^\W*(?:\w ?= ?)?\d+\W+(?:\w ?= ?|x ?)?\d+\W*$|^\W*\d+x\d+$`)
-	rightColumn = lazy(`(?:  |\t)\s*(?:Case\W*)?\d[\d :]*$`)
+	outputTitle = Lazy(`(?i)^\W*(?:(?:sample|example|expected|my|your|correct|actual)[ _]?|样例|期望)?(?:output|expected|answer|received|输出|答案)[^a-z]*$`)
+	twoColumns  = Lazy(`(?i)(?:input|输入).*(?:  |\t).*(?:output|输出)`)
+	twoNumbers  = Lazy(`^\W*(?:\w ?= ?)?\d+\W+(?:\w ?= ?|x ?)?\d+\W*$|^\W*\d+x\d+$`)
+	rightColumn = Lazy(`(?:  |\t)\s*(?:Case\W*)?\d[\d :]*$`)
 	// A hash may be data, so it is tried last.
-	remarkSigns = [...]func() *regexp.Regexp{lazy(`[\s,](?://|/\* |<-)`), lazy(`[\s,]# `)}
+	remarkSigns = [...]func() *regexp.Regexp{Lazy(`[\s,](?://|/\* |<-)`), Lazy(`[\s,]# `)}
 )
 
 // strip takes quote signs, comment signs, bullets and a number off a line, in any order, and then what follows its data.

@@ -52,14 +52,14 @@ var (
 	tags = map[string]string{"br": "\n", "/p": "\n", "/div": "\n", "/li": "\n", "/pre": "\n", "/h1": "\n", "/h2": "\n", "/h3": "\n", "/h4": "\n",
 		"p": " ", "div": " ", "pre": " ", "tr": "[", "/tr": "]\n", "/td": ",", "/th": ","}
 
-	markup   = lazy(`^(?:<(/?[a-zA-Z][a-zA-Z0-9]*)(?:\s[^<>]*)?/?>|<@[!&\w]*>|&#?\w+;|\x1b\[[0-9;]*[a-zA-Z])`)
-	key      = lazy(`"([A-Za-z_]+)" ?:`)
-	inline   = lazy("```([^`])```")
-	emphasis = lazy(`(?:^|\s)\*{1,3}[^\s*#](?:[^*#]|#\d)*[^\s*#]\*{1,3}(?:$|[\s:,!?])`)
+	markup   = Lazy(`^(?:<(/?[a-zA-Z][a-zA-Z0-9]*)(?:\s[^<>]*)?/?>|<@[!&\w]*>|&#?\w+;|\x1b\[[0-9;]*[a-zA-Z])`)
+	key      = Lazy(`"([A-Za-z_]+)" ?:`)
+	inline   = Lazy("```([^`])```")
+	emphasis = Lazy(`(?:^|\s)\*{1,3}[^\s*#](?:[^*#]|#\d)*[^\s*#]\*{1,3}(?:$|[\s:,!?])`)
 )
 
-// lazy compiles a pattern when it is first needed, which clean input never does.
-func lazy(pattern string) func() *regexp.Regexp {
+// Lazy compiles a pattern when it is first needed, which clean input never does.
+func Lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 

@@ -5,6 +5,7 @@
 package paste
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 	"strings"
@@ -55,7 +56,9 @@ type Scanner struct {
 
 // NewScanner reads UTF-8 text.
 func NewScanner(r io.Reader, o Options) *Scanner {
-	s := &Scanner{Options: o, lines: lines{source: r, longest: o.Longest}}
+	s := &Scanner{Options: o, lines: lines{source: bufio.NewScanner(r)}}
+	s.lines.source.Split(s.lines.split)
+	s.lines.source.Buffer(nil, o.Longest+1)
 	for _, b := range []byte(o.Data) {
 		s.data[b] = true
 	}
