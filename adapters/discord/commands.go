@@ -77,7 +77,7 @@ func optionOf(o bot.Option) *commandOption {
 	case bot.FileOption:
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	default:
-		option.Type = discordgo.ApplicationCommandOptionString
+		option.Type, option.Autocomplete = discordgo.ApplicationCommandOptionString, o.Completes
 		for _, choice := range o.Choices {
 			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
 		}

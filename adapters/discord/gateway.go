@@ -39,9 +39,9 @@ var setVersion sync.Once
 // connection itself. An error is final, and says what to mend.
 func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	setVersion.Do(func() { discordgo.APIVersion = apiVersion })
-	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, roles: map[string]string{}, threads: threads{}}}
-	defer r.background.Wait()
 	running, stop := context.WithCancel(ctx)
+	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, running: running, roles: map[string]string{}, threads: threads{}}}
+	defer r.background.Wait()
 	defer stop()
 	defer context.AfterFunc(a.api.accepted, stop)()
 

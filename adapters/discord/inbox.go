@@ -17,7 +17,8 @@ import (
 // inbox turns gateway events into requests. It runs in the read loop, so it never waits.
 type inbox struct {
 	*Adapter
-	to dispatch.Receiver
+	to      dispatch.Receiver
+	running context.Context // ends with Run
 
 	mu      sync.Mutex // an old socket's last event can overlap a new one's first
 	self    string
@@ -170,7 +171,17 @@ func (in *inbox) interaction(e wire.Interaction) {
 	if e.Channel.IsThread() { // an archived one, too
 		req.Parent = e.Channel.ParentID
 	}
+	answer := &interaction{
+		Adapter:    in.Adapter,
+		callback:   "interactions/" + e.ID + "/" + e.Token + "/callback",
+		webhook:    "webhooks/" + e.AppID + "/" + e.Token,
+		fromView:   e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+		fromLayout: e.Message.Flags&layoutFlag != 0,
+	}
 	switch data := e.Data; {
+	case e.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		go answer.suggest(in.running, suggestionsFor("", data.Options))
+		return
 	case e.Type == discordgo.InteractionApplicationCommand && data.TargetID != "":
 		target := data.Resolved.Messages[data.TargetID]
 		target.Content, _ = in.withoutMention(target.Content, e.GuildID)
@@ -189,13 +200,8 @@ func (in *inbox) interaction(e wire.Interaction) {
 	default:
 		return
 	}
-	in.to.Interact(req, &interaction{
-		Adapter: in.Adapter, via: req.Via,
-		callback:   "interactions/" + e.ID + "/" + e.Token + "/callback",
-		webhook:    "webhooks/" + e.AppID + "/" + e.Token,
-		fromView:   e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
-		fromLayout: e.Message.Flags&layoutFlag != 0,
-	})
+	answer.via = req.Via
+	in.to.Interact(req, answer)
 }
 
 func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachments map[string]discordgo.MessageAttachment) {

@@ -163,14 +163,18 @@ type Form struct {
 
 // Command is a registered command, or one of its options.
 type Command struct {
-	Type        int
-	Name        string
-	Description string
-	Required    bool
-	Options     []Command
-	Choices     []struct{ Name, Value string }
-	Contexts    []int
+	Type         int
+	Name         string
+	Description  string
+	Required     bool
+	Options      []Command
+	Choices      []Choice
+	Autocomplete bool
+	Contexts     []int
 }
+
+// Choice is a value that is offered for an option.
+type Choice struct{ Name, Value string }
 
 // Attachment stores a file, and describes it as an event would.
 func (s *Server) Attachment(f File) Object {

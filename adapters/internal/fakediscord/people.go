@@ -12,6 +12,7 @@ import (
 const (
 	commandInteraction   = 2
 	componentInteraction = 3
+	typingInteraction    = 4
 	formInteraction      = 5
 )
 
@@ -102,11 +103,35 @@ func (s *Server) Command(from From, words string, options Object) string {
 		}
 		nodes = append(nodes, node)
 	}
+	data := slashData(words, nodes)
+	data["resolved"] = Object{"attachments": attachments}
+	return s.interact(commandInteraction, from, nil, data)
+}
+
+// Type types into an option of /bombgrid, which must be registered with autocomplete.
+// Answer then gives the Choices.
+func (s *Server) Type(from From, words, option, typed string) string {
+	s.tb.Helper()
+	node := Command{Options: s.Commands()}
+	for _, name := range strings.Fields("bombgrid " + words + " " + option) {
+		i := slices.IndexFunc(node.Options, func(c Command) bool { return c.Name == name })
+		if i < 0 {
+			s.tb.Fatalf("%q has no %q", node.Name, name)
+		}
+		node = node.Options[i]
+	}
+	if !node.Autocomplete {
+		s.tb.Fatalf("Discord would not ask to complete %q of %q", option, words)
+	}
+	defer s.lock()()
+	return s.interact(typingInteraction, from, nil, slashData(words, []Object{{"name": option, "type": node.Type, "value": typed, "focused": true}}))
+}
+
+func slashData(words string, nodes []Object) Object {
 	for depth, word := range reversed(strings.Fields(words)) {
 		nodes = []Object{{"name": word, "type": 1 + depth, "options": nodes}}
 	}
-	data := Object{"type": 1, "name": "bombgrid", "options": nodes, "resolved": Object{"attachments": attachments}}
-	return s.interact(commandInteraction, from, nil, data)
+	return Object{"type": 1, "name": "bombgrid", "options": nodes}
 }
 
 func reversed(words []string) []string {

@@ -172,16 +172,32 @@ func checkCommands(list []Command) error {
 	return errors.Join(r.broken...)
 }
 
+func (r *rules) choices(option string, list []Choice) {
+	r.count("choices of "+option, len(list), 0, 25)
+	for _, choice := range list {
+		r.length("a choice", choice.Name, 1, 100)
+		r.length("a choice's value", choice.Value, 1, 100)
+	}
+}
+
+func checkSuggestions(list []Choice) error {
+	var r rules
+	r.require(list != nil, "an autocomplete result has no list of choices")
+	r.choices("an autocomplete result", list)
+	return errors.Join(r.broken...)
+}
+
 // slash checks a command or an option, and returns its share of the command's characters.
 func (r *rules) slash(parent string, c Command) int {
 	r.require(commandName.MatchString(c.Name), "bad command name %q", c.Name)
 	r.unique("name under "+parent, c.Name)
 	r.length("description of "+c.Name, c.Description, 1, 100)
 	r.count("options of "+c.Name, len(c.Options), 0, 25)
-	r.count("choices of "+c.Name, len(c.Choices), 0, 25)
+	r.choices(c.Name, c.Choices)
+	r.require(!c.Autocomplete || len(c.Choices) == 0, "option %q has both choices and autocomplete", c.Name)
+	r.require(!c.Autocomplete || c.Type == 3 || c.Type == 4 || c.Type == 10, "option %q has autocomplete, but is no string or number", c.Name)
 	size := utf8.RuneCountInString(c.Name + c.Description)
 	for _, choice := range c.Choices {
-		r.length("a choice", choice.Name, 1, 100)
 		size += utf8.RuneCountInString(choice.Name + choice.Value)
 	}
 	for i, o := range c.Options {

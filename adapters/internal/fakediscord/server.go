@@ -138,7 +138,8 @@ type Write struct {
 	Callback    int     // the type of an interaction's first response
 	Message     Message // as it stood afterwards
 	Form        *Form
-	Uploads     int // how many files came with it
+	Choices     []Choice // that complete an option
+	Uploads     int      // how many files came with it
 }
 
 // Next waits for the oldest write that has not been taken.

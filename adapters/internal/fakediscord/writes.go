@@ -13,6 +13,7 @@ const (
 	replyAtOnce  = 4
 	deferMessage = 5
 	deferUpdate  = 6
+	suggest      = 8
 	openForm     = 9
 )
 
@@ -173,12 +174,20 @@ func (s *Server) callback(r *request) answer {
 	r.write.Callback = response.Type
 	var data struct {
 		Form
-		Flags int
+		Flags   int
+		Choices []Choice
 	}
 	if err := json.Unmarshal(response.Data, &data); err != nil && response.Data != nil {
 		return s.invalid(r, err)
 	}
 	switch {
+	case (response.Type == suggest) != (i.kind == typingInteraction):
+		return s.invalid(r, "suggestions answer typing, and nothing else does")
+	case response.Type == suggest:
+		if err := checkSuggestions(data.Choices); err != nil {
+			return s.invalid(r, err)
+		}
+		r.write.Choices = data.Choices
 	case response.Type == replyAtOnce:
 		if a := s.apply(r, response.Data, Message{From: botIn(i.from)}); a.status != http.StatusOK {
 			return a
@@ -202,7 +211,7 @@ func (s *Server) callback(r *request) answer {
 	}
 	i.answered, i.original = true, r.write.Message
 	i.late.Stop()
-	if response.Type == replyAtOnce || response.Type == openForm {
+	if response.Type == replyAtOnce || response.Type == openForm || response.Type == suggest {
 		s.finish(r)
 	}
 	return noContent

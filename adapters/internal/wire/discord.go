@@ -93,12 +93,18 @@ type Argument struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   Scalar                                 `json:"value"`
 	Options []Argument                             `json:"options"`
+	Focused bool                                   `json:"focused"` // it is being typed
 }
 
 // Response leaves out the empty content and components that the library's always carries.
 type Response struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data any                               `json:"data,omitempty"`
+}
+
+// Suggestions is the data of a Response that completes an option. The library's leaves out an empty list.
+type Suggestions struct {
+	Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
 }
 
 // Modal is the data of a Response that opens a form.
