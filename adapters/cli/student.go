@@ -25,10 +25,15 @@ func (f seedFlag) seed(p *Process) int64 {
 	return seed
 }
 
+type examFlag struct {
+	Format string `placeholder:"NAME" help:"A judge's format, by its name or a number such as P3386. Default: the bomb puzzle."`
+}
+
 type randomCmd struct {
 	Level string `default:"medium" help:"easy, medium or hard."`
 	Size  string `placeholder:"7x9" help:"Rows by columns, from 4x4 to 50x50. Default: 5x5, 6x6 or 7x7, by level."`
 	Count int    `default:"1" help:"How many boards. Each takes the next seed."`
+	examFlag
 	seedFlag
 }
 
@@ -37,7 +42,11 @@ func (c *randomCmd) Run(p *Process) error {
 	if err != nil {
 		return err
 	}
-	rows, cols := level.Side(), level.Side()
+	exam, err := generate.NewExam(c.Format)
+	if err != nil {
+		return err
+	}
+	var rows, cols int
 	if c.Size != "" {
 		if rows, cols, err = generate.ParseSize(c.Size); err != nil {
 			return err
@@ -48,15 +57,19 @@ func (c *randomCmd) Run(p *Process) error {
 	}
 	seed := c.seed(p)
 	for i := range int64(c.Count) {
-		board, err := generate.Board(level, rows, cols, seed+i)
+		made, err := exam.Random(level, rows, cols, seed+i)
 		if err != nil {
 			return err
 		}
-		if _, err := io.WriteString(p.Stdout, notation.Text(board)); err != nil {
+		text := made.Input()
+		if i > 0 && exam.Format != "" {
+			text = "\n" + text // which parts one input from the next
+		}
+		if _, err := io.WriteString(p.Stdout, text); err != nil {
 			return err
 		}
-		if c.Count == 1 {
-			p.note("its id is %s", notation.ID(board))
+		if test, onBoard := made.(generate.Test); onBoard && c.Count == 1 {
+			p.note("its id is %s", notation.ID(test.Board))
 		}
 	}
 	return nil
@@ -64,11 +77,16 @@ func (c *randomCmd) Run(p *Process) error {
 
 type testsCmd struct {
 	Dir string `arg:"" help:"The folder to write in. It is made if need be."`
+	examFlag
 	seedFlag
 }
 
 func (c *testsCmd) Run(p *Process) error {
-	count, err := judge.WritePack(c.Dir, c.seed(p))
+	exam, err := generate.NewExam(c.Format)
+	if err != nil {
+		return err
+	}
+	count, err := judge.WritePack(c.Dir, exam, c.seed(p))
 	if err == nil {
 		_, err = fmt.Fprintf(p.Stdout, "Wrote %d tests in %s\n", count, c.Dir)
 	}
@@ -78,7 +96,8 @@ func (c *testsCmd) Run(p *Process) error {
 type judgeCmd struct {
 	Command []string      `arg:"" help:"Your program and its arguments, after --."`
 	Timeout time.Duration `default:"2s" help:"The time limit for each test."`
-	Input   string        `placeholder:"FILE" help:"Run the boards in this file, such as failing.in, in place of a pack."`
+	Input   string        `placeholder:"FILE" help:"Run this file, such as failing.in, in place of a pack."`
+	examFlag
 	seedFlag
 }
 
@@ -86,9 +105,13 @@ func (c *judgeCmd) Run(p *Process) error {
 	if c.Timeout <= 0 {
 		return errors.New("--timeout must be more than zero, such as 2s")
 	}
+	exam, err := generate.NewExam(c.Format)
+	if err != nil {
+		return err
+	}
 	ctx, stop := p.UntilStopped()
 	defer stop()
-	o := judge.Options{Command: c.Command, Input: c.Input, Locale: "", Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
+	o := judge.Options{Command: c.Command, Exam: exam, Input: c.Input, Locale: "", Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
 	if c.Input == "" {
 		o.Seed = c.seed(p)
 	}

@@ -33,6 +33,11 @@ var makers = []maker{
 // chain of two moves at Easy, three at Medium and at least four at Hard, and neither side
 // of the graph is a smallest cover.
 func Instance(problem string, level Level, rows, cols int, seed int64) (reduce.Instance, error) {
+	return graded(problem, level, rows, cols, seed, false, func(in reduce.Instance) reduce.Instance { return in })
+}
+
+// graded is Instance for a judge that may need a square, and may put its own question about each draw.
+func graded(problem string, level Level, rows, cols int, seed int64, square bool, ask func(reduce.Instance) reduce.Instance) (reduce.Instance, error) {
 	kind := slices.IndexFunc(makers, func(m maker) bool { return m.problem == problem })
 	if kind < 0 {
 		return nil, message.New("generate.bad_problem", fmt.Sprintf("%.20q", problem))
@@ -44,6 +49,9 @@ func Instance(problem string, level Level, rows, cols int, seed int64) (reduce.I
 	if rows == 0 && cols == 0 {
 		size := makers[kind].sizes[level-1]
 		rows, cols, mostChoices = size[0], size[1], 15+10*int(level)
+		if square {
+			cols = rows
+		}
 	} else if !sizeFits(rows, cols) {
 		return nil, sizeError(fmt.Sprintf("%dx%d", rows, cols))
 	}
@@ -51,7 +59,7 @@ func Instance(problem string, level Level, rows, cols int, seed int64) (reduce.I
 	var best reduce.Instance
 	// Past the budget, any draw that beats greedy will do, and at every size a fair share does.
 	for budget, fewest := instanceBudget, math.MaxInt; fewest > 0 && (budget > 0 || best == nil); {
-		in := makers[kind].draw(random, level, rows, cols)
+		in := ask(makers[kind].draw(random, level, rows, cols))
 		d := difficultyOf(in)
 		budget -= d.choices * (1 + d.choices/64)
 		if flaws := d.flaws(level); d.beatsGreedy && d.choices <= mostChoices && flaws < fewest {
@@ -125,6 +133,10 @@ func (s stream) gradedAssignment(level Level, size, _ int) reduce.Instance {
 
 // distinct sorts edges, and drops the repeats.
 func distinct(edges []matching.Edge) []matching.Edge {
-	slices.SortFunc(edges, func(a, b matching.Edge) int { return cmp.Or(cmp.Compare(a.Left, b.Left), cmp.Compare(a.Right, b.Right)) })
+	slices.SortFunc(edges, compareEdges)
 	return slices.Compact(edges)
+}
+
+func compareEdges(a, b matching.Edge) int {
+	return cmp.Or(cmp.Compare(a.Left, b.Left), cmp.Compare(a.Right, b.Right))
 }

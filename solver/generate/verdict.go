@@ -14,7 +14,7 @@ import (
 const (
 	TimeLimit   = 2         // seconds for one test, unless the student sets another
 	MaxTimeouts = 3         // after which the rest of a pack is left out
-	MaxOutput   = 128 << 10 // bytes for one test
+	MaxOutput   = 128 << 10 // bytes for one test, beyond room for its answer
 )
 
 // Verdict is how one test went. Its value is the id of its name in package message.
@@ -24,7 +24,8 @@ type Verdict string
 const (
 	Right     Verdict = "judged.right"
 	Wrong     Verdict = "judged.wrong"
-	Cluttered Verdict = "judged.cluttered" // the output is not in the form of an answer
+	Cluttered Verdict = "judged.cluttered" // the output is not one number
+	Malformed Verdict = "judged.malformed" // the output is not in a named format's form
 	Silent    Verdict = "judged.silent"
 	Unread    Verdict = "judged.unread"
 	Flooded   Verdict = "judged.flooded"
@@ -34,18 +35,22 @@ const (
 
 // Run is what was seen of a program on one input, in any format.
 type Run struct {
-	Output string // its standard output, which may be cut off once it is past MaxOutput
+	Output string // its standard output, which may be cut off once it is past OutputLimit
 	Crash  string // how it ended, if not with success
 	Late   bool   // it had to be stopped
 	Unread bool   // it took nothing from its standard input
 }
 
-// Judge gives the verdict, and what the program did as the end of a sentence. Only
-// check knows the format: it calls an output Right, Wrong or Cluttered.
-func (r Run) Judge(check func(output string) (Verdict, message.Message)) (Verdict, message.Message) {
+// OutputLimit is how many bytes a program may print on a case. It leaves room for
+// another list than Answer's, with Windows line ends.
+func OutputLimit(c Case) int { return MaxOutput + len(c.Answer())*5/4>>10<<10 }
+
+// judge gives the verdict, and what the program did as the end of a sentence.
+// Only check knows the format.
+func (r Run) judge(c Case, check func(output string) (Verdict, message.Message)) (Verdict, message.Message) {
 	switch {
-	case len(r.Output) > MaxOutput:
-		return Flooded, message.New("deed.flooded", MaxOutput>>10)
+	case len(r.Output) > OutputLimit(c):
+		return Flooded, message.New("deed.flooded", OutputLimit(c)>>10)
 	case r.Late:
 		return Late, message.New("deed.late")
 	case r.Crash != "":
@@ -58,19 +63,20 @@ func (r Run) Judge(check func(output string) (Verdict, message.Message)) (Verdic
 	return check(strings.TrimSpace(r.Output))
 }
 
-// Result is a run on a board, judged.
+// Result is a run on a case, judged.
 type Result struct {
-	Test
+	Case
 	Run
 	Verdict Verdict
 	Deed    message.Message
 	got     Outcome
+	claims  []string // in a named format, what it gave as each instance's answer
 }
 
 // Judge is as strict as a real judge: anything but the count fails the test.
 func (t Test) Judge(run Run) Result {
-	r := Result{Test: t, Run: run}
-	r.Verdict, r.Deed = run.Judge(func(output string) (Verdict, message.Message) {
+	r := Result{Case: t, Run: run}
+	r.Verdict, r.Deed = run.judge(t, func(output string) (Verdict, message.Message) {
 		count, err := strconv.Atoi(output)
 		if err != nil || output != strconv.Itoa(count) {
 			return Cluttered, message.New("deed.cluttered")
@@ -89,17 +95,24 @@ func every(results []Result, is func(Result) bool) bool {
 
 // Causes names what is behind the failures among a pack's results, if it can.
 func Causes(results []Result) []Diagnosis {
-	failures := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Verdict == Right })
-	onlyOn := func(is func(cells []byte, b *solver.Board) bool) bool {
-		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Board.Cells(), r.Board) })
-	}
 	switch {
-	case len(failures) == 0:
+	case every(results, Result.passed):
 		return nil
 	case every(results, func(r Result) bool { return r.Unread }):
 		return []Diagnosis{diagnosis("named_file")}
 	case every(results, func(r Result) bool { return r.Verdict == Silent }):
 		return []Diagnosis{diagnosis("named_output")}
+	}
+	return results[0].causes(results, slices.DeleteFunc(slices.Clone(results), Result.passed))
+}
+
+func (r Result) passed() bool { return r.Verdict == Right }
+
+func (Test) causes(results, failures []Result) []Diagnosis {
+	onlyOn := func(is func(cells []byte, b *solver.Board) bool) bool {
+		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Case.(Test).Board.Cells(), r.Case.(Test).Board) })
+	}
+	switch {
 	case !every(failures, func(r Result) bool { return r.Verdict != Cluttered && r.Verdict != Flooded }):
 		return []Diagnosis{diagnosis("debug_output")}
 	case len(failures) < len(results) && every(failures, func(r Result) bool { return r.Late }):
@@ -131,7 +144,7 @@ func share(cells []byte, symbol solver.Cell) int {
 func diagnoseResults(results []Result) []Diagnosis {
 	tests, got := make([]Test, len(results)), make([]Outcome, len(results))
 	for i, r := range results {
-		tests[i], got[i] = r.Test, r.got
+		tests[i], got[i] = r.Case.(Test), r.got
 	}
 	return Diagnose(tests, got)
 }

@@ -12,16 +12,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 // Options says what to judge, and where the results go.
 type Options struct {
 	Command []string      // the program and its arguments; no shell reads them
+	Exam    generate.Exam // whose tests, and whose rules for the output
 	Seed    int64         // of the pack
-	Input   string        // a file of boards to run in place of the pack
+	Input   string        // a file to run in place of the pack
 	Locale  string        // of the report
 	Timeout time.Duration // for each run of the program; 2s if zero
 	Stdout  io.Writer     // takes the results
@@ -31,8 +30,8 @@ type Options struct {
 
 const defaultTimeout = generate.TimeLimit * time.Second
 
-// Run judges the command on a pack. If a test fails, it shrinks that board, saves
-// it as failing.in and reports on it; a board from Input stays as it is. A failing
+// Run judges the command on a pack. If a test fails, it shrinks that input, saves
+// it as failing.in and reports on it; a test from Input stays as it is. A failing
 // program is no error; one that cannot start is.
 //
 // When ctx ends, Run ends the program and returns ctx's error.
@@ -77,50 +76,37 @@ func Run(ctx context.Context, o Options) (passed bool, err error) {
 		return false, nil
 	}
 	path := filepath.Join(o.Dir, "failing.in")
-	if err := os.WriteFile(path, []byte(notation.Text(smallest.Board)), 0o666); err != nil {
-		return false, fmt.Errorf("cannot save the failing board: %w", err)
+	if err := os.WriteFile(path, []byte(smallest.Input()), 0o666); err != nil {
+		return false, fmt.Errorf("cannot save the failing input: %w", err)
 	}
-	out.paragraph(out.Say("report.saved", path))
+	out.paragraph(out.Say(smallest.wording().saved, path))
 	return false, nil
 }
 
-func (o Options) tests(ctx context.Context) (tests []generate.Test, err error) {
+func (o Options) tests(ctx context.Context) ([]generate.Case, error) {
 	if o.Input == "" {
-		return generate.FullPack(o.Seed)
+		return o.Exam.Pack(o.Seed)
 	}
 	file, err := os.Open(o.Input)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	for reader := notation.NewReader(file, notation.Options{SkipBombs: true}); ; {
-		found, err := reader.NextContext(ctx)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", o.Input, err)
-		}
-		best, err := solver.Solve(ctx, found.Board)
-		if err != nil {
-			return nil, err
-		}
-		tests = append(tests, generate.Test{Board: found.Board, Want: best.Count()})
-	}
-	if tests == nil {
-		return nil, fmt.Errorf("%s holds no board", o.Input)
+	tests, err := o.Exam.Read(ctx, file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Input, err)
 	}
 	return tests, nil
 }
 
-func (p program) runAll(ctx context.Context, tests []generate.Test, progress report) (results []result, _ error) {
+func (p program) runAll(ctx context.Context, tests []generate.Case, progress report) (results []result, _ error) {
 	timeouts := 0
 	for i, test := range tests {
 		r, err := p.run(ctx, test)
 		if err != nil {
 			return nil, err
 		}
-		progress.Line("report.progress", fmt.Sprintf("%2d", i+1), len(tests), fmt.Sprintf("%-5s", size(test.Board)), progress.Say(string(r.Verdict)))
+		progress.Line("report.progress", fmt.Sprintf("%2d", i+1), len(tests), fmt.Sprintf("%-5s", test.Size()), progress.Say(string(r.Verdict)))
 		if results = append(results, r); r.Late {
 			if timeouts++; timeouts == generate.MaxTimeouts {
 				break

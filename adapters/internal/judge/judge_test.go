@@ -217,12 +217,12 @@ func TestUnsavedBoardIsStillReported(t *testing.T) {
 func TestWritePack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "tests")
 	for range 2 {
-		if n, err := WritePack(dir, 1); n != generate.FullPackSize || err != nil {
+		if n, err := WritePack(dir, generate.Exam{}, 1); n != generate.FullPackSize || err != nil {
 			t.Fatalf("%d tests, %v", n, err)
 		}
 	}
 	check(os.Remove(filepath.Join(dir, "01.in")))
-	if _, err := WritePack(dir, 2); err == nil || !strings.Contains(err.Error(), "nothing was written") {
+	if _, err := WritePack(dir, generate.Exam{}, 2); err == nil || !strings.Contains(err.Error(), "nothing was written") {
 		t.Errorf("over another pack: %v", err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "01.in")); err == nil {

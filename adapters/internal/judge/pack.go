@@ -8,13 +8,12 @@ import (
 	"path/filepath"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 // WritePack writes a seed's tests to dir as 01.in, 01.out and so on, and gives
 // their number. If a different file has one of those names, it writes nothing.
-func WritePack(dir string, seed int64) (count int, err error) {
-	tests, err := generate.FullPack(seed)
+func WritePack(dir string, exam generate.Exam, seed int64) (count int, err error) {
+	tests, err := exam.Pack(seed)
 	if err != nil {
 		return 0, err
 	}
@@ -22,7 +21,7 @@ func WritePack(dir string, seed int64) (count int, err error) {
 	var missing []file
 	for i, test := range tests {
 		stem := filepath.Join(dir, fmt.Sprintf("%02d", i+1))
-		for _, f := range []file{{stem + ".in", notation.Text(test.Board)}, {stem + ".out", fmt.Sprintln(test.Want)}} {
+		for _, f := range []file{{stem + ".in", test.Input()}, {stem + ".out", test.Answer()}} {
 			switch old, err := os.ReadFile(f.path); {
 			case errors.Is(err, fs.ErrNotExist):
 				missing = append(missing, f)

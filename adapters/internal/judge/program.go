@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 const (
@@ -35,8 +34,8 @@ type program struct {
 }
 
 // run gives an error only if the program cannot start or ctx ends.
-func (p program) run(ctx context.Context, test generate.Test) (result, error) {
-	input := notation.Text(test.Board)
+func (p program) run(ctx context.Context, test generate.Case) (result, error) {
+	input, limit := test.Input(), generate.OutputLimit(test)
 	stdin, feed, err := os.Pipe() // Its reading end stays open here, to show what the program left in it.
 	if err != nil {
 		return result{}, err
@@ -48,7 +47,7 @@ func (p program) run(ctx context.Context, test generate.Test) (result, error) {
 	}()
 	limited, stop := context.WithTimeout(ctx, p.timeout)
 	defer stop()
-	stdout, stderr := tail{onFlood: stop}, tail{}
+	stdout, stderr := tail{limit: limit, onFlood: stop}, tail{limit: generate.MaxOutput}
 	cmd := exec.CommandContext(limited, p.command[0], p.command[1:]...)
 	if errors.Is(cmd.Err, exec.ErrDot) {
 		cmd.Err = nil // On Windows, a bare a.exe is how one names a program in this folder.
@@ -67,7 +66,7 @@ func (p program) run(ctx context.Context, test generate.Test) (result, error) {
 	case ctx.Err() != nil:
 		return result{}, ctx.Err()
 	case killed || errors.Is(err, context.DeadlineExceeded):
-		run.Late = len(run.Output) <= generate.MaxOutput
+		run.Late = len(run.Output) <= limit
 	case cmd.ProcessState == nil:
 		return result{}, p.cannotStart(err)
 	case !cmd.ProcessState.Success():
@@ -96,13 +95,14 @@ func (p program) cannotStart(err error) error {
 
 // tail keeps the end of a stream: just enough to show that it is past the limit.
 type tail struct {
+	limit   int
 	kept    []byte
 	onFlood func() // if set, called once it is
 }
 
 func (t *tail) Write(data []byte) (int, error) {
 	t.kept = append(t.kept, data...)
-	if extra := len(t.kept) - generate.MaxOutput; extra > 0 {
+	if extra := len(t.kept) - t.limit; extra > 0 {
 		if t.kept = t.kept[extra-1:]; t.onFlood != nil {
 			t.onFlood()
 		}

@@ -13,13 +13,22 @@ import (
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 // shownLines is how much of a program's output is shown.
 const shownLines = 20
 
-func size(b *solver.Board) string { return fmt.Sprintf("%d×%d", b.Rows(), b.Cols()) }
+// wording holds the ids of the sentences that speak of a board or of an input.
+type wording struct{ shrunk, noCause, saved string }
+
+func (r result) wording() wording {
+	if _, onBoard := r.Case.(generate.Test); onBoard {
+		return wording{"report.shrunk", "report.no_cause", "report.saved"}
+	}
+	return wording{"report.shrunk_input", "report.no_cause_input", "report.saved_input"}
+}
 
 // report writes to a person in their language.
 type report struct {
@@ -36,6 +45,17 @@ func (w report) Say(id string, args ...any) (text string) {
 		text += span.Text
 	}
 	return text
+}
+
+// tell says a message of solver's, and those among its arguments.
+func (w report) tell(m message.Message) string {
+	args := slices.Clone(m.Args)
+	for i, arg := range args {
+		if inner, ok := arg.(message.Message); ok {
+			args[i] = w.tell(inner)
+		}
+	}
+	return harmless(w.Say(m.ID, args...))
 }
 
 // Line writes a message on a line of its own.
@@ -73,26 +93,49 @@ func (w report) summary(source string, tests int, results []result) {
 }
 
 func (w report) failure(ctx context.Context, number int, first, smallest result) error {
-	b := smallest.Board
+	if verdict := w.Say(string(smallest.Verdict)); smallest.Case == first.Case {
+		w.paragraph(w.Say("report.first", number, verdict))
+	} else {
+		w.paragraph(w.Say(smallest.wording().shrunk, verdict, number))
+	}
+	deed := w.tell(smallest.Deed)
+	test, onBoard := smallest.Case.(generate.Test)
+	if onBoard {
+		if err := w.board(ctx, test.Board); err != nil {
+			return err
+		}
+		w.paragraph(w.Say("report.answer", test.Want, deed))
+	} else {
+		if input := smallest.Input(); fits(input) {
+			w.block(harmless(input))
+		}
+		if answer := smallest.Answer(); fits(answer) {
+			w.stream(w.Say("report.right_output"), answer)
+		}
+		w.paragraph(w.Say("report.deed", deed))
+	}
+	if smallest.Verdict != generate.Wrong || !onBoard {
+		w.stream(w.Say("report.output"), smallest.Output)
+	}
+	w.stream(w.Say("report.errors"), smallest.stderr)
+	return nil
+}
+
+// fits tells whether a text can be shown whole.
+func fits(text string) bool {
+	return len(text) <= keptOutput && strings.Count(text, "\n") <= shownLines
+}
+
+func (w report) board(ctx context.Context, b *solver.Board) error {
 	best, err := solver.Solve(ctx, b)
 	if err != nil {
 		return err
 	}
-	if verdict := w.Say(string(smallest.Verdict)); b == first.Board {
-		w.paragraph(w.Say("report.first", number, verdict))
-	} else {
-		w.paragraph(w.Say("report.shrunk", verdict, number))
-	}
 	if b.Rows() <= shownLines/2 { // A taller one would push the rest off the screen.
 		w.block(notation.Text(b))
 	}
-	w.paragraph(w.Say("report.best", size(b)))
+	w.paragraph(w.Say("report.best", fmt.Sprintf("%d×%d", b.Rows(), b.Cols())))
 	w.block(render.Grid(b, best.Bombs()))
-	w.paragraph(w.Say("report.answer", smallest.Want, w.Say(smallest.Deed.ID, smallest.Deed.Args...)))
-	if smallest.Verdict != generate.Wrong {
-		w.stream(w.Say("report.output"), smallest.Output)
-	}
-	w.stream(w.Say("report.errors"), smallest.stderr)
 	return nil
 }
 
@@ -106,7 +149,7 @@ func (w report) causes(results []result) {
 		w.paragraph(w.Say("report.diagnosis", w.Say(d.ID+"_name"), w.Say(d.ID+"_advice")))
 	}
 	if len(found) == 0 && len(results) >= generate.PackSize && slices.ContainsFunc(results, is(generate.Wrong)) {
-		w.paragraph(w.Say("report.no_cause"))
+		w.paragraph(w.Say(results[0].wording().noCause))
 	}
 }
 

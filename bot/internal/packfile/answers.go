@@ -21,6 +21,8 @@ const maxAnswers = 8 << 20
 type Answers struct {
 	Seed    int64
 	HasSeed bool
+	Format  string               // the pack's, if it has one and the seed is there
+	Listed  bool                 // they are bare numbers, with no marks
 	Size    int                  // how many tests the pack had: some have only generate.Pack's
 	Runs    map[int]generate.Run // by the test's number
 }
@@ -45,6 +47,7 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 	if markPattern.Match(data) {
 		err = a.readMarked(string(data))
 	} else {
+		a.Listed = true
 		err = a.readList(unwrapped(string(data)))
 	}
 	if err == nil && len(a.Runs) == 0 {
@@ -88,6 +91,8 @@ func (a *Answers) readMarked(text string) (err error) {
 		switch text = text[at[1]:]; kind {
 		case packMark:
 			err = a.readSeed(value)
+		case formatMark:
+			a.Format = value
 		case sizeMark:
 			a.Size, err = testNumber(value)
 		case testMark:

@@ -12,19 +12,21 @@ import (
 // A mark is what the scripts write around the program's outputs:
 //
 //	[bombgrid pack 7]
+//	[bombgrid format dance]    (if it has one)
 //	[bombgrid size 48]
 //	[bombgrid test 01]
 //	3
 //	[bombgrid exit 0]
 //
 // Marks need no line of their own, and hold nothing that a chat takes for formatting.
-var markPattern = regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|size|test|late|unread|exit)[\s\pZ]+(-?\d+)\]`)
+var markPattern = regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z]+)\]`)
 
 const (
-	packMark = "pack"
-	testMark = "test"
-	exitMark = "exit"
-	sizeMark = "size"
+	packMark   = "pack"
+	testMark   = "test"
+	exitMark   = "exit"
+	sizeMark   = "size"
+	formatMark = "format"
 	// These two may stand before an exit mark.
 	lateMark   = "late"
 	unreadMark = "unread"
@@ -34,7 +36,32 @@ func mark(kind string, value any) string { return fmt.Sprintf("[bombgrid %s %v]"
 
 const finished = "Wrote answers.txt. Give it to /bombgrid judge."
 
-func shellScript(seed int64, names []string) string {
+// heading gives the lines that write the marks before the first test.
+func (p pack) heading(line string) string {
+	text := fmt.Sprintf(line, mark(packMark, p.seed))
+	if p.format != "" {
+		text += fmt.Sprintf(line, mark(formatMark, p.format))
+	}
+	return text + fmt.Sprintf(line, mark(sizeMark, len(p.names)))
+}
+
+// outputLimits gives the shell's word for how many bytes of a test's output to keep, one
+// past its limit, and the line that sets that word if the tests differ.
+func (p pack) outputLimits() (word, setting string) {
+	word = strconv.Itoa(generate.MaxOutput + 1)
+	for i, limit := range p.limits {
+		if limit != generate.MaxOutput {
+			setting += fmt.Sprintf("%s) most=%d ;; ", p.names[i], limit+1)
+		}
+	}
+	if setting == "" {
+		return word, ""
+	}
+	return "$most", fmt.Sprintf("    case $n in %s*) most=%s ;; esac\n", setting, word)
+}
+
+func (p pack) shellScript() string {
+	most, setMost := p.outputLimits()
 	return `#!/bin/sh
 # Runs your program on every test, and writes what it prints to answers.txt.
 if [ $# -eq 0 ]; then
@@ -46,7 +73,7 @@ if ! command -v "$1" >/dev/null; then
   exit 2
 fi
 tests=$(dirname "$0")
-if [ ! -f "$tests/` + names[0] + `.in" ]; then
+if [ ! -f "$tests/` + p.names[0] + `.in" ]; then
   echo "Unzip the tests into the folder that holds this script." >&2
   exit 2
 fi
@@ -73,13 +100,11 @@ finish() {
 }
 late=0
 {
-  echo "` + mark(packMark, seed) + `"
-  echo "` + mark(sizeMark, len(names)) + `"
-  for n in ` + strings.Join(names, " ") + `; do
+` + p.heading("  echo \"%s\"\n") + `  for n in ` + strings.Join(p.names, " ") + `; do
     echo "Test $n" >&2
     echo "` + mark(testMark, "$n") + `"
-    finish $(cat "$tests/$n.in" | {
-      { limited "$@" 3>&- 4>&-; echo $? >&4; } | head -c ` + strconv.Itoa(generate.MaxOutput+1) + ` >&3
+` + setMost + `    finish $(cat "$tests/$n.in" | {
+      { limited "$@" 3>&- 4>&-; echo $? >&4; } | head -c ` + most + ` >&3
       wc -c
     } 4>&1) $(wc -c <"$tests/$n.in")
     [ $late -lt ` + strconv.Itoa(generate.MaxTimeouts) + ` ] || break
@@ -92,20 +117,20 @@ echo "` + finished + `"
 // batchScript has no loop and no block, where cmd would expand the exit code too
 // early and trip over brackets in a path. Without call, a command that is itself
 // a batch file would never come back. An input is unread if its header is still there.
-func batchScript(seed int64, names, headers []string) string {
+// The heading loses its first >, so that it starts the file afresh.
+func (p pack) batchScript() string {
 	var tests strings.Builder
-	for i, name := range names {
-		fmt.Fprintf(&tests, "call :test %s \"%s\" <\"%%tests%%%[1]s.in\"\n", name, headers[i])
+	for i, name := range p.names {
+		fmt.Fprintf(&tests, "call :test %s \"%s\" <\"%%tests%%%[1]s.in\"\n", name, p.headers[i])
 	}
 	return `@echo off
 rem Runs your program on every test, and writes what it prints to answers.txt.
 setlocal
 set "tests=%~dp0"
 if "%~1"=="" goto usage
-if not exist "%tests%` + names[0] + `.in" goto usage
+if not exist "%tests%` + p.names[0] + `.in" goto usage
 set bombgrid_command=%*
->answers.txt echo ` + mark(packMark, seed) + `
->>answers.txt echo ` + mark(sizeMark, len(names)) + "\n" + tests.String() + `
+` + p.heading(">>answers.txt echo %s\n")[1:] + tests.String() + `
 echo ` + finished + `
 exit /b 0
 

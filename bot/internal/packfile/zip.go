@@ -12,29 +12,33 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
-func Zip(seed int64) ([]byte, error) {
-	tests, err := generate.FullPack(seed)
-	if err != nil {
-		return nil, err
-	}
-	var names, headers []string
+func Zip(format string, seed int64, tests []generate.Case) ([]byte, error) {
+	p := pack{format: format, seed: seed}
 	var files []file
 	for i, test := range tests {
 		name := fmt.Sprintf("%02d", i+1)
-		names, headers = append(names, name), append(headers, fmt.Sprint(test.Board.Rows(), test.Board.Cols()))
+		header, _, _ := strings.Cut(test.Input(), "\n")
+		p.names, p.headers, p.limits = append(p.names, name), append(p.headers, header), append(p.limits, generate.OutputLimit(test))
 		files = append(files,
-			file{name + ".in", notation.Text(test.Board), plain},
-			file{name + ".out", fmt.Sprintln(test.Want), plain})
+			file{name + ".in", test.Input(), plain},
+			file{name + ".out", test.Answer(), plain})
 	}
 	return archive(append(files,
-		file{"README.txt", withCRLF(fmt.Sprintf(readme, seed, len(tests), generate.TimeLimit)), plain},
-		file{"run.sh", shellScript(seed, names), executable},
-		file{"run.bat", withCRLF(batchScript(seed, names, headers)), plain}))
+		file{"README.txt", withCRLF(p.readme()), plain},
+		file{"run.sh", p.shellScript(), executable},
+		file{"run.bat", withCRLF(p.batchScript()), plain}))
+}
+
+// pack is what the README and the scripts need to know.
+type pack struct {
+	format         string // "" for the bomb puzzle
+	seed           int64
+	names, headers []string // each test's file name without its ending, and its first line
+	limits         []int    // on each test's output
 }
 
 type file struct {
@@ -70,11 +74,25 @@ func archive(files []file) ([]byte, error) {
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
+func (p pack) readme() string {
+	about, unit := aboutBoards, "board"
+	if p.format != "" {
+		about, unit = fmt.Sprintf(aboutFormat, p.format), "test"
+	}
+	return fmt.Sprintf(readme, p.seed, len(p.names), about, generate.TimeLimit, unit)
+}
+
+const aboutBoards = `is one board, and its .out file holds the right
+answer. Your program reads a board from standard input and prints the
+most bombs that it takes.`
+
+const aboutFormat = `is an input in the format "%s", and its .out
+file holds a right output. Where that is a list, any other best list passes
+too. Your program reads standard input and prints to standard output.`
+
 const readme = `bombgrid test pack %d
 
-Each of the %d .in files is one board, and its .out file holds the right
-answer. Your program reads a board from standard input and prints the
-most bombs that it takes.
+Each of the %d .in files %s
 
 1. Unzip everything into one folder, and open a terminal where your program is.
 
@@ -88,6 +106,6 @@ most bombs that it takes.
    run.bat has no limit. If a test hangs, press Ctrl-C and go on to step 3.
 
 3. The script writes answers.txt in the folder that you ran it from. Give that
-   file, or its text, to /bombgrid judge. The bot shows the first board that you
+   file, or its text, to /bombgrid judge. The bot shows the first %s that you
    get wrong, and names the mistake if it is a classic one.
 `

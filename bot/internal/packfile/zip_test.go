@@ -23,8 +23,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func zipOf(format string, seed int64) []byte {
+	return must(Zip(format, seed, must(must(generate.NewExam(format)).Pack(seed))))
+}
+
 func unzip(seed int64) fs.FS {
-	data := must(Zip(seed))
+	data := zipOf("", seed)
 	return must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
 }
 
@@ -45,7 +49,7 @@ func TestZipHoldsThePack(t *testing.T) {
 	if !strings.HasPrefix(read("README.txt"), "bombgrid test pack 7\r\n") {
 		t.Errorf("README.txt:\n%s", read("README.txt"))
 	}
-	if first, again := must(Zip(7)), must(Zip(7)); !bytes.Equal(first, again) {
+	if first, again := zipOf("", 7), zipOf("", 7); !bytes.Equal(first, again) {
 		t.Error("one seed gave two zips")
 	}
 }

@@ -1,0 +1,212 @@
+package generate
+
+// The judges that ask the bomb puzzle in other symbols, and want only the count.
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
+)
+
+// boardStyle is such a judge's Exam.
+type boardStyle struct {
+	name            string
+	side, cases     int // at most
+	square, counted bool
+	gap             string // between cells
+	closer          string // after the last board
+	label           string // before each count, with the board's number
+}
+
+var boardStyles = []boardStyle{
+	{name: "firenet", side: 4, cases: 10, square: true, closer: "0\n"},
+	{name: "rooks", side: 100, cases: 1, square: true},
+	{name: "robots", side: 50, cases: 11, counted: true, label: "Case :%d\n"},
+	{name: "battleships", side: 50, cases: 11, counted: true},
+	{name: "muddy", side: 50, cases: 1},
+	{name: "camera", side: 300, cases: 1},
+	{name: "nrook", side: 100, cases: 1, gap: " "},
+}
+
+func boardStyleOf(name string) (boardStyle, bool) {
+	i := slices.IndexFunc(boardStyles, func(s boardStyle) bool { return s.name == name })
+	return boardStyles[max(i, 0)], i >= 0
+}
+
+func (s boardStyle) format() notation.Format { return sure(notation.ParseFormat(s.name)) }
+
+func (s boardStyle) hasSoft() bool { return len(s.format().Symbols()) == 3 }
+
+// adapt crops a board to what the judge allows, and hardens its soft stones if the judge has none.
+func (s boardStyle) adapt(g grid) Test {
+	rows, cols := min(g.rows, s.side), min(g.cols, s.side)
+	if s.square {
+		rows, cols = min(rows, cols), min(rows, cols)
+	}
+	if g = g.without(cut{span{rows, g.rows - rows}, span{cols, g.cols - cols}}); !s.hasSoft() {
+		g = g.replace(solver.Soft, solver.Hard)
+	}
+	return g.test()
+}
+
+// pack is the bomb puzzle's, less the boards that come out alike. In place of its last
+// five it has a board that defeats first fit, several boards at once, and the largest.
+func (s boardStyle) pack(seed int64) (cases []Case, _ error) {
+	full, err := FullPack(seed)
+	if err != nil {
+		return nil, err
+	}
+	var tests []Test
+	add := func(boards ...Test) {
+		if c := s.write(boards...); !slices.ContainsFunc(cases, func(old Case) bool { return old.Input() == c.input }) {
+			cases, tests = append(cases, c), append(tests, boards...)
+		}
+	}
+	random := newStream(seed, FullPackSize, s.side)
+	for _, t := range full[:len(smallTests)] {
+		add(s.adapt(gridOf(t.Board)))
+	}
+	add(s.adapt(drawEach(random, []recipe{catching(4, 4, mix{hard: 30}, firstFits...)})[0]))
+	if s.cases > 1 {
+		several := slices.Clone(tests[max(len(tests)-s.cases, 0):])
+		slices.Reverse(several)
+		add(several...)
+	}
+	for _, t := range full[len(smallTests) : FullPackSize-5] {
+		add(s.adapt(gridOf(t.Board)))
+	}
+	for _, g := range drawEach(random, []recipe{catching(s.side, s.side, usualMix), tiled(s.side, s.side, "*#"), tiled(s.side, s.side-1, "*")}) {
+		add(s.adapt(g))
+	}
+	return cases, nil
+}
+
+func (s boardStyle) read(ctx context.Context, r io.Reader) (cases []Case, _ error) {
+	tests, err := readTests(ctx, r, s.format())
+	if s.cases > 1 && err == nil {
+		return []Case{s.write(tests...)}, nil
+	}
+	for _, t := range tests {
+		cases = append(cases, s.write(t))
+	}
+	return cases, err
+}
+
+// random keeps the level only where the judge has every kind of cell. Elsewhere first fit falls short.
+func (s boardStyle) random(level Level, rows, cols int, seed int64) (Case, error) {
+	if err := sizeWithin(s.name, formats.Bounds{Rows: s.side, Cols: s.side, Square: s.square}, rows, cols); err != nil {
+		return nil, err
+	}
+	if rows == 0 && cols == 0 {
+		rows, cols = min(level.Side(), s.side), min(level.Side(), s.side)
+	}
+	if !s.hasSoft() {
+		return s.write(drawEach(newStream(seed, int(level), rows, cols), []recipe{catching(rows, cols, mix{hard: 30}, inReadingOrder)})[0].test()), nil
+	}
+	b, err := Board(level, rows, cols, seed)
+	if err != nil {
+		return nil, err
+	}
+	return s.write(gridOf(b).test()), nil
+}
+
+// boardSheet is a Case in a boardStyle.
+type boardSheet struct {
+	style         boardStyle
+	tests         []Test
+	input, answer string
+}
+
+func (s boardStyle) write(tests ...Test) *boardSheet {
+	symbols := s.format().Symbols()
+	swap := strings.NewReplacer(string(solver.Empty), symbols[:1], string(solver.Soft), symbols[1:2], string(solver.Hard), symbols[len(symbols)-1:])
+	var input, answer strings.Builder
+	if s.counted {
+		fmt.Fprintln(&input, len(tests))
+	}
+	for i, t := range tests {
+		if s.square {
+			fmt.Fprintln(&input, t.Board.Rows())
+		} else {
+			fmt.Fprintln(&input, t.Board.Rows(), t.Board.Cols())
+		}
+		for row := range slices.Chunk(t.Board.Cells(), t.Board.Cols()) {
+			fmt.Fprintln(&input, strings.Join(strings.Split(swap.Replace(string(row)), ""), s.gap))
+		}
+		if s.label != "" {
+			fmt.Fprintf(&answer, s.label, i+1)
+		}
+		answer.WriteString(t.Answer())
+	}
+	return &boardSheet{s, tests, input.String() + s.closer, answer.String()}
+}
+
+func (b *boardSheet) Input() string  { return b.input }
+func (b *boardSheet) Answer() string { return b.answer }
+
+func (b *boardSheet) Size() string {
+	return sizeLabel(b.tests[0].Board.Rows(), b.tests[0].Board.Cols(), len(b.tests))
+}
+
+func (b *boardSheet) claims(answer model) (claims []string) {
+	for _, t := range b.tests {
+		claims = append(claims, strconv.Itoa(answer(gridOf(t.Board))))
+	}
+	return claims
+}
+
+func (b *boardSheet) Judge(run Run) Result {
+	check := func(output string) formats.Checked { return formats.CheckCounts(output, b.style.label, len(b.tests)) }
+	return judgeClaims(b, run, check(b.answer).Claims, check)
+}
+
+func (b *boardSheet) Smaller() iter.Seq[Case] {
+	smaller := func(t Test) iter.Seq[Test] {
+		return func(yield func(Test) bool) {
+			g := gridOf(t.Board)
+			for c := range cuts(g.rows, g.cols) {
+				if b.style.square { // Each cut takes as many rows as columns.
+					c.rows.length, c.cols.length = max(c.rows.length, c.cols.length), max(c.rows.length, c.cols.length)
+				}
+				if !yield(g.without(c).test()) {
+					return
+				}
+			}
+		}
+	}
+	return func(yield func(Case) bool) {
+		for less := range smallerLists(b.tests, smaller) {
+			if !yield(b.style.write(less...)) {
+				return
+			}
+		}
+	}
+}
+
+// boardSlips are the bomb puzzle's mistakes in words that suit any symbols.
+var boardSlips = []mistake{
+	{diagnosis("clear_blocks"), []model{softAsWall}},
+	{diagnosis("whole_lines"), []model{hardAsSoft, splitsOnlyRows, splitsOnlyColumns}},
+	{diagnosis("first_pairs"), firstFits},
+}
+
+func (b *boardSheet) causes(results, failures []Result) []Diagnosis {
+	for _, m := range boardSlips {
+		if len(results) >= fewestToDiagnose && slices.ContainsFunc(m.models, func(answer model) bool {
+			return every(results, func(r Result) bool { return slices.Equal(r.claims, r.Case.(*boardSheet).claims(answer)) })
+		}) {
+			return []Diagnosis{m.Diagnosis}
+		}
+	}
+	return suggested(results, failures,
+		hunch{"later_cases", func(r Result) bool { return len(r.Case.(*boardSheet).tests) > 1 }},
+		hunch{"large_only", func(r Result) bool { return len(r.Case.(*boardSheet).tests[0].Board.Cells()) > 100 }})
+}
