@@ -40,7 +40,7 @@ func (b *Boards) Commands() []command.Command {
 		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true}, b.prepareCheck),
 		command.Define(command.Row{Audience: command.Secret, Rerun: true, Stateless: true, TakesBoards: true}, b.prepareExplain),
 		command.Define(command.Row{Rerun: true, Stateless: true}, command.Later(b.random)),
-		command.Define(command.Row{Stateless: true}, command.Later(b.tests)),
+		command.Define(command.Row{Stateless: true}, b.prepareTests),
 		command.Define(command.Row{Audience: command.Asker, Rerun: true, Stateless: true}, b.prepareJudge),
 		command.Define(command.Row{Audience: command.Asker, Unlisted: true}, b.prepareReveal),
 		command.Define(command.Row{Unlisted: true}, b.prepareShow),

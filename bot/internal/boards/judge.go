@@ -2,40 +2,64 @@ package boards
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/packfile"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
-type tests struct{ seed command.Number }
-
-func (a *tests) Syntax() command.Syntax {
-	return command.Named("tests", command.Integer("seed", &a.seed).Bare(func(string) bool { return true }))
+type tests struct {
+	seed   command.Number
+	format string
 }
 
-func (b *Boards) tests(_ context.Context, c *command.Call, a *tests) (chat.Reply, error) {
-	seed := b.shortSeed(a.seed)
-	zip, err := packfile.Zip(seed)
-	reply := c.Say("tests.pack", seed, generate.FullPackSize)
-	reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-tests-%d.zip", seed), Data: zip}}
-	return reply, err
+func (a *tests) Syntax() command.Syntax {
+	noFormat := func(word string) bool { _, named := formats.Number(word); return !named }
+	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), FormatOption(&a.format).Described(words.Say("tests.format")))
+}
+
+func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {
+	exam, err := generate.NewExam(a.format)
+	if err != nil {
+		return command.Work{}, words.Of(err)
+	}
+	return command.Work{Large: exam.Format != "", Do: func(context.Context) (chat.Reply, error) {
+		seed := b.shortSeed(a.seed)
+		pack, err := exam.Pack(seed)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply, name := c.Say("tests.pack", seed, len(pack)), "tests"
+		if exam.Format != "" {
+			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Format), exam.Format
+		}
+		zip, err := packfile.Zip(exam.Format, seed, pack)
+		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%d.zip", name, seed), Data: zip}}
+		return reply, err
+	}}, nil
 }
 
 type judge struct {
 	seed    command.Number
 	answers string
+	format  string
 }
 
 func (a *judge) Syntax() command.Syntax {
 	return command.Named("judge", command.Integer("seed", &a.seed).Described(words.Say("option.pack")),
-		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(words.Say("option.answers_file")))
+		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(words.Say("option.answers_file")),
+		FormatOption(&a.format).Described(words.Say("judge.format")))
 }
 
 func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (command.Work, error) {
@@ -49,35 +73,47 @@ func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (com
 		if a.seed.Given {
 			seed.Value = a.seed.String()
 		}
-		return c.Ask(words.Say("judge.title"), &judge{}, words.Say("judge.missing"),
+		return c.Ask(words.Say("judge.title"), &judge{format: a.format}, words.Say("judge.missing"),
 			c.Field("answers", chat.ParagraphField, words.Say("option.answers"), words.Phrase{}, ""),
 			c.Field("file", chat.FileField, words.Say("judge.field_file"), words.Phrase{}, ""), seed)
 	}
-	return command.Work{Large: len(c.Files) == 1 && c.Files[0].Size > largeBytes, Do: func(ctx context.Context) (_ chat.Reply, err error) {
+	return command.Work{Large: a.format != "" || len(c.Files) == 1 && c.Files[0].Size > largeBytes, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		data := []byte(a.answers)
 		if len(c.Files) == 1 {
 			if data, err = download(ctx, c.Files[0]); err != nil {
 				return chat.Reply{}, err
 			}
 		}
-		switch answers, err := packfile.ReadAnswers(bytes.NewReader(data)); {
+		answers, err := packfile.ReadAnswers(bytes.NewReader(data))
+		if err != nil {
+			return chat.Reply{}, words.Of(err)
+		}
+		exam, err := generate.NewExam(cmp.Or(a.format, answers.Format))
+		switch {
 		case err != nil:
 			return chat.Reply{}, words.Of(err)
+		case exam.Format != answers.Format && (answers.HasSeed || answers.Format != ""):
+			return chat.Reply{}, words.Say("judge.other_format", cmp.Or(a.format, answers.Format))
+		case exam.Format != "" && answers.Listed:
+			return chat.Reply{}, words.Say("judge.needs_marks", exam.Format)
 		case a.seed.Given && answers.HasSeed && a.seed.N != answers.Seed:
 			return chat.Reply{}, words.Say("judge.other_pack", answers.Seed, a.seed)
 		case a.seed.Given:
-			return b.judge(ctx, c, a.seed.N, answers)
+			return b.judge(ctx, c, exam, a.seed.N, answers)
 		case answers.HasSeed:
-			return b.judge(ctx, c, answers.Seed, answers)
+			return b.judge(ctx, c, exam, answers.Seed, answers)
 		}
 		return chat.Reply{}, words.Say("judge.no_pack")
 	}}, nil
 }
 
-func (b *Boards) judge(ctx context.Context, c *command.Call, seed int64, answers packfile.Answers) (chat.Reply, error) {
-	pack, err := generate.FullPack(seed)
+func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam, seed int64, answers packfile.Answers) (chat.Reply, error) {
+	pack, err := exam.Pack(seed)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if exam.Format != "" { // Only the bomb puzzle has a short pack too.
+		answers.Size = len(pack)
 	}
 	var results []generate.Result
 	var missing []int
@@ -104,7 +140,11 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, seed int64, answers
 	}
 	if order != nil {
 		first := numbers[order[0]][0]
-		return b.showFailure(ctx, c, words.Lines(text, causes(results)), first, pack[first-1].Judge(answers.Runs[first]))
+		number, failure := fmt.Sprintf("%02d", first), pack[first-1].Judge(answers.Runs[first])
+		if test, onBoard := failure.Case.(generate.Test); onBoard {
+			return b.showBoard(ctx, c, words.Lines(text, causes(results, words.Say("judge.no_cause"))), number, test, failure)
+		}
+		return b.showInput(ctx, c, words.Lines(text, causes(results, words.Say("judge.no_cause_input"))), number, exam, failure), nil
 	}
 	if missing == nil {
 		text = text.Line("judge.no_mistake")
@@ -115,8 +155,8 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, seed int64, answers
 	return c.Tell(text), nil
 }
 
-func causes(results []generate.Result) words.Phrase {
-	text, found := words.Say("judge.no_cause"), generate.Causes(results)
+func causes(results []generate.Result, none words.Phrase) words.Phrase {
+	text, found := none, generate.Causes(results)
 	for i, d := range found[:min(len(found), 3)] {
 		cause := words.Say("judge.cause", words.Say(d.ID+"_name"), words.Say(d.ID+"_advice"))
 		if i == 0 {
@@ -128,8 +168,8 @@ func causes(results []generate.Result) words.Phrase {
 	return text
 }
 
-func (b *Boards) showFailure(ctx context.Context, c *command.Call, text words.Phrase, number int, failure generate.Result) (chat.Reply, error) {
-	puzzle := bombs.New(failure.Board)
+func (b *Boards) showBoard(ctx context.Context, c *command.Call, text words.Phrase, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
+	puzzle := bombs.New(test.Board)
 	if b.Rounds.Withheld(ctx, c.Place, []problem.Puzzle{puzzle})[0] {
 		return withFaults(c, c.Tell(text), words.Say("spoiler")), nil
 	}
@@ -137,8 +177,34 @@ func (b *Boards) showFailure(ctx context.Context, c *command.Call, text words.Ph
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	result.Text = text.Line("judge.on_test", fmt.Sprintf("%02d", number), words.From(failure.Deed), result.Text)
+	result.Text = text.Line("judge.on_test", number, words.From(failure.Deed), result.Text)
 	reply := result.Reply(c.Language, "failing", b.Log)
 	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, words.Phrase{}))
 	return reply, nil
+}
+
+// A failing input is shown only if it is within these, which a phone can take in.
+const (
+	shownBytes = 500
+	shownLines = 30
+)
+
+func (b *Boards) showInput(ctx context.Context, c *command.Call, text words.Phrase, number string, exam generate.Exam, failure generate.Result) chat.Reply {
+	var puzzles []problem.Puzzle
+	for puzzle, err := range syllabus.Read(ctx, []byte(failure.Input()), exam.Format) {
+		if err == nil { // What cannot be read as a puzzle is in no round.
+			puzzles = append(puzzles, puzzle)
+		}
+	}
+	if slices.Contains(b.Rounds.Withheld(ctx, c.Place, puzzles), true) {
+		return withFaults(c, c.Tell(text), words.Say("spoiler"))
+	}
+	text = text.Line("judge.on_input", number, words.From(failure.Deed))
+	if len(failure.Input()) > shownBytes || strings.Count(failure.Input(), "\n") > shownLines {
+		return c.Tell(text.Line("judge.in_pack", number))
+	}
+	return chat.Reply{Parts: []chat.Part{
+		{Text: c.Language.Words(text.Line("judge.input")), Grid: strings.TrimSpace(failure.Input())},
+		{Text: c.Language.Words(words.Say("judge.right_output")), Grid: strings.TrimSpace(failure.Answer())},
+	}}
 }

@@ -132,3 +132,31 @@ func TestShellScriptNeedsAProgram(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestPacksFitAnUpload(t *testing.T) {
+	for _, format := range []string{"yosupo", "samiam", "assignment"} {
+		if size := len(zipOf(format, 1)); size > 8<<20 {
+			t.Errorf("the pack for %s takes %d bytes", format, size)
+		}
+	}
+}
+
+func TestShellScriptKeepsALongList(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("this machine has no sh to run the script")
+	}
+	pack := must(must(generate.NewExam("yosupo")).Pack(1))
+	data, dir := must(Zip("yosupo", 1, pack)), t.TempDir()
+	if err := os.CopyFS(dir, must(zip.NewReader(bytes.NewReader(data), int64(len(data))))); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "run.sh", "sh", "-c", `cat >seen; for f in *.in; do cmp -s seen $f && exec cat ${f%in}out; done`)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "LIMIT=60")
+	must(cmd.CombinedOutput())
+	answers := must(ReadAnswers(bytes.NewReader(must(os.ReadFile(filepath.Join(dir, "answers.txt"))))))
+	for i, test := range pack {
+		if r := test.Judge(answers.Runs[i+1]); r.Verdict != generate.Right || answers.Format != "yosupo" {
+			t.Errorf("test %d of %q: %v", i+1, answers.Format, r.Deed)
+		}
+	}
+}

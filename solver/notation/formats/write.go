@@ -12,7 +12,8 @@ import (
 
 // Input writes cases as f's judge would, in its numbering; Read undoes it. They must be of
 // f's problem, and square if Bounds says so. Where the judge takes one case, several
-// are written as so many inputs, with a blank line between.
+// are written as so many inputs, with a blank line between. A Matrix may stand for a field,
+// with the blocked cells marked, so as to list them in any order or twice.
 func (f Format) Input(cases ...reduce.Instance) string {
 	var w strings.Builder
 	if f.cases == counted {
