@@ -60,14 +60,14 @@ func TestEveryPackIsWithinItsLimits(t *testing.T) {
 }
 
 // Chat makes a pack again from its seed to judge it, perhaps in a later release.
-func TestPacksNeverChange(t *testing.T) {
+func TestFormatPacksNeverChange(t *testing.T) {
 	sum := sha256.New()
 	for _, format := range []string{"dance", "stall", "matrixgame", "chessboard", "giraffes", "treasure", "tasks", "robots"} {
 		for _, c := range packOf(format, 1) {
 			fmt.Fprint(sum, c.Input())
 		}
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "5ea4937269de989b" {
 		t.Errorf("the seed gives other packs: %s", got)
 	}
 }

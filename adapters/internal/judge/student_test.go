@@ -31,6 +31,9 @@ func check(err error) {
 
 func student(flaw string) {
 	switch flaw {
+	case "coaster":
+		coaster(os.Args[3])
+		return
 	case "hang":
 		time.Sleep(time.Hour)
 	case "flood":

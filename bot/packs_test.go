@@ -1,0 +1,37 @@
+package bot_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+func TestJudgeInChatWithAFormat(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.want(g.run("bob", "tests P2764 7"), "Test pack 7 for paths", "file bombgrid-paths-7.zip")
+	g.want(g.run("bob", "tests format=guards"), "no tests in the format")
+	exam, err := generate.NewExam("paths")
+	g.must(err)
+	pack, err := exam.Pack(7)
+	g.must(err)
+	answers := func(wrong int) (text string) {
+		for i, test := range pack {
+			output := test.Answer()
+			if i == wrong {
+				output = "1\n1"
+			}
+			text += fmt.Sprintf("[bombgrid test %02d]\n%s[bombgrid exit 0]\n", i+1, output)
+		}
+		return text
+	}
+	const heading = "[bombgrid pack 7][bombgrid format paths]"
+	all := fmt.Sprintf("%d of %[1]d tests pass", len(pack))
+	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(-1))), all)
+	g.want(g.run("bob", "judge seed=7 format=paths", file("answers.txt", answers(-1))), all)
+	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(1))), "On 02.in your program goes wrong: vertex 2 is on no path", "This is the input", "This output is right")
+	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(len(pack)-1))), "too long to show")
+	g.want(g.run("bob", "judge format=dance", file("answers.txt", heading+answers(-1))), "not for a pack in the format dance")
+	g.want(g.run("bob", "judge seed=7 format=paths 1 2 3"), "Numbers alone")
+}
