@@ -22,14 +22,13 @@ type unmarked struct {
 }
 
 func (u *unmarked) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
-	plain := func(c byte) bool { return c <= '~' && !isControl(c) }
-	switch long := len(src) >= 4; {
+	switch {
 	case u.chosen != nil:
-	case !long && !atEOF:
+	case len(src) < 4 && !atEOF:
 		return 0, 0, transform.ErrShortSrc
-	case long && plain(src[0]) && src[1] == 0 && plain(src[2]) && src[3] == 0:
+	case isWide(src, 0):
 		u.chosen = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case long && src[0] == 0 && plain(src[1]) && src[2] == 0 && plain(src[3]):
+	case isWide(src, 1):
 		u.chosen = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 	case isBinary(src[:min(len(src), 512)]):
 		return 0, 0, ErrNotText
@@ -55,22 +54,22 @@ func (t *textOnly) Read(p []byte) (n int, _ error) {
 	return n, t.err
 }
 
+// isWide tells whether src starts with two plain characters of UTF-16, whose low bytes are at that offset.
+func isWide(src []byte, low int) bool {
+	return len(src) >= 4 && src[1-low]|src[3-low] == 0 && max(src[low], src[2+low]) <= '~' && !isControl(src[low]) && !isControl(src[2+low])
+}
+
 func isBinary(head []byte) bool {
 	controls := 0
 	for _, c := range head {
-		if c == 0 {
-			return true
-		}
-		if isControl(c) {
-			controls++
-		}
+		controls += count(isControl(c))
 	}
 	for _, magic := range [...]string{"%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "PK\x03\x04"} {
 		if bytes.HasPrefix(head, []byte(magic)) {
 			return true
 		}
 	}
-	return controls > 2 && controls > len(head)/32
+	return bytes.IndexByte(head, 0) >= 0 || controls > max(2, len(head)/32)
 }
 
 // isControl leaves out the controls that text has: white space, the escape of colours, and DOS's end mark.

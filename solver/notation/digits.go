@@ -5,17 +5,15 @@ package notation
 // opensDigits tells whether t is the size of a board of digits. Narrow ones
 // look like any list of answers, so they count only where a board is due.
 func (f *framer) opensDigits(t, next *token, s size) bool {
-	listed, fits := t.gaps.has(gapBracket), next.width == s.cols
+	wide := next.width == s.cols && (s.cols > 2 || f.namesDigits)
+	soundRow := t.used != 0 && t.strays == 0
 	switch {
-	case next.used == 0, t.inProse(), t.used != 0 && t.strays == 0 && (listed || s.cells() == 0):
+	case t.inProse(), next.used == 0, next.strays*2 > next.width, soundRow && (t.gaps.has(gapBracket) || s.cells() == 0):
 		return false
-	case next.strays > 0 && (!fits || next.strays*2 > next.width || s.cols == 2 && !f.namesDigits):
-		return false
-	case t.code && !f.namesDigits:
-		return s.cols > 2 && fits && !listed
+	case next.strays > 0, t.code:
+		return wide
 	}
-	due := f.found == 0 || f.grid.digits && (f.judged || !t.Output)
-	return due || next.part == t.part || min(s.cols, next.width) > 2
+	return f.found == 0 || f.grid.digits && !t.Output || min(s.cols, next.width) > 2
 }
 
 // startsDigits tells whether t starts a grid with no size line. Over a row of symbols, it is most likely zeros for the letter o.
@@ -28,8 +26,7 @@ func (f *framer) startsDigits(t *token, overRow bool) bool {
 	case f.namesDigits:
 		return f.found == 0 || t.width > 2
 	}
-	apart := t.spaced || t.gaps.has(gapBracket|gapQuote)
-	return t.width > 2 && t.odd == 0 && !t.code && (apart || f.found == 0)
+	return t.width > 2 && t.odd == 0 && !t.code && (t.gaps != 0 || f.found == 0)
 }
 
 // continuesInDigits tells whether t, which is at that place, is g's next row.
@@ -38,12 +35,11 @@ func (f *framer) continuesInDigits(g *grid, t *token, at int) bool {
 	header, alike := t.count == 2 && t.values[0] > 0, fits || t.width > 2 && t.spaced
 	switch {
 	case !g.digits && !f.namesDigits:
-		typo := sound && g.used.has(smallO) || !t.spaced && f.isBetweenRows(g, at)
-		return fits && g.width > 2 && (g.isShort() || !g.size.given() && typo)
+		return fits && g.width > 2 && (g.isShort() || !g.size.given() && (g.used.has(smallO) || !t.spaced && f.isBetweenRows(g, at)))
 	case !g.size.given():
 		return alike || sound && t.width > 1 && t.count != 2
 	case g.isShort():
-		return fits || sound || !header
+		return fits || !header
 	case header:
 		next, _ := f.peekPast(at + 1)
 		return fits && sound && next.width != t.values[1]

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -127,21 +128,21 @@ const longestShown = 24
 
 // shown makes a piece of the input short, and harmless between backticks.
 func shown(text string) string {
-	var short []rune
-	for _, c := range text {
-		switch {
-		case len(short) == longestShown:
-			return string(short) + "…"
-		case c == '`':
-			c = '\''
-		case unicode.IsSpace(c):
-			c = ' '
-		case !unicode.IsGraphic(c):
-			c = unicode.ReplacementChar
-		}
-		short = append(short, c)
+	short := fmt.Sprintf("%.*s", longestShown, text)
+	if len(short) < len(text) {
+		short += "…"
 	}
-	return string(short) + strings.Repeat(" ", max(1-len(short), 0))
+	return strings.Map(func(c rune) rune {
+		switch {
+		case c == '`':
+			return '\''
+		case unicode.IsSpace(c):
+			return ' '
+		case !unicode.IsGraphic(c):
+			return unicode.ReplacementChar
+		}
+		return c
+	}, cmp.Or(short, " "))
 }
 
 func nCells(n int) message.Message { return message.New("read.cells", number(n)) }

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -57,10 +57,7 @@ var formats = [...]Format{
 }
 
 // Formats lists the judge formats, Game first.
-func Formats() []Format {
-	list := formats
-	return list[:]
-}
+func Formats() []Format { return slices.Clone(formats[:]) }
 
 // ParseFormat finds a format by its name, in either case. "" gives the zero Format.
 func ParseFormat(name string) (Format, error) {
@@ -78,14 +75,12 @@ func ParseFormat(name string) (Format, error) {
 	return Format{}, failure(message.New("read.no_format", shown(name), strings.Join(names, ", ")))
 }
 
+var threeSymbols = lazy(`^[^\pC\pZ\x60\x{fffd}]{3}$`)
+
 // ParseSymbols makes a bare alphabet from three characters: empty, soft, hard.
 func ParseSymbols(symbols string) (Format, error) {
 	s := []rune(foldString(symbols))
-	ok := len(s) == 3 && s[0] != s[1] && s[0] != s[2] && s[1] != s[2]
-	for _, c := range s {
-		ok = ok && unicode.IsGraphic(c) && !unicode.IsSpace(c) && c != '`' && c != unicode.ReplacementChar
-	}
-	if !ok {
+	if !threeSymbols().MatchString(string(s)) || len(slices.Compact(slices.Sorted(slices.Values(s)))) != 3 {
 		return Format{}, failure(message.New("read.bad_symbols", shown(symbols)))
 	}
 	return Format{symbols: alphabet(s)}, nil

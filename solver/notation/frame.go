@@ -94,7 +94,8 @@ func (f *framer) isCutShort(g *grid) bool {
 		return false
 	}
 	t, at := f.peekPast(0)
-	return t.kind == endToken && f.err != nil && (at == 0 || g.rows == 1 || g.spacedOut || g.size.given())
+	closed := at > 0 && g.rows > 1 && !g.spacedOut && !g.size.given()
+	return t.kind == endToken && !errors.Is(f.err, io.EOF) && !closed
 }
 
 func (f *framer) failure() error {
@@ -108,16 +109,16 @@ func (f *framer) failure() error {
 }
 
 func (f *framer) finish() (*grid, error) {
-	switch count := f.announced; {
-	case f.err != nil:
+	switch due := f.announced; {
+	case !errors.Is(f.err, io.EOF):
 		return nil, f.failure()
 	case f.found == 0 && (f.fallback == nil || f.codeLines > 1): // a program's scraps are no board gone wrong
 		return nil, ErrNoBoard
 	case f.found == 0:
 		f.found, f.announced = 1, nil
 		return f.fallback, nil
-	case count != nil && f.found < count.values[0]:
-		return nil, boardError(count.Number, message.New("read.boards_missing", number(count.values[0]), number(f.found)))
+	case due != nil && f.found < due.values[0]:
+		return nil, boardError(due.Number, message.New("read.boards_missing", number(due.values[0]), number(f.found)))
 	}
 	return nil, io.EOF
 }
@@ -150,13 +151,13 @@ func (f *framer) bare() *grid {
 func (f *framer) isDrawn(g *grid) bool {
 	next, _ := f.peekPast(0)
 	several, sound := g.rows > 1, g.fault == nil
-	starred := g.used.has(star|ownSymbols) || g.used.has(bombs) && g.first.Labelled
+	starred := g.used.has(star | ownSymbols)
 	switch {
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
-	case f.isAlone(g.rows, 0):
+	case f.isAlone(g.rows):
 		return true
-	case g.first.code, g.last.code, g.first.Comment:
+	case g.last.code, g.first.Comment:
 		return f.isDrawnInProgram(g)
 	case several:
 		return sound || g.used.mixed() || starred

@@ -119,7 +119,7 @@ func (g *grid) failRow(row, line int, what, cure message.Message) {
 
 // checkAlike refuses a row that is laid out unlike the others, since what was taken for layout may then mean something.
 func (g *grid) checkAlike(t *token, afterBlank bool) {
-	first, last, bare, fits := g.first, g.last, !g.size.given(), t.width == g.width
+	first, last, bare := g.first, g.last, !g.size.given()
 	row, line, step := g.rows+1, t.Number, t.Label-last.Label
 	blame := func(itsOwn bool) int {
 		if !itsOwn {
@@ -131,9 +131,9 @@ func (g *grid) checkAlike(t *token, afterBlank bool) {
 	switch {
 	case bare && max(t.rows, last.rows) > 1 && !gaps[last.trail].has(gapList):
 		what, cure = message.New("read.row_in_pieces", blame(t.rows > first.rows)), message.New("read.cure_pieces")
-	case bare && fits && t.Labelled && last.Labelled && step*step != 1 && step != t.Number-last.Number:
+	case bare && t.Labelled && last.Labelled && step*step != 1 && step != t.Number-last.Number:
 		what, cure = message.New("read.row_skips", row, t.Label, last.Label), message.New("read.cure_numbers")
-	case bare && fits && g.spacedOut && !afterBlank:
+	case bare && g.spacedOut && !afterBlank:
 		what, cure = message.New("read.row_without_blank", row), message.New("read.cure_blank")
 	case t.Remark != first.Remark && t.quoted() && (t.Remark || t.trail == ',' || last.trail == ','):
 		what, cure = message.New("read.row_commented", blame(t.Remark)), message.New("read.cure_comment")
@@ -141,7 +141,7 @@ func (g *grid) checkAlike(t *token, afterBlank bool) {
 		what, cure = message.New("read.row_plus", blame(t.Mark == '+')), message.New("read.cure_plus")
 	case t.Mark != first.Mark:
 		what, cure = message.New("read.row_space", blame(t.Mark != 0)), message.New("read.cure_spaces")
-	case fits && t.indent != first.indent && t.spaced && !t.gaps.has(gapBracket):
+	case t.indent != first.indent && t.spaced && !t.listed:
 		what, cure = message.New("read.row_blank_cell", blame(t.indent > first.indent)), message.New("read.cure_every_cell")
 	default:
 		return
@@ -154,7 +154,7 @@ func (g *grid) checkRuled(ruler, next *token) {
 	switch {
 	case g.first.Label > 1 && g.last.Label != 1:
 		g.failRow(1, ruler.Number+1, message.New("read.row_unread", 1), message.New("read.cure_symbols"))
-	case ruler.rows == 1 && ruler.odd == 0 && ruler.width != g.width:
+	case ruler.rows+ruler.odd == 1 && ruler.width != g.width:
 		g.failRow(1, g.first.Number, message.New("read.row_under_ruler", nCells(g.width), ruler.width), message.New("read.cure_ruler"))
 	case max(g.first.Label, g.last.Label) > g.rows:
 		g.failRow(g.rows, g.last.Number, message.New("read.row_numbered", g.rows, g.last.Label), message.New("read.cure_numbers"))
@@ -169,14 +169,10 @@ func (g *grid) isCleft() bool {
 	return g.cleft > 0 && (g.first.spaced && wide || g.first.gaps.has(gapArrow))
 }
 
-func (g *grid) swapped() bool {
-	return g.misfits == g.rows && g.rows == g.size.cols && g.otherWidth == g.size.rows
-}
-
 // checkRows compares the rows that came with the size line.
 func (g *grid) checkRows() {
 	switch s := g.size; {
-	case g.rows > 0 && g.strays == 0 && g.swapped():
+	case g.strays == 0 && g.rows == s.cols && g.misfits == g.rows && g.otherWidth == s.rows && g.rows > 0:
 		g.fault = boardError(s.line, message.New("read.size_swapped", s.rows, s.cols))
 	case g.fault != nil, g.rows == s.rows:
 	case g.isShort():

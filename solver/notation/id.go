@@ -3,7 +3,6 @@ package notation
 import (
 	"bytes"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver"
@@ -59,7 +58,7 @@ func ParseID(id string) (*solver.Board, error) {
 	mistyped := func(cause message.Message) (*solver.Board, error) {
 		return nil, failure(message.New("read.id_mistyped", shown(id), cause))
 	}
-	if rows < 1 || cols < 1 {
+	if min(rows, cols) < 1 {
 		return mistyped(message.New("read.id_side"))
 	}
 	if want := idLength(rows, cols); int64(len(body)) != want {
@@ -87,23 +86,24 @@ func idLength(rows, cols int) int64 {
 	return (int64(rows)*int64(cols)+cellsPerDigit-1)/cellsPerDigit + 1
 }
 
+var idShape = lazy(`^(\d+)[xX](\d+)-`)
+
 // splitID takes apart a word that has the shape of an id, sound or not.
 func splitID(word string) (rows, cols int, body string, ok bool) {
-	size, body, _ := strings.Cut(word, "-")
-	down, across, _ := strings.Cut(strings.ToLower(size), "x")
-	r, rowsErr := strconv.ParseUint(down, 10, 31)
-	c, colsErr := strconv.ParseUint(across, 10, 31)
-	ok = rowsErr == nil && colsErr == nil && body != "" && span(body, isAlnum) == len(body)
-	return int(r), int(c), body, ok
+	m := idShape().FindStringSubmatch(word)
+	if m == nil {
+		return 0, 0, "", false
+	}
+	body = word[len(m[0]):]
+	return atoi(m[1]), atoi(m[2]), body, body != "" && span(body, func(c byte) bool { return isDigit(c) || isLetter(c) }) == len(body)
 }
 
 // idIn gives the id that a word has the shape of.
-func idIn(word []byte) (string, bool) {
-	if span(word, isDigit) == 0 || bytes.IndexByte(word, '-') < 0 {
-		return "", false
+func idIn(word []byte) (id string, ok bool) {
+	if bytes.IndexByte(word, '-') > 0 {
+		id = strings.TrimRight(string(word), ".:?!")
+		_, _, _, ok = splitID(id)
 	}
-	id := strings.TrimRight(string(word), ".:?!")
-	_, _, _, ok := splitID(id)
 	return id, ok
 }
 

@@ -28,7 +28,7 @@ type ledger struct {
 // enter records a token that is in no run.
 func (f *framer) enter(t *token) {
 	switch above := f.previous; {
-	case t.isPictures() && above.isPictures() && t.width == above.width:
+	case t.isPictures() && above.isPictures():
 		why := message.New("read.pictures", string(above.stray))
 		if t.stray == unicode.ReplacementChar {
 			why = message.New("read.not_utf8")
@@ -37,7 +37,7 @@ func (f *framer) enter(t *token) {
 		f.fallBackOn(grid{fault: boardError(above.Number, why)})
 	case t.kind == blankToken, t.code, t.ruler, t.endsSection():
 		return
-	case t.mayBeRow() && t.strays == 0 && t.used.mixed() && t.marked() && t.used != gameSymbols:
+	case t.strays == 0 && t.used.mixed() && t.marked() && t.used != gameSymbols:
 		f.rows.cover(t.Number, t.Number) // all three symbols, if so short as to be passed over, are a legend
 	case t.kind == numberToken && t.spaced && t.strays == 0 && !t.Output:
 		f.digits.cover(t.Number, t.Number)
@@ -95,11 +95,11 @@ func (f *framer) annotate(g *grid) {
 	note(t.Mark != 0, message.New("read.note_mark", string(t.Mark)))
 	note(first != last && (g.gapped || g.inProse && !t.quoted()), message.New("read.note_one_board", first, last))
 	note(above.Number != told && g.couldHave(above), message.New("read.note_not_a_row", above.Number))
-	note(above.kind == textToken && isDigit(above.lead) && isDigit(above.trail) && !above.ruler, message.New("read.note_not_a_size", above.Number))
+	note(above.kind == textToken && isDigit(above.lead) && isDigit(above.trail), message.New("read.note_not_a_size", above.Number))
 	note(g.couldHave(below), message.New("read.note_not_a_row", below.Number))
 	near := ended.section == f.sections && ended.line < first && ended.line+2 >= first
 	note(near && ended.width == g.width && min(ended.rows, g.rows) == 1, message.New("read.note_another_board", first))
-	note(g.rows == 1 && t.count > 2 && t.size(0).cells() == int64(t.count-2), message.New("read.note_one_row", first))
+	note(g.rows == 1 && t.size(0).cells() == int64(t.count-2), message.New("read.note_one_row", first))
 	if hint != nil {
 		s := hint.size(hint.Number)
 		note((s.rows == g.rows) != (s.cols == g.width), message.New("read.note_other_size", s.line, s.rows, s.cols, g.rows, g.width))

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -19,34 +20,28 @@ const headLength = 64 << 10
 func Meant(text string) bool {
 	cut := len(text) >= headLength/2
 	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
-	if cut {
-		head = bytes.TrimRightFunc(head, func(c rune) bool { return c == utf8.RuneError })
+	if text = string(head); cut {
+		text = strings.TrimRight(text, string(utf8.RuneError))
 	}
-	parts := Blocks(string(head))
-	for i, part := range strings.Split(string(head), fence) {
-		if i%2 == 0 {
-			parts = append(parts, part)
-		}
+	parts := Blocks(text)
+	for outside := range slices.Chunk(strings.Split(text, fence), 2) {
+		parts = append(parts, outside[0])
 	}
 	return slices.ContainsFunc(parts, func(part string) bool { return meant(part, cut) })
 }
 
-func meant(text string, cut bool) bool {
+func meant(text string, cut bool) (found bool) {
 	f := newFramer(strings.NewReader(text), Options{MaxCells: defaultMaxCells}, context.Background().Err)
 	f.patient = true
-	found := false
 	// A board in a program is part of the program, so the text is read to its end.
-	for f.codeLines <= 1 {
-		g, err := f.frame()
-		if err != nil {
-			break
-		}
-		if g.id != nil {
+	for g, err := f.frame(); err == nil && f.codeLines <= 1; g, err = f.frame() {
+		switch {
+		case found:
+		case g.id != nil:
 			_, err := ParseID(g.id.id)
-			found = found || err == nil && !g.id.inProse()
-		} else if !found && g.first != nil {
-			next, _ := f.peekPast(0)
-			found = g.meant(cut, f.content <= g.rows && next.kind == endToken)
+			found = err == nil && !g.id.inProse()
+		case g.first != nil:
+			found = g.meant(cut, f.isAlone(g.rows) && f.content == g.last.part)
 		}
 	}
 	return found && f.codeLines <= 1
@@ -54,59 +49,47 @@ func meant(text string, cut bool) bool {
 
 // meant judges one grid, which may be cut off, or alone in its text.
 func (g *grid) meant(cut, alone bool) bool {
-	stones := g.used.has(smallX | capitalX | hash)
-	if g.digits || !g.used.has(star) && (!g.used.has(capitalB) || !g.used.has(smallX|hash) && !g.first.Labelled) {
-		return false
-	}
-	foreign := g.strays
+	first, foreign := g.first, g.strays
 	for _, symbol := range []byte(".oO012") {
 		foreign += bytes.Count(g.cells, []byte{symbol})
 	}
-	slips := foreign + g.misshapen(cut)
-	sized := g.size.given()
+	stones, slips := g.used.has(smallX|capitalX|hash), foreign+g.misshapen(cut)
+	solved := g.used.has(capitalB) && (g.used.has(smallX|hash) || first.Labelled)
 	switch {
-	case slips > 1 || foreign > 0 && !stones:
+	case !g.used.has(star) && !solved, slips > 1, foreign > 0 && !stones:
 		return false
-	case sized:
+	case g.size.given():
 		return slips == 0 || stones || !g.size.side
-	case g.ordinary(stones, slips):
+	case g.inProse && !first.quoted():
+		return stones && g.rows > 1 && g.width >= 3+slips
+	case (first.Remark || first.Comment || first.code) && (!stones || first.spaced && g.width < 3):
 		return false
-	case g.rows == 1:
-		// One row is too easily a product, a pointer or a line of stars.
-		product := !g.used.has(hash) && (g.first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
-		return slips == 0 && (stones && g.width > 2 && !product && alone && !g.inProse || g.first.Labelled && g.used.has(capitalB))
+	case g.rows == 1 && first.Labelled && solved:
+		return slips == 0
+	case g.rows == 1: // one row is too easily a product, a pointer or a line of stars
+		product := !g.used.has(hash) && (first.spaced || bytes.HasPrefix(g.cells, []byte("x*")))
+		return slips == 0 && stones && g.width > 2 && alone && !product && !g.inProse
+	case slips > 0 && !g.used.has(hash) && g.isAlgebra():
+		return false
 	}
-	return stones && (g.width > 1 || alone || g.first.Labelled) || slips == 0 && (alone || g.first.Labelled)
+	return stones && g.width > 1 || (stones || slips == 0) && (alone || first.Labelled)
 }
 
-// ordinary recognises grids with no size line that are more often comments, bullets or algebra.
-func (g *grid) ordinary(stones bool, slips int) bool {
-	first := g.first
-	switch {
-	case g.inProse && !first.quoted():
-		return !stones || g.width < 3 || slips > 0 && g.width < 4
-	case first.Remark || first.Comment || first.code:
-		return !stones || first.spaced && g.width < 3
-	case slips == 0 || g.used.has(hash):
-		return false
-	}
-	terms := g.cells[0] != '*' && g.cells[len(g.cells)-1] != '*' && !bytes.Contains(g.cells, []byte("**"))
-	return terms || first.spaced && g.width < 3
-}
+var terms = lazy(`^[^*]+(?:\*[^*]+)*$`)
+
+// isAlgebra recognises "x*x" over "x*y", and a list with stars for bullets.
+func (g *grid) isAlgebra() bool { return terms().Match(g.cells) || g.first.spaced && g.width < 3 }
 
 // misshapen counts the slips in a grid's shape.
 func (g *grid) misshapen(cut bool) int {
-	misfits, missing := g.misfits, g.size.given() && g.rows < g.size.rows
-	if (g.last.width < g.width || g.last.odd > 0 && g.last.odd < g.width) && (cut || missing) {
-		misfits--
-	}
+	misfits := g.misfits - count(cmp.Or(g.last.odd, g.last.width) < g.width && (cut || g.isShort()))
 	switch {
-	case g.size.given() && (g.swapped() || g.size.rows < 1 || g.size.cols < 1 || g.misfits == g.rows && g.otherWidth > 0):
-		return 1
 	case !g.size.given() && g.otherWidth > 0:
 		return min(misfits, g.rows-g.misfits) // the first row may be the odd one
-	case missing && !cut || g.size.given() && g.rows > g.size.rows:
-		return misfits + 1
+	case !g.size.given():
+		return misfits
+	case g.size.cells() < 1, g.misfits == g.rows && g.otherWidth > 0: // the size is the odd one
+		return 1
 	}
-	return misfits
+	return misfits + count(g.isShort() && !cut || g.rows > g.size.rows)
 }

@@ -15,9 +15,10 @@ var lazy = paste.Lazy
 var (
 	tableRule   = lazy(`^[-+=|: ]*(?:--|\+-\+|:-|==|\|-\|)[-+=|: ]*$`) // "+---+", "|:-:|"
 	divider     = lazy(`^(?:-{3,}|={3,}|_{3,}|~{3,})$`)
+	oneCell     = lazy(`^["']?[^\[\]]["']?,?$`)
 	heading     = lazy(`^#{1,6} +`)
 	programLine = lazy(`^(?:#include|#define|#!|import |def |return |[a-zA-Z].*=)|[;{]$|==|[a-zA-Z0-9][(\[]`)
-	signedLabel = lazy(`^(\|? *\d+[:.])(?:[\s,|]|$)|^(\d+:)(?:\D|\d+ \d+$)|^([\[(]\d+[\])]) +[^\d\s(\[]`) // "7. ", "7:", "[7] "
+	signedLabel = lazy(`^(\|? *\d+[:.])(?:[\s,|"'\x60\[({]|$)|^(\d+:)(?:\D|\d+ \d+$)|^([\[(]\d+[\])]) +[^\d\s(\[]`) // "7. ", "7:", "[7] "
 	timesSize   = lazy(`^\d+ (?:[xX*]|by) \d+\b`)
 )
 
@@ -39,9 +40,6 @@ var rewrites = [...]struct {
 const longestRewritten = 1 << 10
 
 func (c *charset) rewrite(text []byte) []byte {
-	if _, clean := c.clean(text); clean && !isDigit(text[0]) {
-		return text
-	}
 	head := text[:min(len(text), longestRewritten)]
 	if !bytes.ContainsAny(head, "0123456789:=>→⇒") {
 		return text

@@ -1,15 +1,21 @@
 // Package notation turns text into boards and placements, and back.
 //
-// A Reader takes boards as people paste them, in passes. Package paste strips what
-// surrounds the data; tokens.go sorts what is left into rows, numbers and words;
-// runs.go finds the rows that stand together; frame.go decides which runs are boards;
-// readings.go chooses what their symbols mean. They keep one rule: every line that
-// looks like a row ends up in a board or is reported with its number (ledger.go),
-// and no board is made from anything that was not drawn as one.
+// A Reader takes boards as people paste them, in passes:
+//
+//  1. Package paste strips what surrounds the data, and gives lines.
+//  2. tokens.go classifies each line once, by its words (words.go) and a few patterns
+//     (patterns.go). In a line of several words, phrase.go looks for sizes, rows and ids.
+//  3. runs.go gathers the rows that stand together into a grid.
+//  4. frame.go decides which runs are boards, and sizes.go which numbers are their sizes.
+//  5. readings.go chooses what their symbols mean.
+//
+// They keep one rule: every line that looks like a row ends up in a board or is reported
+// with its number (ledger.go), and no board is made from anything that was not drawn as one.
 package notation
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -70,10 +76,7 @@ type Reader struct {
 
 // NewReader reads boards from a whole message, a file, a stream or a zip of tests.
 func NewReader(r io.Reader, o Options) *Reader {
-	if o.MaxCells <= 0 {
-		o.MaxCells = defaultMaxCells
-	}
-	o.MaxCells = min(o.MaxCells, maxNumber/2)
+	o.MaxCells = min(cmp.Or(max(o.MaxCells, 0), defaultMaxCells), maxNumber/2)
 	return &Reader{options: o, source: r}
 }
 
@@ -89,10 +92,9 @@ func (r *Reader) Next() (Puzzle, error) { return r.NextContext(context.Backgroun
 // when that ends. Reading can take seconds where megabytes are decorated, or
 // where symbols fit several formats and the board is solved under each.
 func (r *Reader) NextContext(ctx context.Context) (Puzzle, error) {
-	if r.held != nil {
-		p := *r.held
+	if p := r.held; p != nil {
 		r.held = nil
-		return p, nil
+		return *p, nil
 	}
 	previous := r.last
 	p, mentioned := r.read(ctx)
@@ -185,8 +187,7 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 	}
 	switch {
 	case errors.Is(err, paste.ErrLargeZip):
-		m := message.New("read.zip_large", number(paste.MaxEntries), number(r.options.longest()))
-		return nil, &Error{TooLarge: true, said: &m}
+		return nil, &Error{TooLarge: true, said: new(message.New("read.zip_large", number(paste.MaxEntries), number(r.options.longest())))}
 	case errors.Is(err, paste.ErrBadZip):
 		return nil, failure(message.New("read.zip_bad"))
 	case err != nil:
@@ -202,8 +203,7 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 	named := f.format != Format{}
 	switch {
 	case most > 0 && r.boards > most:
-		m := message.New("read.too_many", r.boards, message.New("read.boards", number(most)))
-		return Puzzle{}, &Error{TooLarge: true, said: &m}
+		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", number(most))))}
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
@@ -220,10 +220,7 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 }
 
 func (r *Reader) identified(t *token) (Puzzle, error) {
-	p := Puzzle{Format: r.framer.format}
-	if p.Format == (Format{}) {
-		p.Format = game
-	}
+	p := Puzzle{Format: cmp.Or(r.framer.format, game)}
 	if p.Format.answer == coverList {
 		return Puzzle{}, boardError(t.Number, message.New("read.id_has_stones", p.Format.Title))
 	}

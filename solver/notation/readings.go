@@ -13,12 +13,15 @@ const bomb = 'B'
 
 // meaning gives the cell that a symbol stands for, bomb, or 0. With anyCase, a letter stands for its other case too.
 func (a alphabet) meaning(symbol byte, anyCase bool) byte {
-	for _, b := range []byte{symbol, otherCase(symbol)}[:1+count(anyCase)] {
-		if kind := slices.Index([]byte{a.byteOf(0), a.byteOf(1), a.byteOf(2)}, b); kind >= 0 {
-			return byte(cellKinds[kind])
-		}
+	switch kind := slices.Index([]byte{a.byteOf(0), a.byteOf(1), a.byteOf(2)}, symbol); {
+	case kind >= 0:
+		return byte(cellKinds[kind])
+	case anyCase:
+		return a.meaning(otherCase(symbol), false)
+	case lower(symbol) == 'b':
+		return bomb
 	}
-	return bomb * byte(count(lower(symbol) == 'b'))
+	return 0
 }
 
 // meanings gives the meaning of each symbol, and whether they all have one.
@@ -32,8 +35,11 @@ func (a alphabet) meanings(symbols []byte, anyCase bool) (string, bool) {
 
 // guesses lists what a board may be when no format is named, the likeliest first.
 func guesses(used symbolSet, side bool) []Format {
-	dottedGame := Format{symbols: alphabet{'.', 'x', '#'}}
-	list := slices.Insert(Formats(), max(1, len(formats)*count(side)), dottedGame)
+	rank := 1 // of Game with dots
+	if side {
+		rank = len(formats)
+	}
+	list := slices.Insert(Formats(), rank, Format{symbols: alphabet{'.', 'x', '#'}})
 	switch { // people use stars and dots both ways round
 	case (star | dot | hash).within(used):
 		return append(list, Format{symbols: alphabet{'*', '.', '#'}}, Format{symbols: alphabet{'.', '*', '#'}})

@@ -15,7 +15,7 @@ func (f *framer) run(s size) *grid {
 	if g.tooLarge = g.fault != nil && !f.patient; g.tooLarge {
 		return g
 	}
-	if t.spaced && t.rows == 1 && t.part == s.part && int64(t.width) == s.cells() {
+	if t.spaced && t.part == s.part && int64(t.width) == s.cells() {
 		t.rows, t.width = s.rows, s.cols // the cells are on the size's line
 	}
 	for at := 0; ; {
@@ -53,7 +53,7 @@ func (f *framer) startsRun(t *token) bool {
 	case beside: // two faint rows vouch for each other
 		return at == 1 && !t.code && next.strays == 0 && next.marked() && (t.used | next.used).mixed()
 	}
-	return !t.spaced && f.isAlone(1, 1)
+	return !t.spaced && f.isAlone(1)
 }
 
 // continues tells whether t, which is at that place, is g's next row, sound or not.
@@ -122,12 +122,12 @@ func (f *framer) isLone(at int) bool {
 	return t.rows == 1 && !next.isRow() && (!alike || next.width != t.width)
 }
 
-// isAlone tells whether the input holds nothing but that many lines, which end before that place.
-func (f *framer) isAlone(lines, at int) bool {
-	for f.content <= lines && at < lookAhead && f.peek(at).kind != endToken {
-		at++
+// isAlone tells whether the input has no more lines than that many rows would take.
+func (f *framer) isAlone(rows int) bool {
+	for at := 0; f.content <= rows && at < lookAhead; at++ {
+		f.peek(at)
 	}
-	return f.content <= lines
+	return f.content <= rows
 }
 
 // isRuler tells whether the token at that place names the columns of rows under it.
@@ -147,7 +147,7 @@ func (t *token) isTrivial() bool { return !t.used.mixed() && t.used != star && t
 
 // isRule recognises a line that Markdown would draw as a rule.
 func (t *token) isRule() bool {
-	return t.width >= 3 && t.width == bytes.Count(t.cells, []byte("*")) && t.rows == 1 && !t.inProse() && t.gaps&^gapSpace == 0
+	return t.width >= 3 && bytes.Count(t.cells, []byte("*")) == t.width && t.used == star && !t.inProse() && !t.listed && t.gaps&^gapSpace == 0
 }
 
 func isEllipsis(t, beside *token) bool { return t.inProse() && t.used == dot && beside.used.has(star) }
@@ -166,33 +166,33 @@ func joins(a, b *token) bool {
 // takePlain is the fast path: it takes lines that hold only symbols which the board has already shown.
 func (f *framer) takePlain(g *grid) {
 	t, most := g.last, g.size.rows
-	busy := len(f.ahead)+len(f.phrase.rest) > 0 || f.list.column != nil
-	if busy || g.fault != nil || t.gaps != 0 || t.Margin != (paste.Margin{}) {
+	busy := len(f.ahead)+len(f.phrase.rest)+len(f.list.column)+g.strays+g.misfits > 0
+	if busy || t.gaps != 0 || t.Margin != (paste.Margin{}) {
 		return
 	} else if !g.size.given() && !g.digits && !g.spacedOut {
 		most = f.maxCells/g.width + 1
 	}
-	symbols := f.symbolsIn(g.used)
-	// Batches double, so that an early stop wastes no more than was gained.
-	for batch := 4; g.rows < most; batch = min(batch*2, manyCells) {
+	symbols, last := f.symbolsIn(g.used), *t
+	// Batches double, so that an early stop wastes little more than was gained.
+	for batch := 8; g.rows < most; batch = min(batch*2, manyCells) {
 		g.reserve()
 		rows, line := f.lines.Bulk(func(text []byte) (int, int) { return g.takeRows(text, symbols, min(batch, most-g.rows)) })
 		if rows == 0 {
 			return
 		}
-		if g.last == t {
-			g.last = new(*t)
-		}
 		g.rows, f.content = g.rows+rows, f.content+rows
-		g.last.Number, g.last.part, g.last.used = line+rows-1, f.content, g.used
+		last.Number, last.part, last.used, g.last = line+rows-1, f.content, g.used, &last
 	}
 }
 
 // takeRows appends up to most lines of text if they are as wide as g, and made of those symbols.
 func (g *grid) takeRows(text, symbols []byte, most int) (rows, used int) {
 	cells, width := g.cells, g.width
-	for ; rows < most && used+width+1 < len(text); rows++ {
-		end := used + width + count(text[used+width] == '\r')
+	for ; rows < most && used+width < len(text); rows++ {
+		end := used + width
+		if text[end] == '\r' && end+1 < len(text) {
+			end++
+		}
 		if text[end] != '\n' {
 			break
 		}

@@ -2,8 +2,6 @@ package notation
 
 import (
 	"bytes"
-	"errors"
-	"io"
 
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
@@ -36,6 +34,7 @@ type token struct {
 	before, after bool // words stand there on its line
 	ruler         bool // it could name columns
 	code          bool // it stands in a program
+	listed        bool // a bracket is still open after its line
 	whole         bool // brackets close it as a list of rows
 	gapped        bool // lines were passed over since the last item of its list
 }
@@ -53,7 +52,7 @@ type lexer struct {
 	lines   *paste.Scanner
 	ahead   []*token
 	end     *token
-	err     error        // why the input ended, if not at its end
+	err     error        // why the input ended
 	stopped func() error // asked before each step, as decorated text is slow to read
 
 	line      paste.Line
@@ -61,7 +60,6 @@ type lexer struct {
 	list      list
 	content   int // lines that held something
 	codeLines int // since the last fence
-	lastKind  tokenKind
 	lastLabel int
 	afterRule bool
 }
@@ -88,10 +86,10 @@ func (l *lexer) drop(n int) {
 }
 
 func (l *lexer) emit(t *token) {
-	if t.kind == blankToken && l.lastKind == blankToken {
+	if n := len(l.ahead); t.kind == blankToken && n > 0 && l.ahead[n-1].kind == blankToken {
 		return
 	}
-	l.lastKind, t.Line, t.part = t.kind, l.line, l.content
+	t.Line, t.part = l.line, l.content
 	t.Text, t.code = nil, t.code || l.codeLines > 1 && !t.Comment
 	if l.ahead = append(l.ahead, t); t.isRow() {
 		l.lines.EndOutput()
@@ -106,27 +104,33 @@ func (l *lexer) advance() {
 	} else if err == nil {
 		l.line, err = l.lines.Next()
 	}
-	switch {
-	case err != nil:
-		l.endColumn()
-		if l.end = (&token{Line: l.line}); !errors.Is(err, io.EOF) {
-			l.err = err
+	if err == nil && l.line.Kind == paste.Text {
+		if text, held := l.joinColumn(l.narrow(l.line.Text)); !held {
+			l.classify(text)
 		}
-	case l.line.Kind == paste.Text:
-		l.classify(l.narrow(l.line.Text))
-	default:
-		l.endColumn()
-		l.codeLines, l.list = 0, list{}
-		l.emit(&token{kind: [...]tokenKind{paste.Open: openToken, paste.Close: closeToken}[l.line.Kind]})
+		return
 	}
+	if len(l.list.column) > 0 { // it was never closed
+		l.classify(l.list.column)
+	}
+	if err != nil {
+		l.end, l.err = &token{Line: l.line}, err
+		return
+	}
+	l.codeLines, l.list = 0, list{}
+	l.emit(&token{kind: [...]tokenKind{paste.Open: openToken, paste.Close: closeToken}[l.line.Kind]})
 }
 
 // classify decides, once, what a line is.
 func (l *lexer) classify(raw []byte) {
+	if used, clean := l.clean(raw); clean && !isDigit(raw[0]) {
+		l.content, l.lastLabel, l.afterRule, l.list.goesOn = l.content+1, l.line.Label, false, false
+		l.emit(&token{kind: rowToken, rowSet: rowSet{cells: bytes.Clone(raw), rows: 1, width: len(raw), used: used}})
+		return
+	}
 	text := l.rewrite(raw)
-	s := l.shape(text)
-	gapped := l.list.gapped
-	if l.skipRule(text) || l.followList(text, s) {
+	s, gapped := l.shape(text), l.list.gapped
+	if l.skipRule(text) || l.skipInList(text, s) {
 		return
 	}
 	if l.lastLabel = l.line.Label; s.words == 0 {
@@ -135,7 +139,7 @@ func (l *lexer) classify(raw []byte) {
 	}
 	l.content++
 	t := &token{gaps: s.gaps, lead: raw[0], trail: raw[len(raw)-1], gapped: gapped}
-	t.gaps |= gapOpen * gap(min(l.list.depth, 1))
+	t.listed = l.list.depth > 0
 	t.marks = bytes.Count(text, []byte("*")) + bytes.Count(text, []byte("#")) + count(l.line.Mark != 0)
 	list, rest := l.numbers(text)
 	switch id, isID := idIn(l.word(text).text); {
@@ -172,14 +176,13 @@ func (l *lexer) asNumbers(t *token, list numberList, text []byte, s shape) {
 	if !size && s.numbers == s.words {
 		t.rowSet = l.split(text, s, l.inNumbers)
 	}
-	t.ruler = list.count != 2 && len(text) > 2 && l.isRuler(text)
-	if list.count == 3 && (!t.spaced || t.strays > 0) {
-		l.lastLabel = list.values[0]
+	if t.ruler = list.count != 2 && len(text) > 2 && l.isRuler(text); list.count == 3 && (!t.spaced || t.strays > 0) {
+		l.lastLabel = list.values[0] // a size line in a listing
 	}
 	if list.count > 3 && t.strays > 0 && !l.line.Output {
 		// A size and its digits, with the line breaks lost.
 		cells := l.word(l.word(text).rest).rest
-		if rows := l.split(cells, l.shape(cells), l.inNumbers); rows.strays == 0 && int64(len(rows.cells)) == list.size(0).cells() {
+		if rows := l.split(cells, l.shape(cells), l.inNumbers); int64(len(rows.cells)) == list.size(0).cells() {
 			l.emit(&token{kind: numberToken, numberList: numberList{2, list.values}})
 			t.rowSet, t.ruler = rows, false
 		}
@@ -196,56 +199,41 @@ func (l *lexer) asCells(t *token, text []byte, s shape) {
 		return
 	}
 	t.ruler, t.code = l.isRuler(text), l.isCode(text, text)
-	if divider().Match(text) {
+	if divider().Match(text) || t.code && !t.marked() {
 		t.kind, t.rowSet = textToken, rowSet{}
-	} else if t.code && !t.marked() {
-		t.kind = textToken
 	}
 }
 
 // list follows brackets across lines.
 type list struct {
 	depth  int
-	goesOn bool   // the last line was an item, and a comma asks for another
+	goesOn bool   // the last line was a row, and a comma asks for another
 	gapped bool   // lines have been passed over since
-	column []byte // the cells of a list that has one on each line; nil outside such a list
+	column []byte // the start of a list that has one cell on each line
 }
 
-// followList tells whether a line is only part of a list's layout: one cell of a row, or a blank or a comment between rows.
-func (l *lexer) followList(text []byte, s shape) bool {
-	list := &l.list
-	if list.column != nil && len(list.column) < l.lines.Longest && s.words == 1 && s.singles == 1 && !s.gaps.has(gapBracket) {
-		list.column = append(list.column, l.word(text).text...)
-		return true
+// joinColumn holds back a list that has one cell on each line, and gives it as one line when it ends.
+func (l *lexer) joinColumn(text []byte) (_ []byte, held bool) {
+	column := l.list.column
+	if held = string(text) == "[" || column != nil && len(column) < l.lines.Longest && oneCell().Match(text); held {
+		l.list.column = append(append(column, text...), ' ')
+	} else if column != nil {
+		l.list.column, text = nil, append(column, text...)
 	}
-	gathered, opened := l.endColumn(), 0
+	return text, held
+}
+
+// skipInList passes over a blank line or a comment between the rows of a list.
+func (l *lexer) skipInList(text []byte, s shape) bool {
+	list, opened := &l.list, 0
 	if list.gapped = list.goesOn && (len(text) == 0 || l.line.Remark && !s.gaps.has(gapQuote)); list.gapped {
 		return true
 	}
-	if s.gaps.has(gapBracket) {
-		for _, b := range text {
-			opened += count(l.gap[b].has(gapBracket)) - 2*count(l.gap[b].has(gapClose))
-		}
+	for _, pair := range [...]string{"[]", "{}", "()"} {
+		opened += bytes.Count(text, []byte(pair[:1])) - bytes.Count(text, []byte(pair[1:]))
 	}
 	list.depth = max(list.depth+opened, 0)
-	oneRow := s.words == 1 || s.spaced() && s.gaps.has(gapBracket)
-	list.goesOn = oneRow && s.numbers == 0 && list.depth > 0 && opened >= 0 && s.gaps.has(gapQuote) && bytes.HasSuffix(text, []byte(","))
-	if string(text) == "[" {
-		list.column = []byte{}
-	}
-	return list.column != nil || gathered && s.words == 0
-}
-
-func (l *lexer) endColumn() bool {
-	column := l.list.column
-	if l.list.column = nil; len(column) == 0 {
-		return false
-	}
-	l.content++
-	t := &token{rowSet: l.split(column, l.shape(column), l.inNumbers), gaps: gapQuote | gapBracket}
-	if t.kind = t.likeness(); span(column, isDigit) == len(column) {
-		t.kind = numberToken
-	}
-	l.emit(t)
-	return true
+	oneRow := s.numbers == 0 && (s.words == 1 || s.spaced())
+	list.goesOn = oneRow && list.depth > 0 && opened >= 0 && s.gaps.has(gapQuote) && bytes.HasSuffix(text, []byte(","))
+	return false
 }

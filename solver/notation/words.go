@@ -3,7 +3,13 @@ package notation
 import (
 	"bytes"
 	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // gap is the kinds of punctuation between two words.
@@ -22,7 +28,6 @@ const (
 	gapList // a comma or a slash, after which a list goes on
 	gapArrow
 	gapSize
-	gapOpen // a bracket is still open after the line
 )
 
 // The bytes that rewrite puts for an arrow, and for the signs in "3x5" and "n=3".
@@ -68,13 +73,10 @@ func (w word) isSingle() bool {
 // skipsItem tells whether an empty string, or within a row a doubled separator, stands before w.
 func (w word) skipsItem(inRow bool) bool {
 	twice := func(separator string) bool { return bytes.Count(w.lead, []byte(separator)) > 1 }
-	switch {
-	case len(w.lead) < 2:
-		return false
-	case bytes.Contains(w.lead, []byte(`""`)), bytes.Contains(w.lead, []byte(`''`)):
+	if bytes.Contains(w.lead, []byte(`""`)) || bytes.Contains(w.lead, []byte(`''`)) {
 		return twice(",")
 	}
-	return inRow && (twice(",") || twice(";") || twice("|") || twice("\t"))
+	return inRow && slices.ContainsFunc([]string{",", ";", "|", "\t"}, twice)
 }
 
 // shape sums up the words of some text.
@@ -103,7 +105,7 @@ func (c *charset) shape(text []byte) shape {
 	return s
 }
 
-func (s shape) spaced() bool { return s.words > 1 && s.singles == s.words }
+func (s shape) spaced() bool { return s.words > 1 && s.singles == s.words && !s.gaps.has(gapSize) }
 
 // rowRank is the least rank of a gap that parts rows. Words of one character each are cells; any others are rows.
 func (s shape) rowRank() int {
@@ -139,7 +141,7 @@ func (c *charset) split(text []byte, s shape, allowed symbolSet) rowSet {
 			set.cleft = len(set.cells)
 		}
 		parts := w.gap.rank() >= rowRank
-		if w.skipsItem(!parts) {
+		if len(w.lead) > 1 && w.skipsItem(!parts) {
 			if !set.spaced {
 				set.endRow()
 			}
@@ -190,13 +192,15 @@ func (s *rowSet) likeness() tokenKind {
 	hits, marked := size-s.strays, s.used.has(star|hash|ownSymbols)
 	core := bytes.Trim(s.cells, "*#") // Markdown puts stars and hashes around a word, never within it
 	switch {
-	case s.strays == 0, s.touchesRow():
+	case s.strays == 0:
+		return rowToken
+	case marked && !s.spaced && stuckRow().Match(s.cells): // "input*x*", which Markdown would not explain
 		return rowToken
 	case foreign >= 3 && foreign*2 >= len(core) && !bytes.ContainsAny(core, "*#"):
 		return textToken
 	case foreign > 1 && !s.spaced && s.used.within(smallO|capitalO|bombs): // "look"
 		return textToken
-	case size >= 3 && hits*2 > size && (marked || s.dotted()):
+	case size >= 3 && hits*2 > size && (marked || dotted().Match(s.cells)):
 		return rowToken
 	case size == 1, hits*2 >= size, marked, foreign == 0:
 		return faintToken
@@ -204,14 +208,32 @@ func (s *rowSet) likeness() tokenKind {
 	return textToken
 }
 
-// dotted tells whether there are several dots, and not just those that end a sentence.
-func (s *rowSet) dotted() bool {
-	return bytes.Count(s.cells, []byte(".")) > 1 && bytes.Contains(bytes.TrimRight(s.cells, "."), []byte("."))
+var (
+	dotted   = lazy(`\..*[^.].*\.|\.\..*[^.]`) // several dots, and not just those that end a sentence
+	stuckRow = lazy(`^(?:\*+[x#]+[*#]|\*\*+#|[x#]+\*[*x#]*[*#]|#x+#)|(?:[*#][x#]+\*+|#\*\*+|[*#][*x#]*\*[x#]+|#x+#)$`)
+)
+
+func foldString(s string) string { return strings.Map(paste.Fold, s) }
+
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isLetter(c byte) bool { return lower(c)-'a' < 26 }
+func lower(c byte) byte    { return byte(unicode.ToLower(rune(c))) }
+
+func span[T string | []byte](s T, test func(byte) bool) int { return paste.Span(s, test) }
+
+// count is 1 for true and 0 for false.
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
 }
 
-var stuckRow = lazy(`^(?:\*+[x#]+[*#]|\*\*+#|[x#]+\*[*x#]*[*#]|#x+#)|(?:[*#][x#]+\*+|#\*\*+|[*#][*x#]*\*[x#]+|#x+#)$`)
+// maxNumber is where atoi stops counting. Two such numbers multiply within an int64.
+const maxNumber = 1<<31 - 1
 
-// touchesRow tells whether symbols that Markdown would not explain are stuck to either end of a word.
-func (s *rowSet) touchesRow() bool {
-	return !s.spaced && s.used.has(star|hash) && stuckRow().Match(s.cells)
+// atoi reads a run of digits.
+func atoi[T string | []byte](digits T) int {
+	n, _ := strconv.ParseInt(string(digits), 10, 32) // past maxNumber it gives that
+	return int(n)
 }

@@ -3,6 +3,7 @@ package paste
 import (
 	"bytes"
 	"regexp"
+	"strconv"
 	"unicode/utf8"
 )
 
@@ -54,11 +55,8 @@ func (s *Scanner) strip(text []byte) Line {
 		if len(rest) == len(text) && !line.Labelled && s.Label != nil {
 			rest = s.Label(text)
 			line.Labelled = len(rest) < len(text)
-			for _, b := range text[:len(text)-len(rest)] {
-				if isDigit(b) {
-					line.Label = min(line.Label, 1e8)*10 + int(b-'0')
-				}
-			}
+			line.Label, _ = strconv.Atoi(string(bytes.TrimFunc(text[:len(text)-len(rest)], func(c rune) bool { return c < '0' || c > '9' })))
+			line.Label = min(line.Label, 1e9)
 		}
 		if len(rest) == len(text) {
 			break

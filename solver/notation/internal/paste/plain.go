@@ -103,13 +103,13 @@ func isWestern(b byte) bool { return b < utf8.RuneSelf || western[b] != "" }
 // unmark gives the plain text for the markup that starts line, and that markup's length.
 func unmark(line []byte) (string, int) {
 	for _, e := range escapes {
-		if line[0] == e[0][0] && hasPrefix(line, e[0]) {
+		if hasPrefix(line, e[0]) {
 			return e[1], len(e[0])
 		}
 	}
 	if len(line) > 1 && line[0] == '\\' && strings.IndexByte(`*#._->|"[]\`, line[1]) >= 0 {
 		return "", 1
-	} else if line[0] != '<' && line[0] != '&' && line[0] != '\x1b' {
+	} else if strings.IndexByte("<&\x1b", line[0]) < 0 {
 		return "", 0
 	}
 	switch m := markup().FindSubmatch(line[:min(len(line), 512)]); {

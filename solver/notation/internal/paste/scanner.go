@@ -8,6 +8,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -90,13 +91,11 @@ func (s *Scanner) Next() (Line, error) {
 
 // isBare recognises a line that no pass would change: one word of data, or numbers with no label.
 func (s *Scanner) isBare(raw []byte) bool {
-	if len(raw) == 0 {
-		return false
-	} else if isDigit(raw[0]) {
+	if Span(raw, isDigit) > 0 {
 		numbers := isDigit(raw[len(raw)-1]) && Span(raw, func(b byte) bool { return b == ' ' || isDigit(b) }) == len(raw)
 		return numbers && (s.Label == nil || len(s.Label(raw)) == len(raw))
 	}
-	return Span(raw, func(b byte) bool { return s.data[b] }) == len(raw)
+	return len(raw) > 0 && Span(raw, func(b byte) bool { return s.data[b] }) == len(raw)
 }
 
 // part takes the line as far as the next fence or break, and tells whether that is worth giving.
@@ -123,7 +122,7 @@ func (s *Scanner) part() (Line, bool) {
 		return Line{}, false
 	}
 	n := 0
-	for n < len(s.rest) && s.rest[n] != lineBreak && s.rest[n] != writtenBreak && (s.rest[n] != '`' || FenceLength(s.rest[n:]) == 0) {
+	for n < len(s.rest) && s.rest[n] != lineBreak && s.rest[n] != writtenBreak && !hasPrefix(s.rest[n:], Fence) {
 		n++
 	}
 	part := s.rest[:n]
@@ -148,18 +147,12 @@ func FenceLength[T string | []byte](text T) int {
 	return len(Fence)
 }
 
+var language = Lazy(`^(?:[a-zA-Z][\w+.-]*|[cCfF]#)$`)
+
 // IsLanguage tells a language tag from data that touches the opening fence.
 func IsLanguage(tag []byte, data string) bool {
-	foreign := 0
-	for _, b := range tag {
-		if !isLetter(b) && !isDigit(b) && !strings.ContainsRune("_+-.#", rune(b)) {
-			return false
-		} else if strings.IndexByte(data, b) < 0 {
-			foreign++
-		}
-	}
-	sharp := bytes.EqualFold(tag, []byte("c#")) || bytes.EqualFold(tag, []byte("f#"))
-	return len(tag) > 0 && isLetter(tag[0]) && foreign*2 >= len(tag) && (sharp || !bytes.ContainsRune(tag, '#'))
+	foreign := slices.DeleteFunc(bytes.Clone(tag), func(b byte) bool { return strings.IndexByte(data, b) >= 0 })
+	return len(foreign)*2 >= len(tag) && language().Match(tag)
 }
 
 // Span counts the bytes at the start of s that pass the test.
@@ -174,9 +167,7 @@ func Span[T string | []byte](s T, test func(byte) bool) int {
 func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
 func isLetter(b byte) bool { return b|' ' >= 'a' && b|' ' <= 'z' }
 
-func hasPrefix(text []byte, prefix string) bool {
-	return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
-}
+func hasPrefix(text []byte, prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }
 
 // word gives the first run of text that is not punctuation.
 func (s *Scanner) word(text []byte) []byte {
