@@ -204,7 +204,7 @@ func (b *Boards) showInput(ctx context.Context, c *command.Call, text words.Phra
 		return c.Tell(text.Line("judge.in_pack", number))
 	}
 	return chat.Reply{Parts: []chat.Part{
-		{Text: c.Language.Words(text.Line("judge.input")), Grid: strings.TrimSpace(failure.Input())},
-		{Text: c.Language.Words(words.Say("judge.right_output")), Grid: strings.TrimSpace(failure.Answer())},
+		{Text: c.Words(text.Line("judge.input")), Grid: strings.TrimSpace(failure.Input())},
+		{Text: c.Words(words.Say("judge.right_output")), Grid: strings.TrimSpace(failure.Answer())},
 	}}
 }
