@@ -40,7 +40,8 @@ type commands struct {
 	Auto     autoCmd     `cmd:"" default:"1" hidden:""`
 	Serve    serveCmd    `cmd:"" help:"Connect to every platform that has its tokens."`
 	Chat     chatCmd     `cmd:"" help:"Talk to the bot in this terminal."`
-	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board."`
+	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board, or another problem's answer."`
+	Formats  formatsCmd  `cmd:"" help:"List the formats, with their judges' problem numbers."`
 	Random   randomCmd   `cmd:"" help:"Print a board as judge input."`
 	Tests    testsCmd    `cmd:"" help:"Write a test pack: 01.in, 01.out, ..."`
 	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test pack and find its bug."`
@@ -60,7 +61,7 @@ var errReported = errors.New("failed")
 func Run(p Process) int {
 	helped := false
 	parser := kong.Must(&commands{}, kong.Name("bombgrid"), kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { helped = true }),
-		kong.Vars{"formats": formatNames()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Description("A Discord and Slack bot for learning bipartite matching. With no command it serves if a token is set, and otherwise chats here."))
 	command, err := parser.Parse(p.Args)
 	if helped {

@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
 const (
@@ -22,20 +23,12 @@ const (
 )
 
 type solveCmd struct {
-	Files   []string `arg:"" optional:"" help:"Files with boards, or zips of tests. With none, or with -, standard input."`
-	Show    bool     `xor:"output" help:"Print the grid after each count."`
-	JSON    bool     `xor:"output" name:"json" help:"Print a JSON object for each board, with the bombs and the cover."`
-	PNG     string   `name:"png" placeholder:"FILE" help:"Draw the board in FILE. Later boards go to FILE with -2, -3, ... before its extension."`
-	Format  string   `xor:"reading" placeholder:"NAME" help:"Read and answer as that judge does: ${formats}."`
+	Files   []string `arg:"" optional:"" help:"Files with boards or other input, or zips of tests. With none, or with -, standard input."`
+	Show    bool     `xor:"output" help:"Print a drawing after each answer."`
+	JSON    bool     `xor:"output" name:"json" help:"Print a JSON object for each case, with the answer and its proof."`
+	PNG     string   `name:"png" placeholder:"FILE" help:"Draw the answer in FILE. Later ones go to FILE with -2, -3, ... before its extension."`
+	Format  string   `xor:"reading" placeholder:"NAME" help:"Read and answer as that judge does. It takes a name or a number, such as P3386: see bombgrid formats."`
 	Symbols string   `xor:"reading" placeholder:"'o*#'" help:"The symbols for an empty cell, a soft stone and a hard stone."`
-}
-
-func formatNames() string {
-	var names []string
-	for _, f := range notation.Formats() {
-		names = append(names, f.Name)
-	}
-	return strings.Join(names, ", ")
 }
 
 // solving is one run of the command.
@@ -43,6 +36,7 @@ type solving struct {
 	*solveCmd
 	*Process
 	format   notation.Format
+	problem  formats.Format // has a name if --format is not one of the boards'
 	out      *bufio.Writer
 	pictures int
 }
@@ -50,7 +44,7 @@ type solving struct {
 func (c *solveCmd) Run(p *Process) (err error) {
 	limitMemory() // so that what one stage leaves is freed before the next takes more
 	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriter(p.Stdout)}
-	if s.format, err = notation.ParseFormat(c.Format); c.Symbols != "" {
+	if s.format, s.problem, err = findFormat(c.Format); c.Symbols != "" {
 		s.format, err = notation.ParseSymbols(c.Symbols)
 	}
 	if err != nil {
@@ -98,7 +92,19 @@ func (s *solving) file(ctx context.Context, name string) error {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
 	// The decoder asks for 4 KiB at a time, which would make many calls of a large file.
-	reader := notation.NewReader(bufio.NewReaderSize(flushing{in, s.out}, 64<<10), notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
+	in = bufio.NewReaderSize(flushing{in, s.out}, 64<<10)
+	switch {
+	case s.problem.Name != "":
+		return s.cases(ctx, s.problem, in, where)
+	case s.format == notation.Format{}:
+		return s.unnamed(ctx, in, where)
+	}
+	return s.boards(ctx, in, where, func(notation.Puzzle) {})
+}
+
+// boards answers each board, and tells seen of it.
+func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen func(notation.Puzzle)) error {
+	reader := notation.NewReader(in, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
 	noted, entry := "", ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()
@@ -112,7 +118,7 @@ func (s *solving) file(ctx context.Context, name string) error {
 		} else if err != nil {
 			return fmt.Errorf("%s%w%s", where, err, flagsFor(err))
 		}
-		if puzzle.File != entry { // each file of a zip is numbered as if it were given alone
+		if seen(puzzle); puzzle.File != entry { // each file of a zip is numbered as if it were given alone
 			entry, number = puzzle.File, 1
 		}
 		if puzzle.Note != "" && puzzle.Note != noted {
@@ -163,8 +169,12 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 	if err != nil || !s.Show && s.PNG == "" {
 		return err
 	}
-	answer := render.Answer{Board: p.Board}
-	if !s.format.Cover {
+	return s.draw(ctx, p.Board, solution, s.format.Cover)
+}
+
+func (s *solving) draw(ctx context.Context, board *solver.Board, solution *solver.Solution, cover bool) (err error) {
+	answer := render.Answer{Board: board}
+	if !cover {
 		answer.Bombs = solution.BombsSeq()
 	} else if answer.Cover, err = solution.CoverSeq(ctx); err != nil {
 		return err
@@ -177,14 +187,14 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 	if s.PNG == "" {
 		return nil
 	}
-	return s.draw(answer)
-}
-
-func (s *solving) draw(answer render.Answer) error {
 	png, err := answer.Picture()
 	if err != nil {
 		return err
 	}
+	return s.save(png)
+}
+
+func (s *solving) save(png []byte) error {
 	path := s.PNG
 	if s.pictures++; s.pictures > 1 {
 		extension := filepath.Ext(path)

@@ -36,6 +36,7 @@ type Format struct {
 
 	FromZero    bool // vertices and columns count from 0
 	ColumnFirst bool // a cell is written "column row"
+	Cover       bool // a matrix is asked for its rows and columns, not its cells
 	// These are set on each instance that has a field of the same name.
 	Overlap, Giraffes, Greatest bool
 

@@ -21,10 +21,11 @@ var isGap = [256]bool{' ': true, '\t': true, ',': true, ';': true, '|': true, '(
 // several records, as when chat has joined the lines. No record spans two lines, which
 // is what tells one format from another, and a missing number from a shifted one.
 type lines struct {
-	ctx     context.Context
-	scanner *paste.Scanner
-	symbols string
-	tidy    bool // each record must have its line to itself
+	ctx      context.Context
+	scanner  *paste.Scanner
+	symbols  string
+	tidy     bool // each record must have its line to itself
+	boardIDs bool // a board's id counts as an id
 
 	rest      []byte // what is left of the current line
 	line      int
@@ -88,10 +89,16 @@ func (l *lines) hasData(text []byte) bool {
 
 // skipWords passes over titles and sentences, but not over an id, and tells whether anything follows.
 func (l *lines) skipWords() bool {
-	for l.load() && l.words && !IsID(string(firstWord(l.rest))) {
+	for l.load() && l.words && !l.isID(firstWord(l.rest)) {
 		l.rest, l.parted = nil, true
 	}
 	return len(l.rest) > 0
+}
+
+var boardID = regexp.MustCompile(`(?i)^\d+x\d+-[a-z\d]+$`)
+
+func (l *lines) isID(word []byte) bool {
+	return IsID(string(word)) || l.boardIDs && boardID.Match(word)
 }
 
 // failure gives what stopped the reading, if that was not the end of the text.

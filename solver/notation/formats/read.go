@@ -1,12 +1,14 @@
 package formats
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
 	"iter"
+	"slices"
 
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -17,33 +19,17 @@ import (
 //
 // An error comes last: ErrNoData, an *Error, notation.ErrNotText, or ctx's or r's own.
 func (f Format) Read(ctx context.Context, r io.Reader, l Limits) iter.Seq2[reduce.Instance, error] {
-	return f.read(ctx, r, l, false)
+	return f.read(ctx, r, l, named)
 }
 
-// Fitting lists the formats that read all of a text with no fault. If some do so with
-// every line just as their judge writes it, it lists only those.
-func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
-	for _, tidy := range [...]bool{true, false} {
-		for _, f := range table {
-			if (tidy || f.body != names) && f.fits(ctx, text, l, tidy) {
-				fitting = append(fitting, f)
-			}
-		}
-		if len(fitting) > 0 {
-			break
-		}
-	}
-	return fitting
-}
+// manner says how much a reading forgives.
+type manner uint8
 
-func (f Format) fits(ctx context.Context, text []byte, l Limits, tidy bool) bool {
-	for _, err := range f.read(ctx, bytes.NewReader(text), l, tidy) {
-		if err != nil {
-			return false
-		}
-	}
-	return true
-}
+const (
+	named manner = iota // the format was asked for
+	loose               // it is being tried
+	tidy                // it is being tried, and each line must be as its judge writes it
+)
 
 // reader reads one file.
 type reader struct {
@@ -55,7 +41,7 @@ type reader struct {
 
 var errStopped = errors.New("the caller has had enough")
 
-func (f Format) read(ctx context.Context, source io.Reader, l Limits, tidy bool) iter.Seq2[reduce.Instance, error] {
+func (f Format) read(ctx context.Context, source io.Reader, l Limits, m manner) iter.Seq2[reduce.Instance, error] {
 	return func(yield func(reduce.Instance, error) bool) {
 		files, err := paste.Files(source, l.longest())
 		if errors.Is(err, paste.ErrLargeZip) {
@@ -63,7 +49,7 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, tidy bool)
 		} else if errors.Is(err, paste.ErrBadZip) {
 			err = fault(0, "read.zip_bad")
 		}
-		cases := 0
+		cases, hasInputs := 0, slices.ContainsFunc(files, func(f paste.File) bool { return f.Input })
 		give := func(in reduce.Instance) error {
 			if cases++; !yield(in, nil) {
 				return errStopped
@@ -71,11 +57,11 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, tidy bool)
 			return nil
 		}
 		for i := 0; i < len(files) && err == nil; i++ {
-			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, tidy: tidy}, limits: l, give: give}
+			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, tidy: m == tidy, boardIDs: m == named && f.Problem == Matrix}, limits: l, give: give}
 			before := cases
 			err = r.file(files[i])
 			bad, isFault := errors.AsType[*Error](err)
-			if !files[i].Input && cases == before && (isFault || errors.Is(err, notation.ErrNotText)) && hasInput(files) {
+			if !files[i].Input && cases == before && (isFault || errors.Is(err, notation.ErrNotText)) && hasInputs {
 				err = nil // a README or a solution beside the tests
 			} else if isFault {
 				bad.file = files[i].Name
@@ -88,15 +74,6 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, tidy bool)
 			yield(nil, err)
 		}
 	}
-}
-
-func hasInput(files []paste.File) bool {
-	for _, file := range files {
-		if file.Input {
-			return true
-		}
-	}
-	return false
 }
 
 func (r *reader) file(file paste.File) error {
@@ -135,6 +112,9 @@ func (r *reader) input() error {
 }
 
 func (r *reader) id(word string, line int) error {
+	if !IsID(word) {
+		return r.boardID(word, line)
+	}
 	in, err := ParseID(word, r.limits)
 	if err != nil {
 		return err
@@ -142,6 +122,26 @@ func (r *reader) id(word string, line int) error {
 		return fault(line, "formats.other_id", own.Name, r.Name)
 	}
 	return r.give(in)
+}
+
+// boardID reads a matrix from the id of the board that shows it.
+func (r *reader) boardID(word string, line int) error {
+	board, err := notation.ParseID(word)
+	if err != nil {
+		return err
+	}
+	m := &reduce.Matrix{Rows: board.Rows(), Cols: board.Cols()}
+	for i, cell := range board.Cells() {
+		if solver.Cell(cell) == solver.Hard {
+			return fault(line, "read.id_has_stones", r.Title)
+		} else if solver.Cell(cell) == solver.Empty {
+			m.Marked = append(m.Marked, matching.Edge{Left: int32(i / m.Cols), Right: int32(i % m.Cols)})
+		}
+	}
+	if err := r.limits.check(Matrix, sizes{m.Rows, m.Cols, len(m.Marked), line}); err != nil {
+		return err
+	}
+	return r.give(m)
 }
 
 func (r *reader) countedCases() error {

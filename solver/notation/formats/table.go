@@ -43,12 +43,12 @@ var table = []Format{
 	},
 
 	{
-		Name: "asteroids", Title: "Asteroids", Numbers: []string{"POJ 3041"}, Problem: Matrix,
+		Name: "asteroids", Title: "Asteroids", Numbers: []string{"POJ 3041"}, Problem: Matrix, Cover: true,
 		header: "nk",
 		Bounds: Bounds{Rows: 500, Cols: 500, MinPairs: 1, MaxPairs: 10_000, Cases: 1, Square: true, Repeats: true},
 	},
 	{
-		Name: "samiam", Title: "SAM I AM", Numbers: []string{"UVa 11419"}, Problem: Matrix,
+		Name: "samiam", Title: "SAM I AM", Numbers: []string{"UVa 11419"}, Problem: Matrix, Cover: true,
 		header: "rck", cases: toEnd, closer: "0 0 0", answer: lineList,
 		Bounds: Bounds{Rows: 1000, Cols: 1000, MinPairs: 1, MaxPairs: 1_000_000, Cases: Unstated, Repeats: true},
 	},
