@@ -34,7 +34,14 @@ func (formatsCmd) Run(p *Process) error {
 func findFormat(nameOrNumber string) (board notation.Format, problem formats.Format, err error) {
 	name, ok := formats.Number(nameOrNumber)
 	if !ok && strings.TrimSpace(nameOrNumber) != "" {
-		return board, problem, fmt.Errorf("there is no format %q; bombgrid formats lists their names and numbers", nameOrNumber)
+		var names []string
+		for _, f := range notation.Formats() {
+			names = append(names, f.Name)
+		}
+		for _, f := range formats.All() {
+			names = append(names, f.Name)
+		}
+		return board, problem, fmt.Errorf("there is no format %q; the formats are %s\nbombgrid formats lists their judges' numbers", nameOrNumber, strings.Join(names, ", "))
 	}
 	if problem, ok = formats.Find(name); !ok {
 		board, err = notation.ParseFormat(name)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
@@ -99,24 +100,27 @@ func (s *solving) file(ctx context.Context, name string) error {
 	case s.format == notation.Format{}:
 		return s.unnamed(ctx, in, where)
 	}
-	return s.boards(ctx, in, where, func(notation.Puzzle) {})
+	unread, err := s.boards(ctx, in, where, func(notation.Puzzle) {})
+	s.noteAll(where, unread)
+	return err
 }
 
-// boards answers each board, and tells seen of it.
-func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen func(notation.Puzzle)) error {
+func (s *solving) noteAll(where string, notes []message.Message) {
+	for _, note := range notes {
+		s.note("%s%v", where, note)
+	}
+}
+
+// boards answers each board, and tells seen of it. It gives the notes on lines that were left unread.
+func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen func(notation.Puzzle)) ([]message.Message, error) {
 	reader := notation.NewReader(in, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
 	noted, entry := "", ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()
-		if err != nil {
-			for _, note := range reader.Notes() {
-				s.note("%s%v", where, note)
-			}
-		}
 		if errors.Is(err, io.EOF) {
-			return nil
+			return reader.Notes(), nil
 		} else if err != nil {
-			return fmt.Errorf("%s%w%s", where, err, flagsFor(err))
+			return reader.Notes(), fmt.Errorf("%s%w%s", where, err, flagsFor(err))
 		}
 		if seen(puzzle); puzzle.File != entry { // each file of a zip is numbered as if it were given alone
 			entry, number = puzzle.File, 1
@@ -126,7 +130,7 @@ func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen f
 			s.note("%s%sboard %d: %s", where, inZip(entry), number, noted)
 		}
 		if err := s.board(ctx, number, puzzle); err != nil {
-			return err
+			return nil, err
 		}
 	}
 }

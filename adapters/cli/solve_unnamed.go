@@ -71,20 +71,23 @@ func isNumbers(text []byte) bool {
 // with a note if it fits other formats. Anything else is answered only if no guess is needed.
 func (s *solving) unnamed(ctx context.Context, in io.Reader, where string) error {
 	input, boards := &recording{source: in}, 0
-	failure := s.boards(ctx, input, where, func(p notation.Puzzle) {
+	unread, failure := s.boards(ctx, input, where, func(p notation.Puzzle) {
 		if boards++; p.Format.Symbols() == notation.Formats()[0].Symbols() {
 			input.drop() // no other problem has the bombs' own symbols
 		}
 	})
 	_, ambiguous := errors.AsType[*notation.AmbiguousError](failure)
-	if !ambiguous && failure != nil && !input.numbers && bytes.ContainsAny(input.text, "*") && !errors.Is(failure, notation.ErrNoBoard) {
-		return failure // a faulty board is reported without waiting for the end of the input
+	if failure != nil && !ambiguous && !input.numbers && bytes.ContainsRune(input.text, '*') && !errors.Is(failure, notation.ErrNoBoard) {
+		input.drop() // a faulty board is reported without waiting for the end of the input
 	}
 	input.finish()
 	if ids := onlyIDs(input.text); ids != nil {
 		return s.ids(ctx, ids, where)
 	}
 	fitting := formats.Fitting(ctx, input.text, formats.CommandLine)
+	if len(fitting) == 0 || boards > 0 {
+		s.noteAll(where, unread)
+	}
 	switch {
 	case len(fitting) == 0 && failure != nil && boards == 0 && input.numbers:
 		return fmt.Errorf("%w\n%s", failure, nameTheFormat)

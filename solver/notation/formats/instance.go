@@ -142,17 +142,17 @@ func (r *reader) countedPairs(s sizes, list *edgeList) error {
 	return nil
 }
 
-// endedPairs forgives a missing "-1 -1" where the data ends anyway.
+// endedPairs forgives a missing "-1 -1" only where the text ends.
 func (r *reader) endedPairs(list *edgeList) error {
-	for r.load() && !(r.words && r.parted) {
+	for r.load() {
 		if r.closes("-1") {
 			return nil
 		} else if err := list.addPair(&r.lines); err != nil {
 			return err
 		}
 	}
-	if r.tidy {
-		return fault(r.line, "formats.extra") // only Fitting sees it
+	if r.manner == tidy {
+		return ErrNoData
 	}
 	return r.failure()
 }

@@ -24,7 +24,7 @@ type lines struct {
 	ctx      context.Context
 	scanner  *paste.Scanner
 	symbols  string
-	tidy     bool // each record must have its line to itself
+	manner   manner
 	boardIDs bool // a board's id counts as an id
 
 	rest      []byte // what is left of the current line
@@ -35,6 +35,8 @@ type lines struct {
 	started   bool
 	commented bool // the data itself stands in a comment
 	err       error
+
+	records, ownLines int // how many were read, and how many of them started a line
 }
 
 // inputLabel is a title with the data on its own line.
@@ -50,7 +52,7 @@ func (l *lines) load() bool {
 		if l.err = err; errors.Is(err, paste.ErrLongLine) {
 			l.err = tooLarge(line.Number, "formats.long_line", grouped(l.scanner.Longest))
 		}
-		text, remark := trimGaps(line.Text), line.Remark || line.Comment
+		text, remark := trimGaps(cutComment(line.Text)), line.Remark || line.Comment
 		words := l.isWords(text)
 		if words {
 			if m := inputLabel.FindSubmatch(text); m != nil {
@@ -69,6 +71,16 @@ func (l *lines) load() bool {
 		}
 	}
 	return len(l.rest) > 0
+}
+
+// cutComment drops a comment after a number. Package paste leaves one after a lone number, which could label a line.
+func cutComment(text []byte) []byte {
+	if n := paste.Span(text, func(b byte) bool { return b-'0' <= 9 }); n > 0 {
+		if rest := trimGaps(text[n:]); bytes.HasPrefix(rest, []byte("//")) || bytes.HasPrefix(rest, []byte("# ")) && bytes.ContainsFunc(rest, unicode.IsLetter) {
+			return text[:n]
+		}
+	}
+	return text
 }
 
 // isWords recognises a line with letters that does not start as data does.
@@ -119,8 +131,13 @@ func (l *lines) begin() error {
 		return errEnded
 	case len(l.rest) == 0:
 		return l.err
-	case l.tidy && !l.fresh:
-		return fault(l.line, "formats.extra")
+	}
+	if l.records++; l.fresh {
+		l.ownLines++
+	}
+	joined := l.ownLines < l.records
+	if l.manner == tidy && joined || l.manner == loose && joined && l.ownLines > 1 {
+		return ErrNoData
 	}
 	l.fresh, l.parted = false, false
 	return nil
@@ -173,7 +190,7 @@ func (l *lines) row(width int, spaced bool, set func(column int)) error {
 	column := 0
 	for column < width && len(l.rest) > 0 {
 		word := firstWord(l.rest)
-		if l.tidy && (spaced && len(word) > 1 || !spaced && len(word) < width) {
+		if l.manner == tidy && (spaced && len(word) > 1 || !spaced && len(word) < width) {
 			return errShort
 		}
 		for i, b := range word {

@@ -108,7 +108,7 @@ func (r *reader) namedGraph(lines *namedLines) error {
 	lefts, rights := namer{&g.Left, map[string]int32{}, r.limits}, namer{&g.Right, map[string]int32{}, r.limits}
 	for ; line.text != ""; line, count = lines.next(), count+1 {
 		left, others, marked := splitPairs(line.text)
-		if left == "" || r.tidy && !marked {
+		if left == "" || r.manner == tidy && !marked {
 			return fault(line.number, "formats.not_pairs", shown(line.text))
 		}
 		from, err := lefts.vertex(left, line.number)
@@ -123,7 +123,7 @@ func (r *reader) namedGraph(lines *namedLines) error {
 			return tooLarge(line.number, "formats.many_pairs", grouped(r.limits.Edges))
 		}
 	}
-	if count == 0 || r.tidy && (count < 2 || len(g.Edges) == 0) { // one line with a colon is any sentence
+	if count == 0 || r.manner == tidy && (count < 2 || len(g.Edges) == 0) { // one line with a colon is any sentence
 		return nil
 	}
 	return r.give(g)

@@ -27,7 +27,7 @@ type manner uint8
 
 const (
 	named manner = iota // the format was asked for
-	loose               // it is being tried
+	loose               // it is being tried, and its lines may be all joined into one
 	tidy                // it is being tried, and each line must be as its judge writes it
 )
 
@@ -57,13 +57,13 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, m manner) 
 			return nil
 		}
 		for i := 0; i < len(files) && err == nil; i++ {
-			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, tidy: m == tidy, boardIDs: m == named && f.Problem == Matrix}, limits: l, give: give}
+			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, manner: m, boardIDs: m == named && f.Problem == Matrix}, limits: l, give: give}
 			before := cases
 			err = r.file(files[i])
 			bad, isFault := errors.AsType[*Error](err)
 			if !files[i].Input && cases == before && (isFault || errors.Is(err, notation.ErrNotText)) && hasInputs {
 				err = nil // a README or a solution beside the tests
-			} else if isFault {
+			} else if isFault && files[i].Name != "" {
 				bad.file = files[i].Name
 			}
 		}
@@ -118,7 +118,7 @@ func (r *reader) id(word string, line int) error {
 	in, err := ParseID(word, r.limits)
 	if err != nil {
 		return err
-	} else if own := For(in); !r.Asks(in) || r.tidy && own.Name != r.Name {
+	} else if own := For(in); !r.Asks(in) || r.manner == tidy && own.Name != r.Name {
 		return fault(line, "formats.other_id", own.Name, r.Name)
 	}
 	return r.give(in)
@@ -171,8 +171,8 @@ func (r *reader) casesToEnd() error {
 			return err
 		}
 	}
-	if r.tidy && r.closer != "" {
-		return fault(r.line, "formats.extra") // only Fitting sees it
+	if r.manner == tidy && r.closer != "" {
+		return ErrNoData
 	}
 	return r.failure()
 }
