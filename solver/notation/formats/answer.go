@@ -71,13 +71,13 @@ func (f Format) writeMatching(ctx context.Context, out *bufio.Writer, in reduce.
 	case pairList:
 		writeLine(out, 0, count)
 		left, right := f.firsts(lefts)
-		for e := range s.Matching.Pairs() {
+		for e := range s.Pairs() {
 			writeLine(out, 0, int(e.Left)+left, int(e.Right)+right)
 		}
 	case namedPairs:
 		writeLine(out, 0, count)
 		g := in.(*reduce.Graph)
-		for e := range s.Matching.Pairs() {
+		for e := range s.Pairs() {
 			fmt.Fprintln(out, g.Left.Name(e.Left), "-", g.Right.Name(e.Right))
 		}
 	case lineList:

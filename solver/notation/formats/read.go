@@ -81,7 +81,7 @@ func (r *reader) file(file paste.File) error {
 	if err != nil {
 		return fault(0, "read.zip_bad")
 	}
-	defer source.Close() //nolint:errcheck // it is only read
+	defer source.Close()
 	text := notation.Decode(source)
 	if r.body == names {
 		return r.namedGraphs(text)
