@@ -79,6 +79,7 @@ const (
 	Public         = chat.Public
 	Private        = chat.Private
 	View           = chat.View
+	Shared         = chat.Shared
 	TextOption     = chat.TextOption
 	IntegerOption  = chat.IntegerOption
 	FileOption     = chat.FileOption

@@ -29,6 +29,8 @@ type Boards struct {
 type Rounds interface {
 	// Withheld tells for each puzzle whether a round keeps it secret in that place.
 	Withheld(context.Context, chat.Place, []problem.Puzzle) []bool
+	// Setter tells whether only homework that this person set withholds the puzzle.
+	Setter(context.Context, *command.Call, problem.Puzzle) bool
 	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.
 	TakeAttempt(context.Context, *command.Call, problem.Puzzle) (reply chat.Reply, taken bool, err error)
 }

@@ -55,7 +55,7 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 		return askForBoard(c, words.Say("explain.form"), &explain{}, a.Format)
 	}
 	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Kept: key}}} }
-	work, err := b.withLesson(c, a.view, func(l lesson) chat.Reply {
+	work, err := b.withLesson(c, a.view, true, func(l lesson) chat.Reply {
 		if l.view.Kept == "" {
 			return l.reply
 		}
@@ -76,15 +76,15 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 }
 
 func (b *Boards) prepareShow(_ context.Context, c *command.Call, a *show) (command.Work, error) {
-	return b.withLesson(c, a.view, func(l lesson) chat.Reply {
+	return b.withLesson(c, a.view, false, func(l lesson) chat.Reply {
 		return chat.Reply{Parts: l.reply.Parts, Buttons: [][]chat.Button{{c.Button(words.Say("explain.button"), &explain{view: l.view.at(l.Step)})}}}
 	})
 }
 
 // withLesson writes the page that is asked for, and has frame add the buttons.
-func (b *Boards) withLesson(c *command.Call, v view, frame func(lesson) chat.Reply) (command.Work, error) {
+func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
 	return b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
-		if b.Rounds.Withheld(ctx, c.Place, puzzles[:1])[0] {
+		if b.Rounds.Withheld(ctx, c.Place, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
 			return chat.Reply{}, words.Say("spoiler")
 		}
 		puzzle := puzzles[0].Lesson()

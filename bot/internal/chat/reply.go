@@ -30,7 +30,10 @@ type Reply struct {
 
 	Form    *Form // opens in place of a message; only ever in a Plan's own Reply
 	Private bool  // for the asker's eyes only, where the platform allows
-	Failed  bool  // it tells of a mistake, so what the person typed or was viewing should stay
+	// Illustrated marks a private reply that needs its pictures. Where a private view
+	// may not show one, it goes to the person's direct messages.
+	Illustrated bool
+	Failed      bool // it tells of a mistake, so what the person typed or was viewing should stay
 }
 
 // Empty tells whether there is nothing to say.
@@ -137,4 +140,7 @@ const (
 	Public  Delivery = iota // a message that the channel sees
 	Private                 // a new message that only the asker sees
 	View                    // a private view, changed in place if the request came from one
+	// Shared is a public message that takes the place of the one whose button was pressed,
+	// where the platform can change a picture. Elsewhere it is as Public.
+	Shared
 )

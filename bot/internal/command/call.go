@@ -28,6 +28,8 @@ type Work struct {
 	Stored bool
 	// View makes the reply a private view, changed in place if the request came from one.
 	View bool
+	// Shared makes a public reply take the place of the message whose button was pressed.
+	Shared bool
 	// Aside marks a question or remark to the asker, from a command whose answers the channel sees.
 	Aside bool
 	// Quiet tells whether the bot should say nothing at all, not even of a mistake.

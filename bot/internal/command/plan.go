@@ -82,6 +82,8 @@ func (p *Plan) Delivery() chat.Delivery {
 		return chat.View
 	case p.Aside || p.command.Audience != Channel:
 		return chat.Private
+	case p.Shared:
+		return chat.Shared
 	}
 	return chat.Public
 }
@@ -109,7 +111,7 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 	}); err != nil {
 		return p.failure(err)
 	}
-	reply.Private = p.Delivery() != chat.Public && p.private()
+	reply.Private = (p.Delivery() == chat.Private || p.Delivery() == chat.View) && p.private()
 	return reply, nil
 }
 

@@ -74,18 +74,30 @@ func isAnswer(text string, files []chat.File) bool {
 
 // Withheld implements boards.Rounds.
 func (p *Practice) Withheld(ctx context.Context, place chat.Place, puzzles []problem.Puzzle) []bool {
+	return p.withheld(ctx, place, puzzles, func(session.Secret) bool { return true })
+}
+
+// Setter implements boards.Rounds.
+func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle problem.Puzzle) bool {
+	return !p.withheld(ctx, c.Place, []problem.Puzzle{puzzle}, func(s session.Secret) bool { return s.Setter != c.Person })[0]
+}
+
+// withheld looks at the rounds in play that count.
+func (p *Practice) withheld(ctx context.Context, place chat.Place, puzzles []problem.Puzzle, counts func(session.Secret) bool) []bool {
 	scope := chat.WorkspaceOf(place)
 	if place.Direct {
 		scope.ID = ""
 	}
-	open := map[string]int{}
+	open := map[roundID]bool{}
 	answered := p.Optional.Read(ctx, "looking for spoilers", func(ctx context.Context) error {
 		stored, err := p.Store.Secrets(ctx, scope, p.Now())
 		p.secrets.Learn(stored, p.Now())
 		for _, s := range stored {
-			open[s.Session] = s.Round
+			open[roundID{s.Session, s.Round}] = true
 		}
 		return err
 	})
-	return p.secrets.Withheld(place, puzzles, p.Now(), func(s session.Secret) bool { return !answered || open[s.Session] == s.Round })
+	return p.secrets.Withheld(place, puzzles, p.Now(), func(s session.Secret) bool {
+		return counts(s) && (!answered || open[roundID{s.Session, s.Round}])
+	})
 }

@@ -16,7 +16,8 @@ type Secret struct {
 	Round     int
 	Platform  string
 	Workspace string
-	Generated bool // the bot made the boards, so nobody has them by chance
+	Setter    string // who set it, if it is homework
+	Generated bool   // the bot made the boards, so nobody has them by chance
 	Puzzles   []problem.Puzzle
 	Until     time.Time
 }

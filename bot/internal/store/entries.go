@@ -96,11 +96,12 @@ func (t Entries) Put(ctx context.Context, round int, e session.Entry) error {
 	return err
 }
 
+const setName = `INSERT INTO people (platform, workspace, person, name) VALUES ($1, $2, $3, $4)
+	ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`
+
 // Name stores the name by which a person shows in the session's workspace.
 func (t Entries) Name(ctx context.Context, person, name string) error {
-	_, err := t.tx.ExecContext(ctx, `INSERT INTO people (platform, workspace, person, name)
-			VALUES ($1, $2, $3, $4)
-		ON CONFLICT (platform, workspace, person) DO UPDATE SET name = $4`, t.of.Platform, t.of.Workspace, person, name)
+	_, err := t.tx.ExecContext(ctx, setName, t.of.Platform, t.of.Workspace, person, name)
 	return err
 }
 
@@ -109,4 +110,12 @@ func (s *Store) FillName(ctx context.Context, w chat.Workspace, person, name str
 	return s.exec(ctx, `INSERT INTO people (platform, workspace, person, name)
 		SELECT DISTINCT s.platform, s.workspace, e.person, CAST($4 AS TEXT) FROM entries e JOIN sessions s ON s.id = e.session
 		WHERE s.platform = $1 AND s.workspace = $2 AND e.person = $3 ON CONFLICT DO NOTHING`, w.Platform, w.ID, person, name)
+}
+
+// SetName stores the name by which a person shows in a workspace, unless it is "".
+func (s *Store) SetName(ctx context.Context, w chat.Workspace, person, name string) error {
+	if name == "" {
+		return nil
+	}
+	return s.exec(ctx, setName, w.Platform, w.ID, person, name)
 }

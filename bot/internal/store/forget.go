@@ -56,6 +56,9 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			`DELETE FROM entries WHERE ` + theirs,
 			`DELETE FROM people WHERE person = $3 AND ` + here,
 			`DELETE FROM leaders WHERE person = $3 AND ` + here,
+			`DELETE FROM lessons WHERE person = $3 AND ` + here,
+			`DELETE FROM slips WHERE person = $3 AND ` + here,
+			`DELETE FROM marks WHERE person = $3 AND ` + here,
 			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
 		} {
 			if _, err := tx.ExecContext(ctx, query, args...); err != nil {
