@@ -61,7 +61,7 @@ func placeholders(pattern string) []string {
 }
 
 // These ids are put together from a name: "option." + name.
-var madeUp = []string{"command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "problem.", "syllabus.", "mistake."}
+var madeUp = []string{"course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "problem.", "syllabus.", "mistake."}
 
 // TestCodeAndMessagesAgree reads the source for the ids that it says.
 func TestCodeAndMessagesAgree(t *testing.T) {

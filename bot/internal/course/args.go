@@ -1,0 +1,51 @@
+package course
+
+import "github.com/bombgrid/bombgrid/bot/internal/command"
+
+// deed is what a button does, other than trying a choice or a pick.
+type deed string
+
+const (
+	listLessons deed = "list"
+	startAgain  deed = "again"
+	takeHint    deed = "hint"
+	clearPicks  deed = "clear"
+	choosePicks deed = "choose"
+)
+
+type learn struct {
+	lesson command.Number
+	// A button that changes anything names its go and its step, so a stale one does no harm.
+	goID         string
+	step         command.Number
+	do           deed
+	choice       string
+	add, drop    string
+	cells, among string // see chat.Reply.Choose
+}
+
+func (a *learn) Syntax() command.Syntax {
+	return command.Named("learn", command.Integer("lesson", &a.lesson).Bare(command.StartsWithDigit),
+		command.Text("go", &a.goID).Hidden(), command.Integer("step", &a.step).Hidden(), command.Text("do", &a.do).Hidden(),
+		command.Text("choice", &a.choice).Hidden(), command.Text("add", &a.add).Hidden(), command.Text("drop", &a.drop).Hidden(),
+		command.Text("cells", &a.cells).Hidden(), command.Text("among", &a.among).Hidden())
+}
+
+// Open is the action that opens a lesson or, for 0, goes on where the person left off.
+func Open(lesson int) command.Args {
+	if lesson == 0 {
+		return &learn{}
+	}
+	return &learn{lesson: command.Given(lesson)}
+}
+
+type review struct{ lesson, step command.Number }
+
+func (a *review) Syntax() command.Syntax {
+	return command.Named("review", command.Integer("lesson", &a.lesson).Hidden(), command.Integer("step", &a.step).Hidden())
+}
+
+// Review is the action by which a leader shows the channel a step, with its answer and the reason.
+func Review(lesson, step int) command.Args {
+	return &review{command.Given(lesson), command.Given(step)}
+}

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+)
+
+// Bookmark is a person's place in one lesson.
+type Bookmark struct {
+	Lesson   int
+	Step     int       // from 1; one past the last at the lesson's end
+	Seed     int64     // of this go's exercises
+	Draft    string    // their picks in this step, or their last wrong choice
+	Finished time.Time // when they first reached the end
+}
+
+const bookmarkColumns = `lesson, step, seed, draft, finished`
+
+func bookmarkFields(b *Bookmark) []any {
+	return []any{&b.Lesson, &b.Step, &b.Seed, &b.Draft, asTime(&b.Finished)}
+}
+
+// Bookmarks gives a person's places, the one last used first.
+func (s *Store) Bookmarks(ctx context.Context, w chat.Workspace, person string) ([]Bookmark, error) {
+	return all(ctx, s.db, bookmarkFields, `SELECT `+bookmarkColumns+` FROM lessons
+		WHERE platform = $1 AND workspace = $2 AND person = $3 ORDER BY seen DESC, lesson DESC`, w.Platform, w.ID, person)
+}
+
+// OpenLesson gives a person's place in a lesson, which starts with that seed if it is new to them.
+func (s *Store) OpenLesson(ctx context.Context, w chat.Workspace, person string, lesson int, seed int64, now time.Time) (b Bookmark, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		b, err = one(ctx, tx, bookmarkFields, `INSERT INTO lessons (platform, workspace, person, `+bookmarkColumns+`, seen)
+				VALUES ($1, $2, $3, $4, 1, $5, '', 0, $6)
+			ON CONFLICT (platform, workspace, person, lesson) DO UPDATE SET seen = excluded.seen
+			RETURNING `+bookmarkColumns, w.Platform, w.ID, person, lesson, seed, millis(now))
+		return err
+	})
+	return b, err
+}
+
+// MoveBookmark changes a place unless another request has moved it first. With slipped
+// it also counts a wrong try at the step.
+func (s *Store) MoveBookmark(ctx context.Context, w chat.Workspace, person string, from, to Bookmark, slipped bool) (moved bool, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		moved, err = changed(ctx, tx, `UPDATE lessons SET step = $1, seed = $2, draft = $3, finished = $4
+			WHERE platform = $5 AND workspace = $6 AND person = $7 AND lesson = $8 AND step = $9 AND seed = $10 AND draft = $11`,
+			to.Step, to.Seed, to.Draft, millis(to.Finished), w.Platform, w.ID, person, from.Lesson, from.Step, from.Seed, from.Draft)
+		if err != nil || !moved || !slipped {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `INSERT INTO slips (platform, workspace, person, lesson, step, tries) VALUES ($1, $2, $3, $4, $5, 1)
+			ON CONFLICT (platform, workspace, person, lesson, step) DO UPDATE SET tries = slips.tries + 1`,
+			w.Platform, w.ID, person, from.Lesson, from.Step)
+		return err
+	})
+	return moved, err
+}
