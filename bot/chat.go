@@ -83,6 +83,7 @@ const (
 	TextOption     = chat.TextOption
 	IntegerOption  = chat.IntegerOption
 	FileOption     = chat.FileOption
+	PersonOption   = chat.PersonOption
 	MaxFileBytes   = chat.MaxFileBytes
 )
 

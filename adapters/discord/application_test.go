@@ -85,7 +85,7 @@ func TestEveryCommandIsRegistered(t *testing.T) {
 			}
 			var options []bot.Option
 			for _, o := range node.Options {
-				option := bot.Option{Name: o.Name, Summary: o.Description, Completes: o.Autocomplete, Kind: map[int]bot.OptionKind{4: bot.IntegerOption, 11: bot.FileOption}[o.Type]}
+				option := bot.Option{Name: o.Name, Summary: o.Description, Completes: o.Autocomplete, Kind: map[int]bot.OptionKind{4: bot.IntegerOption, 6: bot.PersonOption, 11: bot.FileOption}[o.Type]}
 				for _, choice := range o.Choices {
 					option.Choices = append(option.Choices, choice.Value)
 				}

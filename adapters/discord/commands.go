@@ -74,6 +74,8 @@ func optionOf(o bot.Option) *commandOption {
 	switch o.Kind {
 	case bot.IntegerOption:
 		option.Type = discordgo.ApplicationCommandOptionInteger
+	case bot.PersonOption:
+		option.Type = discordgo.ApplicationCommandOptionUser
 	case bot.FileOption:
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	default:

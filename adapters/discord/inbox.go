@@ -212,6 +212,8 @@ func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachme
 			in.readOptions(req, o.Options, attachments)
 		case discordgo.ApplicationCommandOptionAttachment:
 			req.Files = append(req.Files, in.file(attachments[string(o.Value)]))
+		case discordgo.ApplicationCommandOptionUser:
+			req.Options[o.Name] = "<@" + string(o.Value) + ">"
 		default:
 			req.Options[o.Name] = string(o.Value)
 		}

@@ -21,6 +21,7 @@ type interaction struct {
 	fromView          bool   // it came from a private message of the bot's
 	fromLayout        bool   // that message is a layout
 	inPlace           bool   // the reply is to replace that message
+	shared            bool   // and that message is public
 }
 
 func (i *interaction) response(kind discordgo.InteractionResponseType, data any) call {
@@ -70,13 +71,14 @@ func (i *interaction) Ignore(ctx context.Context) error {
 }
 
 func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
-	if i.inPlace = how == bot.View && i.fromView; i.inPlace {
+	i.shared = how == bot.Shared && i.via == bot.ViaButton && !i.fromView
+	if i.inPlace = i.shared || how == bot.View && i.fromView; i.inPlace {
 		return i.acknowledge(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	}
 	var data struct {
 		Flags discordgo.MessageFlags `json:"flags,omitempty"`
 	}
-	if how != bot.Public {
+	if how == bot.Private || how == bot.View {
 		data.Flags = discordgo.MessageFlagsEphemeral
 	}
 	return i.acknowledge(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, data)
@@ -117,7 +119,8 @@ func failure(text bot.Text) bot.Reply {
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {
 	// A mistake goes beside the view, unless it brings the board's controls with it.
-	if i.inPlace && reply.Failed && len(reply.Picks) == 0 {
+	// Nothing private takes the place of a public message.
+	if i.inPlace && reply.Failed && len(reply.Picks) == 0 || i.shared && (reply.Failed || reply.Private) {
 		return i.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 			out.Flags = discordgo.MessageFlagsEphemeral
 			return call{method: http.MethodPost, path: i.webhook, body: out, once: true}

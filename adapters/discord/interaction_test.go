@@ -171,3 +171,37 @@ func TestAFailedReplyLeavesNoThinking(t *testing.T) {
 	cancel()
 	holds(t, fail(late, 0).Message.Content, "could not show")
 }
+
+func TestSharedStepsChangeThePublicMessage(t *testing.T) {
+	r := connected(t, fake.Options{})
+	_, view := r.deliver(r.command(), bot.View, illustrated("view"))
+	_, first := r.deliver(r.press(view, "view").interaction, bot.Shared, illustrated("one"))
+	same(t, "from a private view", []bool{first.Ephemeral(), first.ID == view.ID}, []bool{false, false})
+
+	deferral, next := r.deliver(r.press(first, "one").interaction, bot.Shared, illustrated("two"))
+	same(t, "in place", []any{deferral, next.ID, next.Ephemeral(), fileNames(next)}, []any{6, first.ID, false, []string{"two.png"}})
+
+	mistake := say("expired")
+	mistake.Failed = true
+	_, beside := r.deliver(r.press(next, "two").interaction, bot.Shared, mistake)
+	same(t, "a mistake", []any{beside.Content, beside.Ephemeral(), beside.ID != first.ID}, []any{"expired", true, true})
+}
+
+func TestAnAnimationReachesPeople(t *testing.T) {
+	r := connected(t, fake.Options{})
+	reply := say("the search")
+	reply.Files = []bot.Attachment{{Name: "search.gif", Data: []byte("GIF89a")}}
+	for _, how := range []bot.Delivery{bot.Public, bot.Private, bot.View} {
+		_, m := r.deliver(r.command(), how, reply)
+		same(t, "files", fileNames(m), []string{"search.gif"})
+	}
+	// In a layout only a gallery plays it.
+	same(t, "gallery", len(render(reply, layoutRoom()).Components[1].Items), 1)
+}
+
+func TestAUserOptionIsAMention(t *testing.T) {
+	r := connected(t, fake.Options{})
+	r.Command(fake.From{}, "progress", fake.Object{"person": fake.From{}})
+	got := r.request()
+	same(t, "person", got.Options["person"], "<@"+got.Person+">")
+}

@@ -69,7 +69,7 @@ func render(reply bot.Reply, r room) wire.Outgoing {
 func (r room) compose(reply bot.Reply) (content string, uploads []wire.Upload) {
 	var wanted []wire.Upload
 	for _, f := range reply.Files { // files go before pictures, which only show what the text says
-		wanted = append(wanted, wire.Upload{Name: f.Name, Data: f.Data})
+		wanted = append(wanted, wire.Upload{Name: f.Name, Data: f.Data, IsPicture: strings.HasSuffix(f.Name, ".gif")})
 	}
 	for _, part := range reply.Parts {
 		if p := part.Picture; p != nil {

@@ -35,6 +35,7 @@ type layout struct {
 	prefix string // of every id
 	stamp  string // in every block's id, which must be new in each version of a message
 	thread string
+	home   *origin // set in a reply that is sent directly
 	// picturesLast keeps the buttons from moving under a finger when a picture arrives.
 	picturesLast bool
 }
@@ -56,7 +57,22 @@ func (l layout) blocks(reply bot.Reply, files pictureIDs) []slack.Block {
 			}
 		}
 	}
+	if l.home != nil && len(reply.Picks) > 0 {
+		blocks = append(blocks, l.picksInMessage(reply)...)
+	}
 	return slices.Concat(blocks, l.controls(reply), pictures)
+}
+
+// actionsID carries what a click would not tell of where its replies belong.
+func (l layout) actionsID(kind string, n int) string {
+	id, thread := l.id(kind, n), l.thread
+	if l.home != nil {
+		id, thread = id+homeMark+l.home.Channel, l.home.openThread()
+	}
+	if thread != "" {
+		id += threadMark + thread
+	}
+	return id
 }
 
 func (l layout) id(kind string, n int) string {
@@ -99,11 +115,7 @@ func (l layout) controls(reply bot.Reply) (blocks []slack.Block) {
 		return id
 	}
 	add := func(elements ...slack.BlockElement) {
-		id := l.id("actions", len(blocks))
-		if l.thread != "" {
-			id += threadMark + l.thread
-		}
-		blocks = append(blocks, slack.NewActionBlock(id, elements...))
+		blocks = append(blocks, slack.NewActionBlock(l.actionsID("actions", len(blocks)), elements...))
 	}
 	if m := reply.Menu; m != nil && len(m.Options) > 0 {
 		menu := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, plain(m.Label, maxLabel), actionID(m.Label))

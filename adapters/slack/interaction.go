@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -67,7 +68,10 @@ func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 		if i.form.keep(slack.NewUpdateViewSubmissionResponse(&working)) {
 			i.modal = i.form.modal
 		}
-	case i.form == nil && how == bot.View && i.clicked == nil:
+	case i.form != nil || how != bot.View || i.clicked != nil:
+	case i.at.Away: // the reply is most likely another message, beside which a modal would stay open
+		i.claimTrigger = func() bool { return true }
+	default:
 		i.openIfSlow(ctx)
 	}
 	return nil
@@ -82,13 +86,13 @@ func (i *interaction) openIfSlow(ctx context.Context) {
 			i.adapter.log.Log(ctx, levelOf(err), "a modal did not open", "error", err)
 		}
 	})
-	i.claimTrigger = func() bool {
+	i.claimTrigger = sync.OnceValue(func() bool {
 		if timer.Stop() {
 			return true
 		}
 		<-tried
 		return false
-	}
+	})
 }
 
 // levelOf keeps a rush, in which the rate limit turns many away, out of the log.
@@ -108,8 +112,11 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 			i.form.flush()
 		}
 	}
-	if i.how == bot.Public && !reply.Private && !reply.Failed {
+	switch {
+	case (i.how == bot.Public || i.how == bot.Shared) && !reply.Private && !reply.Failed:
 		return i.publish(ctx, reply)
+	case reply.Illustrated:
+		return i.showIllustrated(ctx, reply)
 	}
 	return i.showPrivately(ctx, reply)
 }
@@ -143,9 +150,9 @@ func formNotOpened(reply bot.Reply) bot.Reply {
 
 // sendPrivately sends a message that only the asker sees.
 func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error {
-	if i.at.Direct {
+	if i.at.Direct || i.at.Away {
 		// Between the two of them an ordinary message is private, and it can hold pictures and files.
-		if _, err := (conversation{i.adapter, i.at}).Send(ctx, reply); !refused(err) {
+		if _, err := i.adapter.sendDirectly(ctx, i.at, reply); !refused(err) {
 			return err
 		}
 	}
@@ -191,12 +198,12 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 	case err != nil:
 		// It may have arrived all the same, so it is not sent again.
 		return errors.Join(err, i.showPrivately(ctx, notice(bot.Say(locale, "slack.unconfirmed"))))
-	case i.clicked != nil && i.at.Thread != "":
+	case i.clicked == nil && (!i.at.Away || i.at.Direct):
+		return nil // they are looking at it
+	case i.at.Thread != "":
 		return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_thread")))
-	case i.clicked != nil:
-		return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_channel")))
 	}
-	return nil
+	return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_channel")))
 }
 
 // publishAsGuest posts where the bot is no member, and so can share no picture or file.

@@ -21,12 +21,20 @@ type conversation struct {
 }
 
 func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
-	a := c.adapter
-	if reply.Private && !c.at.Direct {
-		return "", a.sendEphemeral(ctx, c.at, reply)
+	switch {
+	case reply.Illustrated && c.at.Direct:
+		return c.adapter.sendDirectly(ctx, c.at, reply)
+	case reply.Illustrated && reply.Private:
+		return "", c.sendIllustrated(ctx, reply)
+	case reply.Private && !c.at.Direct:
+		return "", c.adapter.sendEphemeral(ctx, c.at, reply)
 	}
-	reply = fit.Grids(reply, fits)
-	ids, late, err := a.post(ctx, c.at, newStamp(), reply, a.timing.picture)
+	return c.post(ctx, fit.Grids(reply, fits))
+}
+
+// post sends a reply that fits as an ordinary message.
+func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error) {
+	ids, late, err := c.adapter.post(ctx, c.at, newStamp(), reply, c.adapter.timing.picture)
 	if err != nil {
 		return "", err
 	}
@@ -42,7 +50,7 @@ func (c conversation) finish(ctx context.Context, ids []string, reply bot.Reply,
 // Replace changes the text in place. That drops the old picture, and a new one needs a new message.
 func (c conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
 	a := c.adapter
-	if reply.Private && !c.at.Direct {
+	if reply.Illustrated || reply.Private && !c.at.Direct {
 		if err := c.Remove(ctx, id); err != nil {
 			return id, err
 		}

@@ -23,7 +23,10 @@ type origin struct {
 	Expires     int64  `json:"expires,omitempty"`
 	// FromView marks a form that took the place of a view.
 	FromView bool `json:"from_view,omitempty"`
+	// Away tells that the person is in their direct messages, at a reply that they asked for in Channel.
+	Away bool `json:"away,omitempty"`
 
+	home    *origin // where a reply that is sent directly was asked for
 	person  string
 	assumed bool // Direct is still to be checked, as the conversation may be between two people
 }

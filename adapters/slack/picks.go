@@ -17,6 +17,14 @@ const picksField = "cells"
 // call a tap. A multi-select stays beside the grid, where checkboxes would scroll it away.
 // Slack keeps what the person has chosen for as long as the input's id stays the same.
 func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewRequest {
+	input, _ := picksList(reply, inputID)
+	l := layout{stamp: newStamp()}
+	v := modal(reply.Title, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
+	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(locale, "slack.submit").String(), maxTitle)
+	return v
+}
+
+func picksList(reply bot.Reply, inputID string) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
 	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(locale, "slack.choose").String(), maxPlaceholder), picksField)
 	for _, pick := range slices.Concat(reply.Picks...) {
 		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
@@ -26,11 +34,7 @@ func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewReques
 	}
 	input := slack.NewInputBlock(inputID, plain(bot.Say(locale, "slack.your_answer").String(), maxLabel), nil, list)
 	input.Optional = true
-
-	l := layout{stamp: newStamp()}
-	v := modal(reply.Title, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
-	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(locale, "slack.submit").String(), maxTitle)
-	return v
+	return input, list
 }
 
 // picksInput finds the input of a view that picksView made.

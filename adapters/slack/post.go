@@ -86,7 +86,7 @@ func inThread(thread string) slack.MsgOption {
 func (a *Adapter) post(ctx context.Context, at origin, key string, reply bot.Reply, patience time.Duration) (ids []string, late *uploading, err error) {
 	until := time.Now().Add(patience)
 	showing := func(files []string) slack.MsgOption {
-		blocks := layout{stamp: key}.blocks(reply, byName(reply, files))
+		blocks := layout{stamp: key, home: at.home}.blocks(reply, byName(reply, files))
 		return slack.MsgOptionCompose(content(reply, blocks), slack.MsgOptionDisableMarkdown())
 	}
 	if late = a.uploadPictures(reply); late != nil {

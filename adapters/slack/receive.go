@@ -103,12 +103,20 @@ func (l *listener) onClick(c *wire.Callback) {
 	}
 	if c.View != nil {
 		at = readOrigin(c.View.PrivateMetadata)
+	} else if home, sentDirectly := homeOf(action.BlockID); sentDirectly {
+		at = home
+		l.directChannels.Add(c.User.ID, c.Channel.ID)
 	}
 	i := l.newInteraction(c.User.ID, c.Trigger, at)
 	if i.pressed = cmp.Or(action.Value, action.SelectedOption.Value); c.View != nil {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
-	l.interact(bot.Request{Via: bot.ViaButton, Name: cmp.Or(c.User.Name, c.User.UserName), Text: i.pressed}, nil, i)
+	req := bot.Request{Via: bot.ViaButton, Name: cmp.Or(c.User.Name, c.User.UserName), Text: i.pressed}
+	if action.ActionID == sendPicks {
+		req.Via = bot.ViaForm
+		req.Text, req.Options = sentPicks(action.Value, c.State)
+	}
+	l.interact(req, nil, i)
 }
 
 func (l *listener) onSubmission(c *wire.Callback, ack *heldAck) {

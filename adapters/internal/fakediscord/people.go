@@ -97,6 +97,8 @@ func (s *Server) Command(from From, words string, options Object) string {
 		switch value := options[name].(type) {
 		case int, int64:
 			node["type"] = 4
+		case From:
+			node["type"], node["value"] = 6, value.filled().user()["id"]
 		case File:
 			f := s.store(value)[0]
 			node["type"], node["value"], attachments[f.ID] = 11, f.ID, s.attachment(f)

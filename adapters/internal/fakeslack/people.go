@@ -163,12 +163,36 @@ func (s *Server) SolveBoard(user string, m Surface) {
 // Press presses the first button, or picks the first option, whose label starts with the given one.
 func (s *Server) Press(user string, on Surface, label string) {
 	s.t.Helper()
+	s.press(user, on, label, Object{})
+}
+
+// PickAndPress chooses exactly these options in a message's list, which sends nothing, and then presses a button.
+func (s *Server) PickAndPress(user string, on Surface, button string, labels ...string) {
+	s.t.Helper()
+	state := Object{}
+	for _, block := range objects(on.Raw["blocks"]) {
+		if input := object(block["element"]); input != nil {
+			chosen := []any{}
+			for _, option := range objects(input["options"]) {
+				if slices.Contains(labels, text(option["text"])) {
+					chosen = append(chosen, option)
+				}
+			}
+			state[text(block["block_id"])] = Object{text(input["action_id"]): Object{"type": input["type"], "selected_options": chosen}}
+		}
+	}
+	s.press(user, on, button, state)
+}
+
+func (s *Server) press(user string, on Surface, label string, state Object) {
+	s.t.Helper()
 	controls := on.controls()
 	n := slices.IndexFunc(controls, func(c control) bool { return strings.HasPrefix(c.label, label) })
 	if n < 0 {
 		s.t.Fatalf("no button %q among %q under %q", label, on.Labels(), on.Text)
 	}
-	fields := Object{"actions": []any{controls[n].action}, "container": Object{"type": "message", "message_ts": on.ID}}
+	fields := Object{"actions": []any{controls[n].action}, "state": Object{"values": state},
+		"container": Object{"type": "message", "message_ts": on.ID}}
 	switch {
 	case on.IsModal():
 		fields["container"], fields["view"] = Object{"type": "view", "view_id": on.ID}, echoed(on.Raw)

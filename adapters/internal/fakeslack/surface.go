@@ -202,7 +202,7 @@ func blockFaults(surface Object) (faults []string) {
 			}
 		}
 		hasInput := slices.ContainsFunc(objects(n["blocks"]), func(b Object) bool { return b["type"] == "input" })
-		check(hasInput && n["submit"] == nil, "an input needs a submit button")
+		check(hasInput && kind == "modal" && n["submit"] == nil, "an input needs a submit button")
 		check(kind == "image" && (n["image_url"] != nil || len(object(n["slack_file"])) != 1), "an image needs one source")
 		marked := kind == "message" || kind == "mrkdwn"
 		check((marked && ping.MatchString(text(n["text"]))) || kind == "broadcast" || kind == "user" ||

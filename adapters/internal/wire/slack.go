@@ -50,11 +50,12 @@ type Callback struct {
 		slack.User
 		UserName string `json:"username"`
 	} `json:"user"`
-	Channel   slack.Channel       `json:"channel"`
-	Message   SlackMessage        `json:"message"`
-	View      *View               `json:"view"`
-	Container slack.Container     `json:"container"`
-	Actions   []slack.BlockAction `json:"actions"`
+	Channel   slack.Channel           `json:"channel"`
+	Message   SlackMessage            `json:"message"`
+	View      *View                   `json:"view"`
+	Container slack.Container         `json:"container"`
+	Actions   []slack.BlockAction     `json:"actions"`
+	State     slack.BlockActionStates `json:"state"` // of the inputs in a message
 }
 
 // View is a modal as the person saw it. Blocks that cannot be read do not cost the click.

@@ -29,4 +29,5 @@ const (
 	TextOption OptionKind = iota
 	IntegerOption
 	FileOption
+	PersonOption // its value is a mention, <@id>
 )
