@@ -98,31 +98,31 @@ func cutCell(text *string, b *solver.Board, unlike message.Message) (p solver.Po
 // CutCells splits off a list of cells that stands after a board or an id, or
 // else before it. With no such list, rest is the whole text and cells is "".
 func CutCells(text string) (rest, cells string) {
-	var head, tail [2]int // the bounds of the lists before and after all other words
+	var head, tail stretch // the bounds of the lists before and after all other words
 	leading := true
 	// Without a star or an id in sight, "[2, 1]" may be a row of digits.
 	brackets := strings.ContainsAny(text, "*-")
 	for from, to := range listWords(text, brackets) {
 		switch word := foldString(text[from:to]); {
 		case !isListWord(word, brackets):
-			leading, tail = false, [2]int{}
+			leading, tail = false, stretch{}
 		case !strings.ContainsAny(word, "0123456789"):
-		case tail[1] == 0:
-			tail = [2]int{from, to}
+		case tail.to == 0:
+			tail = stretch{from, to}
 		default:
-			tail[1] = to
+			tail.to = to
 		}
 		if leading {
 			head = tail
 		}
 	}
 	switch {
-	case tail[1] > 0:
-		return strings.TrimRight(text[:tail[0]]+text[tail[1]:], " \r\n"), text[tail[0]:tail[1]]
-	case head[1] == 0, sizeAbove().MatchString(foldString(text[head[0]:min(len(text), head[1]+8)])):
+	case tail.to > 0:
+		return strings.TrimRight(text[:tail.from]+text[tail.to:], " \r\n"), text[tail.from:tail.to]
+	case head.to == 0, sizeAbove().MatchString(foldString(text[head.from:min(len(text), head.to+8)])):
 		return text, ""
 	}
-	return strings.TrimLeft(text[:head[0]]+text[head[1]:], "\r\n"), text[head[0]:head[1]]
+	return strings.TrimLeft(text[:head.from]+text[head.to:], "\r\n"), text[head.from:head.to]
 }
 
 // listWords gives the bounds of the words that spaces and backticks part, but not within parentheses.

@@ -64,9 +64,7 @@ func boardError(line int, what message.Message) *Error {
 }
 
 func limitError(line int, what message.Message) *Error {
-	err := boardError(line, what)
-	err.TooLarge = true
-	return err
+	return &Error{Line: line, TooLarge: true, said: boardError(line, what).said}
 }
 
 // strayError words the fault of a character that is no symbol, in a board of that width.
@@ -86,8 +84,7 @@ func strayError(at *Error, stray rune, width int, symbols alphabet, named bool) 
 	case unicode.IsDigit(stray) && at.Col == width+1:
 		cure = message.New("read.cure_line_break")
 	}
-	m := message.New("read.stray", 0, what, at.Row, at.Col, at.Line, cure)
-	at.said = &m
+	at.said = new(message.New("read.stray", 0, what, at.Row, at.Col, at.Line, cure))
 	return at
 }
 

@@ -1,9 +1,11 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
@@ -32,9 +34,9 @@ var nothing = &token{}
 
 func newFramer(r io.Reader, o Options, stopped func() error) *framer {
 	f := &framer{maxCells: o.MaxCells, previous: nothing, spoken: nothing}
-	f.charset, f.stopped = newCharset(o.Format), stopped
-	f.skipBombs = o.SkipBombs
-	f.lines = paste.NewScanner(Decode(r), paste.Options{Longest: o.longest(), Data: f.data(), Label: f.cutLabel})
+	f.charset, f.stopped = newCharset(o), stopped
+	data := slices.DeleteFunc(f.symbolsIn(f.inRows), func(symbol byte) bool { return symbol <= ' ' })
+	f.lines = paste.NewScanner(Decode(r), paste.Options{Longest: o.longest(), Data: string(data), Label: f.cutLabel})
 	return f
 }
 
@@ -57,10 +59,11 @@ func (f *framer) frame() (g *grid, err error) {
 
 // step takes t and whatever belongs to it, and gives the board if that is one.
 func (f *framer) step(t *token) *grid {
-	if t.kind == idToken {
+	switch t.kind {
+	case idToken:
 		f.drop(1)
 		return &grid{id: t}
-	} else if t.kind == numberToken {
+	case numberToken:
 		if g := f.sized(t); g != nil {
 			return g
 		}
@@ -82,11 +85,7 @@ func (f *framer) step(t *token) *grid {
 	return nil
 }
 
-func (f *framer) fallBackOn(g grid) {
-	if f.fallback == nil {
-		f.fallback = new(g)
-	}
-}
+func (f *framer) fallBackOn(g grid) { f.fallback = cmp.Or(f.fallback, &g) }
 
 // isCutShort tells whether an error ended the input where the board may have gone on.
 func (f *framer) isCutShort(g *grid) bool {
@@ -155,7 +154,7 @@ func (f *framer) isDrawn(g *grid) bool {
 	switch {
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
-	case f.isAlone(g.rows):
+	case f.isAlone(g.rows, 0):
 		return true
 	case g.last.code, g.first.Comment:
 		return f.isDrawnInProgram(g)

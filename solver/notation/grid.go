@@ -61,7 +61,7 @@ func (g *grid) add(t *token, afterBlank bool) {
 	}
 	g.spacedOut = g.spacedOut || afterBlank && g.rows == 1
 	g.gapped = g.gapped || afterBlank || t.gapped
-	g.clean = g.clean || t.strays == 0 || t.rows > 1
+	g.clean = g.clean || t.strays == 0
 	g.inProse = g.inProse || t.inProse()
 	if g.strays += t.strays; t.strays > 0 && g.fault == nil {
 		at := slices.IndexFunc(t.cells, func(c byte) bool { return c >= strayLetter })

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -9,14 +10,10 @@ import (
 // bannerWidth is the length from which a line of one symbol is plainly decoration.
 const bannerWidth = 10
 
-// stretch is the first and last of some lines. The zero stretch has none.
+// stretch is the first and last of some lines or bytes. The zero stretch has none.
 type stretch struct{ from, to int }
 
-func (s *stretch) cover(from, to int) {
-	if s.to = to; s.from == 0 {
-		s.from = from
-	}
-}
+func (s *stretch) cover(from, to int) { s.from, s.to = cmp.Or(s.from, from), to }
 
 // ledger keeps the reader's rule: what looked like a row and is in no board is reported with the next board, or at the end.
 type ledger struct {

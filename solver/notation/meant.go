@@ -41,7 +41,8 @@ func meant(text string, cut bool) (found bool) {
 			_, err := ParseID(g.id.id)
 			found = err == nil && !g.id.inProse()
 		case g.first != nil:
-			found = g.meant(cut, f.isAlone(g.rows) && f.content == g.last.part)
+			next, _ := f.peekPast(0)
+			found = g.meant(cut, f.content <= g.rows && next.kind == endToken)
 		}
 	}
 	return found && f.codeLines <= 1

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
@@ -29,22 +30,25 @@ var rewrites = [...]struct {
 	with    string
 }{
 	{">→⇒", lazy(` (?:--?>|==?>|→|⇒) `), string(arrow)},
-	{":=", lazy(`(?i)[^\PLxob]\pL+[:=]|\pL[^\PLxob][:=]`), "$0 "},    // "board:" touching a row
-	{"=", lazy(`\b[a-zA-Z] *= *(-?\d+\b)`), string(sizeSign) + "$1"}, // "n=3"
+	{":=", lazy(`(?i)(?:^|[\s,;"'\x60(\[{])\pL*(?:[^\PLxob]\pL+|\pL[^\PLxob])[:=]`), "$0 "}, // "board:" touching a row
+	{"=", lazy(`\b[a-zA-Z] *= *(-?\d+\b)`), string(sizeSign) + "$1"},                        // "n=3"
 	{"xX*_y", lazy(`(^|[^\w*#.])([1-9]\d*)(?:[xX*_]|by)(\d+)([^-\w*#.]|$)`), "$1$2" + string(sizeSign) + "$3$4"},
 	// After another number, "1 * 1" is a size only at the line's end, as it may be two boards of one cell.
 	{"xX*y", lazy(`(^|[^\d\s] *\b)(\d+) (?:[xX*]|by) (\d+)\b|\b(\d+) (?:[xX*]|by) (\d+)$`), "$1$2$4" + string(sizeSign) + "$3$5"},
 }
 
-// longestRewritten keeps the patterns, which are slow, off lines that can only be data.
-const longestRewritten = 1 << 10
+// longestProse is how much of a line the patterns see, as they are slow and the rest can only be data.
+const longestProse = 64 << 10
 
 func (c *charset) rewrite(text []byte) []byte {
-	head := text[:min(len(text), longestRewritten)]
-	if !bytes.ContainsAny(head, "0123456789:=>→⇒") {
+	end := len(text)
+	if end > longestProse {
+		end = bytes.LastIndexByte(text[:longestProse], ' ') + 1
+	}
+	head, rest := text[:end], text[end:]
+	if !bytes.ContainsAny(head, "0123456789:=>") && utf8.RuneCount(head) == len(head) {
 		return text
 	}
-	rest := text[len(head):]
 	for _, r := range rewrites {
 		if bytes.ContainsAny(head, r.signs) && !bytes.ContainsAny(c.symbols[len(knownSymbols):], r.signs) {
 			head = r.pattern().ReplaceAll(head, []byte(r.with))
@@ -78,7 +82,7 @@ func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
 // cutLabel drops a line's number, unless that is part of a size or of a row of digits.
 func (l *lexer) cutLabel(text []byte) []byte {
 	w, head := l.word(text), text[:min(len(text), 32)]
-	if _, clean := l.clean(w.text); clean || span(w.text, isDigit) == 0 {
+	if l.isClean(w) || span(w.text, isDigit) == 0 {
 		return text
 	}
 	if !w.isNumber() || w.gap&^(gapSpace|gapBar) != 0 {
@@ -119,12 +123,10 @@ func (c *charset) isRuler(text []byte) bool {
 // isCode tells whether a line has words and looks like part of a program, and counts it if so.
 func (l *lexer) isCode(text, raw []byte) bool {
 	w := l.word(text)
-	for ; w.exists(); w = l.word(w.rest) {
-		if _, clean := l.clean(w.text); !clean && !w.isNumber() {
-			break
-		}
+	for l.isClean(w) || w.isNumber() {
+		w = l.word(w.rest)
 	}
-	code := w.exists() && programLine().Match(raw[:min(len(raw), longestRewritten)])
+	code := w.exists() && programLine().Match(raw[:min(len(raw), longestProse)])
 	l.codeLines += count(code)
 	return code
 }

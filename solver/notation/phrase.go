@@ -66,16 +66,16 @@ func (l *lexer) scanNumbers(t *token) bool {
 	case overRows:
 		p.line.before = false
 		return t.count > 1 || !t.before
-	case t.before && t.after && t.count == 2:
-		p.line.numberList = t.numberList // a size that is only spoken of
+	case t.before && t.after:
+		p.line.numberList = t.numberList // perhaps a size that is only spoken of
 		return false
 	}
-	return t.count > 1 && !p.hadRows && !(t.before && t.after)
+	return t.count > 1 && !p.hadRows
 }
 
 // weigh says how much one word looks like a row.
 func (l *lexer) weigh(w word) tokenKind {
-	if _, clean := l.clean(w.text); clean {
+	if l.isClean(w) {
 		return rowToken
 	}
 	var set rowSet
@@ -88,7 +88,7 @@ func (l *lexer) weigh(w word) tokenKind {
 // belongs tells whether w is a row or a cell, given the word beside it.
 func (l *lexer) belongs(w, beside word) bool {
 	like := l.weigh(w)
-	if _, clean := l.clean(beside.text); like == rowToken || !clean || !w.exists() {
+	if like == rowToken || !l.isClean(beside) {
 		return like == rowToken
 	}
 	width, marked := utf8.RuneCount(w.text), bytes.ContainsAny(w.text, "*#")
@@ -98,7 +98,7 @@ func (l *lexer) belongs(w, beside word) bool {
 	case beside.isSingle():
 		return width == 1 && like == faintToken && w.text[0] != '='
 	case isItem(w) && isItem(beside):
-		return marked || width == len(beside.text)
+		return marked || width == len(beside.text) || like == faintToken && w.gap.has(gapList)
 	}
 	return (like == faintToken || marked) && width == len(beside.text)
 }
@@ -110,7 +110,7 @@ func isItem(w word) bool {
 	return w.gap.has(gapQuote) && endsItem().Match(w.rest[:min(len(w.rest), 2)])
 }
 
-func (l *lexer) startsRows(w word) bool { return w.exists() && l.belongs(w, l.word(w.rest)) }
+func (l *lexer) startsRows(w word) bool { return l.belongs(w, l.word(w.rest)) }
 
 // endsRows tells whether w, after the row or cell last, is a full stop, the start of a remark or any other word.
 func (l *lexer) endsRows(w, last word) bool {
@@ -131,8 +131,7 @@ func (l *lexer) scanRows(t *token) bool {
 	first := l.word(p.rest)
 	last, next, clean := first, l.word(first.rest), false
 	for listed := 1; ; last, next, listed = next, l.word(next.rest), listed+1 {
-		_, ok := l.clean(last.text)
-		if clean = clean || ok; next.gap.has(gapClose) {
+		if clean = clean || l.isClean(last); next.gap.has(gapClose) {
 			t.whole, listed = listed > 1 && !last.isSingle(), 0
 		}
 		if t.whole || l.endsRows(next, last) {

@@ -169,6 +169,11 @@ func TestReads(t *testing.T) {
 		{"remarks after quoted cells", "\"*,x\",  # top\n\"#,*\",  # end", "*x/#*", ""},
 		{"a column of stars under a bullet", "* case\n*\n*\n\n*x\n**", "*/* *x/**", "Line 1 was not"},
 		{"bold that starts with a symbol", "**Backup**\n*x*\n**#", "*x*/**#", "Line 1 was not"},
+		{"a list with a cell on each line, never closed", "[\n\"*\",\n\"x\",\n\"#\"", "*x#", ""},
+		{"a size in words before its rows", "size 2x3: *x* **#", "*x*/**#", ""},
+		{"a ruler set off from its rows", "2 2\n  a b\n\n1 b #\n2 # b", "*#/#*", ""},
+		{"a symbol before boards on one line", "x 1 2 *# 2 1 * #", "*# */#", "Line 1 was not"},
+		{"a string under a key", `{"type":"text","grid":"*x*/**#"}`, "*x*/**#", ""},
 		{"a capital from a phone", "Oo#\n##o", "", "ambiguous"},
 		{"coins", "2\no.\n.o", "*x/x*", "`o` as empty, `.` as soft stone"},
 		{"readings that agree", "o*\n*o", "*x/x*", "same count"},
@@ -272,6 +277,10 @@ func TestRefuses(t *testing.T) {
 		{"a diff of one row", "*x*\n+**#\n***", "row 2 starts with `+`"},
 		{"a row is missing under two size lines", "n = 3\nm = 3\n*x*\n**#", "2 rows, 3 expected"},
 		{"comments after declarations", "int a; /* first */\nint *b; /* 0x80 */\nlong c; /* size for I/O.  */", "no board found"},
+		{"a bold title with a hash in it", "**Sample#input:**", "no board found"},
+		{"a prompt touching an extra row", "2 2\n*x\n#*\n#**user@box:~$", "`u` at row 3, column 4"},
+		{"a dash for an item", `["*x", "-", "**"]`, "`-` at row 2, column 1"},
+		{"extra rows on one line", "1 4\n*x#*\n*xx* *x#*", "3 rows, 1 expected"},
 		{"a script", script, "no board found"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
@@ -53,7 +54,7 @@ func (f *framer) startsRun(t *token) bool {
 	case beside: // two faint rows vouch for each other
 		return at == 1 && !t.code && next.strays == 0 && next.marked() && (t.used | next.used).mixed()
 	}
-	return !t.spaced && f.isAlone(1)
+	return !t.spaced && f.isAlone(1, 1)
 }
 
 // continues tells whether t, which is at that place, is g's next row, sound or not.
@@ -122,12 +123,12 @@ func (f *framer) isLone(at int) bool {
 	return t.rows == 1 && !next.isRow() && (!alike || next.width != t.width)
 }
 
-// isAlone tells whether the input has no more lines than that many rows would take.
-func (f *framer) isAlone(rows int) bool {
+// isAlone tells whether the input has no other board, no row from that place on, and no more lines than that many rows.
+func (f *framer) isAlone(rows, from int) bool {
 	for at := 0; f.content <= rows && at < lookAhead; at++ {
 		f.peek(at)
 	}
-	return f.content <= rows
+	return f.content <= rows && f.found == 0 && !slices.ContainsFunc(f.ahead[from:], func(t *token) bool { return t.mayBeRow() && t.strays*2 < t.width })
 }
 
 // isRuler tells whether the token at that place names the columns of rows under it.
@@ -147,7 +148,7 @@ func (t *token) isTrivial() bool { return !t.used.mixed() && t.used != star && t
 
 // isRule recognises a line that Markdown would draw as a rule.
 func (t *token) isRule() bool {
-	return t.width >= 3 && bytes.Count(t.cells, []byte("*")) == t.width && t.used == star && !t.inProse() && !t.listed && t.gaps&^gapSpace == 0
+	return t.width >= 3 && t.rows == 1 && bytes.Count(t.cells, []byte("*")) == len(t.cells) && !t.inProse() && !t.listed && t.gaps&^gapSpace == 0
 }
 
 func isEllipsis(t, beside *token) bool { return t.inProse() && t.used == dot && beside.used.has(star) }
@@ -174,7 +175,7 @@ func (f *framer) takePlain(g *grid) {
 	}
 	symbols, last := f.symbolsIn(g.used), *t
 	// Batches double, so that an early stop wastes little more than was gained.
-	for batch := 8; g.rows < most; batch = min(batch*2, manyCells) {
+	for batch := 64; g.rows < most; batch = min(batch*2, manyCells) {
 		g.reserve()
 		rows, line := f.lines.Bulk(func(text []byte) (int, int) { return g.takeRows(text, symbols, min(batch, most-g.rows)) })
 		if rows == 0 {

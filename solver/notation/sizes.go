@@ -72,13 +72,14 @@ func (f *framer) sized(t *token) *grid {
 	return nil
 }
 
-func (t *token) isNamedNumber() bool { return t.count == 1 && t.gaps.has(gapSize) && !t.inProse() }
+func (t *token) isNamedNumber() bool { return t.count == 1 && t.gaps.has(gapSize) }
 
 // firstRow looks past what may stand between a size line and its rows: blanks, an opening fence, rulers, perhaps a remark.
 func (f *framer) firstRow(remark bool) (*token, int) {
-	at := 1
-	for ; at < lookAhead; at++ {
+	for at := 1; ; at++ {
 		switch next := f.peek(at); {
+		case at == lookAhead:
+			return next, at
 		case next.kind == blankToken, next.kind == openToken && !f.judged, f.isRuler(at):
 		case next.kind == textToken && remark && f.peek(at+1).isRow():
 			remark = false
@@ -86,7 +87,6 @@ func (f *framer) firstRow(remark bool) (*token, int) {
 			return next, at
 		}
 	}
-	return f.peek(at), at
 }
 
 // sizeFor tells whether the numbers t are the size of a board that starts with next.
@@ -106,12 +106,12 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 	case next.kind == numberToken:
 		return s, f.opensDigits(t, next, s)
 	case t.code: // a program is full of numbers and stars, so there the two must agree
-		return s, agrees && next.strays+next.odd == 0 && !next.inProse() && s.cells() > 0 && (next.used.mixed() || !t.inProse() && !gaps[t.trail].has(gapList))
+		return s, agrees && next.strays+next.odd == 0 && !next.inProse() && (next.used.mixed() || !t.inProse())
 	case t.before:
 		return s, !next.before && (agrees || next.isRow() && next.part == t.part && !next.after)
 	case next.kind == textToken: // a row with no likeness left
 		after, _ := f.peekPast(2)
-		return s, fits && !t.after && s.cols > 1 && (after.width == s.cols || s.rows == 1 && next.used != 0)
+		return s, fits && !t.after && (after.width == s.cols || s.rows == 1 && next.used != 0)
 	}
 	return s, next.isRow() || next.mayBeRow() && (fits || !next.inProse())
 }

@@ -150,3 +150,12 @@ func TestFastPathHandsOverAtEveryRow(t *testing.T) {
 		}
 	}
 }
+
+// A row that misses the fast path costs a token and a copy.
+func TestFastPathTakesEveryRow(t *testing.T) {
+	const rows = 300
+	text := Text(randomBoard(rand.New(rand.NewPCG(1, 2)), rows, 2000))
+	if got := testing.AllocsPerRun(1, func() { _, _ = read(text, Options{}) }); got > rows/3 {
+		t.Errorf("%d rows took %v allocations", rows, got)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math/bits"
 	"slices"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -62,8 +61,9 @@ type charset struct {
 	skipBombs   bool // see Options
 }
 
-func newCharset(f Format) *charset {
-	c := &charset{format: f, gap: gaps, inRows: two<<1 - 1 - digits}
+func newCharset(o Options) *charset {
+	f := o.Format
+	c := &charset{format: f, skipBombs: o.SkipBombs, gap: gaps, inRows: two<<1 - 1 - digits}
 	for i := range len(knownSymbols) {
 		c.add(knownSymbols[i])
 	}
@@ -96,11 +96,6 @@ func (c *charset) symbolsIn(set symbolSet) []byte {
 	return slices.DeleteFunc(slices.Clone(c.symbols), func(symbol byte) bool { return !set.has(c.bit[symbol]) })
 }
 
-// data lists the ASCII symbols that may stand in any line.
-func (c *charset) data() string {
-	return string(slices.DeleteFunc(c.symbolsIn(c.inRows), func(symbol byte) bool { return symbol <= ' ' }))
-}
-
 // narrow gives each symbol one byte.
 func (c *charset) narrow(text []byte) []byte {
 	for kind, symbol := range c.format.symbols {
@@ -111,18 +106,18 @@ func (c *charset) narrow(text []byte) []byte {
 	return text
 }
 
-// clean gives the symbols that text uses, and whether it has nothing else.
-func (c *charset) clean(text []byte) (symbolSet, bool) {
-	var used symbolSet
+// clean gives the symbols that text uses if it has nothing else, and otherwise none.
+func (c *charset) clean(text []byte) (used symbolSet) {
 	for _, b := range text {
-		bit := c.bit[b] & c.inRows
-		if bit == 0 {
-			return used, false
+		if !c.isSymbol(b) {
+			return 0
 		}
-		used |= bit
+		used |= c.bit[b]
 	}
-	return used, len(text) > 0
+	return used
 }
+
+func (c *charset) isClean(w word) bool { return c.clean(w.text) != 0 }
 
 // byteOf gives the byte that stands for a symbol once a line is normalised.
 // One beyond ASCII becomes 1, 2 or 3, so that every cell is a byte.
@@ -138,11 +133,4 @@ func otherCase(b byte) byte {
 		return b ^ ('a' - 'A')
 	}
 	return b
-}
-
-func strayCell(c rune) byte {
-	if unicode.IsLetter(c) || c == utf8.RuneError { // bytes of an old code page are mostly letters
-		return strayLetter
-	}
-	return strayOther
 }

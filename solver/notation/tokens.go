@@ -123,7 +123,7 @@ func (l *lexer) advance() {
 
 // classify decides, once, what a line is.
 func (l *lexer) classify(raw []byte) {
-	if used, clean := l.clean(raw); clean && !isDigit(raw[0]) {
+	if used := l.clean(raw); used != 0 && !isDigit(raw[0]) {
 		l.content, l.lastLabel, l.afterRule, l.list.goesOn = l.content+1, l.line.Label, false, false
 		l.emit(&token{kind: rowToken, rowSet: rowSet{cells: bytes.Clone(raw), rows: 1, width: len(raw), used: used}})
 		return
@@ -172,8 +172,7 @@ func (l *lexer) skipRule(text []byte) bool {
 func (l *lexer) asNumbers(t *token, list numberList, text []byte, s shape) {
 	t.kind, t.numberList = numberToken, list
 	// Two long numbers with a space between are a size, whatever their digits.
-	size := s.gaps.has(gapSize) || s.words == 2 && !s.spaced() && !s.gaps.has(gapRow|gapQuote)
-	if !size && s.numbers == s.words {
+	if size := s.gaps.has(gapSize) || s.words == 2 && !s.spaced() && !s.gaps.has(gapRow|gapQuote); !size {
 		t.rowSet = l.split(text, s, l.inNumbers)
 	}
 	if t.ruler = list.count != 2 && len(text) > 2 && l.isRuler(text); list.count == 3 && (!t.spaced || t.strays > 0) {
@@ -204,10 +203,12 @@ func (l *lexer) asCells(t *token, text []byte, s shape) {
 	}
 }
 
+var nesting = [256]int{'[': 1, '{': 1, '(': 1, ']': -1, '}': -1, ')': -1}
+
 // list follows brackets across lines.
 type list struct {
 	depth  int
-	goesOn bool   // the last line was a row, and a comma asks for another
+	goesOn bool   // the last line was an item, and a comma asks for another
 	gapped bool   // lines have been passed over since
 	column []byte // the start of a list that has one cell on each line
 }
@@ -229,11 +230,10 @@ func (l *lexer) skipInList(text []byte, s shape) bool {
 	if list.gapped = list.goesOn && (len(text) == 0 || l.line.Remark && !s.gaps.has(gapQuote)); list.gapped {
 		return true
 	}
-	for _, pair := range [...]string{"[]", "{}", "()"} {
-		opened += bytes.Count(text, []byte(pair[:1])) - bytes.Count(text, []byte(pair[1:]))
+	for _, b := range text {
+		opened += nesting[b]
 	}
 	list.depth = max(list.depth+opened, 0)
-	oneRow := s.numbers == 0 && (s.words == 1 || s.spaced())
-	list.goesOn = oneRow && list.depth > 0 && opened >= 0 && s.gaps.has(gapQuote) && bytes.HasSuffix(text, []byte(","))
+	list.goesOn = list.depth > 0 && opened >= 0 && s.gaps.has(gapQuote) && bytes.HasSuffix(text, []byte(","))
 	return false
 }

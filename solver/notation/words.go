@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"cmp"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -81,10 +82,10 @@ func (w word) skipsItem(inRow bool) bool {
 
 // shape sums up the words of some text.
 type shape struct {
-	words, singles, numbers int
-	gaps                    gap // all of them, the outer ones too
-	narrowest               int // of the gaps between words
-	lowest, highest         int // ranks of those gaps, leaving out gapRow
+	words, singles  int
+	gaps            gap // all of them, the outer ones too
+	narrowest       int // of the gaps between words
+	lowest, highest int // ranks of those gaps, leaving out gapRow
 }
 
 func (c *charset) shape(text []byte) shape {
@@ -99,7 +100,6 @@ func (c *charset) shape(text []byte) shape {
 		}
 		s.words++
 		s.singles += count(w.isSingle())
-		s.numbers += count(w.isNumber())
 	}
 	s.gaps |= w.gap
 	return s
@@ -157,11 +157,10 @@ func (c *charset) split(text []byte, s shape, allowed symbolSet) rowSet {
 }
 
 func (c *charset) addCells(set *rowSet, text []byte, allowed symbolSet) {
-	for size := 1; len(text) > 0; text = text[size:] {
-		var r rune
-		if r, size = utf8.DecodeRune(text); c.bit[text[0]].has(allowed) {
-			set.used |= c.bit[text[0]]
-			set.cells = append(set.cells, text[0])
+	for i, r := range string(text) {
+		if c.bit[text[i]].has(allowed) {
+			set.used |= c.bit[text[i]]
+			set.cells = append(set.cells, text[i])
 		} else {
 			set.addStray(r)
 		}
@@ -169,10 +168,11 @@ func (c *charset) addCells(set *rowSet, text []byte, allowed symbolSet) {
 }
 
 func (s *rowSet) addStray(r rune) {
-	if s.strays++; s.strays == 1 {
-		s.stray = r
+	cell := byte(strayOther)
+	if unicode.IsLetter(r) || r == utf8.RuneError { // bytes of an old code page are mostly letters
+		cell = strayLetter
 	}
-	s.cells = append(s.cells, strayCell(r))
+	s.cells, s.strays, s.stray = append(s.cells, cell), s.strays+1, cmp.Or(s.stray, r)
 }
 
 // endRow tells whether the row just added is as wide as the first.
@@ -192,15 +192,13 @@ func (s *rowSet) likeness() tokenKind {
 	hits, marked := size-s.strays, s.used.has(star|hash|ownSymbols)
 	core := bytes.Trim(s.cells, "*#") // Markdown puts stars and hashes around a word, never within it
 	switch {
-	case s.strays == 0:
-		return rowToken
-	case marked && !s.spaced && stuckRow().Match(s.cells): // "input*x*", which Markdown would not explain
+	case s.strays == 0, !s.spaced && size < longestProse && stuckRow().Match(s.cells):
 		return rowToken
 	case foreign >= 3 && foreign*2 >= len(core) && !bytes.ContainsAny(core, "*#"):
 		return textToken
 	case foreign > 1 && !s.spaced && s.used.within(smallO|capitalO|bombs): // "look"
 		return textToken
-	case size >= 3 && hits*2 > size && (marked || dotted().Match(s.cells)):
+	case size >= 3 && hits*2 > size && (marked || s.dotted()):
 		return rowToken
 	case size == 1, hits*2 >= size, marked, foreign == 0:
 		return faintToken
@@ -208,10 +206,13 @@ func (s *rowSet) likeness() tokenKind {
 	return textToken
 }
 
-var (
-	dotted   = lazy(`\..*[^.].*\.|\.\..*[^.]`) // several dots, and not just those that end a sentence
-	stuckRow = lazy(`^(?:\*+[x#]+[*#]|\*\*+#|[x#]+\*[*x#]*[*#]|#x+#)|(?:[*#][x#]+\*+|#\*\*+|[*#][*x#]*\*[x#]+|#x+#)$`)
-)
+// dotted tells whether there are several dots, and not just those that end a sentence.
+func (s *rowSet) dotted() bool {
+	return bytes.Count(s.cells, []byte(".")) > 1 && bytes.Contains(bytes.TrimRight(s.cells, "."), []byte("."))
+}
+
+// stuckRow finds symbols at either end of a word that Markdown would not explain, as in "input*x*".
+var stuckRow = lazy(`^(?:\*+[x#]+[*#]|\*\*+#|[x#]+\*[*x#]*[*#]|#x+#)|(?:[*#][x#]+\*+|#\*\*+|[*#][*x#]*\*[x#]+|#x+#)$`)
 
 func foldString(s string) string { return strings.Map(paste.Fold, s) }
 
