@@ -32,7 +32,7 @@ var rewrites = [...]struct {
 	{">→⇒", lazy(` (?:--?>|==?>|→|⇒) `), string(arrow)},
 	{":=", lazy(`(?i)(?:^|[\s,;"'\x60(\[{])\pL*(?:[^\PLxob]\pL+|\pL[^\PLxob])[:=]`), "$0 "}, // "board:" touching a row
 	{"=", lazy(`\b[a-zA-Z] *= *(-?\d+\b)`), string(sizeSign) + "$1"},                        // "n=3"
-	{"xX*_y", lazy(`(^|[^\w*#.])([1-9]\d*)(?:[xX*_]|by)(\d+)([^-\w*#.]|$)`), "$1$2" + string(sizeSign) + "$3$4"},
+	{"xX*_y", lazy(`(^|[^-\w*#.])([1-9]\d*)(?:[xX*_]|by)(\d+)([^-\w*#.]|$)`), "$1$2" + string(sizeSign) + "$3$4"},
 	// After another number, "1 * 1" is a size only at the line's end, as it may be two boards of one cell.
 	{"xX*y", lazy(`(^|[^\d\s] *\b)(\d+) (?:[xX*]|by) (\d+)\b|\b(\d+) (?:[xX*]|by) (\d+)$`), "$1$2$4" + string(sizeSign) + "$3$5"},
 }

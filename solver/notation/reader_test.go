@@ -174,6 +174,7 @@ func TestReads(t *testing.T) {
 		{"a ruler set off from its rows", "2 2\n  a b\n\n1 b #\n2 # b", "*#/#*", ""},
 		{"a symbol before boards on one line", "x 1 2 *# 2 1 * #", "*# */#", "Line 1 was not"},
 		{"a string under a key", `{"type":"text","grid":"*x*/**#"}`, "*x*/**#", ""},
+		{"an id that ends like a size", ID(board(t, "***###*x*")), "***###*x*", ""},
 		{"a capital from a phone", "Oo#\n##o", "", "ambiguous"},
 		{"coins", "2\no.\n.o", "*x/x*", "`o` as empty, `.` as soft stone"},
 		{"readings that agree", "o*\n*o", "*x/x*", "same count"},
