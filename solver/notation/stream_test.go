@@ -58,6 +58,7 @@ func TestAFailedReadHidesNoBoardAndMakesNone(t *testing.T) {
 		"1 2\n*#\n":         "*#",
 		"1 2\n*#\n2 1\n*\n": "*#",
 		"1 2\n*#\n1 2\n*":   "*#",
+		"2 2\n*#\n*":        "",
 		"*#\n**\n":          "",
 		"*#\n**\n\n#":       "*#/**",
 	} {

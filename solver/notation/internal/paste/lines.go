@@ -22,6 +22,7 @@ type lines struct {
 func (l *lines) split(data []byte, atEOF bool) (int, []byte, error) {
 	const step = 128 // only a forward search uses vector instructions, so it narrows the backward one
 	end := len(data)
+	l.searched = min(l.searched, end) // after an error, the source drops what it held
 	for end-step > l.searched && bytes.IndexByte(data[end-step:end], '\n') < 0 {
 		end -= step
 	}
