@@ -3,7 +3,6 @@ package render
 import (
 	"io"
 	"iter"
-	"slices"
 
 	"github.com/bombgrid/bombgrid/solver"
 )
@@ -26,24 +25,19 @@ func (a Answer) WriteGrid(out io.Writer) error {
 
 // Picture is that of a Scene with the cover, or with the bombs and their blasts.
 func (a Answer) Picture() ([]byte, error) {
-	// The scene gets one thing of each kind, which is all that its legend needs.
-	s := Scene{Board: a.Board, Blasts: true}
+	s := Scene{Board: a.Board}
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
 	all := looksOf(s)
-	if a.Cover == nil {
-		for p := range a.Bombs {
-			all.addBomb(p, s.Blasts)
-			s.Bombs = append(s.Bombs[:0], p)
+	if a.Cover != nil {
+		for segment := range a.Cover {
+			all.addBar(segment)
 		}
 		return drawPicture(s, all)
 	}
-	for segment := range a.Cover {
-		all.addBar(segment)
-		if !slices.ContainsFunc(s.Cover, func(c solver.Segment) bool { return c.Dir == segment.Dir }) {
-			s.Cover = append(s.Cover, segment)
-		}
+	for p := range a.Bombs {
+		all.addBomb(p, true)
 	}
 	return drawPicture(s, all)
 }

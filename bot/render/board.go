@@ -27,6 +27,7 @@ func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene, all looks
 	if s.Focus != nil {
 		v.focus(*s.Focus)
 	}
+	v.search(s.Search)
 	v.moves(s.Moves)
 	if s.Fault != nil {
 		v.fault(*s.Fault)

@@ -24,6 +24,8 @@ const (
 	plainEdge role = iota
 	markedEdge
 	matchedEdge
+	searchEdge // the search for a cover goes down it
+	returnEdge // and back up this matched one
 	faultyEdge
 	outEdge
 	addEdge
@@ -57,9 +59,13 @@ func (g graph) edge(p solver.Pos) edge {
 	case move >= 0:
 		e.role, e.text = addEdge, strconv.Itoa(move+1)+": "+e.text
 	case slices.ContainsFunc(g.Moves, func(m solver.Move) bool { return m.Pushes && m.Out == p }):
-		e.role, e.text = outEdge, e.text+" out"
+		e.role = outEdge
 	case f != nil && (f.At == p || f.Kind == solver.Clash && f.Other == p):
 		e.role = faultyEdge
+	case slices.ContainsFunc(g.Search, func(m solver.Move) bool { return m.Add == p }):
+		e.role = searchEdge
+	case slices.ContainsFunc(g.Search, func(m solver.Move) bool { return m.Out == p }):
+		e.role = returnEdge
 	case slices.Contains(g.Bombs, p):
 		e.role = matchedEdge
 	case slices.Contains(g.Marks, p):
@@ -78,6 +84,10 @@ func (g graph) stroke(e edge) {
 		g.Fill(paint.Line(e.from, e.to, 3.5).Striped(e.from, dash, 0.65), paint.MarkInk)
 	case matchedEdge:
 		g.Fill(paint.Line(e.from, e.to, boldEdge), paint.BombInk)
+	case searchEdge:
+		arrow(g.Canvas, e.from, e.to, boldEdge*0.7, edgeHead, paint.MarkInk)
+	case returnEdge:
+		arrow(g.Canvas, e.to, e.from, boldEdge, edgeHead, paint.BombInk)
 	case faultyEdge:
 		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, paint.FaultInk)
 	case outEdge:
@@ -92,6 +102,10 @@ func (g graph) stroke(e edge) {
 // repeatHead brings an arrowhead back over the next arrow, which leaves the same node.
 func (g graph) repeatHead(e edge) {
 	switch e.role {
+	case searchEdge:
+		g.Rimmed(paint.MarkInk, paint.Arrowhead(e.from, e.to, edgeHead))
+	case returnEdge:
+		g.Rimmed(paint.BombInk, paint.Arrowhead(e.to, e.from, edgeHead))
 	case outEdge:
 		g.Rimmed(paint.FaultInk, paint.Arrowhead(e.to, e.from, edgeHead))
 	case addEdge:
@@ -101,9 +115,9 @@ func (g graph) repeatHead(e edge) {
 
 func (e edge) label(font paint.Font) label {
 	switch e.role {
-	case markedEdge:
+	case markedEdge, searchEdge:
 		return label{e.text, font, paint.White, paint.MarkInk, paint.MarkInk}
-	case matchedEdge:
+	case matchedEdge, returnEdge:
 		return label{e.text, font, paint.BombInk, paint.White, paint.White}
 	case faultyEdge, outEdge:
 		return label{e.text, font, paint.White, paint.FaultInk, paint.FaultInk}

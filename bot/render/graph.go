@@ -35,22 +35,24 @@ func Graph(s Scene) ([]byte, error) {
 	}
 	l := uncut(s.Board)
 	cell := min(88, max(64, 580/l.length))
-	tagFont := paint.Font(cell / 4)
-	l = l.scaled(cell, image.Pt(cell*2/3, cell*2/5))
-
+	l = l.scaled(cell, tagRoom(cell))
 	g := graphOf(s, max(l.size().X, 480))
-	const gap = 30
-	keys := append(sceneKeys(s, l), g.keys()...)
-	return sheet(g.size.Add(image.Pt(0, l.size().Y+gap)), keys, func(c *paint.Canvas, origin image.Point) {
-		v := drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s, looksOf(s))
-		for dir, segments := range g.nodes {
-			for i, segment := range segments {
-				v.tag(segment, label{sides[dir].name(i), tagFont, sides[dir].tint, sides[dir].tint, paint.BombInk})
-			}
-		}
+	return sheet(g.size.Add(image.Pt(0, l.size().Y+gap)), func(c *paint.Canvas, origin image.Point) {
+		drawScene(c, l, origin.Add(image.Pt((g.size.X-l.size().X)/2, 0)), s, looksOf(s)).tags()
 		g.Canvas, g.origin = c, origin.Add(image.Pt(0, l.size().Y+gap))
 		g.draw()
 	})
+}
+
+// tagRoom is what tags need between the rulers and the cells.
+func tagRoom(cell int) image.Point { return image.Pt(cell*3/4, cell*2/5) }
+
+func (v view) tags() {
+	for dir, side := range sides {
+		for _, s := range v.board.Segments(solver.Dir(dir)) {
+			v.tag(s, label{s.String(), paint.Font(v.cell / 4), side.tint, side.tint, paint.BombInk})
+		}
+	}
 }
 
 // tag names a segment from the hard stone or the margin before it, as the clues of a kakuro do.
@@ -78,28 +80,13 @@ type graph struct {
 func graphOf(s Scene, width int) graph {
 	rows, cols := s.Board.Segments(solver.Across), s.Board.Segments(solver.Down)
 	most := max(len(rows), len(cols), 1)
-	size := image.Pt(max(width, most*48), 240+13*most)
-	return graph{Scene: s, nodes: [2][]solver.Segment{rows, cols}, size: size, radius: min(27, float64(size.X/most)*0.42)}
+	return graph{Scene: s, nodes: [2][]solver.Segment{rows, cols}}.sized(image.Pt(max(width, most*56), 240+13*most))
 }
 
-func (g graph) keys() []key {
-	stroke := func(width float64, ink paint.Ink) func(tile) {
-		return func(t tile) { t.Fill(paint.Line(t.at(0.1, 0.85), t.at(0.9, 0.15), width), ink) }
-	}
-	keys := []key{{"empty cell", stroke(thinEdge, paint.FaintInk)}}
-	if len(g.Bombs) > 0 {
-		keys = append(keys, key{"cell with a bomb", stroke(boldEdge, paint.BombInk)})
-	}
-	if len(g.Cover) == 0 {
-		node := func(fill paint.Ink) func(tile) {
-			return func(t tile) { disc(t.Canvas, t.centre(), t.px(0.45), fill, paint.RowInk) }
-		}
-		keys = append(keys, key{"free segment", node(paint.White)})
-		if len(g.Bombs) > 0 {
-			keys = append(keys, key{"segment with a bomb", node(paint.RowTint)})
-		}
-	}
-	return keys
+func (g graph) sized(size image.Point) graph {
+	most := max(len(g.nodes[solver.Across]), len(g.nodes[solver.Down]), 1)
+	g.size, g.radius = size, min(29, float64(size.X/most)*0.44)
+	return g
 }
 
 func (g graph) centre(dir solver.Dir, i int) paint.Point {
@@ -135,11 +122,12 @@ func (g graph) draw() {
 // One in the cover is a solid square.
 func (g graph) node(dir solver.Dir, i int) {
 	segment, at, side := g.nodes[dir][i], g.centre(dir, i), sides[dir]
-	if g.Focus != nil && *g.Focus == segment {
+	held := slices.ContainsFunc(g.Bombs, segment.Contains)
+	if g.Focus != nil && *g.Focus == segment || len(g.Search) > 0 && dir == solver.Across && !held {
 		disc(g.Canvas, at, g.radius+8, paint.FocusTint, side.ink)
 	}
 	fill, ink := paint.White, paint.BombInk
-	if slices.ContainsFunc(g.Bombs, segment.Contains) {
+	if held {
 		fill = side.tint
 	}
 	if reach := paint.XY(g.radius, g.radius); slices.Contains(g.Cover, segment) {
@@ -148,7 +136,7 @@ func (g graph) node(dir solver.Dir, i int) {
 	} else {
 		disc(g.Canvas, at, g.radius, fill, side.ink)
 	}
-	g.Text(side.name(i), paint.Fitted(side.name(i), g.radius*0.9, g.radius*1.6), at, ink)
+	g.Text(segment.String(), paint.Fitted(segment.String(), g.radius*0.8, g.radius*1.55), at, ink)
 }
 
 func disc(c *paint.Canvas, at paint.Point, radius float64, fill, edge paint.Ink) {

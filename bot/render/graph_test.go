@@ -41,7 +41,7 @@ func TestSegmentsHaveABarAndALabelEach(t *testing.T) {
 		var bars []int
 		labels := 0
 		for _, r := range p.blobs(side.ink, 500) {
-			if length := max(r.Dx(), r.Dy()); length > 70 {
+			if length := max(r.Dx(), r.Dy()); length > 75 {
 				bars = append(bars, (length+44)/88)
 			} else {
 				labels++
@@ -53,7 +53,7 @@ func TestSegmentsHaveABarAndALabelEach(t *testing.T) {
 		}
 		slices.Sort(bars)
 		if slices.Sort(want); !slices.Equal(bars, want) || labels != len(want) {
-			t.Errorf("%s: %d labels and bars of %v cells, want %v", side.title, labels, bars, want)
+			t.Errorf("%s: %d labels and bars of %v cells, want %v", [...]string{"rows", "columns"}[dir], labels, bars, want)
 		}
 	}
 }
@@ -82,7 +82,7 @@ func TestGraphJoinsTheSegmentsOfEachCell(t *testing.T) {
 	}{{"a1", 0, 0, paint.FaultInk}, {"c1", 0, 2, paint.AddInk}, {"a2", 1, 0, paint.AddInk}, {"c2", 2, 2, paint.MarkInk}, {"b3", 3, 1, paint.BombInk}, {"c3", 3, 2, paint.FaintInk}} {
 		e := g.edge(cell(want.cell))
 		if max(e.from.Sub(g.centre(solver.Across, want.row)).Len(), e.to.Sub(g.centre(solver.Down, want.col)).Len()) > g.radius+0.1 {
-			t.Errorf("%s does not join R%d and C%d", want.cell, want.row+1, want.col+1)
+			t.Errorf("%s does not join row segment %d and column segment %d", want.cell, want.row+1, want.col+1)
 		}
 		inked := 0
 		for step := range 100 {
@@ -110,7 +110,7 @@ func TestGraphNodesShowTheirState(t *testing.T) {
 		{solver.Down, 0, 0.8, paint.ColInk}, {solver.Down, 1, 0.8, paint.ColStripe},
 	} {
 		if at := g.centre(want.dir, want.node); !p.is(image.Pt(int(at.X-want.left*g.radius), int(at.Y)), want.ink) {
-			t.Errorf("%s lacks %06X", sides[want.dir].name(want.node), paint.Palette[want.ink])
+			t.Errorf("%s lacks %06X", g.nodes[want.dir][want.node], paint.Palette[want.ink])
 		}
 	}
 }

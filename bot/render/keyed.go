@@ -5,7 +5,6 @@ package render
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver"
@@ -35,19 +34,21 @@ func KeyedGrid(s Scene) string {
 	return gridShapeOf(b).text(cells)
 }
 
-// SegmentsGrid is one panel of Segments as text: each empty cell shows the number
+// SegmentsGrid is one panel of Segments as text: each empty cell shows the name
 // of its segment in that direction.
 func SegmentsGrid(b *solver.Board, dir solver.Dir) string {
 	segments := b.Segments(dir)
 	cells := strings.Split(string(b.Cells()), "")
-	for number, s := range segments {
+	width := len(solver.ColumnName(b.Cols() - 1))
+	for _, s := range segments {
+		width = max(width, len(s.String()))
 		for i := range s.Length {
 			if p := s.Cell(i); b.At(p) == solver.Empty {
-				cells[p.Row*b.Cols()+p.Col] = strconv.Itoa(number + 1)
+				cells[p.Row*b.Cols()+p.Col] = s.String()
 			}
 		}
 	}
-	margin, width := len(rowName(b.Rows()-1)), max(len(strconv.Itoa(len(segments))), len(solver.ColumnName(b.Cols()-1)))
+	margin := len(rowName(b.Rows() - 1))
 	var out strings.Builder
 	out.WriteString(strings.Repeat(" ", margin))
 	for col := range b.Cols() {

@@ -1,6 +1,10 @@
 package render
 
-import "github.com/bombgrid/bombgrid/solver"
+import (
+	"slices"
+
+	"github.com/bombgrid/bombgrid/solver"
+)
 
 // look is everything that shows within one cell. Cells that look alike are drawn once.
 type look uint16
@@ -68,6 +72,13 @@ func looksOf(s Scene) looks {
 	}
 	if s.Focus != nil {
 		l.addAlong(*s.Focus, focused)
+	}
+	if len(s.Search) > 0 {
+		for _, row := range b.Segments(solver.Across) {
+			if !slices.ContainsFunc(s.Bombs, row.Contains) {
+				l.addAlong(row, focused)
+			}
+		}
 	}
 	return l
 }

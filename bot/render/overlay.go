@@ -90,6 +90,25 @@ func ring(c *paint.Canvas, at paint.Point, radius, width float64, ink paint.Ink)
 	c.Rimmed(ink, paint.Disc(at, radius).Outline(width))
 }
 
+// search leads from each cell that it takes to that column segment's bomb, and from a bomb on along its row.
+func (v view) search(moves []solver.Move) {
+	reachedBy := map[solver.Segment]solver.Pos{}
+	for _, m := range moves {
+		row, _ := v.board.SegmentAt(m.Add, solver.Across)
+		if bomb, ok := reachedBy[row]; ok {
+			v.link(bomb, m.Add, true, paint.MarkInk)
+		}
+		v.link(m.Add, m.Out, true, paint.MarkInk)
+		next, _ := v.board.SegmentAt(m.Out, solver.Across)
+		reachedBy[next] = m.Out
+	}
+	for _, m := range moves {
+		if v.board.Contains(m.Add) {
+			v.Rimmed(paint.MarkInk, paint.Disc(v.tile(m.Add).centre(), float64(v.cell)*0.14))
+		}
+	}
+}
+
 func (v view) moves(moves []solver.Move) {
 	crowded := v.cell < shapedCell && len(moves) > maxArrowMoves
 	join := func(from, to solver.Pos, ink paint.Ink) {

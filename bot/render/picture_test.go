@@ -74,12 +74,8 @@ func TestMovesAndFocus(t *testing.T) {
 func TestClasses(t *testing.T) {
 	b := board(t, "***#")
 	p := picture(t, Scene{Board: b, Classes: []solver.Class{solver.Always, solver.Sometimes, solver.Never, solver.Never}})
-	legend := image.Rect(0, p.first.Y+p.cell, p.Rect.Dx(), p.Rect.Dy())
 	for ink, name := range map[paint.Ink]string{paint.RowInk: "a1", paint.ColInk: "b1", paint.FaintInk: "c1"} {
 		p.expect(b, ink, name)
-		if p.count(legend, ink) == 0 {
-			t.Errorf("the legend lacks the mark on %s", name)
-		}
 	}
 }
 

@@ -1,5 +1,8 @@
 // Package render shows boards as text grids and as PNG pictures.
 //
+// Pictures hold no words, only numbers and the names of cells and segments, so that they
+// suit every language. The message beside one explains its marks.
+//
 // Everything here is safe for concurrent use, and the same input gives the same bytes.
 package render
 
@@ -23,6 +26,9 @@ type Scene struct {
 	Focus   *solver.Segment  // the row segment whose turn it is
 	Marks   []solver.Pos     // ringed cells: those that a search tried, or that a cover misses
 	Classes []solver.Class   // of every cell, in reading order
+	// Search is the one that finds the Cover, from the row segments with no bomb. Each
+	// move is a cell that it takes, and the bomb in that cell's column segment.
+	Search []solver.Move
 }
 
 // Picture draws the scene as a PNG. Cells shrink to one pixel on a large board,
@@ -42,7 +48,7 @@ func drawPicture(s Scene, all looks) ([]byte, error) {
 	if enlarged {
 		size = image.Pt(max(size.X, closeUp.size().X), below+closeUp.size().Y)
 	}
-	return sheet(size, sceneKeys(s, l), func(c *paint.Canvas, origin image.Point) {
+	return sheet(size, func(c *paint.Canvas, origin image.Point) {
 		centred := func(l layout, top int) image.Point { return origin.Add(image.Pt((size.X-l.size().X)/2, top)) }
 		v := drawScene(c, l, centred(l, 0), s, all)
 		if enlarged {
@@ -52,6 +58,17 @@ func drawPicture(s Scene, all looks) ([]byte, error) {
 			v.pointOut(s)
 		}
 	})
+}
+
+// InStrips tells whether Picture cuts the board into strips.
+func InStrips(b *solver.Board) bool { return layoutOf(b).strips > 1 }
+
+// sheet makes a PNG of a drawing of the given size, with a border.
+func sheet(size image.Point, draw func(c *paint.Canvas, origin image.Point)) ([]byte, error) {
+	const minWidth, minHeight = 400, 200
+	border := min(max(18, size.X/36), paint.MaxFont)
+	whole := image.Pt(max(size.X, minWidth), max(size.Y, minHeight)).Add(image.Pt(2*border, 2*border))
+	return paint.PNG(whole, paint.Palette[:], func(c *paint.Canvas) { draw(c, whole.Sub(size).Div(2)) })
 }
 
 var errNoBoard = errors.New("there is no board to draw")

@@ -100,12 +100,16 @@ func sheet(rows ...[]panel) ([]byte, error) {
 		top := float64(border)
 		for _, row := range rows {
 			size := rowSize(row)
-			x := border + (whole.X-size.X)/2
-			for _, p := range row {
-				p.draw(pen{c, paint.Pt(image.Pt(int(x), int(top+(size.Y-p.size().Y)/2)))})
-				x += p.size().X + panelGap
-			}
+			drawRow(c, row, paint.XY(border+(whole.X-size.X)/2, top))
 			top += size.Y + panelGap
 		}
 	})
+}
+
+func drawRow(c *paint.Canvas, row []panel, corner paint.Point) {
+	height := rowSize(row).Y
+	for _, p := range row {
+		p.draw(pen{c, paint.Pt(image.Pt(int(corner.X), int(corner.Y+(height-p.size().Y)/2)))})
+		corner.X += p.size().X + panelGap
+	}
 }

@@ -18,6 +18,7 @@ type Figure struct {
 	Grid      func(words.Language) string // for a code block, or nil
 	GridBytes int                         // at most, if it can be large
 	Picture   func() ([]byte, error)      // a PNG, or nil
+	Legend    words.Phrase                // names the picture's marks, after the text
 	Alt       words.Phrase
 	File      []byte // text to hand over in place of a drawing
 }
@@ -41,7 +42,7 @@ func (f Figure) Part(l words.Language, name string, room int, log *slog.Logger) 
 		log.Error("could not draw a picture", "picture", name, "error", err)
 		return part
 	}
-	part.Picture = &picture
+	part.Text, part.Picture = l.Words(words.Lines(f.Text, f.Legend)), &picture
 	return part
 }
 

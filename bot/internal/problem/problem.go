@@ -107,6 +107,8 @@ type Explanation struct {
 	Figure
 	Step  int
 	Steps []words.Phrase // names each step, on a page that has them
+	// Animation draws all the steps as a GIF, and says what it shows. It is nil if there is none.
+	Animation func(context.Context) (gif []byte, legend words.Phrase, err error)
 }
 
 // LevelName names a level. Level 0 is that of a leader's own puzzles.

@@ -55,7 +55,7 @@ type Grade int
 
 // The grades, from worst to best.
 const (
-	Nothing Grade = iota // illegal, empty, or with no count right
+	Nothing Grade = iota // illegal, empty, or far from the best
 	Weak
 	Near // one off
 	Right
@@ -63,6 +63,15 @@ const (
 
 // GradeOf grades a legal answer that is so far from the best.
 func GradeOf(off int) Grade { return max(Right-Grade(max(off, 0)), Weak) }
+
+// GradeOfShare is GradeOf for a placement, which is worth nothing if it is more than
+// one off and has under 60% of the best.
+func GradeOfShare(off, have, best int) Grade {
+	if off > 1 && 10*have < 6*best {
+		return Nothing
+	}
+	return GradeOf(off)
+}
 
 // Verdict is the judgement of one answer.
 type Verdict struct {

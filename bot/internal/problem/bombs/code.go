@@ -37,7 +37,7 @@ func (t coding) Puzzles() (puzzles []problem.Puzzle) {
 }
 
 func (t coding) Pose() problem.Figure {
-	f := problem.Figure{Text: words.Say("bombs.ask_code", len(t), t.Tries())}
+	f := problem.Figure{Text: words.Say("bombs.ask_code", len(t), t.Tries()).Line("bombs.code_file")}
 	for _, board := range t {
 		f.File = append(f.File, notation.Text(board.board)...)
 	}
@@ -96,7 +96,7 @@ func (t coding) Hint(_ context.Context, a problem.Answer, taken, ahead int) (wor
 		tests[i], got[i] = generate.Test{Board: board.board, Want: board.best}, generate.Outcome{Count: count, OK: true}
 	}
 	if found := generate.Diagnose(tests, got); len(found) > 0 {
-		return words.Say("hint.code_mistake", words.Say(found[0].ID+"_advice")), nil
+		return words.Say("hint.code_named_mistake", words.Say(found[0].ID+"_name"), words.Say(found[0].ID+"_advice")), nil
 	}
 	wrong := 0
 	for slices.Equal(a[:wrong+1], t.counts()[:wrong+1]) {

@@ -12,6 +12,9 @@ import (
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
+// mostMissed is how many cells a cover may miss, and still be worth something.
+const mostMissed = 2
+
 // covering asks for the fewest segments that cover every empty cell.
 type covering struct{ boardTask }
 
@@ -22,7 +25,12 @@ func (t covering) Record() problem.Record {
 func (t covering) Puzzles() []problem.Puzzle { return []problem.Puzzle{New(t.board)} }
 
 func (t covering) Pose() problem.Figure {
-	return figure(words.Say("bombs.ask_cover", nSegments(t.best)), bombsAlt(t.board, nil), render.Scene{Board: t.board})
+	f := figure(words.Say("bombs.ask_cover", nSegments(t.best)), bombsAlt(t.board, nil), render.Scene{Board: t.board})
+	if render.SegmentsFit(t.board) {
+		all := segmentsFigure(t.board)
+		f.Picture, f.Legend, f.Alt = all.Picture, all.Legend, all.Alt
+	}
+	return f
 }
 
 func (t covering) Read(text string) (problem.Answer, error) {
@@ -52,7 +60,11 @@ func (t covering) Judge(a problem.Answer) problem.Verdict {
 	case len(a) == 0:
 		return problem.Verdict{Text: t.Pose().Text}
 	case len(left) > 0:
-		return problem.Verdict{Text: words.Say("bombs.not_covered", nSegments(len(a)), t.best, words.List(left, 12))}
+		v := problem.Verdict{Text: words.Say("bombs.not_covered", nSegments(len(a)), t.best, words.List(left, 12))}
+		if len(left) <= mostMissed {
+			v.Grade = problem.Weak
+		}
+		return v
 	case len(a) > t.best:
 		return problem.Verdict{Grade: problem.GradeOf(len(a) - t.best), Text: words.Say("bombs.cover_too_large", nSegments(len(a)), t.best)}
 	}
@@ -60,10 +72,12 @@ func (t covering) Judge(a problem.Answer) problem.Verdict {
 }
 
 func (t covering) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
-	scene := render.Scene{Board: t.board, Cover: t.segments(a), Blasts: true}
-	if len(a) > 0 {
-		scene.Marks = t.uncovered(a)
+	if len(a) == 0 {
+		f := t.Pose()
+		f.Text = v.Text
+		return f
 	}
+	scene := render.Scene{Board: t.board, Cover: t.segments(a), Marks: t.uncovered(a)}
 	return figure(v.Text, words.Say("verdict.alt", a.String(), v.Text), scene)
 }
 

@@ -29,7 +29,7 @@ func (p *puzzle) Pages() []problem.Page {
 		return page
 	}
 	return []problem.Page{page(segmentsPage, render.SegmentsFit(p.read.Board)), page(graphPage, render.GraphFits(p.read.Board)),
-		page(stepsPage, p.Weight() <= maxSide*maxSide), page(proofPage, true), page(cellsPage, true)}
+		page(stepsPage, hasSteps(p.read.Board)), page(proofPage, true), page(cellsPage, true)}
 }
 
 // pages gives the page of that name, if it fits.
@@ -42,6 +42,7 @@ type lesson struct {
 	board    *solver.Board
 	start    []solver.Pos // the student's own placement
 	solution *solver.Solution
+	best     []solver.Pos // the one optimal placement that all pages show
 }
 
 func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.Explanation, err error) {
@@ -49,42 +50,55 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 	if l.solution, err = solver.Solve(ctx, l.board); err != nil {
 		return e, err
 	}
+	if l.best, err = l.placement(); err != nil {
+		return e, err
+	}
 	switch page {
 	case segmentsPage:
-		e.Figure = l.segments()
+		e.Figure = segmentsFigure(l.board)
 	case graphPage:
 		e.Figure = l.graph()
 	case stepsPage:
-		return l.steps(step)
+		e, err = l.steps(step)
 	case proofPage:
 		e.Figure, err = l.proof(ctx)
 	case cellsPage:
 		e.Figure, err = l.cells(ctx)
 	}
+	if p.read.Format.Cover {
+		e.Text = words.Lines(words.Say("bombs.as_bombs", p.read.Format.Title), e.Text)
+	}
 	return e, err
 }
 
-// best is an optimal placement: the student's own, if that is one.
-func (l lesson) best() []solver.Pos {
+func hasSteps(b *solver.Board) bool { return b.Rows()*b.Cols() <= maxSide*maxSide }
+
+// placement is where Steps ends or, without Steps, the student's own if that is optimal.
+func (l lesson) placement() ([]solver.Pos, error) {
 	if len(l.start) == l.solution.Count() {
-		return l.start
+		return l.start, nil
 	}
-	return l.solution.Bombs()
+	if !hasSteps(l.board) {
+		return l.solution.Bombs(), nil
+	}
+	trace, err := solver.Steps(l.board, l.start)
+	if err != nil {
+		return nil, err
+	}
+	var last solver.Step
+	for step := range trace {
+		last = step
+	}
+	return last.Bombs, nil
 }
 
-// beside draws the graph beside the board, where that can be read.
-func beside(s render.Scene) func() ([]byte, error) {
-	return func() ([]byte, error) {
-		if render.GraphFits(s.Board) {
-			return render.Graph(s)
-		}
-		return render.Picture(s)
+// beside is a figure with the graph beside the board, where that can be read.
+func beside(text, alt words.Phrase, s render.Scene) problem.Figure {
+	f := figure(text, alt, s)
+	if render.GraphFits(s.Board) {
+		f.Picture, f.Legend = func() ([]byte, error) { return render.Graph(s) }, legend(s, true)
 	}
-}
-
-// label names a segment as the pictures do: R1, C2.
-func label(among []solver.Segment, s solver.Segment) string {
-	return fmt.Sprintf("%c%d", "RC"[s.Dir], slices.Index(among, s)+1)
+	return f
 }
 
 func extent(s solver.Segment) words.Phrase {
@@ -94,75 +108,58 @@ func extent(s solver.Segment) words.Phrase {
 	return words.Say("bombs.extent", s.Start, s.Cell(s.Length-1))
 }
 
-func (l lesson) segments() problem.Figure {
-	rows, cols := l.board.Segments(solver.Across), l.board.Segments(solver.Down)
+func segmentsFigure(b *solver.Board) problem.Figure {
+	rows, cols := b.Segments(solver.Across), b.Segments(solver.Down)
+	all := slices.Concat(rows, cols)
 	var names []words.Phrase
-	for _, list := range [][]solver.Segment{rows, cols} {
-		for _, s := range list {
-			names = append(names, words.Say("bombs.segment_is", label(list, s), extent(s)))
-		}
+	for _, s := range all {
+		names = append(names, words.Say("bombs.segment_is", s, extent(s)))
 	}
 	return problem.Figure{
-		Text: words.Say("bombs.segments", sizeOf(l.board), words.Say("bombs.n_row_segments", len(rows)), words.Say("bombs.n_column_segments", len(cols))),
+		Text: words.Say("bombs.segments", sizeOf(b), words.Say("bombs.n_row_segments", len(rows)), words.Say("bombs.n_column_segments", len(cols))),
 		Grid: func(in words.Language) string {
-			return in.Plain(words.Say("bombs.grid_segments", render.SegmentsGrid(l.board, solver.Across), render.SegmentsGrid(l.board, solver.Down)))
+			return in.Plain(words.Say("bombs.grid_segments", render.SegmentsGrid(b, solver.Across), render.SegmentsGrid(b, solver.Down)))
 		},
-		Picture: func() ([]byte, error) { return render.Segments(l.board) },
+		Picture: func() ([]byte, error) { return render.Segments(b) },
+		Legend:  legend(render.Scene{Board: b, Cover: all}, false),
 		Alt:     words.Say("bombs.alt_segments", words.List(names, 50)),
 	}
 }
 
 func (l lesson) graph() problem.Figure {
-	rows, cols, bombs := l.board.Segments(solver.Across), l.board.Segments(solver.Down), l.best()
 	var pairs []words.Phrase
-	for _, bomb := range bombs {
+	for _, bomb := range l.best {
 		through := crossing(l.board, bomb)
-		pairs = append(pairs, words.Say("bombs.pair", label(rows, through[0]), label(cols, through[1]), bomb))
+		pairs = append(pairs, words.Say("bombs.pair", through[0], through[1], bomb))
 	}
 	text := words.Say("bombs.graph")
 	if len(pairs) > 0 {
-		text = text.Line("bombs.graph_matching", len(bombs), words.List(pairs, 16))
+		text = text.Line("bombs.graph_matching", len(pairs), words.List(pairs, 16))
 	}
-	return problem.Figure{Text: text, Alt: words.Say("bombs.alt_graph", words.List(pairs, 30)), Picture: beside(render.Scene{Board: l.board, Bombs: bombs}),
-		Grid: func(in words.Language) string {
-			if len(rows) == 0 {
-				return render.Grid(l.board, bombs)
-			}
-			return in.Plain(words.Say("bombs.grid_graph", render.Grid(l.board, bombs), l.edges(rows, cols, bombs)))
-		}}
+	f := beside(text, words.Say("bombs.alt_graph", words.List(pairs, 30)), render.Scene{Board: l.board, Bombs: l.best})
+	if len(pairs) > 0 {
+		f.Grid = func(in words.Language) string {
+			return in.Plain(words.Say("bombs.grid_graph", render.Grid(l.board, l.best), l.edges()))
+		}
+	}
+	return f
 }
 
-// edges gives a line for each row segment, such as "R1: C1 a1, [C3 c1]".
-func (l lesson) edges(rows, cols []solver.Segment, bombs []solver.Pos) string {
+// edges gives a line for each row segment, such as "a1h: a1v a1, [c1v c1]".
+func (l lesson) edges() string {
 	var lines []string
-	for _, row := range rows {
+	for _, row := range l.board.Segments(solver.Across) {
 		var edges []string
 		for _, cell := range emptyCells(l.board, row) {
-			edge := fmt.Sprint(label(cols, crossing(l.board, cell)[1]), " ", cell)
-			if slices.Contains(bombs, cell) {
+			edge := fmt.Sprint(crossing(l.board, cell)[1], " ", cell)
+			if slices.Contains(l.best, cell) {
 				edge = "[" + edge + "]"
 			}
 			edges = append(edges, edge)
 		}
-		lines = append(lines, label(rows, row)+": "+strings.Join(edges, ", "))
+		lines = append(lines, row.String()+": "+strings.Join(edges, ", "))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (l lesson) proof(ctx context.Context) (problem.Figure, error) {
-	cover, err := l.solution.Cover(ctx)
-	n, bombs := len(cover), l.best()
-	if err != nil || n == 0 {
-		return problem.Figure{Text: words.Say("bombs.proof_empty")}, err
-	}
-	return problem.Figure{
-		Text: words.Say("bombs.proof", sizeOf(l.board), nSegments(n), words.List(cover, 12), n), Alt: words.Say("bombs.alt_proof", nSegments(n), words.List(cover, 60)),
-		Picture: beside(render.Scene{Board: l.board, Bombs: bombs, Cover: cover}), GridBytes: 2 * render.GridSize(l.board),
-		// The board stands twice, since a B would hide which way its segment runs.
-		Grid: func(in words.Language) string {
-			return in.Plain(words.Say("bombs.grid_proof", render.CoverGrid(l.board, cover), render.Grid(l.board, bombs)))
-		},
-	}, nil
 }
 
 func (l lesson) cells(ctx context.Context) (problem.Figure, error) {

@@ -1,6 +1,8 @@
 package bombs
 
 import (
+	"context"
+
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
@@ -15,7 +17,7 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 		return e, nil
 	}
 	for _, row := range rows {
-		e.Steps = append(e.Steps, extent(row))
+		e.Steps = append(e.Steps, words.Join(row))
 	}
 	trace, err := solver.Steps(l.board, l.start)
 	if err != nil {
@@ -30,7 +32,7 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 		before = step.Bombs
 	}
 
-	name := label(rows, step.Segment)
+	name := step.Segment.String()
 	text := words.Say("bombs.step", e.Step, len(rows), name, extent(step.Segment))
 	if from := words.Say("bombs.from_empty"); e.Step == 1 {
 		if len(l.start) > 0 {
@@ -44,7 +46,19 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), words.List(step.Bombs, 20))
 	}
 	scene := render.Scene{Board: l.board, Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
-	e.Figure = problem.Figure{Text: text, Alt: text, Picture: beside(scene), Grid: func(in words.Language) string { return keyedGrid(in, scene) }}
+	e.Figure = beside(text, text, scene)
+	e.Grid = func(in words.Language) string { return keyedGrid(in, scene) }
+	e.Animation = func(ctx context.Context) ([]byte, words.Phrase, error) {
+		gif, err := render.Animation(ctx, l.board, l.start)
+		// For the legend, a scene with every mark that some step has.
+		all := render.Scene{Board: l.board, Bombs: l.best, Focus: &rows[0]}
+		for step := range trace {
+			if all.Marks = append(all.Marks, step.Tried[:min(len(step.Tried), 1)]...); len(step.Moves) > len(all.Moves) {
+				all.Moves = step.Moves
+			}
+		}
+		return gif, legend(all, false), err
+	}
 	return e, nil
 }
 

@@ -3,6 +3,7 @@ package bombs
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
@@ -23,12 +24,29 @@ const (
 
 // Kinds implements problem.Problem.
 func (Problem) Kinds() []problem.Kind {
-	usual := maker(generate.Board, 0)
+	usual := maker(teachingBoard, 0)
 	return []problem.Kind{
 		{Name: placeKind, Puzzles: 1, Mixes: true, Make: usual, Set: setOne(setPlace), Load: loadPlacing},
 		{Name: improveKind, Puzzles: 1, Mixes: true, Make: usual, Set: setOne(setImprove), Load: loadPlacing},
 		{Name: coverKind, Puzzles: 1, Mixes: true, Make: maker(generate.CoverBoard, 0), Set: setOne(setCover), Load: loadCovering},
 		{Name: codeKind, Puzzles: 3, Time: 30 * time.Minute, Make: maker(generate.Board, maxSide), Set: setCode, Load: loadCode},
+	}
+}
+
+// teachingBoard chooses among seeds for a board whose proof needs both rows and
+// columns. A size that has hardly any gets the last one tried.
+func teachingBoard(level generate.Level, rows, cols int, seed int64) (*solver.Board, error) {
+	const tries = 60
+	seeds := rand.New(rand.NewPCG(uint64(seed), 0))
+	for try := 1; ; try, seed = try+1, seeds.Int64() {
+		board, err := generate.Board(level, rows, cols, seed)
+		if err != nil {
+			return nil, err
+		}
+		solution, err := solver.Solve(context.Background(), board)
+		if err != nil || try == tries || !(boardTask{board, solution.Count()}).hasPlainCover() {
+			return board, err
+		}
 	}
 }
 
@@ -40,6 +58,11 @@ type boardTask struct {
 
 func (boardTask) Rules() words.Phrase { return words.Say("bombs.rules") }
 func (boardTask) Tries() int          { return 0 }
+
+// hasPlainCover tells whether all the row segments, or all the column segments, are a smallest cover.
+func (t boardTask) hasPlainCover() bool {
+	return t.best == min(len(t.board.Segments(solver.Across)), len(t.board.Segments(solver.Down)))
+}
 
 // solveForRound takes the puzzle that has the given number in a leader's file.
 func solveForRound(ctx context.Context, p problem.Puzzle, number int) (boardTask, error) {
@@ -80,7 +103,7 @@ func setImprove(ctx context.Context, t boardTask, number int) (problem.Task, err
 }
 
 func setCover(_ context.Context, t boardTask, number int) (problem.Task, error) {
-	if t.best == min(len(t.board.Segments(solver.Across)), len(t.board.Segments(solver.Down))) {
+	if t.hasPlainCover() {
 		return nil, words.Say("bombs.unfit_cover", number)
 	}
 	return covering{t}, nil

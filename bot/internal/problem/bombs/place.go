@@ -89,7 +89,7 @@ func (t placing) Judge(a problem.Answer) problem.Verdict {
 	case len(bombs) >= t.target():
 		return problem.Verdict{Grade: problem.Right, Text: words.Say("verdict.right", nBombs(len(bombs)))}
 	}
-	return problem.Verdict{Grade: problem.GradeOf(t.target() - len(bombs)), Text: words.Say("verdict.legal", nBombs(len(bombs)), t.target())}
+	return problem.Verdict{Grade: problem.GradeOfShare(t.target()-len(bombs), len(bombs), t.best), Text: words.Say("verdict.legal", nBombs(len(bombs)), t.target())}
 }
 
 func (t placing) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
@@ -120,22 +120,26 @@ func (t placing) Hint(ctx context.Context, a problem.Answer, _, ahead int) (word
 }
 
 func (t placing) Solution(ctx context.Context) (problem.Figure, error) {
-	scene, text := render.Scene{Board: t.board, Bombs: slices.Clone(t.given), Blasts: true}, words.Say("bombs.solution_place", nBombs(t.target()))
-	if t.given == nil {
-		solution, err := solver.Solve(ctx, t.board)
-		if err != nil {
-			return problem.Figure{}, err
-		}
-		scene.Bombs = solution.Bombs()
-	} else {
-		moves, err := solver.Improve(ctx, t.board, t.given)
-		if err != nil {
-			return problem.Figure{}, err
-		}
-		for _, m := range moves {
-			scene.Bombs = append(slices.DeleteFunc(scene.Bombs, func(p solver.Pos) bool { return m.Pushes && p == m.Out }), m.Add)
-		}
-		text = words.Say("bombs.solution_improve", nBombs(t.target()), movesText(moves, maxMovesTold))
+	if t.given != nil {
+		return t.improvement(ctx)
 	}
-	return figure(text, words.Sentences(text, words.List(scene.Bombs, 60)), scene), nil
+	solution, err := solver.Solve(ctx, t.board)
+	if err != nil {
+		return problem.Figure{}, err
+	}
+	text, bombs := words.Say("bombs.solution_place", nBombs(t.target())), solution.Bombs()
+	return figure(text, words.Sentences(text, words.List(bombs, 60)), render.Scene{Board: t.board, Bombs: bombs, Blasts: true}), nil
+}
+
+// improvement has the path as arrows in its picture, and where that leads in its grid.
+func (t placing) improvement(ctx context.Context) (problem.Figure, error) {
+	moves, err := solver.Improve(ctx, t.board, t.given)
+	after := slices.Clone(t.given)
+	for _, m := range moves {
+		after = append(slices.DeleteFunc(after, func(p solver.Pos) bool { return m.Pushes && p == m.Out }), m.Add)
+	}
+	text := words.Say("bombs.solution_improve", nBombs(t.target()), movesText(moves, maxMovesTold))
+	f := figure(text, words.Sentences(text, words.List(after, 60)), render.Scene{Board: t.board, Bombs: t.given, Moves: moves})
+	f.Grid = func(words.Language) string { return render.Grid(t.board, after) }
+	return f, err
 }

@@ -20,7 +20,7 @@ func nSegments(n int) words.Phrase { return words.Say("bombs.n_segments", n) }
 
 // figure keeps its grid to symbols that can be pasted back, unless the text cannot tell the rest.
 func figure(text, alt words.Phrase, s render.Scene) problem.Figure {
-	return problem.Figure{Text: text, Alt: alt, GridBytes: render.GridSize(s.Board),
+	return problem.Figure{Text: text, Alt: alt, Legend: legend(s, false), GridBytes: render.GridSize(s.Board),
 		Picture: func() ([]byte, error) { return render.Picture(s) },
 		Grid: func(in words.Language) string {
 			switch {

@@ -123,8 +123,7 @@ func (l lesson) steps(wanted int) (e problem.Explanation) {
 		}
 		scene = l.scene(step.After)
 	}
-	scene.Ring.Left, scene.Tried = []int32{step.Left}, step.Tried
-	scene.Added, scene.Dropped = changes(step.Moves)
+	scene = searching(scene, step)
 	name := l.vertex(true, step.Left)
 	text := words.Say("reduced.step", e.Step, lefts, name)
 	if e.Step == 1 {
@@ -147,8 +146,30 @@ func (l lesson) steps(wanted int) (e problem.Explanation) {
 	} else {
 		text = text.Line("reduced.steps_done", l.end.Count(), l.answer())
 	}
-	e.Figure = figure(text, scene, true)
+	if e.Figure = figure(text, scene, true); e.Picture != nil {
+		e.Animation = l.animation
+	}
 	return e
+}
+
+// searching adds a step's search to the scene before it.
+func searching(s diagram.Scene, step matching.Step) diagram.Scene {
+	s.Ring.Left, s.Tried = []int32{step.Left}, step.Tried
+	s.Added, s.Dropped = changes(step.Moves)
+	return s
+}
+
+func (l lesson) animation(ctx context.Context) ([]byte, words.Phrase, error) {
+	after, during := []diagram.Scene{l.scene(l.start)}, []diagram.Scene{{}}
+	all := l.scene(l.end) // for the legend, with every mark that some step has
+	for step := range l.start.Steps() {
+		s := searching(after[len(after)-1], step)
+		after, during = append(after, l.scene(step.After)), append(during, s)
+		all.Ring, all.Tried = s.Ring, append(all.Tried, s.Tried...)
+		all.Added, all.Dropped = append(all.Added, s.Added...), append(all.Dropped, s.Dropped...)
+	}
+	gif, err := diagram.Animation(ctx, len(after)-1, func(step int, isSearch bool) diagram.Scene { return choose(isSearch, during, after)[step] })
+	return gif, diagram.Legend(all), err
 }
 
 func (l lesson) proof(ctx context.Context, r rules) (problem.Figure, error) {

@@ -66,6 +66,7 @@ func (t task) picks(a problem.Answer) []pick {
 func (t task) Judge(a problem.Answer) problem.Verdict {
 	picks := t.picks(a)
 	have, off := t.say("n", t.value(picks)), len(t.best)-len(picks)
+	part, whole := len(picks), len(t.best)
 	switch fault, _ := t.fault(picks); {
 	case len(picks) == 0:
 		return problem.Verdict{Text: t.say("ask", t.goal())}
@@ -78,8 +79,12 @@ func (t task) Judge(a problem.Answer) problem.Verdict {
 	case off == 0: // an assignment is one off if a single exchange makes it a best one
 		add, drop, err := t.better(context.Background(), picks)
 		off = choose(err == nil && len(add) == 2 && t.value(picks)-t.value(drop)+t.value(add) == t.value(t.best), 1, 2)
+		// Its share is that of the smaller total in the larger, for costs of either sign.
+		mine, best := t.value(picks), t.value(t.best)
+		whole = max(mine, -mine, best, -best)
+		part = whole - max(mine-best, best-mine)
 	}
-	return problem.Verdict{Grade: problem.GradeOf(off), Text: words.Say("reduced.legal", have, t.goal())}
+	return problem.Verdict{Grade: problem.GradeOfShare(off, part, whole), Text: words.Say("reduced.legal", have, t.goal())}
 }
 
 func (t task) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
