@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -24,4 +25,23 @@ func Draw(ctx context.Context, in reduce.Instance, picture bool) ([]byte, error)
 		}
 	}
 	return nil, words.Say("reduced.too_large_to_draw")
+}
+
+// Animate draws the search for a best answer as a GIF in 16:9. Like Draw, it takes no matrix.
+func Animate(ctx context.Context, in reduce.Instance) ([]byte, error) {
+	puzzle := reduced.New(in, words.Phrase{})
+	for _, page := range puzzle.Pages() {
+		if page.Name != problem.StepsPage || !page.Unfit.IsZero() {
+			continue
+		}
+		steps, err := puzzle.Explain(ctx, page.Name, 1)
+		if err != nil {
+			return nil, err
+		}
+		if steps.Animation != nil {
+			gif, _, err := steps.Animation(ctx)
+			return gif, err
+		}
+	}
+	return nil, words.Say("reduced.no_animation")
 }

@@ -28,6 +28,7 @@ type solveCmd struct {
 	Show    bool     `xor:"output" help:"Print a drawing after each answer."`
 	JSON    bool     `xor:"output" name:"json" help:"Print a JSON object for each case, with the answer and its proof."`
 	PNG     string   `name:"png" placeholder:"FILE" help:"Draw the answer in FILE. Later ones go to FILE with -2, -3, ... before its extension."`
+	GIF     string   `name:"gif" placeholder:"FILE" help:"Draw the search, step by step, as an animation in FILE. Later ones are numbered as for --png."`
 	Format  string   `xor:"reading" placeholder:"NAME" help:"Read and answer as that judge does. It takes a name or a number, such as P3386: see bombgrid formats."`
 	Symbols string   `xor:"reading" placeholder:"'o*#'" help:"The symbols for an empty cell, a soft stone and a hard stone."`
 }
@@ -36,10 +37,10 @@ type solveCmd struct {
 type solving struct {
 	*solveCmd
 	*Process
-	format   notation.Format
-	problem  formats.Format // has a name if --format is not one of the boards'
-	out      *bufio.Writer
-	pictures int
+	format               notation.Format
+	problem              formats.Format // has a name if --format is not one of the boards'
+	out                  *bufio.Writer
+	pictures, animations int
 }
 
 func (c *solveCmd) Run(p *Process) (err error) {
@@ -170,11 +171,13 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 	} else {
 		err = s.format.WriteAnswer(ctx, s.out, number, solution)
 	}
-	if err != nil || !s.Show && s.PNG == "" {
+	if err != nil || !s.draws() {
 		return err
 	}
 	return s.draw(ctx, p.Board, solution, s.format.Cover)
 }
+
+func (s *solving) draws() bool { return s.Show || s.PNG != "" || s.GIF != "" }
 
 func (s *solving) draw(ctx context.Context, board *solver.Board, solution *solver.Solution, cover bool) (err error) {
 	answer := render.Answer{Board: board}
@@ -188,24 +191,31 @@ func (s *solving) draw(ctx context.Context, board *solver.Board, solution *solve
 			return err
 		}
 	}
-	if s.PNG == "" {
+	return s.saveBoth(answer.Picture, func() ([]byte, error) { return render.Animation(ctx, board, nil) })
+}
+
+// saveBoth writes the files that --png and --gif ask for.
+func (s *solving) saveBoth(picture, animation func() ([]byte, error)) error {
+	if err := s.save(s.PNG, "picture", &s.pictures, picture); err != nil {
+		return err
+	}
+	return s.save(s.GIF, "animation", &s.animations, animation)
+}
+
+func (s *solving) save(path, what string, saved *int, draw func() ([]byte, error)) error {
+	if path == "" {
 		return nil
 	}
-	png, err := answer.Picture()
+	data, err := draw()
 	if err != nil {
 		return err
 	}
-	return s.save(png)
-}
-
-func (s *solving) save(png []byte) error {
-	path := s.PNG
-	if s.pictures++; s.pictures > 1 {
+	if *saved++; *saved > 1 {
 		extension := filepath.Ext(path)
-		path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), s.pictures, extension)
-		s.note("picture %d is in %s", s.pictures, path)
+		path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), *saved, extension)
+		s.note("%s %d is in %s", what, *saved, path)
 	}
-	return os.WriteFile(path, png, 0o666)
+	return os.WriteFile(path, data, 0o666)
 }
 
 // writeJSON is a public contract, in which rows and columns count from 1. It writes

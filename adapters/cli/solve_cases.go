@@ -30,7 +30,7 @@ func (s *solving) instance(ctx context.Context, f formats.Format, in reduce.Inst
 	} else {
 		err = f.WriteAnswer(ctx, s.out, in)
 	}
-	if err != nil || !s.Show && s.PNG == "" {
+	if err != nil || !s.draws() {
 		return err
 	}
 	if m, ok := in.(*reduce.Matrix); ok {
@@ -43,14 +43,7 @@ func (s *solving) instance(ctx context.Context, f formats.Format, in reduce.Inst
 		}
 		fmt.Fprintf(s.out, "%s\n", text)
 	}
-	if s.PNG == "" {
-		return nil
-	}
-	png, err := bot.Draw(ctx, in, true)
-	if err != nil {
-		return err
-	}
-	return s.save(png)
+	return s.saveBoth(func() ([]byte, error) { return bot.Draw(ctx, in, true) }, func() ([]byte, error) { return bot.Animate(ctx, in) })
 }
 
 func (s *solving) drawMatrix(ctx context.Context, f formats.Format, m *reduce.Matrix) error {

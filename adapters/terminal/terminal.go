@@ -24,7 +24,7 @@ const (
 	owner = "you"
 )
 
-const sampleBoard = "*x*##\n**x**\n*#x#*"
+const sampleBoard = "**x*x\n*#x#*\n*#***"
 
 // Options say where a chat happens.
 type Options struct {

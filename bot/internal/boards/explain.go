@@ -13,33 +13,32 @@ import (
 
 const maxMenuOptions = 25
 
+// asAnimation is the value of a view's by that asks for all its steps at once.
+const asAnimation = "gif"
+
 // view is one page of a puzzle's explanation.
 type view struct {
 	Source
 	page string
 	step command.Number
+	by   string // which control it is. That keeps Back and Next apart from the menu's entries for the same steps
 }
 
 func (v *view) options() []command.Option {
-	return append(v.Source.options(), command.Text("page", &v.page).Hidden(), command.Integer("step", &v.step).Hidden())
+	return append(v.Source.options(), command.Text("page", &v.page).Hidden(), command.Integer("step", &v.step).Hidden(), command.Text("by", &v.by).Hidden())
 }
 
 func (v view) at(step int) view {
-	return view{Source{Kept: v.Kept}, v.page, command.Given(step)}
+	return view{Source: Source{Kept: v.Kept}, page: v.page, step: command.Given(step)}
 }
 
-type explain struct {
-	view
-	by string // only keeps Back and Next apart from the menu's entries for the same steps
-}
+func (v view) via(control string) view { v.by = control; return v }
 
-func (a *explain) Syntax() command.Syntax {
-	return command.Named("explain", append(a.options(), command.Text("by", &a.by).Hidden())...)
-}
+func (v view) animated() bool { return v.by == asAnimation }
 
-type show struct{ view }
+type explain struct{ view }
 
-func (a *show) Syntax() command.Syntax { return command.Named("show", a.options()...) }
+func (a *explain) Syntax() command.Syntax { return command.Named("explain", a.options()...) }
 
 // lesson is a page that has been written.
 type lesson struct {
@@ -59,31 +58,22 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 		if l.view.Kept == "" {
 			return l.reply
 		}
-		l.addStepControls(c.Voice)
-		var tabs []chat.Button
-		for _, page := range l.pages {
-			tab := c.Button(page.Title, &explain{view: view{Source: Source{Kept: l.view.Kept}, page: page.Name}})
-			tab.On = page.Name == l.view.page
-			tabs = append(tabs, tab)
-		}
-		if l.reply.Buttons = append(l.reply.Buttons, tabs); !c.Place.Direct && l.fits {
-			l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(words.Say("explain.show"), &show{l.view.at(l.Step)})})
+		if l.addControls(c.Voice, func(v view) command.Args { return &explain{v} }); !c.Place.Direct && l.fits {
+			shown := l.view.at(l.Step)
+			if l.view.animated() {
+				shown = shown.via(asAnimation)
+			}
+			l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(words.Say("explain.show"), &show{view: shown})})
 		}
 		return l.reply
 	})
-	work.View = true
+	work.View = !a.animated() // an animation is a message of its own, and the steps stay
 	return work, err
-}
-
-func (b *Boards) prepareShow(_ context.Context, c *command.Call, a *show) (command.Work, error) {
-	return b.withLesson(c, a.view, false, func(l lesson) chat.Reply {
-		return chat.Reply{Parts: l.reply.Parts, Buttons: [][]chat.Button{{c.Button(words.Say("explain.button"), &explain{view: l.view.at(l.Step)})}}}
-	})
 }
 
 // withLesson writes the page that is asked for, and has frame add the buttons.
 func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
-	return b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
+	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
 		if b.Rounds.Withheld(ctx, c.Place, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
 			return chat.Reply{}, words.Say("spoiler")
 		}
@@ -115,10 +105,24 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 		if l.Step > 0 {
 			name = fmt.Sprint("step-", l.Step)
 		}
-		l.view, l.reply = v, l.Reply(c.Language, name, b.Log)
+		if l.view = v; !v.animated() || l.Animation == nil {
+			l.view.by, l.reply = "", l.Reply(c.Language, name, b.Log)
+		} else if err := l.animate(solving, c); err != nil {
+			return chat.Reply{}, tooSlow(err)
+		}
 		l.reply.Title = c.Plain(words.Say("explain.title", page.Title))
 		return frame(l), nil
 	})
+	work.Large = work.Large || v.animated()
+	return work, err
+}
+
+// animate makes the reply of a page's animation.
+func (l *lesson) animate(ctx context.Context, c *command.Call) error {
+	gif, legend, err := l.Animation(ctx)
+	l.reply = c.Tell(words.Lines(words.Say("explain.animation"), legend))
+	l.reply.Files = []chat.Attachment{{Name: "steps.gif", Data: gif}}
+	return err
 }
 
 func titles(pages []problem.Page) words.Phrase {
@@ -129,21 +133,39 @@ func titles(pages []problem.Page) words.Phrase {
 	return words.List(list, len(list))
 }
 
-func (l *lesson) addStepControls(v command.Voice) {
+// addControls adds the buttons for the steps and the pages, whose commands open makes.
+func (l *lesson) addControls(v command.Voice, open func(view) command.Args) {
+	if l.view.animated() {
+		return
+	}
+	l.addStepControls(v, open)
+	var tabs []chat.Button
+	for _, page := range l.pages {
+		tab := v.Button(page.Title, open(view{Source: Source{Kept: l.view.Kept}, page: page.Name}))
+		tab.On = page.Name == l.view.page
+		tabs = append(tabs, tab)
+	}
+	l.reply.Buttons = append(l.reply.Buttons, tabs)
+}
+
+func (l *lesson) addStepControls(v command.Voice, open func(view) command.Args) {
 	if len(l.Steps) < 2 {
 		return
 	}
 	var row []chat.Button
 	if l.Step > 1 {
-		row = append(row, v.Button(words.Say("explain.back"), &explain{l.view.at(l.Step - 1), "back"}))
+		row = append(row, v.Button(words.Say("explain.back"), open(l.view.at(l.Step-1).via("back"))))
 	}
 	if l.Step < len(l.Steps) {
-		row = append(row, v.MainButton(words.Say("explain.next"), &explain{l.view.at(l.Step + 1), "next"}))
+		row = append(row, v.MainButton(words.Say("explain.next"), open(l.view.at(l.Step+1).via("next"))))
+	}
+	if l.Animation != nil {
+		row = append(row, v.Button(words.Say("explain.animate"), open(l.view.at(l.Step).via(asAnimation))))
 	}
 	l.reply.Buttons, l.reply.Menu = [][]chat.Button{row}, &chat.Menu{Label: v.Plain(words.Say("explain.jump"))}
 	entries := min(len(l.Steps), maxMenuOptions)
 	for i := range entries {
 		step := 1 + i*(len(l.Steps)-1)/(entries-1)
-		l.reply.Menu.Options = append(l.reply.Menu.Options, v.Button(words.Say("explain.step", step, l.Steps[step-1]), &explain{view: l.view.at(step)}))
+		l.reply.Menu.Options = append(l.reply.Menu.Options, v.Button(words.Say("explain.step", step, l.Steps[step-1]), open(l.view.at(step))))
 	}
 }

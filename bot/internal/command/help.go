@@ -8,8 +8,9 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
-// exampleBoard gives 4. Either misreading of x gives 5, and first fit 3.
-const exampleBoard = "*x*##\n**x**\n*#x#*"
+// exampleBoard gives 4. Either misreading of x gives more, and first fit 3.
+// Its proof needs both rows and columns.
+const exampleBoard = "**x*x\n*#x#*\n*#***"
 
 type help struct{ topic string }
 

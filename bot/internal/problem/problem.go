@@ -94,6 +94,9 @@ type Result struct {
 	Pages  []Page // that deserve a button of their own
 }
 
+// StepsPage names the page that follows the search, where a puzzle has one.
+const StepsPage = "steps"
+
 // Page is one page of an explanation.
 type Page struct {
 	Name  string // buttons carry it

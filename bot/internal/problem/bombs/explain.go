@@ -15,7 +15,7 @@ import (
 const (
 	segmentsPage = "segments"
 	graphPage    = "graph"
-	stepsPage    = "steps"
+	stepsPage    = problem.StepsPage
 	proofPage    = "proof"
 	cellsPage    = "cells"
 )

@@ -14,7 +14,7 @@ import (
 
 const (
 	reductionPage = "reduction"
-	stepsPage     = "steps"
+	stepsPage     = problem.StepsPage
 	proofPage     = "proof"
 	edgesPage     = "edges"
 )
