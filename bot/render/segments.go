@@ -43,7 +43,7 @@ func Segments(b *solver.Board) ([]byte, error) {
 				t, name := v.tile(s.Start), s.String()
 				at := t.centre()
 				if b.At(s.Start) == solver.Soft {
-					at = t.at(0.5, 0.2) // the stone must still show
+					at = t.at(0.5, 0.27) // the stone must still show
 				}
 				label{name, paint.Fitted(name, max(17, t.px(0.26)), t.px(0.72)), side.ink, side.ink, paint.White}.draw(c, at)
 			}

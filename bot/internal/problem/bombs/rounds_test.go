@@ -28,17 +28,19 @@ func TestJudge(t *testing.T) {
 	const refused, nothing, weak, near, right = -1, problem.Nothing, problem.Weak, problem.Near, problem.Right
 	b := boardTask{board(t, "*x*##", "**x**", "*#x#*"), 4}
 	place, improve, cover := placing{b, nil}, placing{b, generate.FirstFit(b.board)}, covering{b}
+	wide := placing{boardTask{board(t, "*#*#*#*#*"), 5}, nil}
 	for _, c := range []struct {
 		task   problem.Task
 		answer string
 		want   problem.Grade
 	}{
 		{place, "c1 b2 a3 e3", right}, {place, "C1,d2, (3,1) e3 e3", right}, {place, "*xB##\n**xB*\nB#x#B", right},
-		{place, "a1 b2 e3", near}, {place, "a1", weak}, {place, "", nothing}, {place, "a1 c1 b2 e3", nothing}, {place, "*Bx##\n**x**\n*#x#*", refused},
+		{place, "a1 b2 e3", near}, {place, "a1", nothing}, {place, "a1 b2", nothing}, {place, "", nothing}, {place, "a1 c1 b2 e3", nothing}, {place, "*Bx##\n**x**\n*#x#*", refused},
 		{place, "*B*##\n**x**\n*#x#*", nothing}, {place, "a9", refused},
+		{wide, "a1 c1 e1", weak}, {wide, "a1 c1", nothing}, {placing{boardTask{board(t, "*#*"), 2}, nil}, "a1", near},
 		{improve, "a1 b2 e3", nothing}, {improve, "a3 b2 e3", near}, {improve, "c1 b2 a3 e3", right},
 		{cover, "b1h e2h a3h e3h", right}, {cover, "a1v c1v a2h e2v", right}, {cover, "a1v b2v c1v d2v e2v", near},
-		{cover, "a1h a2h a3h e3h a1v b1v", weak}, {cover, "a1h a2h a3h", nothing}, {cover, "a1", refused},
+		{cover, "a1h a2h a3h e3h a1v b1v", weak}, {cover, "a1h a2h a3h", weak}, {cover, "a1h a2h", weak}, {cover, "a2h a3h", nothing}, {cover, "a1", refused},
 	} {
 		got := problem.Grade(refused)
 		if answer, err := c.task.Read(c.answer); err == nil {

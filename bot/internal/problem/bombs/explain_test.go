@@ -1,0 +1,68 @@
+package bombs
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/render"
+	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/notation"
+)
+
+func TestOneViewHasOnePlacement(t *testing.T) {
+	p, err := Problem{}.Open(problem.Kept{ID: "7x7-b2c4p83c2g4n7nc3cb"})
+	must(t, err)
+	last, err := p.Explain(t.Context(), stepsPage, 99)
+	must(t, err)
+	_, cells, _ := strings.Cut(last.Text.Error(), "bombs, at ")
+	cells, _, _ = strings.Cut(cells, ".")
+	b := p.(*puzzle).read.Board
+	bombs, err := notation.ParseCells(cells, b)
+	must(t, err)
+	for _, page := range []string{graphPage, proofPage} {
+		e, err := p.Explain(t.Context(), page, 0)
+		must(t, err)
+		if grid := e.Grid(words.Language{}); !strings.Contains(grid, render.Grid(b, bombs)) {
+			t.Errorf("Steps ends on %v, and %s shows\n%s", bombs, page, grid)
+		}
+	}
+}
+
+func TestRoundsHaveAMixedCoverThatTheSearchFinds(t *testing.T) {
+	for seed := range int64(90) {
+		made, err := Problem{}.Kinds()[0].Make(generate.Easy+generate.Level(seed%3), problem.Size{}, seed)
+		must(t, err)
+		b := made.(*puzzle).read.Board
+		solution, err := solver.Solve(t.Context(), b)
+		must(t, err)
+		cover, err := solution.Cover(t.Context())
+		must(t, err)
+		bombs, err := lesson{board: b, solution: solution}.placement()
+		must(t, err)
+		s := searchFrom(b, bombs)
+		unreached := slices.DeleteFunc(b.Segments(solver.Across), func(row solver.Segment) bool {
+			return slices.Contains(s.starts, row) || slices.Contains(s.rows, row)
+		})
+		got, want := slices.Sorted(slices.Values(answerOf(append(unreached, s.cols...)))), slices.Sorted(slices.Values(answerOf(cover)))
+		if len(unreached) == 0 || len(s.cols) == 0 || !slices.Equal(got, want) {
+			t.Errorf("on\n%v\nthe search finds %v, and the cover is %v", b, got, want)
+		}
+	}
+}
+
+func TestLegendNamesOnlyWhatIsDrawn(t *testing.T) {
+	for want, s := range map[string]render.Scene{
+		"": {Board: board(t, "**"), Blasts: true},
+		"Picture: light stone = x · black = bomb": {Board: board(t, "*x"), Bombs: []solver.Pos{{}}},
+		"Picture: dark wall = # · dash = never":   {Board: board(t, "*#"), Classes: []solver.Class{solver.Never, solver.Always}},
+		"Picture: the strips are one long board":  {Board: board(t, strings.Repeat("*", 90))},
+	} {
+		if got := legend(s, false).Error(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
