@@ -107,6 +107,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 		}
 		return err
 	}))
+	used["hint.code_mistake"] = true // only stored hints have it
 	for id := range english {
 		if !used[id] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
 			t.Errorf("nothing says %s", id)
