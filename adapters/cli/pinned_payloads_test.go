@@ -101,7 +101,7 @@ func TestPinnedDiscordPayloads(t *testing.T) {
 	answer("tap", discord.Tap(me, view, "c1"))
 	answer("verdict", discord.Command(me, "answer", fakediscord.Object{"cells": "c1 b2 a3 e3"}))
 	discord.Answer(discord.Command(me, "practice next", nil))
-	post("result", "Solved by 1 of 1")
+	post("result", "is closed")
 	got.wantPinned("discord.txt")
 }
 
@@ -156,7 +156,7 @@ func TestPinnedSlackPayloads(t *testing.T) {
 	slack.Press(me, next("round", "Round 1 of 1"), "Answer")
 	form := note("view", slack.Next("views.open").Surface)
 	note("verdict", slack.Pick(me, form, "c1", "b2", "a3", "e3"))
-	command("result", "practice next", "Solved by 1 of 1")
+	command("result", "practice next", "is closed")
 	got.wantPinned("slack.txt")
 }
 

@@ -46,5 +46,6 @@ func (b *Boards) Commands() []command.Command {
 		command.Define(command.Row{Audience: command.Asker, Rerun: true, Stateless: true}, b.prepareJudge),
 		command.Define(command.Row{Audience: command.Asker, Unlisted: true}, b.prepareReveal),
 		command.Define(command.Row{Unlisted: true}, b.prepareShow),
+		command.Define(command.Row{Audience: command.Secret, Unlisted: true}, b.prepareTry),
 	}
 }

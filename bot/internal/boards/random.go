@@ -3,6 +3,7 @@ package boards
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
@@ -58,6 +59,9 @@ func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.R
 	reply := figure.Reply(c.Language, "board", b.Log)
 	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
 		reply.Buttons = [][]chat.Button{{c.Button(words.Say("solve.reveal"), &reveal{kept}), c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}})}}
+		if puzzle.Weight() <= maxTriedWeight {
+			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(words.Say("play.answer"), &try{Source: kept}))
+		}
 	}
 	return reply, nil
 }

@@ -3,10 +3,8 @@ package boards
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
@@ -19,14 +17,10 @@ import (
 // last question. It never says anything about a later paste.
 const questionLife = 15 * time.Minute
 
-func questionKey(c *command.Call) string {
-	return fmt.Sprintf("q%.10x", sha256.Sum256([]byte(c.Place.Channel+" "+c.Person)))
-}
-
 // asked gives the key of what the person was last asked about, read in that format, or "".
 func (b *Boards) asked(ctx context.Context, c *command.Call, format string) string {
 	var keys map[string]string
-	if data, err := b.Store.Kept(ctx, c.Workspace(), questionKey(c), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
+	if data, err := b.Store.Kept(ctx, c.Workspace(), personalKey(c, c.Place.Channel), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
 		return ""
 	}
 	return keys[format]
@@ -78,7 +72,7 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 		advice = words.Say("readings.name_format", cmp.Or(example, "game"))
 		b.Optional.Write(ctx, "keeping a question", func(ctx context.Context) error {
 			data, err := json.Marshal(keys)
-			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), questionKey(c), string(data), b.Now().Add(questionLife)))
+			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), personalKey(c, c.Place.Channel), string(data), b.Now().Add(questionLife)))
 		})
 	}
 	reply := c.Offer(words.Lines(text, advice, in.problems()), buttons...)

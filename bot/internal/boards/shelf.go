@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
@@ -18,6 +19,11 @@ import (
 
 // A key's first letter tells which queue the work belongs in.
 const largeKey, smallKey = "L", "s"
+
+// personalKey names what is kept for one person about something, without naming them.
+func personalKey(c *command.Call, about string) string {
+	return fmt.Sprintf("p%.10x", sha256.Sum256([]byte(about+" "+c.Person)))
+}
 
 // keep stores puzzles for a button, and gives their key. It gives "" if it could
 // not, and the answer then goes without that button.

@@ -116,7 +116,7 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 }
 
 func (p *Plan) permit(ctx context.Context) error {
-	if p.command == nil || !p.command.Leaders {
+	if p.command == nil || !p.command.Leaders || p.command.AloneToo && p.call.Place.Direct {
 		return nil
 	}
 	leads, err := p.call.IsLeader(ctx)

@@ -24,6 +24,7 @@ const (
 type Row struct {
 	Audience  Audience
 	Leaders   bool // only admins and the people whom they name may run it
+	AloneToo  bool // but anyone may in their own direct messages
 	Rerun     bool // editing the message runs it again
 	Stateless bool // it is answered even while the database is away
 	Unlisted  bool // only buttons reach it

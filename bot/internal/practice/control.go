@@ -42,9 +42,9 @@ func (p *Practice) named(ctx context.Context, c *command.Call, round roundID) (*
 	return s, err
 }
 
-// latest is the channel's session or daily board, running or not, or nil.
-func (p *Practice) latest(ctx context.Context, c *command.Call, daily bool) (*session.Session, error) {
-	s, err := p.Store.Latest(ctx, c.Place, daily)
+// latest is the channel's session on that track, running or not, or nil.
+func (p *Practice) latest(ctx context.Context, c *command.Call, track session.Track) (*session.Session, error) {
+	s, err := p.Store.Latest(ctx, c.Place, track)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
@@ -78,7 +78,7 @@ func (p *Practice) control(ctx context.Context, c *command.Call, t target, chang
 	if round := cmp.Or(t.open, t.waiting); round != (roundID{}) {
 		s, err = p.named(ctx, c, round)
 	} else {
-		s, err = p.latest(ctx, c, false)
+		s, err = p.latest(ctx, c, session.MeetingTrack)
 	}
 	if err != nil {
 		return nil, err
@@ -130,7 +130,7 @@ type extend struct {
 }
 
 func (a *extend) Syntax() command.Syntax {
-	return command.Named("practice extend", durationOption(&a.by).Described(words.Say("option.more_time")), roundOption("round", &a.open))
+	return command.Named("practice extend", durationOption(&a.by, session.MaxTime).Described(words.Say("option.more_time")), roundOption("round", &a.open))
 }
 
 func (p *Practice) extend(ctx context.Context, c *command.Call, a *extend) (chat.Reply, error) {
@@ -151,11 +151,11 @@ func (p *Practice) stop(ctx context.Context, c *command.Call) (chat.Reply, error
 }
 
 func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	s, err := p.latest(ctx, c, false)
+	s, err := p.latest(ctx, c, session.MeetingTrack)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	daily, err := p.latest(ctx, c, true)
+	daily, err := p.latest(ctx, c, session.DailyTrack)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -190,5 +190,9 @@ func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, err
 			buttons = append(buttons, c.Button(words.Say("daily.answer"), openAnswer(daily, daily.Round(daily.Current))))
 		}
 	}
-	return c.Offer(text, buttons...), nil
+	homework, err := p.latest(ctx, c, session.HomeworkTrack)
+	if running(homework) {
+		text, buttons = text.Line("homework.status", homework.Homework.Closes), append(buttons, c.Button(words.Say("homework.title"), &homeworkShow{homework.ID}))
+	}
+	return c.Offer(text, buttons...), err
 }

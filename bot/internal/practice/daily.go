@@ -44,7 +44,7 @@ func (a *dailySet) change(s session.Schedule) session.Schedule {
 }
 
 func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (chat.Reply, error) {
-	s, err := p.latest(ctx, c, true)
+	s, err := p.latest(ctx, c, session.DailyTrack)
 	switch {
 	case err != nil:
 	case running(s):
@@ -71,7 +71,7 @@ func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (
 }
 
 func (p *Practice) dailyOff(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	s, err := p.latest(ctx, c, true)
+	s, err := p.latest(ctx, c, session.DailyTrack)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -2,7 +2,7 @@ package practice
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
@@ -20,47 +20,75 @@ type turn struct {
 	entry   session.Entry
 }
 
-func (t turn) id() roundID { return roundID{t.session.ID, t.round.Number} }
+func (t turn) id() which { return which{round: roundID{t.session.ID, t.round.Number}} }
 
-// findTurn finds the round that a button names, or else the one that was open in
-// this channel when the request arrived, or else the daily board.
-func (p *Practice) findTurn(ctx context.Context, c *command.Call, named roundID) (t turn, err error) {
-	if named != (roundID{}) {
-		if t.session, err = p.named(ctx, c, named); err != nil {
-			return t, err
+// which is the round that a button names, or the homework's task that a person does.
+type which struct {
+	round roundID
+	task  command.Number
+}
+
+func (w *which) options() []command.Option {
+	return []command.Option{command.Integer("task", &w.task), roundOption("round", &w.round)}
+}
+
+// findTurn finds the round that is named, or else the one that was open in this channel
+// when the request arrived, or else the daily board, or else the homework's only task.
+func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t turn, err error) {
+	number := w.round.number
+	switch {
+	case w.round != roundID{}:
+		t.session, err = p.named(ctx, c, w.round)
+	case w.task.Given:
+		if t.session, err = p.latest(ctx, c, session.HomeworkTrack); err == nil && t.session == nil {
+			err = words.Say("homework.none")
+		} else if number = int(w.task.N); err == nil && t.session.Round(number) == nil {
+			err = words.Say("homework.no_task", number)
 		}
-		if t.round = t.session.Round(named.number); t.round == nil || !t.round.Takes(c.Arrived) {
-			return t, words.Say("play.too_late", named.number)
-		}
-	} else if t.session, t.round, err = p.openRound(ctx, c); err != nil {
+	default:
+		t.session, number, err = p.openRound(ctx, c)
+	}
+	if err != nil {
 		return t, err
+	}
+	if t.round = t.session.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
+		return t, tooLate(t.session, number)
 	}
 	t.entry, err = p.Store.Entry(ctx, t.session.ID, t.round, c.Person)
 	return t, err
 }
 
-func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Session, *session.Round, error) {
-	for _, daily := range [...]bool{false, true} {
-		s, err := p.latest(ctx, c, daily)
+func tooLate(s *session.Session, number int) error {
+	if s.Homework != nil {
+		return words.Say("homework.too_late")
+	}
+	return words.Say("play.too_late", number)
+}
+
+func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Session, int, error) {
+	for _, track := range [...]session.Track{session.MeetingTrack, session.DailyTrack, session.HomeworkTrack} {
+		s, err := p.latest(ctx, c, track)
 		if err != nil {
-			return nil, nil, err
+			return nil, 0, err
 		}
 		if s == nil {
 			continue
 		}
-		if r := s.RoundAt(c.Arrived); r != nil {
-			return s, r, nil
+		if r := s.RoundAt(c.Arrived); r != nil && track == session.HomeworkTrack && s.Total > 1 {
+			return nil, 0, words.Say("homework.which_task")
+		} else if r != nil {
+			return s, r.Number, nil
 		}
 		// A late answer to a round must not be taken for one to the daily board.
-		if r := s.Round(s.Current); !daily && r != nil && c.Arrived.Sub(r.Deadline) < session.Pause {
-			return nil, nil, words.Say("play.too_late", r.Number)
+		if r := s.Round(s.Current); track == session.MeetingTrack && r != nil && c.Arrived.Sub(r.Deadline) < session.Pause {
+			return nil, 0, tooLate(s, r.Number)
 		}
 	}
-	return nil, nil, words.Say("play.no_round")
+	return nil, 0, words.Say("play.no_round")
 }
 
 // play changes the person's entry and stores it, before any verdict is given.
-func (p *Practice) play(ctx context.Context, c *command.Call, named roundID, change func(*session.Round, *session.Entry) error) (turn, error) {
+func (p *Practice) play(ctx context.Context, c *command.Call, named which, change func(*session.Round, *session.Entry) error) (turn, error) {
 	t, err := p.findTurn(ctx, c, named)
 	if err != nil {
 		return t, err
@@ -72,7 +100,7 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named roundID, cha
 	}
 	t.session, err = p.update(ctx, t.session.ID, func(s *session.Session, entries store.Entries) error {
 		if t.round = s.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
-			return words.Say("play.too_late", number)
+			return tooLate(s, number)
 		}
 		before, err := entries.Get(ctx, t.round, c.Person)
 		if err != nil {
@@ -100,90 +128,70 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named roundID, cha
 	return t, err
 }
 
-// What an answer's button or form can do, beside a tap.
-const (
-	typeIt  = "type"
-	clearIt = "clear"
-	choose  = "choose"
-)
-
 type answer struct {
-	round            roundID
-	cells            string
-	add, drop, among string
-	do               string
+	which
+	problem.Tap
 }
 
 func (a *answer) Syntax() command.Syntax {
-	return command.Named("answer", command.Text("cells", &a.cells).Rest().Wordy().Described(words.Say("option.answer")), roundOption("round", &a.round),
-		command.Text("add", &a.add).Hidden(), command.Text("drop", &a.drop).Hidden(), command.Text("among", &a.among).Hidden(), command.Text("do", &a.do).Hidden())
+	cells := command.Text("cells", &a.Cells).Rest().Wordy().Described(words.Say("option.answer"))
+	return command.Named("answer", slices.Concat([]command.Option{cells}, a.options(), a.Options())...)
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
-	a.cells = strings.TrimSpace(a.cells)
-	if a.do == typeIt {
-		t, err := p.findTurn(early, c, a.round)
+	if a.Cells = strings.TrimSpace(a.Cells); a.Do == problem.TypeIt {
+		t, err := p.findTurn(early, c, a.which)
 		if err != nil {
 			return command.Work{}, err
 		}
 		form, err := t.form(c.Voice)
 		return command.Work{Reply: form}, err
 	}
-	if c.Via == chat.ViaForm && a.cells != "" && a.do != choose {
+	if c.Via == chat.ViaForm && a.Cells != "" && a.Do != problem.Choose {
 		// Found now, a slip in the text leaves the form open. The work checks again.
-		if t, err := p.findTurn(early, c, a.round); err == nil {
-			if _, err := t.round.Read(a.cells); err != nil {
+		if t, err := p.findTurn(early, c, a.which); err == nil {
+			if _, err := t.round.Read(a.Cells); err != nil {
 				return command.Work{}, err
 			}
 		}
 	}
-	view := c.FromControl() || a.cells == ""
+	view := c.FromControl() || a.Cells == ""
 	return command.Work{View: view, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		var t turn
-		if *a == (answer{round: a.round}) {
-			t, err = p.findTurn(ctx, c, a.round)
+		if a.Tap == (problem.Tap{}) {
+			t, err = p.findTurn(ctx, c, a.which)
 		} else {
-			t, err = p.play(ctx, c, a.round, a.submit(c))
+			t, err = p.play(ctx, c, a.which, submit(c, a.Tap))
 		}
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return p.show(c.Voice, t, view)
+		return p.show(ctx, c, t, view)
 	}}, nil
 }
 
-// submit enters what was typed, or the person's draft with some picks changed.
-func (a *answer) submit(c *command.Call) func(*session.Round, *session.Entry) error {
+func submit(c *command.Call, tap problem.Tap) func(*session.Round, *session.Entry) error {
 	return func(r *session.Round, e *session.Entry) error {
-		if a.do == clearIt {
-			a.cells = r.NewEntry(c.Person).Draft
-		}
-		// A tap says what it wants, not "toggle", so a double tap does no harm.
-		chosen, err := r.Read(a.cells + a.add)
-		if among := a.among + a.add + a.drop; err == nil && among != "" {
-			offered, offerErr := r.Read(among)
-			draft, draftErr := r.Read(e.Draft)
-			chosen, err = draft.Choose(chosen, offered), errors.Join(offerErr, draftErr)
-		}
+		answer, err := tap.Apply(r.Task, e.Draft)
 		if err != nil {
 			return err
 		}
-		return r.Submit(e, chosen, c.Arrived)
+		return r.Submit(e, answer, c.Arrived)
 	}
 }
 
 type hint struct {
-	round roundID
-	had   command.Number
+	which
+	had command.Number
 }
 
 func (a *hint) Syntax() command.Syntax {
-	return command.Named("hint", roundOption("round", &a.round), command.Integer("had", &a.had).Hidden())
+	return command.Named("hint", append(a.options(), command.Integer("had", &a.had).Hidden())...)
 }
 
 func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (command.Work, error) {
 	return command.Work{View: c.FromControl(), Do: func(ctx context.Context) (chat.Reply, error) {
-		t, err := p.play(ctx, c, a.round, func(r *session.Round, e *session.Entry) error {
+		t, err := p.play(ctx, c, a.which, func(r *session.Round, e *session.Entry) error {
 			if a.had.Given && e.Hints > int(a.had.N) { // a double tap
 				return nil
 			}
@@ -192,23 +200,23 @@ func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (com
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		return p.show(c.Voice, t, c.FromControl())
+		return p.show(ctx, c, t, c.FromControl())
 	}}, nil
 }
 
 // TakeAttempt implements boards.Rounds.
 func (p *Practice) TakeAttempt(ctx context.Context, c *command.Call, puzzle problem.Puzzle) (chat.Reply, bool, error) {
-	a := answer{cells: puzzle.Attempt().String()}
-	t, err := p.findTurn(ctx, c, roundID{})
+	tap := problem.Tap{Cells: puzzle.Attempt().String()}
+	t, err := p.findTurn(ctx, c, which{})
 	if err != nil || t.round.Puzzles()[0].ID() != puzzle.ID() {
 		return chat.Reply{}, false, nil
 	}
-	if _, err := t.round.Read(a.cells); err != nil { // the round asks for something else
+	if _, err := t.round.Read(tap.Cells); err != nil { // the round asks for something else
 		return chat.Reply{}, false, nil
 	}
-	if t, err = p.play(ctx, c, t.id(), a.submit(c)); err != nil {
+	if t, err = p.play(ctx, c, t.id(), submit(c, tap)); err != nil {
 		return chat.Reply{}, true, err
 	}
-	reply, err := p.show(c.Voice, t, false)
+	reply, err := p.show(ctx, c, t, false)
 	return reply, true, err
 }

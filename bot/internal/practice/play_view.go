@@ -1,7 +1,7 @@
 package practice
 
 import (
-	"slices"
+	"context"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -10,20 +10,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
-// What the platforms have room for.
-const (
-	maxPicks      = 100
-	maxPickGroups = 25
-	maxInGroup    = 25
-	maxGridSide   = 5
-	maxFormValue  = 3000
-)
-
 // openAnswer opens the view to tap in or, where each tap would be a try, the form.
 func openAnswer(s *session.Session, r *session.Round) *answer {
-	a := &answer{round: roundID{s.ID, r.Number}}
+	a := &answer{which: turn{session: s, round: r}.id()}
 	if r.Tries() > 0 {
-		a.do = typeIt
+		a.Do = problem.TypeIt
 	}
 	return a
 }
@@ -37,16 +28,21 @@ func hintButton(v command.Voice, a *hint) chat.Button {
 }
 
 func roundTitle(s *session.Session, r *session.Round) words.Phrase {
-	if s.Daily != nil {
+	switch {
+	case s.Daily != nil:
 		return words.Say("daily.title", r.Number)
+	case s.Homework != nil:
+		return words.Say("homework.task", r.Number)
+	case s.Direct && s.Total == 1:
+		return words.Say("round.only")
 	}
 	return words.Say("round.title", r.Number, s.Total)
 }
 
 // show gives a person their own answer and its verdict. A view has the picks to tap
 // on; a message has a button that opens one.
-func (p *Practice) show(v command.Voice, t turn, view bool) (chat.Reply, error) {
-	r := t.round
+func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool) (chat.Reply, error) {
+	r, v := t.round, c.Voice
 	draft, err := r.Read(t.entry.Draft)
 	if err != nil {
 		return chat.Reply{}, err
@@ -54,30 +50,45 @@ func (p *Practice) show(v command.Voice, t turn, view bool) (chat.Reply, error) 
 	verdict, input := r.Judge(draft), r.Input(draft)
 	verdict.Text = t.around(verdict.Text, view)
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
+	var row []chat.Button
 	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
-		row := []chat.Button{answerButton(v, t.session, r)}
+		row = []chat.Button{answerButton(v, t.session, r)}
 		if view && r.Tries() == 0 {
-			if offer = t.picks(input, draft); offer.Picks == nil {
+			if offer = input.Controls(v, draft, func(tap problem.Tap) command.Args { return &answer{t.id(), tap} }); offer.Picks == nil {
 				figure.Text = figure.Text.Line("play.too_large_to_tap")
 			}
-			row = []chat.Button{v.Button(words.Say("play.type"), &answer{round: t.id(), do: typeIt}), v.Button(words.Say("play.clear"), &answer{round: t.id(), do: clearIt})}
+			row = offer.Buttons[0]
 		}
 		if t.entry.Hints < session.MaxHints {
 			row = append(row, hintButton(v, &hint{t.id(), command.Given(t.entry.Hints)}))
 		}
-		offer.Buttons = [][]chat.Button{row}
 	}
-	offer.Parts = figure.Reply(v.Language, "answer", p.Log).Parts
-	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(words.Say("play.how_to_type", input.Example))
+	if t.session.Homework != nil {
+		if row = append(row, v.Button(words.Say("homework.all_tasks"), &homeworkShow{t.session.ID})); t.session.Starter == c.Person {
+			row = p.Boards.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], words.Phrase{})
+		}
+	}
+	offer.Parts, offer.Buttons = figure.Reply(v.Language, "answer", p.Log).Parts, command.Rows(row)
+	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(t.howToType(input))
 	return offer, nil
+}
+
+func (t turn) howToType(input problem.Input) words.Phrase {
+	if t.session.Homework != nil {
+		return words.Say("homework.how_to_type", t.round.Number, input.Example)
+	}
+	return words.Say("play.how_to_type", input.Example)
 }
 
 // around puts the hints before a verdict, and where the person stands after it.
 func (t turn) around(verdict words.Phrase, view bool) words.Phrase {
 	r, e := t.round, t.entry
 	var text, standing words.Phrase
-	if t.session.Daily != nil && !view { // a typed answer names no round
+	if (t.session.Daily != nil || t.session.Homework != nil) && !view { // a typed answer names no round
 		text = words.Say("join.bold", roundTitle(t.session, r))
+	}
+	if t.session.Homework != nil && e.Draft == "" { // no post has told the rules
+		verdict = words.Lines(verdict, r.Rules())
 	}
 	if !e.Solved() {
 		if text = words.Lines(text, words.Lines(e.Advice...)); r.Tries() > 0 && e.Draft != "" {
@@ -98,40 +109,6 @@ func (t turn) around(verdict words.Phrase, view bool) words.Phrase {
 	return words.Lines(text, verdict, standing)
 }
 
-// picks gives a reply with only its picks, or with none if they are too many.
-func (t turn) picks(input problem.Input, draft problem.Answer) (r chat.Reply) {
-	all := slices.Concat(input.Picks...)
-	buttons := func(names []string) []chat.Button {
-		row := make([]chat.Button, len(names))
-		for i, name := range names {
-			switch row[i].Label = name; {
-			case slices.Contains(draft, name):
-				row[i].Action, row[i].On = command.Encode(&answer{round: t.id(), drop: name}), true
-			case slices.Contains(all, name):
-				row[i].Action = command.Encode(&answer{round: t.id(), add: name})
-			}
-		}
-		return row
-	}
-	if len(all) > maxPicks {
-		return chat.Reply{}
-	}
-	for _, group := range input.Picks {
-		for chunk := range slices.Chunk(group, maxInGroup) {
-			r.Picks = append(r.Picks, buttons(chunk))
-		}
-	}
-	if len(r.Picks) > maxPickGroups {
-		return chat.Reply{}
-	}
-	if r.Choose = command.Encode(&answer{round: t.id(), do: choose}); len(input.Board) > 0 && max(len(input.Board), len(input.Board[0])) <= maxGridSide {
-		for _, row := range input.Board {
-			r.Grid = append(r.Grid, buttons(row))
-		}
-	}
-	return r
-}
-
 // form holds the person's last answer, to edit as text.
 func (t turn) form(v command.Voice) (chat.Reply, error) {
 	draft, err := t.round.Read(t.entry.Draft)
@@ -139,13 +116,5 @@ func (t turn) form(v command.Voice) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	input := t.round.Input(draft)
-	field := v.Field("cells", chat.ParagraphField, input.Label, input.Hint, input.Value)
-	if field.Required = true; input.OneLine {
-		field.Kind = chat.LineField
-	}
-	if len(field.Value) > maxFormValue {
-		field.Value = ""
-	}
-	form := chat.Form{Title: v.Plain(roundTitle(t.session, t.round)), Action: command.Encode(&answer{round: t.id()}), Fields: []chat.Field{field}}
-	return chat.Reply{Form: &form, Typed: v.Words(words.Say("play.how_to_type", input.Example))}, nil
+	return chat.Reply{Form: input.Form(v, roundTitle(t.session, t.round), &answer{which: t.id()}), Typed: v.Words(t.howToType(input))}, nil
 }

@@ -25,6 +25,8 @@ const (
 func (p *Practice) writePost(ctx context.Context, s *session.Session, post session.Post) (chat.Reply, error) {
 	var v command.Voice
 	switch {
+	case s.Homework != nil && (post.Kind != session.RecapPost || s.Homework.Lesson > 0):
+		return p.homeworkPost(ctx, v, s, post)
 	case post.Kind == session.IntroPost && s.Daily != nil:
 		return v.Tell(words.Say("daily.intro", s.Daily.Phrase())), nil
 	case post.Kind == session.IntroPost:
@@ -67,13 +69,17 @@ func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Rou
 		}
 	}
 	var buttons []chat.Button
+	tally := words.Say("round.so_far", solved)
 	if id := (roundID{s.ID, r.Number}); r.Closed {
-		figure.Text = text.Line("round.closed", solved)
+		figure.Text, tally = text.Line("round.closed"), words.Say("round.solved_by", solved)
 	} else {
-		figure.Text = text.Line("round.closes", s.Deadline(r, p.Now())).And("round.so_far", solved)
-		if buttons = []chat.Button{answerButton(v, s, r), hintButton(v, &hint{round: id})}; s.Daily == nil {
+		figure.Text = text.Line("round.closes", s.Deadline(r, p.Now()))
+		if buttons = []chat.Button{answerButton(v, s, r), hintButton(v, &hint{which: which{round: id}})}; s.Daily == nil {
 			buttons = append(buttons, v.Button(words.Say("round.next"), &next{target{open: id}}), v.Button(words.Say("round.extend"), &extend{target: target{open: id}}))
 		}
+	}
+	if !s.Direct {
+		figure.Text = words.Sentences(figure.Text, tally)
 	}
 	reply := figure.Reply(v.Language, "round", p.Log)
 	if reply.Buttons = command.Rows(buttons); figure.File != nil {
@@ -122,6 +128,10 @@ func solversText(entries []session.Entry) words.Phrase {
 	switch {
 	case len(entries) == 0:
 		return words.Say("result.nobody_answered")
+	case len(entries) == 1 && len(names) == 1:
+		return words.Say("round.solved_by", names[0])
+	case len(entries) == 1:
+		return words.Say("result.not_solved")
 	case len(names) == 0:
 		return words.Say("result.nobody_solved", len(entries))
 	}
@@ -130,10 +140,12 @@ func solversText(entries []session.Entry) words.Phrase {
 
 func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
 	text := words.Say("recap.over")
-	switch s.Ending {
-	case session.Stopped:
+	switch {
+	case s.Homework != nil:
+		text = words.Say("homework.recap")
+	case s.Ending == session.Stopped:
 		text = words.Say("recap.stopped")
-	case session.Deserted:
+	case s.Ending == session.Deserted:
 		text = words.Say("recap.deserted")
 	}
 	standings, err := p.Store.SessionStandings(ctx, s.ID, s.Current)
@@ -150,8 +162,12 @@ func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Se
 	text = text.Line("recap.missed")
 	var buttons []chat.Button
 	for _, m := range misses[:min(len(misses), recapRounds)] {
-		text = words.Lines(text, m.text())
-		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], words.Say("recap.round", m.round.Number))
+		text = words.Lines(text, m.text(s))
+		which := words.Say("recap.round", m.round.Number)
+		if s.Homework != nil {
+			which = words.Join(m.round.Number)
+		}
+		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], which)
 	}
 	return v.Offer(text, buttons...), nil
 }
@@ -191,8 +207,15 @@ func (p *Practice) misses(ctx context.Context, s *session.Session) ([]miss, erro
 	return misses, nil
 }
 
-func (m miss) text() words.Phrase {
-	text := words.Say("recap.miss", m.round.Number, records.KindName(m.round.Record().Kind), m.missed, m.players)
+func (m miss) text(s *session.Session) words.Phrase {
+	title := words.Say("recap.round_of_kind", m.round.Number, records.KindName(m.round.Record().Kind))
+	if s.Homework != nil {
+		title = roundTitle(s, &m.round)
+	}
+	text := words.Say("recap.miss", title, m.missed, m.players)
+	if m.players == 1 {
+		text = words.Say("recap.miss_alone", title)
+	}
 	if m.near > 0 {
 		text = text.And("recap.near", m.near)
 	}

@@ -47,6 +47,7 @@ func New(n Needs) *Practice {
 // Commands gives the rows of the table.
 func (p *Practice) Commands() []command.Command {
 	anyone, leaders := command.Row{Audience: command.Asker}, command.Row{Audience: command.Asker, Leaders: true}
+	daily := command.Row{Audience: command.Asker, Leaders: true, AloneToo: true}
 	return []command.Command{
 		command.Define(anyone, p.prepareStart),
 		command.Define(anyone, command.Later(p.next)),
@@ -55,8 +56,12 @@ func (p *Practice) Commands() []command.Command {
 		command.Simple("practice status", anyone, p.status),
 		command.Define(command.Row{Audience: command.Secret, Rerun: true, TakesBoards: true, Implied: isAnswer}, p.prepareAnswer),
 		command.Define(command.Row{Audience: command.Secret}, p.prepareHint),
-		command.Define(leaders, command.Later(p.dailySet)),
-		command.Simple("daily off", leaders, p.dailyOff),
+		command.Define(daily, command.Later(p.dailySet)),
+		command.Simple("daily off", daily, p.dailyOff),
+		command.Define(leaders, p.prepareHomework),
+		command.Define(command.Row{Audience: command.Secret}, p.prepareShow),
+		command.Define(leaders, command.Later(p.extendHomework)),
+		command.Simple("homework close", leaders, p.closeHomework),
 	}
 }
 

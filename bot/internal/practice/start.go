@@ -5,11 +5,9 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
@@ -23,28 +21,71 @@ import (
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
-type start struct {
-	problem    syllabus.Name
-	rounds     int
-	level      generate.Level
-	time       duration
-	kind, pace string
-	wantsFile  bool
-	own        boards.Source
-	ids        string
+// tasks is the options that say what a session or a homework poses.
+type tasks struct {
+	problem   syllabus.Name
+	rounds    int
+	level     generate.Level
+	wantsFile bool
+	own       boards.Source
+	ids       string
 }
 
-func (a *start) Syntax() command.Syntax {
-	rounds := command.Value("rounds", &a.rounds, parseRounds).Bare(isNumber)
-	rounds.Kind = chat.IntegerOption
-	ids := command.Value("ids", &a.ids, func(text string) (string, error) {
+func (t *tasks) roundsOption() command.Option {
+	o := command.Value("rounds", &t.rounds, parseRounds).Bare(isNumber)
+	o.Kind = chat.IntegerOption
+	return o
+}
+
+func (t *tasks) idsOption() command.Option {
+	return command.Value("ids", &t.ids, func(text string) (string, error) {
 		_, err := syllabus.Puzzles(text)
 		return text, err
+	}).Hidden().Bare(nil)
+}
+
+func (t *tasks) any() bool {
+	return t.rounds != 0 || t.level != 0 || t.wantsFile || string(t.problem)+t.own.Text+t.own.Format+t.ids != ""
+}
+
+// asksForFile tells whether the person means to bring their own puzzles, and has not yet.
+func (t *tasks) asksForFile(c *command.Call) bool {
+	return t.ids == "" && !t.own.Given(c) && (t.wantsFile || t.own.Format != "" || c.Via == chat.ViaForm)
+}
+
+// forForm leaves out the problem, which the file will say, and the format, which has a field.
+func (t *tasks) forForm() tasks {
+	return tasks{rounds: t.rounds, level: t.level, wantsFile: true}
+}
+
+func (t *tasks) askForFile(c *command.Call, action command.Args, more ...chat.Field) (command.Work, error) {
+	return c.Ask(words.Say("start.title"), action, words.Say("start.missing"), append([]chat.Field{
+		c.Field("file", chat.FileField, words.Say("start.field_file"), words.Phrase{}, ""),
+		c.Field("boards", chat.ParagraphField, words.Say("start.field_boards"), words.Phrase{}, ""),
+		c.Field("format", chat.LineField, words.Say("form.format"), words.Say("form.format_hint"), t.own.Format)}, more...)...)
+}
+
+// withSetup reads the person's own puzzles, if there are any, and then calls use.
+func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context, session.Setup) (chat.Reply, error)) (command.Work, error) {
+	setup := session.Setup{Problem: t.problem.Problem(), Rounds: t.rounds, Level: t.level}
+	if t.own.Text += strings.ReplaceAll(t.ids, " ", "\n"); !t.own.Given(c) {
+		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
+	}
+	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+		name := cmp.Or(t.problem, syllabus.Of(puzzles[0].ID()))
+		switch i := slices.Index(p.Withheld(ctx, c.Place, puzzles), true); {
+		case !faults.IsZero():
+			return chat.Reply{}, faults
+		case i >= 0:
+			return chat.Reply{}, words.Say("start.withheld", i+1)
+		case slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return syllabus.Of(p.ID()) != name }):
+			return chat.Reply{}, words.Say("start.other_problem")
+		}
+		setup.Own, setup.Problem = puzzles, name.Problem()
+		return use(ctx, setup)
 	})
-	return command.Named("practice start", rounds, command.Level(&a.level), durationOption(&a.time),
-		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
-		command.Text("boards", &a.own.Text).Hidden(), ids.Hidden().Bare(nil))
+	work.Large = true // whatever the boards' size, since each may take a search
+	return work, err
 }
 
 func isNumber(word string) bool {
@@ -53,7 +94,7 @@ func isNumber(word string) bool {
 }
 
 func parseRounds(text string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(text), " rounds"), " round")))
+	n, err := strconv.Atoi(strings.TrimSpace(strings.NewReplacer(" rounds", "", " round", "", " tasks", "", " task", "").Replace(strings.ToLower(text))))
 	if err != nil {
 		return 0, words.Say("options.no_number", "rounds", words.Quoted(text))
 	}
@@ -68,48 +109,55 @@ type duration time.Duration
 
 func (d duration) String() string { return words.Span(time.Duration(d)) }
 
-var durationPart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([\d.]+) ?(?:(h)(?:ours?)?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?) ?`)
-})
-
 // durationOption reads a time such as "90s", "2m" or "1 hour".
-func durationOption(field *duration) command.Option {
+func durationOption(field *duration, most time.Duration) command.Option {
 	return command.Value("time", field, func(text string) (duration, error) {
-		d, err := time.ParseDuration(durationPart().ReplaceAllString(strings.ToLower(strings.TrimSpace(text)), "$1$2$3$4"))
-		if err != nil || d < session.MinTime || d > session.MaxTime {
-			return 0, words.Say("start.bad_time", words.Quoted(text))
+		d, ok := session.ParseSpan(text)
+		if !ok || d < session.MinTime || d > most {
+			return 0, words.Say("start.bad_time", words.Quoted(text), duration(most))
 		}
 		return duration(d), nil
 	}).Bare(func(word string) bool { return command.StartsWithDigit(word) && !strings.Contains(word, "x") })
 }
 
+type start struct {
+	tasks
+	time       duration
+	kind, pace string
+	size       problem.Size
+}
+
+func (a *start) Syntax() command.Syntax {
+	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
+		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
+		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden(), a.idsOption())
+}
+
 func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (command.Work, error) {
-	setup := session.Setup{Problem: a.problem.Problem(), Rounds: a.rounds, Level: a.level, Time: time.Duration(a.time), Kind: a.kind}
-	if a.own.Text += strings.ReplaceAll(a.ids, " ", "\n"); a.own.Given(c) {
-		work, err := p.Boards.WithPuzzles(c, a.own, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
-			if !faults.IsZero() {
-				return chat.Reply{}, faults
-			}
-			if i := slices.Index(p.Withheld(ctx, c.Place, puzzles), true); i >= 0 {
-				return chat.Reply{}, words.Say("start.withheld", i+1)
-			}
-			name := cmp.Or(a.problem, syllabus.Of(puzzles[0].ID()))
-			if slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return syllabus.Of(p.ID()) != name }) {
-				return chat.Reply{}, words.Say("start.other_problem")
-			}
-			setup.Own, setup.Problem = puzzles, name.Problem()
-			return p.start(ctx, c, setup, a.pace == "manual")
-		})
-		work.Large = true // whatever the boards' size, since each may take a search
-		return work, err
+	if a.asksForFile(c) {
+		return a.askForFile(c, &start{tasks: a.forForm(), time: a.time, kind: a.kind, pace: a.pace})
 	}
-	if a.wantsFile || a.own.Format != "" || c.Via == chat.ViaForm {
-		a.wantsFile, a.problem = true, "" // the file says which
-		return c.Ask(words.Say("start.title"), a, words.Say("start.missing"),
-			c.Field("file", chat.FileField, words.Say("start.field_file"), words.Phrase{}, ""),
-			c.Field("boards", chat.ParagraphField, words.Say("start.field_boards"), words.Phrase{}, ""))
+	return p.withSetup(c, a.tasks, func(ctx context.Context, setup session.Setup) (_ chat.Reply, err error) {
+		setup.Time, setup.Kind, setup.Size = time.Duration(a.time), a.kind, a.size
+		if c.Place.Direct && setup.Level == 0 && setup.Own == nil {
+			if setup.Level, err = p.ownLevel(ctx, c); err != nil {
+				return chat.Reply{}, err
+			}
+		}
+		return p.start(ctx, c, setup, a.pace == "manual")
+	})
+}
+
+func (p *Practice) ownLevel(ctx context.Context, c *command.Call) (generate.Level, error) {
+	results, err := p.Store.ResultsOf(ctx, c.Workspace(), c.Person)
+	var played []session.Played
+	for _, r := range results {
+		if r.Level != 0 {
+			played = append(played, session.Played{Level: r.Level, Solved: r.Solved(), Hints: r.Hints})
+		}
 	}
-	return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return p.start(ctx, c, setup, a.pace == "manual") }}, nil
+	return session.NextLevel(played), err
 }
 
 func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Setup, manual bool) (chat.Reply, error) {

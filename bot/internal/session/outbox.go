@@ -26,6 +26,7 @@ const (
 	RoundPost
 	ResultPost
 	RecapPost
+	ReminderPost
 )
 
 // Post is a message that the session owes its channel, or has sent. Its text is
@@ -58,6 +59,10 @@ func (o *Outbox) find(kind PostKind, round int) *Post {
 func (o *Outbox) post(kind PostKind, round int, now time.Time) {
 	// Nothing changes any more in a round before the previous one.
 	o.Posts = slices.DeleteFunc(o.Posts, func(p Post) bool { return p.Round < round-1 })
+	o.owe(kind, round, now)
+}
+
+func (o *Outbox) owe(kind PostKind, round int, now time.Time) {
 	o.Posts = append(o.Posts, Post{Kind: kind, Round: round, Due: now})
 }
 

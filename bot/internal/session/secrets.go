@@ -31,23 +31,31 @@ func (s Secret) holdsAt(v chat.Place, now time.Time) bool {
 // Secrets is this process's copy of the rounds in play, which stands in when the
 // database does not answer. It is safe for concurrent use.
 type Secrets struct {
-	mu        sync.Mutex
-	bySession map[string]*Secret
+	mu      sync.Mutex
+	byRound map[roundKey]*Secret
+}
+
+type roundKey struct {
+	session string
+	round   int
 }
 
 // Follow notes what a session, as just stored, has in play.
 func (k *Secrets) Follow(s *Session, now time.Time) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if !s.Playing() {
-		if known := k.bySession[s.ID]; known != nil && known.Round <= s.Current {
-			delete(k.bySession, s.ID)
+	for i, r := range s.Rounds {
+		secret := Secret{Session: s.ID, Round: r.Number, Platform: s.Platform, Workspace: s.Workspace, Generated: r.Level != 0}
+		if s.Homework != nil {
+			secret.Setter = s.Starter
 		}
-		return
+		if r.Closed || s.Phase == Ended {
+			delete(k.byRound, roundKey{s.ID, r.Number})
+		} else if !r.Begun.IsZero() {
+			secret.Puzzles, secret.Until = r.Puzzles(), s.Deadline(&s.Rounds[i], now)
+			k.note(secret)
+		}
 	}
-	r := s.Round(s.Current)
-	k.note(Secret{Session: s.ID, Round: r.Number, Platform: s.Platform, Workspace: s.Workspace,
-		Generated: r.Level != 0, Puzzles: r.Puzzles(), Until: s.Deadline(r, now)})
 }
 
 // Learn adds what the database has in play, and drops what has run out.
@@ -57,19 +65,19 @@ func (k *Secrets) Learn(stored []Secret, now time.Time) {
 	for _, s := range stored {
 		k.note(s)
 	}
-	maps.DeleteFunc(k.bySession, func(_ string, s *Secret) bool { return !now.Before(s.Until) })
+	maps.DeleteFunc(k.byRound, func(_ roundKey, s *Secret) bool { return !now.Before(s.Until) })
 }
 
+// note keeps the puzzles that it has, which remember what comparing them needs.
 func (k *Secrets) note(s Secret) {
-	switch known := k.bySession[s.Session]; {
-	case known != nil && known.Round == s.Round:
-		known.Until = s.Until
-	case known == nil || known.Round < s.Round:
-		if k.bySession == nil {
-			k.bySession = map[string]*Secret{}
-		}
-		k.bySession[s.Session] = &s
+	if known := k.byRound[roundKey{s.Session, s.Round}]; known != nil {
+		known.Until, known.Setter = s.Until, s.Setter
+		return
 	}
+	if k.byRound == nil {
+		k.byRound = map[roundKey]*Secret{}
+	}
+	k.byRound[roundKey{s.Session, s.Round}] = &s
 }
 
 // Withheld tells for each puzzle whether it gives away a round that is kept secret
@@ -77,7 +85,7 @@ func (k *Secrets) note(s Secret) {
 func (k *Secrets) Withheld(v chat.Place, puzzles []problem.Puzzle, now time.Time, open func(Secret) bool) []bool {
 	var secret []problem.Puzzle
 	k.mu.Lock()
-	for _, s := range k.bySession {
+	for _, s := range k.byRound {
 		if s.holdsAt(v, now) && open(*s) {
 			secret = append(secret, s.Puzzles...)
 		}

@@ -46,6 +46,16 @@ const (
 	Unreachable Ending = "unreachable"
 )
 
+// Track is what a channel has one of at a time.
+type Track uint8
+
+// The tracks.
+const (
+	MeetingTrack Track = iota
+	DailyTrack
+	HomeworkTrack
+)
+
 // Round is one task and its times.
 type Round struct {
 	Number int
@@ -74,6 +84,7 @@ type Session struct {
 	// Unranked keeps it off the leaderboard: its boards are the starter's own, and they are no leader.
 	Unranked bool
 	Daily    *Schedule
+	Homework *Homework
 	Total    int // the number of rounds; unused for a daily board
 	Created  time.Time
 
@@ -83,7 +94,7 @@ type Session struct {
 	Due     time.Time // when Advance next has something to do; zero for never
 	Idle    int       // rounds in a row without an answer
 
-	// Rounds holds at least the current round and its neighbours.
+	// Rounds holds at least the current round and its neighbours, and all of a homework's.
 	Rounds []Round
 	Outbox
 }
@@ -144,6 +155,8 @@ func (s *Session) Wake() time.Time { return earliest(s.Due, s.nextPostAt()) }
 func (s *Session) Advance(ctx context.Context, now time.Time, seed func() int64) error {
 	for !s.Due.IsZero() && !now.Before(s.Due) {
 		switch {
+		case s.Homework != nil:
+			s.advanceHomework(now)
 		case s.Phase == Open:
 			s.moveOn(now, now)
 		case s.Manual:
@@ -246,6 +259,9 @@ func (s *Session) Stop(why Ending, asked, now time.Time) {
 		return
 	}
 	switch r := s.Round(s.Current); {
+	case s.Homework != nil:
+		s.closeHomework(why, asked, now)
+		return
 	case s.Phase == Open, s.Phase == Posting && r.Answered:
 		s.close(asked, now)
 	case s.Phase == Posting:
@@ -269,7 +285,7 @@ func (s *Session) Scored(r *Round, before, after Entry, arrived, now time.Time) 
 	case r.Closed && after.Points() != before.Points():
 		s.refresh(ResultPost, r.Number, now)
 		s.refresh(RecapPost, s.Current, now)
-	case solved && s.Direct && s.Daily == nil && s.Playing():
+	case solved && s.Direct && s.Daily == nil && s.Homework == nil && s.Playing():
 		s.moveOn(arrived, now)
 		if s.Phase == Waiting {
 			s.begin(now)

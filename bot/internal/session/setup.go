@@ -29,6 +29,7 @@ type Setup struct {
 	Level   generate.Level
 	Time    time.Duration
 	Kind    string
+	Size    problem.Size
 	Own     []problem.Puzzle // the leader's, in place of generated ones
 }
 
@@ -54,7 +55,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 			puzzles = own[i]
 		}
 		for len(own) == 0 && len(puzzles) < kind.Puzzles {
-			made, err := kind.Make(level, problem.Size{}, seed())
+			made, err := kind.Make(level, s.Size, seed())
 			if err != nil {
 				return nil, err
 			}
@@ -92,4 +93,34 @@ func (s Setup) levelOf(round, rounds int) generate.Level {
 		return generate.Hard
 	}
 	return generate.Easy + generate.Level(3*round/rounds)
+}
+
+// Played is how someone did in a round that the bot made.
+type Played struct {
+	Level  generate.Level
+	Solved bool
+	Hints  int
+}
+
+// NextLevel follows a person's latest three rounds, the oldest first: up if they solved
+// all with no hint, and down if they missed most. With none it leaves the choice open.
+func NextLevel(rounds []Played) generate.Level {
+	if len(rounds) == 0 {
+		return 0
+	}
+	rounds = rounds[max(len(rounds)-3, 0):]
+	level, clean, missed := rounds[len(rounds)-1].Level, 0, 0
+	for _, r := range rounds {
+		if !r.Solved {
+			missed++
+		} else if r.Hints == 0 {
+			clean++
+		}
+	}
+	if clean == len(rounds) {
+		return min(level+1, generate.Hard)
+	} else if 2*missed > len(rounds) {
+		return max(level-1, generate.Easy)
+	}
+	return level
 }

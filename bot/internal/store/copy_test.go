@@ -133,7 +133,7 @@ func TestLaterTablesAreCopied(t *testing.T) {
 
 func TestACopyThatFailsLeavesTheTargetAsItWas(t *testing.T) {
 	for want, spoil := range map[string]func(t *testing.T, from, to string){
-		"has rows":            func(t *testing.T, _, to string) { used(t, to) },
+		"has rows":             func(t *testing.T, _, to string) { used(t, to) },
 		`has a table "grades"`: func(t *testing.T, _, to string) { testdb.Exec(t, to, `CREATE TABLE grades (n INTEGER)`) },
 		"newer release": func(t *testing.T, from, _ string) {
 			testdb.Exec(t, from, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -11,17 +12,17 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 )
 
-// ErrRunning means that the channel has a session, or a daily board, already.
+// ErrRunning means that the channel has a session on that track already.
 var ErrRunning = errors.New("a session is running in this channel")
 
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked,
+		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework,
 			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
 			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
-			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked)
+			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked, stored.Homework != nil)
 		if err != nil {
 			return err
 		}
@@ -57,11 +58,11 @@ func (s *Store) Update(ctx context.Context, id string, change func(*session.Sess
 	return stored, err
 }
 
-// Latest reads the channel's running session or daily board, or else the last that ended.
-func (s *Store) Latest(ctx context.Context, v chat.Place, daily bool) (*session.Session, error) {
+// Latest reads the channel's running session on that track, or else the last that ended.
+func (s *Store) Latest(ctx context.Context, v chat.Place, track session.Track) (*session.Session, error) {
 	id, err := one(ctx, s.db, itself[string], `SELECT id FROM sessions
-		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND daily = $4
-		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, daily)
+		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND daily = $4 AND homework = $5
+		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, track == session.DailyTrack, track == session.HomeworkTrack)
 	if err != nil {
 		return nil, err
 	}
@@ -78,18 +79,20 @@ func (s *Store) Due(ctx context.Context, w chat.Workspace, now time.Time, limit 
 
 type sessionRow struct {
 	session.Session
-	daily    bool
-	zone     string
-	schedule session.Schedule
+	daily      bool
+	zone       string
+	schedule   session.Schedule
+	isHomework bool
+	homework   session.Homework
 }
 
 func loadSession(ctx context.Context, q querier, id string) (*session.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level, &s.schedule.Problem,
-			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil)}
+			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), &s.isHomework, asTime(&s.homework.Closes), &s.homework.Lesson}
 	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
-		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until
+		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, homework, closes, lesson
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {
 		return nil, err
@@ -101,7 +104,11 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 		}
 		s.Daily = &row.schedule
 	}
-	if s.Rounds, err = loadRounds(ctx, q, id, s.Current-1, s.Current+1); err != nil {
+	first := s.Current - 1
+	if row.isHomework {
+		s.Homework, first = &row.homework, 1
+	}
+	if s.Rounds, err = loadRounds(ctx, q, id, first, s.Current+1); err != nil {
 		return nil, err
 	}
 	s.Posts, err = all(ctx, q, func(p *session.Post) []any {
@@ -116,10 +123,12 @@ func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) er
 	if s.Daily != nil {
 		schedule = *s.Daily
 	}
+	homework := cmp.Or(s.Homework, &session.Homework{})
 	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
-		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13 WHERE id = $1`,
+		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13, closes = $14, lesson = $15 WHERE id = $1`,
 		s.ID, schedule.Minute, schedule.Zone.String(), int(schedule.Days), int(schedule.Level),
-		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem)); err != nil {
+		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem),
+		millis(homework.Closes), homework.Lesson); err != nil {
 		return err
 	}
 	for _, r := range s.Rounds {

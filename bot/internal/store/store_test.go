@@ -65,7 +65,7 @@ func TestSessionsComeBackWhole(t *testing.T) {
 		} {
 			want.Claim(noon)
 			must(t, s.Create(ctx, want))
-			got, err := open(t, database).Latest(ctx, want.Place, want.Daily != nil)
+			got, err := open(t, database).Latest(ctx, want.Place, map[bool]session.Track{true: session.DailyTrack}[want.Daily != nil])
 			must(t, err)
 			if len(got.Rounds) == 0 {
 				got.Rounds = nil

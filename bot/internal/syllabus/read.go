@@ -42,8 +42,8 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		return bombs.Read(ctx, text, format)
 	}
 	question := &problem.Unclear{Question: words.Say("readings.which_problem")}
-	var first [][]problem.Puzzle
 	var ids []string
+	weight := 0
 	for _, f := range fitting {
 		puzzles, _ := collect(readFormat(ctx, text, f, words.Phrase{})) // what does not fit after all is told so later
 		// Judges that ask the same of the same input share a button.
@@ -52,7 +52,10 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 			r.Meaning, r.Formats = words.Join(r.Meaning, words.Say("join.items"), titleOf(f)), append(r.Formats, f.Name)
 			continue
 		}
-		ids, first = append(ids, f.Problem+IDs(puzzles)), append(first, puzzles)
+		ids = append(ids, f.Problem+IDs(puzzles))
+		for _, p := range puzzles {
+			weight += p.Weight()
+		}
 		question.Readings = append(question.Readings, problem.Reading{Formats: []string{f.Name}, Label: words.Join(f.Title),
 			Meaning: words.Say("readings.problem", words.Say("syllabus."+f.Problem), titleOf(f)),
 			Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
@@ -63,9 +66,9 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 	if symbols, ok := errors.AsType[*problem.Unclear](err); ok {
 		question.Readings = append(question.Readings, symbols.Readings...)
 	} else if err == nil && len(boards) > 0 {
-		question.Readings, first = append(question.Readings, bombs.ReadingOf(boards[0])), append(first, boards)
+		question.Readings = append(question.Readings, bombs.ReadingOf(boards[0]))
 	}
-	if len(question.Readings) == 1 || len(first) == len(question.Readings) && agree(ctx, first) {
+	if len(question.Readings) == 1 || len(ids) == len(question.Readings) && weight <= quickWeight && formats.Agree(ctx, text, formats.Chat, fitting) {
 		return readFormat(ctx, text, fitting[0], words.Say("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
 	}
 	return func(yield func(problem.Puzzle, error) bool) { yield(nil, question) }
@@ -86,23 +89,6 @@ func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ 
 		puzzles = append(puzzles, p)
 	}
 	return puzzles, nil
-}
-
-// agree tells whether every reading is small, and gives the same numbers.
-func agree(ctx context.Context, readings [][]problem.Puzzle) bool {
-	weight, answers := 0, make([][]int, len(readings))
-	for i, puzzles := range readings {
-		for _, p := range puzzles {
-			if weight += p.Weight(); weight > quickWeight {
-				return false
-			}
-			count, _, err := p.Summary(ctx, false)
-			if answers[i] = append(answers[i], count); err != nil {
-				return false
-			}
-		}
-	}
-	return len(slices.CompactFunc(answers, slices.Equal)) == 1
 }
 
 func readFormat(ctx context.Context, text []byte, f formats.Format, note words.Phrase) iter.Seq2[problem.Puzzle, error] {

@@ -134,6 +134,9 @@ func Clip(text string, limit int) string {
 
 // Span gives a duration as people type it: "2m", "1m30s".
 func Span(d time.Duration) string {
+	if day := 24 * time.Hour; d > day && d%day == 0 {
+		return fmt.Sprint(int(d/day), "d")
+	}
 	text := d.Round(time.Second).String()
 	if strings.HasSuffix(text, "m0s") {
 		text = strings.TrimSuffix(text, "0s")

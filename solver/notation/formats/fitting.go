@@ -3,8 +3,11 @@ package formats
 import (
 	"bytes"
 	"context"
+	"errors"
 	"slices"
 )
+
+const longestPreface = 16 << 10
 
 // Fitting lists the formats that read all of a text with no fault. If some do so with
 // every line just as their judge writes it, it lists only those.
@@ -23,6 +26,12 @@ func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
 }
 
 func (f Format) fits(ctx context.Context, text []byte, l Limits, m manner) bool {
+	// Titles and remarks do not go on for so long, so megabytes of words need not be read.
+	for _, err := range f.read(ctx, bytes.NewReader(text[:min(len(text), longestPreface)]), l, m) {
+		if errors.Is(err, ErrNoData) {
+			return false
+		}
+	}
 	for _, err := range f.read(ctx, bytes.NewReader(text), l, m) {
 		if err != nil {
 			return false

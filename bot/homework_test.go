@@ -1,0 +1,165 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+)
+
+const day = 24 * time.Hour
+
+func TestAWeekOfHomework(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := newGroup(t, database)
+		g.admins["alice"] = true
+		g.want(g.run("bob", "homework set 7d"), "is for leaders")
+		g.want(g.run("alice", "homework set 4 tasks"), "Say when")
+		g.want(g.run("alice", "homework set 7d 4 tasks"), "closes 8 Mar 12:00:00")
+		g.want(g.run("alice", "homework set 1d"), "has open homework")
+		notice := g.last()
+		g.want(notice, "4 tasks", "Leaders can see")
+
+		// It runs beside a session and a daily board, which keep a plain answer for themselves.
+		g.want(g.run("bob", "answer a1"), "Say which task")
+		g.run("alice", "practice start 1 1m")
+		g.want(g.answer("bob", g.rightAnswer(g.last())), "Right!")
+		g.wait(2 * time.Minute)
+
+		list := g.press("bob", notice, "Open my tasks")
+		third, first := g.press("bob", list, "Task 3"), g.press("bob", list, "Task 1")
+		g.want(third, "(private)", "Rules:")
+		g.want(g.run("bob", "answer task=3 "+strings.Join(g.rightAnswer(third), " ")), "Task 3", "100 points")
+		g.want(g.run("bob", "hint task=1"), "Hint 1 of 3")
+		g.want(g.run("carol", "answer task=1 "+strings.Join(g.rightAnswer(first)[1:], " ")), "40 points")
+		g.want(g.run("bob", "answer task=9 a1"), "no task 9")
+		g.restart()
+		g.want(g.run("bob", "homework show"), "Task 1: to do", "Task 3: solved, 100 points")
+
+		// Only whoever set a task can have it explained, and not to the channel.
+		for _, task := range []bot.Reply{first, third} {
+			g.want(g.run("bob", "explain\n"+task.Parts[0].Grid), "open practice round")
+			g.want(g.run("alice", "solve\n"+task.Parts[0].Grid), "open practice round")
+		}
+		view := g.press("alice", g.run("alice", "answer task=1"), "Explain")
+		g.want(view, "(private)", "[Proof]")
+		g.want(g.press("alice", view, "Show to channel"), "(private)", "open practice round")
+
+		g.wait(6*day - 3*time.Minute)
+		g.want(g.last(), "The session is over")
+		g.wait(time.Minute)
+		g.want(g.last(), "Reminder", "closes 8 Mar 12:00:00")
+		g.want(g.run("alice", "homework extend 2d"), "closes 10 Mar 12:00:00")
+		g.wait(3*day - time.Second)
+		g.want(g.posted("Homework: 4 tasks")[0].Reply, "closes 10 Mar")
+
+		// An answer counts by its arrival, though two processes close the homework meanwhile.
+		late := g.request("dave", bot.ViaCommand, "answer task=1 "+strings.Join(g.rightAnswer(first), " "))
+		late.Arrived = g.clock()
+		g.skip(time.Second + session.Grace/2)
+		g.want(g.run("alice", "homework extend"), "no more time")
+		g.skip(session.Grace)
+		other := g.open()
+		var closers sync.WaitGroup
+		for _, b := range []*bot.Bot{g.bot, other} {
+			closers.Go(func() {
+				if err := b.Tick(context.Background()); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		closers.Wait()
+		g.must(other.Close())
+		g.want(g.send(late), "100 points")
+		g.want(g.press("carol", list, "Task 1"), "homework is closed")
+		g.wait(time.Minute)
+		g.want(g.last(), "The homework is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. One off: 1", "[Explain 1]")
+		if reminders, solutions := g.posted("Reminder"), g.posted("Task 1 Here"); len(reminders) != 1 || len(solutions) != 1 || len(g.posted("Task 4 Here")) != 1 {
+			t.Errorf("%d reminders, and %d posts of the first solution", len(reminders), len(solutions))
+		}
+		g.want(g.run("bob", "leaderboard"), "bob: 200 points")
+		g.want(g.run("bob", "solve\n"+first.Parts[0].Grid), "bombs on this")
+	})
+}
+
+func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t)) // it is noon on Monday 1 March 2027
+	g.admins["alice"] = true
+	for words, want := range map[string]string{
+		"10s": "1 Mar 12:00:10", "due=2 weeks": "15 Mar 12:00", "1d12h lesson=3": "3 Mar 00:00", "fri 18:00": "5 Mar 18:00", "mon 9am": "8 Mar 09:00",
+		"Friday 6 pm New York": "5 Mar 23:00", "next fri 18:00": "12 Mar 18:00", "tomorrow 24:00": "3 Mar 00:00", "11:00": "2 Mar 11:00",
+		"due=2027-03-29 18:00 zone=Berlin knights easy": "29 Mar 16:00", "04-01 18:00": "1 Apr 18:00",
+		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "to 60 days", "due=fri": "such as", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
+	} {
+		g.place.Channel = words
+		g.want(g.run("alice", "homework set "+words), want)
+	}
+}
+
+func TestShortHomeworkOfOnesOwnFile(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	form := g.run("alice", "homework set 4h format=graph").Form
+	submit := g.request("alice", bot.ViaForm, form.Action, file("g.txt", "2 2 3\n1 1\n1 2\n2 1\n"))
+	submit.Options = map[string]string{"due": form.Fields[3].Value, "format": form.Fields[2].Value}
+	g.want(g.send(submit), "closes 1 Mar 16:00")
+	g.want(g.run("bob", "answer 1-2 2-1"), "Right!")
+	g.wait(2 * time.Hour)
+	g.want(g.last(), "Reminder")
+	g.run("alice", "homework close")
+	g.wait(0)
+	g.want(g.last(), "bob: 100 points")
+}
+
+func TestTwentyTasksFit(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.want(g.run("alice", "homework set 1h 20 hard dominoes"), "is set")
+	g.want(g.run("bob", "homework show"), "[Task 20]")
+	g.wait(2 * time.Hour) // the reminder's time passes unseen
+	if g.want(g.run("bob", "homework show"), "[Explain 20]"); len(g.posts) != 9 {
+		t.Errorf("%d posts, want the notice, seven of solutions and the recap", len(g.posts))
+	}
+}
+
+func TestARandomPuzzleCanBeAnswered(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	posed := g.run("bob", "random easy seed=1")
+	right := g.rightAnswer(posed)
+	g.want(g.tapIn("carol", posed, right[1:]), "(private)", fmt.Sprint("Legal: ", len(right)-1))
+	g.want(g.tapIn("bob", posed, right), "Right!", "[Explain]")
+	form := g.press("carol", g.press("carol", posed, "Answer"), "Type instead").Form
+	submit := g.request("carol", bot.ViaForm, form.Action)
+	submit.Options = map[string]string{"cells": strings.Join(right, " ")}
+	g.want(g.send(submit), "Right!")
+}
+
+func TestPractisingAlone(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.place.Direct = true
+	for _, round := range []struct {
+		level string
+		solve bool
+	}{{"easy", true}, {"medium", true}, {"hard", false}, {"hard", false}, {"medium", true}} {
+		g.run("bob", "practice start 1 size=5x8")
+		if g.want(g.last(), "Your round ("+round.level+")", "a b c d e f g h\n"); round.solve {
+			g.answer("bob", g.rightAnswer(g.last()))
+		} else {
+			g.answer("bob", g.rightAnswer(g.last())[:1])
+		}
+		g.run("bob", "practice stop")
+		g.wait(time.Second)
+	}
+	if told := g.posted("1 of 1"); len(told) > 0 {
+		t.Error(show(told[0].Reply))
+	}
+	g.want(g.run("bob", "daily set 18:00 UTC"), "The next one comes")
+	g.place.Direct = false
+	g.want(g.run("bob", "daily set 18:00 UTC"), "is for leaders")
+}

@@ -1,0 +1,88 @@
+package boards
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const (
+	// maxTriedWeight is that of the largest round.
+	maxTriedWeight = 2500
+	draftLife      = 24 * time.Hour
+)
+
+// try is a puzzle that someone answers on their own, with no clock and no points.
+type try struct {
+	Source
+	problem.Tap
+}
+
+func (a *try) Syntax() command.Syntax {
+	return command.Named("try", append([]command.Option{command.Text("id", &a.Text).Hidden(), command.Text("kept", &a.Kept).Hidden(),
+		command.Text("cells", &a.Cells).Hidden()}, a.Options()...)...)
+}
+
+// Pose is the action that lets a person try the puzzle with that id, of at most 80 characters.
+func Pose(id string) command.Args { return &try{Source: Source{Text: id}} }
+
+func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (command.Work, error) {
+	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (chat.Reply, error) {
+		return b.try(ctx, c, a, puzzles[:1])
+	})
+	if work.View = true; err == nil && a.Do == problem.TypeIt { // a form cannot wait for the work
+		work.Reply, err = work.Do(early)
+		work.Do = nil
+	}
+	return work, err
+}
+
+func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []problem.Puzzle) (chat.Reply, error) {
+	if b.Rounds.Withheld(ctx, c.Place, puzzles)[0] {
+		return chat.Reply{}, words.Say("spoiler")
+	}
+	task, err := syllabus.Of(puzzles[0].ID()).Problem().Kinds()[0].Set(ctx, puzzles, 1)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if a.Kept == "" {
+		if a.Kept = b.keep(ctx, c.Place, puzzles...); a.Kept == "" {
+			return chat.Reply{}, errors.New("the puzzle could not be kept")
+		}
+	}
+	kept, key := Source{Kept: a.Kept}, personalKey(c, a.Kept)
+	draft, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, err
+	}
+	answer, err := task.Read(draft)
+	if a.Do == problem.TypeIt {
+		return chat.Reply{Form: task.Input(answer).Form(c.Voice, words.Say("try.title"), &try{Source: kept})}, err
+	}
+	if a.Tap != (problem.Tap{}) {
+		if answer, err = a.Apply(task, draft); err == nil {
+			err = b.Store.Keep(ctx, c.Workspace(), key, answer.String(), b.Now().Add(draftLife))
+		}
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	verdict := task.Judge(answer)
+	reply := task.Input(answer).Controls(c.Voice, answer, func(t problem.Tap) command.Args { return &try{kept, t} })
+	figure := task.Draw(answer, verdict)
+	if verdict.Grade == problem.Right {
+		reply = chat.Reply{Buttons: [][]chat.Button{reply.Buttons[0][1:]}}
+	} else if reply.Picks == nil {
+		figure.Text = figure.Text.Line("play.too_large_to_tap")
+	}
+	reply.Buttons[0] = append(reply.Buttons[0], c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}}))
+	reply.Title, reply.Parts = c.Plain(words.Say("try.title")), figure.Reply(c.Language, "answer", b.Log).Parts
+	return reply, nil
+}

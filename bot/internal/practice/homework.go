@@ -1,0 +1,229 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+type homeworkSet struct {
+	tasks
+	due    session.Due
+	zone   *time.Location
+	lesson command.Number
+}
+
+func (a *homeworkSet) Syntax() command.Syntax {
+	due := command.Value("due", &a.due, session.ParseDue).Bare(nil)
+	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
+		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		command.Level(&a.level), a.roundsOption().Described(words.Say("option.tasks")),
+		command.Integer("lesson", &a.lesson).Described(words.Say("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden(), a.idsOption())
+}
+
+func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homeworkSet) (command.Work, error) {
+	switch {
+	case a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > int64(course.Count)):
+		return command.Work{}, words.Say("homework.bad_lesson", course.Count)
+	case a.lesson.Given && (a.any() || len(c.Files) > 0):
+		return command.Work{}, words.Say("homework.lesson_alone")
+	case a.asksForFile(c):
+		// A button has no room for all the options, so the form asks for two of them again.
+		due := c.Field("due", chat.LineField, words.Say("homework.field_due"), words.Join("7d"), a.due.String())
+		zone := c.Field("zone", chat.LineField, words.Say("homework.field_zone"), words.Join("Europe/Berlin"), "")
+		if due.Required = true; a.zone != nil {
+			zone.Value = a.zone.String()
+		}
+		return a.askForFile(c, &homeworkSet{tasks: a.forForm()}, due, zone)
+	case a.due == (session.Due{}):
+		return command.Work{}, words.Say("homework.say_when")
+	}
+	return p.withSetup(c, a.tasks, func(ctx context.Context, setup session.Setup) (chat.Reply, error) {
+		return p.setHomework(ctx, c, a, setup)
+	})
+}
+
+func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homeworkSet, setup session.Setup) (chat.Reply, error) {
+	daily, err := p.latest(ctx, c, session.DailyTrack)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	zone := cmp.Or(a.zone, time.UTC)
+	if a.zone == nil && daily != nil {
+		zone = daily.Daily.Zone
+	}
+	h := session.Homework{Lesson: int(a.lesson.N)}
+	if h.Closes, err = a.due.At(c.Arrived, zone); err != nil {
+		return chat.Reply{}, err
+	}
+	var rounds []session.Round
+	if h.Lesson == 0 {
+		if rounds, err = setup.Deal(ctx, p.Seed); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	if err = p.create(ctx, session.StartHomework(newSessionID(), c.Place, c.Person, h, rounds, p.Now())); errors.Is(err, store.ErrRunning) {
+		err = words.Say("homework.running")
+	}
+	text := words.Say("homework.is_set", h.Closes)
+	if a.zone == nil && a.due.Zoned() {
+		text = text.Line("homework.zone_used", zone)
+	}
+	return c.Tell(text), err
+}
+
+// changeHomework changes the homework that is open in the channel.
+func (p *Practice) changeHomework(ctx context.Context, c *command.Call, change func(*session.Session) error) (*session.Session, error) {
+	s, err := p.latest(ctx, c, session.HomeworkTrack)
+	if err != nil {
+		return nil, err
+	}
+	if !running(s) {
+		return nil, words.Say("homework.none")
+	}
+	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error { return change(s) })
+}
+
+type homeworkExtend struct{ by duration }
+
+func (a *homeworkExtend) Syntax() command.Syntax {
+	return command.Named("homework extend", durationOption(&a.by, session.MaxHomework).Described(words.Say("option.more_days")))
+}
+
+func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homeworkExtend) (chat.Reply, error) {
+	s, err := p.changeHomework(ctx, c, func(s *session.Session) error {
+		return s.ExtendHomework(cmp.Or(time.Duration(a.by), 24*time.Hour), p.Now())
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Say("homework.extended", s.Homework.Closes), nil
+}
+
+func (p *Practice) closeHomework(ctx context.Context, c *command.Call) (chat.Reply, error) {
+	_, err := p.changeHomework(ctx, c, func(s *session.Session) error {
+		s.Stop(session.Stopped, c.Arrived, p.Now())
+		return nil
+	})
+	return c.Say("homework.closed_now"), err
+}
+
+// homeworkShow is the channel's homework, or the one that a button names.
+type homeworkShow struct{ id string }
+
+func (a *homeworkShow) Syntax() command.Syntax {
+	return command.Named("homework show", command.Text("id", &a.id).Hidden())
+}
+
+func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkShow) (command.Work, error) {
+	return command.Work{View: true, Do: func(ctx context.Context) (_ chat.Reply, err error) {
+		var s *session.Session
+		if a.id != "" {
+			s, err = p.named(ctx, c, roundID{session: a.id})
+		} else if s, err = p.latest(ctx, c, session.HomeworkTrack); err == nil && s == nil {
+			err = words.Say("homework.none")
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply, err := p.showHomework(ctx, c, s)
+		reply.Title = c.Plain(words.Say("homework.title"))
+		return reply, err
+	}}, nil
+}
+
+func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session.Session) (chat.Reply, error) {
+	open, text := c.Arrived.Before(s.Homework.Closes), words.Say("homework.yours_closed", s.Homework.Closes)
+	if open {
+		text = words.Say("homework.yours", s.Homework.Closes)
+	}
+	if lesson := s.Homework.Lesson; lesson > 0 {
+		people, err := p.Store.Finishers(ctx, c.Workspace(), lesson, p.Now())
+		state := words.Say("homework.to_do")
+		if slices.Contains(people, c.Person) {
+			state = words.Say("homework.lesson_done")
+		}
+		return c.Offer(text.Line("homework.lesson_state", lesson, course.Title(lesson), state), lessonButton(c.Voice, lesson)), err
+	}
+	var buttons []chat.Button
+	for i, r := range s.Rounds {
+		e, err := p.Store.Entry(ctx, s.ID, &s.Rounds[i], c.Person)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		state, label := words.Say("homework.to_do"), words.Say("homework.task", r.Number)
+		if e.Solved() {
+			state = words.Say("homework.solved", e.Points())
+		} else if e.Tries > 0 {
+			state = words.Say("homework.begun", e.Points())
+		}
+		if text = text.Line("homework.task_state", r.Number, state); open {
+			button := c.Button(label, openAnswer(s, &r))
+			button.On = !e.Solved()
+			buttons = append(buttons, button)
+		} else {
+			buttons = p.Boards.AddExplain(ctx, c.Voice, c.Place, buttons, r.Puzzles()[0], words.Join(r.Number))
+		}
+	}
+	return c.Offer(text, buttons...), nil
+}
+
+func lessonButton(v command.Voice, lesson int) chat.Button {
+	return v.MainButton(words.Say("homework.open_lesson"), course.Open(lesson))
+}
+
+// homeworkPost words any of a homework's posts but the recap of its tasks.
+func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
+	h, what := s.Homework, words.Say("homework.n_tasks", s.Total)
+	button := v.MainButton(words.Say("homework.open"), &homeworkShow{s.ID})
+	if h.Lesson > 0 {
+		what, button = words.Say("homework.a_lesson", h.Lesson, course.Title(h.Lesson)), lessonButton(v, h.Lesson)
+	}
+	switch {
+	case post.Kind == session.ReminderPost:
+		return v.Offer(words.Say("homework.reminder", what, h.Closes), button), nil
+	case post.Kind == session.IntroPost && running(s):
+		return v.Offer(words.Say("homework.intro", what, h.Closes), button), nil
+	case post.Kind == session.IntroPost:
+		return v.Offer(words.Say("homework.intro_closed", what, h.Closes), button), nil
+	case post.Kind == session.RecapPost:
+		return p.lessonRecap(ctx, v, s)
+	}
+	var buttons []chat.Button
+	for _, r := range s.Rounds[post.Round-1 : min(post.Round-1+session.SolutionsInPost, s.Total)] {
+		solution, err := r.Solution(ctx)
+		if err != nil {
+			return reply, err
+		}
+		solution.Text = words.Sentences(words.Say("join.bold", roundTitle(s, &r)), solution.Text)
+		reply.Parts = append(reply.Parts, solution.Reply(v.Language, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
+		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], words.Join(r.Number))
+	}
+	reply.Buttons = command.Rows(buttons)
+	return reply, nil
+}
+
+func (p *Practice) lessonRecap(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
+	h, workspace := s.Homework, chat.WorkspaceOf(s.Place)
+	people, err := p.Store.Finishers(ctx, workspace, h.Lesson, h.Closes)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text := words.Say("homework.recap").Line("homework.finishers", len(people), h.Lesson, course.Title(h.Lesson))
+	step, err := p.Store.HardestStep(ctx, workspace, h.Lesson)
+	if step == 0 {
+		return v.Tell(text), err
+	}
+	return v.Offer(text.Line("homework.hardest_step", step), v.Button(words.Say("homework.review", step), course.Review(h.Lesson, step))), err
+}

@@ -1,0 +1,109 @@
+package session
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+var spanPart = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([\d.]+) ?(?:(w)(?:eeks?)?|(d)(?:ays?)?|(h)(?:ours?)?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?) ?`)
+})
+
+// ParseSpan reads a length of time such as "90s", "1 hour" or "2d12h".
+func ParseSpan(text string) (span time.Duration, ok bool) {
+	units := map[string]time.Duration{"w": 7 * 24 * time.Hour, "d": 24 * time.Hour, "h": time.Hour, "m": time.Minute, "s": time.Second}
+	for text = strings.ToLower(strings.TrimSpace(text)); text != ""; {
+		part := spanPart().FindStringSubmatch(text)
+		if part == nil {
+			return 0, false
+		}
+		n, err := strconv.ParseFloat(part[1], 64)
+		unit := units[strings.Join(part[2:], "")]
+		if err != nil || n*float64(unit)+float64(span) > float64(100*MaxHomework) {
+			return 0, false
+		}
+		span, text = span+time.Duration(n*float64(unit)), text[len(part[0]):]
+	}
+	return span, span > 0
+}
+
+// Due is a deadline as it was typed: after a span, or at a time of some day.
+type Due struct {
+	text   string
+	after  time.Duration
+	minute int
+	days   Days   // the next of these, unless a date or an offset is given
+	date   string // with its year, or as 01-02 for the next such day
+	ahead  int    // 1 for today, 2 for tomorrow, and so on
+	week   bool   // the day is in the week after this one, which begins on Monday
+}
+
+// ParseDue reads "7d", "18:00", "fri 18:00", "next mon 9am", "tomorrow 6pm" or "2027-01-15 18:00".
+func ParseDue(text string) (d Due, err error) {
+	if after, ok := ParseSpan(text); ok {
+		return Due{text: text, after: after}, nil
+	}
+	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
+	d.text = text
+	text, d.week = strings.CutPrefix(text, "next ")
+	day, clock, _ := strings.Cut(text, " ")
+	_, notDate := time.Parse(time.DateOnly, day)
+	_, notDayOfYear := time.Parse("01-02", day)
+	switch ahead := map[string]int{"today": 1, "tomorrow": 2, "overmorrow": 3}[day]; {
+	case weekday(day) >= 0:
+		d.days = 1 << weekday(day)
+	case d.week, strings.Trim(text, "0123456789") == "": // a lone number could be anything
+		return d, words.Say("homework.bad_due")
+	case ahead > 0:
+		d.ahead = ahead
+	case notDate == nil || notDayOfYear == nil:
+		d.date = day
+	default:
+		d.days, clock = EveryDay, text
+	}
+	if clock = strings.TrimPrefix(clock, "at "); clock == "24:00" {
+		d.minute = 24 * 60
+	} else if d.minute, err = ParseClock(clock); err != nil {
+		return d, words.Say("homework.bad_due")
+	}
+	return d, nil
+}
+
+func (d Due) String() string { return d.text }
+
+// Zoned tells whether the deadline depends on a time zone.
+func (d Due) Zoned() bool { return d.after == 0 }
+
+// At gives the deadline, as of now and on a zone's clocks.
+func (d Due) At(now time.Time, zone *time.Location) (time.Time, error) {
+	s := Schedule{Zone: zone}
+	year, month, day := now.In(zone).Date()
+	today, at := time.Date(year, month, day, 0, 0, 0, 0, time.UTC), now.Add(d.after)
+	on := func(date time.Time) time.Time { return s.instant(date.Add(time.Duration(d.minute) * time.Minute)) }
+	switch date, notDate := time.Parse(time.DateOnly, d.date); {
+	case d.after > 0:
+	case d.ahead > 0:
+		at = on(today.AddDate(0, 0, d.ahead-1))
+	case notDate == nil:
+		at = on(date)
+	default:
+		first := today
+		if d.week {
+			first = today.AddDate(0, 0, 7-(int(today.Weekday())+6)%7)
+		}
+		for i := 0; i <= 366 && !at.After(now); i++ {
+			if date := first.AddDate(0, 0, i); d.days.Has(date.Weekday()) || date.Format("01-02") == d.date {
+				at = on(date)
+			}
+		}
+	}
+	if left := at.Sub(now); left < MinTime || left > MaxHomework {
+		return at, words.Say("homework.bad_due")
+	}
+	return at, nil
+}
