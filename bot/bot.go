@@ -13,6 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -68,8 +69,9 @@ func wire(s *store.Store, o Options) *Bot {
 	puzzles := &boards.Boards{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
 	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Log: o.Log, Now: o.Now, Seed: seed})
 	puzzles.Rounds = rounds
+	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Log: o.Log,
-		Commands: append(slices.Concat(puzzles.Commands(), rounds.Commands(), group.Commands()), command.Help())}
+		Commands: append(slices.Concat(puzzles.Commands(), lessons.Commands(), rounds.Commands(), group.Commands()), command.Help())}
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 

@@ -80,6 +80,9 @@ type Verdict struct {
 	Soft  bool // it takes a soft stone for a wall
 }
 
+// Illegal tells an answer that breaks a rule from one that is only unfinished.
+func (v Verdict) Illegal() bool { return v.Text.ID == "verdict.illegal" }
+
 // Input is how a person can change their answer.
 type Input struct {
 	// Picks are what there is to tap, in groups such as rows.

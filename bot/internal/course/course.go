@@ -1,0 +1,181 @@
+package course
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// Course is what the commands need.
+type Course struct {
+	Store *store.Store
+	Log   *slog.Logger
+	Now   func() time.Time
+	Seed  func() int64
+	// Withheld tells for each puzzle whether a round keeps it secret in that place.
+	Withheld func(context.Context, chat.Place, []problem.Puzzle) []bool
+}
+
+// Commands gives the rows of the table.
+func (k *Course) Commands() []command.Command {
+	return []command.Command{
+		command.Define(command.Row{Audience: command.Secret}, k.prepareLearn),
+		command.Define(command.Row{Leaders: true, Unlisted: true}, command.Later(k.review)),
+	}
+}
+
+func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (command.Work, error) {
+	if a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > Count) {
+		return command.Work{}, words.Say("course.no_lesson", a.lesson, Count)
+	}
+	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
+		reply, err := k.learn(ctx, c, a)
+		reply.Title, reply.Illustrated = c.Plain(words.Say("course.view")), true
+		return reply, err
+	}}, nil
+}
+
+func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Reply, error) {
+	places, err := k.Store.Bookmarks(ctx, c.Workspace(), c.Person)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	number := int(a.lesson.N)
+	if number == 0 {
+		number = whereLeftOff(places)
+	}
+	if number == 0 || a.do == listLessons {
+		return menu(c.Voice, places), nil
+	}
+	if err := k.Store.SetName(ctx, c.Workspace(), c.Person, c.Name); err != nil {
+		return chat.Reply{}, err
+	}
+	// Taps that arrive together each start again from what the other left.
+	for {
+		place, err := k.Store.OpenLesson(ctx, c.Workspace(), c.Person, number, k.Seed(), k.Now())
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		reply, err := k.play(ctx, c, a, place)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if reply.Empty() {
+			continue
+		}
+		if len(places) == 0 {
+			reply.Parts = slices.Insert(reply.Parts, 0, c.Say("course.welcome", Count).Parts...)
+		}
+		return reply, nil
+	}
+}
+
+// whereLeftOff is the lesson last used or, once that is over, the next one that was
+// never finished. It is 0 if there is none.
+func whereLeftOff(places []store.Bookmark) int {
+	if len(places) == 0 {
+		return 1
+	}
+	if !atEnd(places[0]) {
+		return places[0].Lesson
+	}
+	for ahead := range Count {
+		number := (places[0].Lesson+ahead)%Count + 1
+		if placeIn(places, number).Finished.IsZero() {
+			return number
+		}
+	}
+	return 0
+}
+
+// placeIn gives the zero Bookmark for a lesson that was never opened.
+func placeIn(places []store.Bookmark, lesson int) store.Bookmark {
+	if i := slices.IndexFunc(places, func(b store.Bookmark) bool { return b.Lesson == lesson }); i >= 0 {
+		return places[i]
+	}
+	return store.Bookmark{}
+}
+
+func atEnd(place store.Bookmark) bool { return place.Step > Steps(place.Lesson) }
+
+// goID tells one go at a lesson from another, in few characters.
+func goID(place store.Bookmark) string { return strconv.FormatInt(place.Seed%(1<<30), 36) }
+
+// play does what a button asks from that place. It says nothing if the place has moved meanwhile.
+func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place store.Bookmark) (chat.Reply, error) {
+	v, asked := view{c.Voice, k.Log, place}, int(a.step.N)
+	sameGo := a.goID == goID(place)
+	if sameGo && a.do == startAgain {
+		v.Step, v.Seed, v.Draft = 1, k.Seed(), ""
+		if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, v.Bookmark, false); !moved {
+			return chat.Reply{}, err
+		}
+		return k.play(ctx, c, &learn{}, v.Bookmark)
+	}
+	// A second tap on a step that is solved shows its reason again.
+	solvedBefore := sameGo && asked >= 1 && asked < place.Step
+	if solvedBefore {
+		v.Step, v.Draft = asked, ""
+	}
+	if atEnd(v.Bookmark) {
+		return v.ending(), nil
+	}
+	e, err := newExercise(ctx, v.Lesson, v.Step, v.Seed)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case k.withheld(ctx, c, e):
+		return c.Offer(words.Say("course.withheld"), v.againButton(), v.menuButton()), nil
+	case solvedBefore:
+		return v.solved(ctx, e)
+	case !sameGo || asked != place.Step:
+		return v.open(ctx, e, false)
+	}
+
+	result, err := e.try(place.Draft, a)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	v.Draft = result.draft
+	next := v.Bookmark
+	if result.solved {
+		if next.Step, next.Draft = place.Step+1, ""; atEnd(next) && next.Finished.IsZero() {
+			next.Finished = k.Now()
+		}
+	}
+	if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, next, result.slipped); !moved {
+		return chat.Reply{}, err
+	}
+	if result.solved {
+		return v.solved(ctx, e)
+	}
+	return v.open(ctx, e, a.do == takeHint)
+}
+
+func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) bool {
+	return k.Withheld(ctx, c.Place, []problem.Puzzle{e.puzzle})[0]
+}
+
+// review draws an example of its own, since every student had another.
+func (k *Course) review(ctx context.Context, c *command.Call, a *review) (chat.Reply, error) {
+	v := view{c.Voice, k.Log, store.Bookmark{Lesson: int(a.lesson.N), Step: int(a.step.N), Seed: k.Seed()}}
+	if v.Lesson < 1 || v.Lesson > Count || v.Step < 1 || atEnd(v.Bookmark) {
+		return chat.Reply{}, words.Say("course.no_step")
+	}
+	e, err := newExercise(ctx, v.Lesson, v.Step, v.Seed)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if k.withheld(ctx, c, e) {
+		return chat.Reply{}, words.Say("course.review_withheld")
+	}
+	return v.reviewed(ctx, e)
+}

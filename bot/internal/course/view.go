@@ -1,0 +1,157 @@
+package course
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"strconv"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// view shows one place in a lesson.
+type view struct {
+	command.Voice
+	log *slog.Logger
+	store.Bookmark
+}
+
+// here addresses a button to this go and step.
+func (v view) here(a learn) *learn {
+	a.lesson, a.goID, a.step = command.Given(v.Lesson), goID(v.Bookmark), command.Given(v.Step)
+	return &a
+}
+
+func (v view) menuButton() chat.Button {
+	return v.Button(words.Say("course.lessons"), &learn{do: listLessons})
+}
+
+func (v view) againButton() chat.Button {
+	return v.Button(words.Say("course.again"), v.here(learn{do: startAgain}))
+}
+
+func (v view) reply(f problem.Figure) chat.Reply {
+	f.Text = words.Lines(words.Say("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
+	return f.Reply(v.Language, "step", v.log)
+}
+
+// open shows a step that is still to be solved.
+func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply, error) {
+	f, err := e.question(v.Draft)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if e.task == nil {
+		var buttons []chat.Button
+		for i, c := range e.choices {
+			buttons = append(buttons, v.Button(c.label, v.here(learn{choice: strconv.Itoa(i + 1)})))
+		}
+		reply := v.reply(f)
+		reply.Buttons = append(command.Rows(buttons), []chat.Button{v.againButton(), v.menuButton()})
+		return reply, nil
+	}
+	picks, err := e.picks(v.Draft)
+	if err == nil && withHint {
+		var hint words.Phrase
+		hint, err = e.task.Hint(ctx, picks, 0, 0)
+		f.Text = f.Text.Line("course.hinted", hint)
+	}
+	reply := v.reply(f)
+	reply.Picks, reply.Grid = v.pickButtons(e.task.Input(picks), picks)
+	reply.Choose = command.Encode(v.here(learn{do: choosePicks}))
+	reply.Buttons = [][]chat.Button{{v.Button(words.Say("course.hint"), v.here(learn{do: takeHint})),
+		v.Button(words.Say("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
+	return reply, err
+}
+
+// pickButtons needs no limits, since the examples are small.
+func (v view) pickButtons(input problem.Input, picks problem.Answer) (groups, grid [][]chat.Button) {
+	all := slices.Concat(input.Picks...)
+	buttons := func(names []string) []chat.Button {
+		return mapped(names, func(name string) chat.Button {
+			switch {
+			case slices.Contains(picks, name):
+				return chat.Button{Label: name, Action: command.Encode(v.here(learn{drop: name})), On: true}
+			case slices.Contains(all, name):
+				return chat.Button{Label: name, Action: command.Encode(v.here(learn{add: name}))}
+			}
+			return chat.Button{Label: name}
+		})
+	}
+	filled, _ := split(input.Picks, func(group []string) bool { return len(group) > 0 })
+	return mapped(filled, buttons), mapped(input.Board, buttons)
+}
+
+func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {
+	f, err := e.answer(ctx, v.Draft)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := v.reply(f)
+	reply.Buttons = [][]chat.Button{{v.MainButton(words.Say("course.next"), Open(v.Lesson)), v.menuButton()}}
+	return reply, nil
+}
+
+// reviewed shows a step and then its answer, for a channel.
+func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
+	question, err := e.question("")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	answer, err := e.answer(ctx, "")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if e.task == nil {
+		question.Text = question.Text.Line("course.choices", words.Lines(mapped(e.choices, func(c choice) words.Phrase {
+			if e.Wrong > 0 && !c.right {
+				answer.Text = answer.Text.Line("course.wrong_because", c.label, c.reason)
+			}
+			return words.Say("course.choice", c.label)
+		})...))
+		if e.Then == "" {
+			answer.Grid, answer.Picture = nil, nil
+		}
+	}
+	reply := v.reply(question)
+	reply.Parts = append(reply.Parts, answer.Part(v.Language, "answer", problem.GridRoom, v.log))
+	reply.Buttons = [][]chat.Button{{v.Button(words.Say("course.try_it"), Open(v.Lesson))}}
+	return reply, nil
+}
+
+// ending sends the student on to real judges.
+func (v view) ending() chat.Reply {
+	l := lessons()[v.Lesson-1]
+	text := words.Lines(words.Say("course.finished", v.Lesson, Title(v.Lesson)), words.Say("course."+l.Name+".end")).Line("course.judges")
+	for _, judge := range l.Judges {
+		text = text.Line("course.judge", judge.Problem, judge.Format)
+	}
+	buttons := []chat.Button{v.againButton(), v.menuButton()}
+	if v.Lesson < Count {
+		buttons = slices.Insert(buttons, 0, v.MainButton(words.Say("course.next_lesson"), Open(v.Lesson+1)))
+	}
+	return v.Offer(text, buttons...)
+}
+
+func menu(v command.Voice, places []store.Bookmark) chat.Reply {
+	text, lessons := words.Say("course.menu"), &chat.Menu{Label: v.Plain(words.Say("course.open"))}
+	for number := 1; number <= Count; number++ {
+		name := words.Say("course.numbered", number, Title(number))
+		switch place := placeIn(places, number); {
+		case !place.Finished.IsZero():
+			text = text.Line("course.menu_done", name)
+		case place.Step > 0:
+			text = text.Line("course.menu_begun", name, place.Step, Steps(number))
+		default:
+			text = words.Lines(text, name)
+		}
+		lessons.Options = append(lessons.Options, v.Button(name, Open(number)))
+	}
+	reply := v.Tell(text)
+	reply.Menu = lessons
+	return reply
+}
