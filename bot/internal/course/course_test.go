@@ -1,0 +1,313 @@
+package course
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"math/rand/v2"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// student is one person with a course to themselves.
+type student struct {
+	*testing.T
+	*Course
+	table          *command.Table
+	leads, blocked bool
+}
+
+var classroom = chat.Place{Platform: "test", Workspace: "w", Channel: "c"}
+
+func newStudent(t *testing.T, database string, seed uint64) *student {
+	db, err := store.Open(t.Context(), database)
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	var mu sync.Mutex
+	s, random, now := &student{T: t}, rand.New(rand.NewPCG(seed, 0)), time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
+	s.Course = &Course{Store: db, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
+		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
+		Withheld: func(context.Context, chat.Place, []problem.Puzzle) []bool { return []bool{s.blocked} }}
+	s.table = &command.Table{Commands: s.Commands(), Log: s.Course.Log,
+		NamedLeader: func(context.Context, chat.Workspace, string) (bool, error) { return s.leads, nil }}
+	return s
+}
+
+func textOf(r chat.Reply) string {
+	return strings.Join(mapped(r.Parts, func(p chat.Part) string { return p.Text.String() }), "\n")
+}
+
+var unfilled = regexp.MustCompile(`course\.\w|\{\d\}|<nil>`)
+
+// send also checks what every reply must keep to.
+func (s *student) send(via chat.Via, text string, options map[string]string) chat.Reply {
+	s.Helper()
+	r, err := s.table.Plan(s.Context(), chat.Request{Via: via, Place: classroom, Person: "ann", Name: "Ann", Text: text, Options: options}).Run(s.Context())
+	if said := textOf(r); err != nil || unfilled.MatchString(said) || len([]rune(said)) > 1700 {
+		s.Errorf("%s: %v\n%s", text, err, said)
+	}
+	if len(r.Buttons) > 4 || len(r.Grid) > 5 || len(slices.Concat(r.Picks...)) > 100 || r.Picks != nil && len(r.Buttons) > 1 {
+		s.Errorf("%s: too many buttons", text)
+	}
+	seen := map[string]bool{}
+	for _, b := range slices.Concat(slices.Concat(r.Buttons, r.Picks)...) {
+		if seen[b.Action] || seen[b.Label] || len(b.Action) > 90 || strings.HasSuffix(b.Label, "…") || unfilled.MatchString(b.Label) {
+			s.Errorf("%s: bad button %v", text, b)
+		}
+		seen[b.Action], seen[b.Label] = true, true
+	}
+	return r
+}
+
+func (s *student) say(text string) chat.Reply { s.Helper(); return s.send(chat.ViaCommand, text, nil) }
+
+func (s *student) press(r chat.Reply, label string) chat.Reply {
+	s.Helper()
+	for _, b := range slices.Concat(slices.Concat(r.Buttons, r.Picks)...) {
+		if b.Label == label {
+			return s.send(chat.ViaButton, b.Action, nil)
+		}
+	}
+	s.Fatalf("no button %q under:\n%s", label, textOf(r))
+	return r
+}
+
+func (s *student) expect(r chat.Reply, want string) chat.Reply {
+	s.Helper()
+	if !strings.Contains(textOf(r), want) {
+		s.Fatalf("want %q in:\n%s", want, textOf(r))
+	}
+	return r
+}
+
+func (s *student) place() store.Bookmark {
+	places, err := s.Store.Bookmarks(s.Context(), chat.WorkspaceOf(classroom), "ann")
+	must(s.T, err)
+	return places[0]
+}
+
+func (s *student) exercise() *exercise {
+	at := s.place()
+	e, err := newExercise(s.Context(), at.Lesson, at.Step, at.Seed)
+	must(s.T, err)
+	return e
+}
+
+// labels gives the open question's right choice, and its wrong ones.
+func (s *student) labels() (string, []string) {
+	right, wrong := split(s.exercise().choices, func(c choice) bool { return c.right })
+	if len(right) != 1 || len(wrong) == 0 {
+		s.Fatalf("%v has %d right choices and %d wrong", s.place(), len(right), len(wrong))
+	}
+	return right[0].label.Error(), mapped(wrong, func(c choice) string { return c.label.Error() })
+}
+
+// bestPicks follows the hints from nothing.
+func (s *student) bestPicks(task problem.Task) (picks problem.Answer) {
+	offered := slices.Concat(task.Input(nil).Picks...)
+	for task.Judge(picks).Grade != problem.Right {
+		hint, err := task.Hint(s.Context(), picks, 0, 0)
+		must(s.T, err)
+		for _, word := range strings.Fields(strings.NewReplacer(".", "", ",", "").Replace(strings.Split(hint.Error(), ". ")[0])) {
+			if slices.Contains(picks, word) {
+				picks = picks.Choose(nil, problem.Answer{word})
+			} else if slices.Contains(offered, word) {
+				picks = append(picks, word)
+			}
+		}
+	}
+	return picks
+}
+
+// solve gets the open step wrong, and then right.
+func (s *student) solve(r chat.Reply) chat.Reply {
+	s.Helper()
+	e, before := s.exercise(), s.place().Step
+	if e.task == nil {
+		right, wrong := s.labels()
+		for _, label := range wrong {
+			r = s.expect(s.press(r, label), "Try again")
+		}
+		return s.expect(s.press(r, right), "The answer: "+right)
+	}
+	all := mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
+	r = s.expect(s.press(s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")}), "Hint"), "Hint:")
+	r = s.press(r, "Undo all")
+	for _, given := range e.task.Puzzles()[0].Attempt()[:max(e.task.Puzzles()[0].AttemptSize()-1, 0)] {
+		r = s.press(r, given)
+	}
+	if s.place().Step != before {
+		s.Fatal("wrong picks solved", e.prefix)
+	}
+	best := s.bestPicks(e.task)
+	r = s.send(chat.ViaForm, r.Choose, map[string]string{"cells": best[1:].String()})
+	return s.expect(s.press(r, best[0]), "Right!")
+}
+
+func TestEveryLessonPlaysToItsEnd(t *testing.T) {
+	for seed := range uint64(3) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			s := newStudent(t, testdb.SQLite(t), seed)
+			r := s.expect(s.say("learn"), "leaders can see")
+			for lesson := 1; lesson <= Count; lesson++ {
+				for step := 1; step <= Steps(lesson); step++ {
+					s.expect(r, fmt.Sprintf("Lesson %d. %s (step %d of", lesson, Title(lesson), step))
+					solved := s.solve(r)
+					for _, view := range []chat.Reply{r, solved} {
+						if part := view.Parts[len(view.Parts)-1]; part.Picture == nil || part.Grid == "" || !view.Private || !view.Illustrated {
+							t.Errorf("step %d of lesson %d is not a private view with a picture and its text", step, lesson)
+						}
+					}
+					r = s.press(solved, "Next")
+				}
+				if s.expect(r, "tests format="); s.place().Finished.IsZero() {
+					t.Errorf("lesson %d is not stored as finished", lesson)
+				}
+				if r = s.say("learn"); strings.Contains(textOf(r), "leaders can see") {
+					t.Error("the welcome came again")
+				}
+			}
+			s.expect(r, "12. Weights and prices (finished)")
+		})
+	}
+}
+
+func TestLessonsAreShortAndWhole(t *testing.T) {
+	names, err := fs.Glob(files, "lessons/*")
+	if must(t, err); len(names) != Count {
+		t.Fatal(names)
+	}
+	for i, l := range lessons() {
+		meta, err := toml.DecodeFS(files, names[i], new(lesson))
+		if must(t, err); len(meta.Undecoded()) > 0 || len(l.Steps) < 4 || len(l.Steps) > 7 || len(l.Judges) == 0 {
+			t.Errorf("%s has %d steps, %d judges and the unknown keys %v", names[i], len(l.Steps), len(l.Judges), meta.Undecoded())
+		}
+		for _, judge := range l.Judges {
+			_, err := generate.NewExam(judge.Format)
+			must(t, err)
+		}
+		for step := range l.Steps {
+			e, err := newExercise(t.Context(), i+1, step+1, 1)
+			must(t, err)
+			for _, what := range []string{"ask", "why"} {
+				if n := len(strings.Fields(words.Say(e.prefix + what).Error())); n > 70 {
+					t.Errorf("%s%s has %d words", e.prefix, what, n)
+				}
+			}
+		}
+	}
+}
+
+func TestRepeatedAndStaleTapsChangeNothing(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		s := newStudent(t, database, 1)
+		first := s.say("learn 2")
+		right, wrong := s.labels()
+		for _, label := range []string{wrong[0], right} {
+			var taps sync.WaitGroup
+			for range 3 {
+				taps.Go(func() { s.press(first, label) })
+			}
+			taps.Wait()
+		}
+		s.expect(s.press(first, wrong[1]), "The answer: "+right)
+		old := s.place()
+		if old.Step != 2 || old.Draft != "" {
+			t.Fatal(old)
+		}
+		s.press(first, "Start again")
+		fresh := s.place()
+		s.press(first, "Start again")
+		s.expect(s.press(first, right), "step 1 of")
+		if s.place() != fresh || fresh.Step != 1 || fresh.Seed == old.Seed {
+			t.Error(old, fresh, s.place())
+		}
+	})
+}
+
+func TestWrongTriesAreCountedOnceEach(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "bot.db")
+	s := newStudent(t, database, 1)
+	r := s.say("learn 7")
+	s.press(r, r.Picks[0][0].Label) // unfinished, which is not wrong
+	all := mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
+	s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")})
+	r = s.say("learn 1")
+	_, wrong := s.labels()
+	for _, label := range []string{wrong[0], wrong[0], wrong[1]} {
+		s.press(r, label)
+	}
+	db, err := sql.Open("sqlite", database)
+	must(t, err)
+	defer db.Close()
+	var got string
+	must(t, db.QueryRowContext(t.Context(), `SELECT group_concat(lesson || '.' || step || '=' || tries, ' ' ORDER BY lesson) FROM slips`).Scan(&got))
+	if got != "1.1=2 7.1=1" {
+		t.Error(got)
+	}
+}
+
+func TestLearnGoesOnWhereThePersonLeftOff(t *testing.T) {
+	s := newStudent(t, testdb.SQLite(t), 1)
+	s.say("learn lesson=9")
+	menu := s.press(s.solve(s.say("learn 3")), "All lessons")
+	s.expect(menu, "3. Where greedy fails (at step 2 of 5)")
+	s.expect(s.say("learn"), "Where greedy fails (step 2 of 5)")
+	s.expect(s.send(chat.ViaButton, menu.Menu.Options[8].Action, nil), "Lesson 9.")
+	s.expect(s.say("learn 13"), "no lesson 13")
+	s.expect(s.say("learn 0"), "no lesson 0")
+}
+
+func TestAnOpenRoundIsNotGivenAway(t *testing.T) {
+	s := newStudent(t, testdb.SQLite(t), 1)
+	r := s.say("learn")
+	right, _ := s.labels()
+	s.blocked, s.leads = true, true
+	for _, reply := range []chat.Reply{s.press(r, right), s.say("learn"), s.send(chat.ViaButton, command.Encode(Review(1, 1)), nil)} {
+		if s.expect(reply, "open round"); reply.Parts[0].Picture != nil || s.place().Step != 1 {
+			t.Error("the exercise went on")
+		}
+	}
+}
+
+func TestLeadersReviewAnyStepInPublic(t *testing.T) {
+	s := newStudent(t, testdb.SQLite(t), 1)
+	if r := s.send(chat.ViaButton, command.Encode(Review(1, 1)), nil); !r.Failed {
+		t.Error("a student may review")
+	}
+	s.leads = true
+	for i, l := range lessons() {
+		for step := range l.Steps {
+			if r := s.send(chat.ViaButton, command.Encode(Review(i+1, step+1)), nil); r.Private || len(r.Parts) != 2 {
+				t.Error(textOf(r))
+			}
+		}
+	}
+	s.expect(s.send(chat.ViaButton, command.Encode(Review(1, 8)), nil), "no such step")
+}
