@@ -70,6 +70,7 @@ func wire(s *store.Store, o Options) *Bot {
 	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Log: o.Log, Now: o.Now, Seed: seed})
 	puzzles.Rounds = rounds
 	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
+	group.Present = puzzles.Present
 	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Log: o.Log,
 		Commands: append(slices.Concat(puzzles.Commands(), lessons.Commands(), rounds.Commands(), group.Commands()), command.Help())}
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}

@@ -151,6 +151,8 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 	}
 	if answers.Size < len(pack) {
 		text = text.Line("judge.short_pack", len(pack), seed)
+	} else if missing == nil {
+		text = words.Lines(text, b.mark(ctx, c, exam.Format))
 	}
 	return c.Tell(text), nil
 }

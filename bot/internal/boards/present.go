@@ -8,6 +8,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
@@ -56,4 +57,10 @@ func leads(ctx context.Context, c *command.Call) bool {
 	defer cancel()
 	leader, err := c.IsLeader(ctx)
 	return err == nil && leader
+}
+
+// Present gives the action that explains a puzzle to the channel, unless the puzzle could not be kept.
+func (b *Boards) Present(ctx context.Context, place chat.Place, p problem.Puzzle) (_ command.Args, ok bool) {
+	key := b.keep(ctx, place, p.Lesson())
+	return &show{view: view{Source: Source{Kept: key}}}, key != ""
 }

@@ -20,7 +20,7 @@ import (
 // 25 MiB a request with its text.
 var uploadLimits = csvfiles.Limits{File: 10 << 20, Total: 24 << 20}
 
-var exportColumns = []string{"term", "closed", "channel", "session", "daily", "round", "kind", "level", "person", "name", "solved", "points", "hints", "seconds", "ranked"}
+var exportColumns = []string{"term", "closed", "channel", "session", "daily", "round", "kind", "level", "person", "name", "solved", "points", "hints", "seconds", "ranked", "homework", "tries", "soft"}
 
 type export struct{}
 
@@ -35,7 +35,15 @@ func (r *Records) export(ctx context.Context, c *command.Call) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	table, err := csvfiles.NewWriter("bombgrid-results", exportColumns, uploadLimits, r.Now())
+	progress, err := r.exportProgress(ctx, c.Workspace())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	limits := uploadLimits
+	for _, file := range progress {
+		limits.Total -= len(file.Data)
+	}
+	table, err := csvfiles.NewWriter("bombgrid-results", exportColumns, limits, r.Now())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -57,8 +65,11 @@ func (r *Records) export(ctx context.Context, c *command.Call) (chat.Reply, erro
 	if len(files) > 1 {
 		text = text.Line("export.split", len(files))
 	}
+	if len(progress) > 0 {
+		text = text.Line("export.progress", progress[0].Name)
+	}
 	reply := c.Tell(text)
-	for _, file := range files {
+	for _, file := range slices.Concat(files, progress) {
 		reply.Files = append(reply.Files, chat.Attachment(file))
 	}
 	return reply, nil
@@ -69,7 +80,7 @@ func exportRow(s store.Score, terms []time.Time) []string {
 	return []string{strconv.Itoa(earlier + 1), s.Closed.Format(time.RFC3339), asText(s.Channel), s.Session,
 		strconv.FormatBool(s.Daily), strconv.Itoa(s.Round), s.Kind, levelColumn(s.Level), asText(s.Person), asText(s.Name),
 		strconv.FormatBool(s.Solved), strconv.Itoa(s.Points), strconv.Itoa(s.Hints), strconv.FormatFloat(s.Took.Seconds(), 'f', 1, 64),
-		strconv.FormatBool(!s.Unranked)}
+		strconv.FormatBool(!s.Unranked), strconv.FormatBool(s.Homework), strconv.Itoa(s.Tries), strconv.FormatBool(s.Soft)}
 }
 
 // levelColumn is for programs, so it never changes with the language.

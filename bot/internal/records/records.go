@@ -1,5 +1,5 @@
 // Package records has the commands about what is stored for a group: standings,
-// results, terms and settings.
+// progress, results, terms and settings.
 package records
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
@@ -18,6 +19,8 @@ type Records struct {
 	Store    *store.Store
 	Optional *store.Optional
 	Now      func() time.Time
+	// Present gives the action that explains a puzzle to the channel, if it can.
+	Present func(context.Context, chat.Place, problem.Puzzle) (command.Args, bool)
 
 	quiet sync.Map // store.Auto by chat.Place, for the channels where it was last seen not to be on
 }
@@ -28,6 +31,7 @@ func (r *Records) Commands() []command.Command {
 	return []command.Command{
 		command.Define(command.Row{Rerun: true}, command.Later(r.leaderboard)),
 		command.Simple("stats", own, r.stats),
+		command.Define(leaders, r.prepareProgress),
 		command.Define(leaders, r.prepareExport),
 		command.Define(leaders, command.Later(r.reset)),
 		command.Define(own, command.Later(r.forget)),

@@ -85,8 +85,16 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 		return chat.Reply{}, err
 	}
 	streak, err := r.Store.Streak(ctx, c.Workspace(), c.Person)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	marks, err := r.Store.Marks(ctx, c.Workspace(), c.Person)
+	var passed []string
+	for _, m := range marks {
+		passed = append(passed, m.Format)
+	}
 	if err != nil || len(results) == 0 && streak == 0 {
-		return c.Say("stats.none"), err
+		return c.Tell(words.Lines(words.Say("stats.none"), marksLine(passed))), err
 	}
 	points, longest := 0, streak
 	var retry []string
@@ -104,7 +112,7 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 		text = text.Line("stats.by_level", tally(results, func(r store.Result) words.Phrase { return problem.LevelName(r.Level) })).
 			Line("stats.by_kind", tally(results, func(r store.Result) words.Phrase { return KindName(r.Kind) }))
 	}
-	if text = text.Line("stats.streak", streak, longest); len(retry) > 0 {
+	if text = words.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {
 		text = text.Line("stats.retry")
 	}
 	for _, id := range retry {

@@ -42,6 +42,8 @@ type Score struct {
 	Solved           bool
 	Points, Hints    int
 	Took             time.Duration
+	Homework, Soft   bool
+	Tries            int
 }
 
 // EachScore hands over a workspace's scores outside direct messages as it reads
@@ -49,8 +51,8 @@ type Score struct {
 func (s *Store) EachScore(ctx context.Context, w chat.Workspace, take func(Score) error) error {
 	return each(ctx, s.db, func(s *Score) []any {
 		return []any{asTime(&s.Closed), &s.Channel, &s.Session, &s.Daily, &s.Round, &s.Kind, &s.Level,
-			&s.Person, &s.Name, &s.Solved, &s.Points, &s.Hints, asDuration(&s.Took), &s.Unranked}
+			&s.Person, &s.Name, &s.Solved, &s.Points, &s.Hints, asDuration(&s.Took), &s.Unranked, &s.Homework, &s.Soft, &s.Tries}
 	}, take, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
-		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked`+closedEntries+`AND NOT s.direct`+oldestFirst,
+		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked, s.homework, e.soft, e.tries`+closedEntries+`AND NOT s.direct`+oldestFirst,
 		w.Platform, w.ID, int(problem.Right))
 }

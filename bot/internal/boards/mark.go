@@ -1,0 +1,22 @@
+package boards
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// mark records a pack that was passed, and tells the person. The verdict stands without it.
+func (b *Boards) mark(ctx context.Context, c *command.Call, format string) words.Phrase {
+	if !b.Optional.Write(ctx, "storing a mark", func(ctx context.Context) error {
+		if err := b.Store.SetName(ctx, c.Workspace(), c.Person, words.Quoted(c.Name)); err != nil {
+			return err
+		}
+		return b.Store.AddMark(ctx, c.Workspace(), c.Person, cmp.Or(format, "bombs"), b.Now())
+	}) {
+		return words.Say("mark.not_stored")
+	}
+	return words.Say("mark.earned")
+}

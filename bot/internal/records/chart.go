@@ -1,0 +1,99 @@
+package records
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// The chart is twice as wide as a phone, in pixels.
+const (
+	chartWidth  = 720
+	chartMargin = 12
+	numberWidth = 44
+	groupGap    = 12
+	rowHeight   = 28
+	headHeight  = 72
+	bandGap     = 6 // after every five rows
+)
+
+// chart lays out people against lessons, tasks and marks. Each state has a shape as well as a colour.
+type chart struct {
+	*paint.Canvas
+	cell float64 // the width of a column
+}
+
+func (c class) picture(v command.Voice, students []*student) (*chat.Picture, error) {
+	cell := float64(chartWidth-2*chartMargin-numberWidth-2*groupGap) / float64(course.Count+len(c.tasks)+1)
+	lessonsAt := float64(chartMargin + numberWidth)
+	tasksAt, marksAt := lessonsAt+course.Count*cell+groupGap, chartWidth-chartMargin-cell
+	size := image.Pt(chartWidth, int(rowTop(len(students)-1))+rowHeight+chartMargin)
+	png, err := paint.PNG(size, paint.Palette[:], func(canvas *paint.Canvas) {
+		ch := chart{canvas, cell}
+		if n := c.homework.Lesson; n > 0 {
+			left := lessonsAt + float64(n-1)*cell
+			ch.Fill(paint.Box(paint.XY(left, headHeight-rowHeight), paint.XY(left+cell, float64(size.Y-chartMargin/2)), 4), paint.FocusTint)
+		}
+		ch.head("Lessons", lessonsAt, course.Count)
+		ch.head("Tasks", tasksAt, len(c.tasks))
+		ch.label("M", paint.XY(marksAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
+		for row, s := range students {
+			y, ink := rowTop(row)+rowHeight/2, paint.TextInk
+			if all(s.lessons, untouched) && all(s.tasks, untouched) {
+				ink = paint.FaultInk
+			}
+			ch.label(strconv.Itoa(s.number), paint.XY(chartMargin+numberWidth/2-4, y), numberWidth, ink)
+			ch.cells(s.lessons, lessonsAt, y)
+			ch.cells(s.tasks, tasksAt, y)
+			if len(s.marks) > 0 {
+				ch.label(strconv.Itoa(len(s.marks)), paint.XY(marksAt+cell/2, y), cell, paint.MarkInk)
+			}
+		}
+	})
+	return &chat.Picture{Name: "progress.png", Alt: v.Plain(words.Say("progress.alt")), PNG: png}, err
+}
+
+func rowTop(row int) float64 { return float64(headHeight + row*rowHeight + row/5*bandGap) }
+
+func (ch chart) label(text string, centre paint.Point, room float64, ink paint.Ink) {
+	ch.Text(text, paint.Fitted(text, 24, room), centre, ink)
+}
+
+// head names a group of columns. Where two digits do not fit, it numbers every other one.
+func (ch chart) head(title string, left float64, columns int) {
+	if columns == 0 {
+		return
+	}
+	ch.label(title, paint.XY(left+float64(columns)*ch.cell/2, chartMargin+12), float64(columns+1)*ch.cell+groupGap, paint.TextInk)
+	crowded := ch.cell < 28
+	for n := 1; n <= columns; n++ {
+		if centre := paint.XY(left+(float64(n)-0.5)*ch.cell, headHeight-rowHeight/2); !crowded || n%2 == 1 {
+			ch.Text(strconv.Itoa(n), 20, centre, paint.TextInk)
+		}
+	}
+}
+
+func (ch chart) cells(states []state, left, y float64) {
+	half := paint.XY(ch.cell/2-1.5, rowHeight/2-1.5)
+	for i, s := range states {
+		centre := paint.XY(left+(float64(i)+0.5)*ch.cell, y)
+		box := paint.Box(centre.Sub(half), centre.Add(half), 3)
+		switch s {
+		case untouched:
+			ch.Fill(box, paint.White)
+		case done:
+			ch.Fill(box, paint.AddInk)
+		case tried:
+			ch.Fill(box, paint.ColStripe)
+			ch.label("X", centre, ch.cell-4, paint.BombInk)
+		default:
+			ch.Fill(box, paint.RowTint)
+			ch.label(string(s), centre, ch.cell-4, paint.BombInk)
+		}
+	}
+}

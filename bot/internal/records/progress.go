@@ -1,0 +1,223 @@
+package records
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+const (
+	mostTasks = 20
+	// A page of the table fits one Discord message. The picture has room for four.
+	tableRows   = 15
+	pictureRows = 4 * tableRows
+	namesListed = 6
+	nameLength  = 16
+	marksListed = 10
+)
+
+type progress struct {
+	person string
+	page   command.Number // from 0
+}
+
+func (a *progress) Syntax() command.Syntax {
+	person := command.Value("person", &a.person, onePerson).Bare(nil)
+	person.Kind = chat.PersonOption
+	return command.Named("progress", person, command.Integer("page", &a.page).Hidden())
+}
+
+func onePerson(text string) (string, error) {
+	people, err := mentioned(text)
+	if err != nil || len(*people) != 1 {
+		return "", words.Say("progress.who", words.Quoted(text))
+	}
+	return (*people)[0], nil
+}
+
+func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progress) (command.Work, error) {
+	return command.Work{View: a.page.Given, Do: func(ctx context.Context) (chat.Reply, error) {
+		class, err := r.readClass(ctx, c.Place)
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case a.person != "":
+			return showStudent(c, class, a.person)
+		case len(class.students) == 0:
+			return c.Tell(words.Say("progress.nobody").And("progress.known")), nil
+		}
+		return r.showClass(ctx, c, class, int(a.page.N))
+	}}, nil
+}
+
+func (r *Records) showClass(ctx context.Context, c *command.Call, class class, page int) (chat.Reply, error) {
+	pages := slices.Collect(slices.Chunk(class.students, tableRows))
+	page = min(max(page, 0), len(pages)-1)
+	first := page * tableRows / pictureRows * pictureRows
+	picture, err := class.picture(c.Voice, class.students[first:min(first+pictureRows, len(class.students))])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	mistakes, buttons := r.mistakes(ctx, c, class)
+	reply := chat.Reply{Title: c.Plain(words.Say("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
+		{Text: c.Words(class.summary()), Picture: picture},
+		{Text: c.Words(words.Say("progress.legend")), Grid: class.table(c.Voice, pages[page])},
+		{Text: c.Words(mistakes)},
+	}}
+	var turn []chat.Button
+	for _, to := range []int{page - 1, page + 1} {
+		if to >= 0 && to < len(pages) {
+			label := words.Say("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
+			turn = append(turn, c.Button(label, &progress{page: command.Given(to)}))
+		}
+	}
+	reply.Buttons = append(command.Rows(turn), reply.Buttons...)
+	return reply, nil
+}
+
+// summary says how the class stands, and who has not started.
+func (c class) summary() words.Phrase {
+	text := words.Say("progress.class", len(c.students)).And("progress.known")
+	if idle := c.those(func(s *student) bool { return all(s.lessons, untouched) }); len(idle) > 0 {
+		text = text.Line("progress.no_lesson", len(idle), namesOf(idle))
+	}
+	if c.homework.ID == "" {
+		return text
+	}
+	finished := c.those(func(s *student) bool { return all(c.assigned(s), done) })
+	text = words.Lines(text, c.homeworkLine().And("progress.finished", len(finished)))
+	if idle := c.those(func(s *student) bool { return all(c.assigned(s), untouched) }); len(idle) > 0 {
+		text = text.Line("progress.no_homework", len(idle), namesOf(idle))
+	}
+	return text
+}
+
+func (c class) homeworkLine() words.Phrase {
+	what := words.Say("progress.homework_tasks", len(c.tasks))
+	if n := c.homework.Lesson; n > 0 {
+		what = words.Say("progress.homework_lesson", n, course.Title(n))
+	}
+	if c.homework.Ended {
+		return what.And("progress.closed")
+	}
+	return what.And("progress.due", c.homework.Closes)
+}
+
+func namesOf(students []*student) words.Phrase {
+	var names []words.Phrase
+	for _, s := range students[:min(len(students), namesListed)] {
+		name := Name(s.Person, s.Name)
+		if s.Name != s.Person {
+			name = words.Join(words.Clip(s.Name, nameLength))
+		}
+		names = append(names, name)
+	}
+	return words.ListOf(names, len(students))
+}
+
+// table ends each line with the name, so that no script or font can push a column out of line.
+func (c class) table(v command.Voice, students []*student) string {
+	digits := len(fmt.Sprint(len(c.students)))
+	line := func(number any, lessons, tasks, marks, name string) string {
+		if len(c.tasks) > 0 {
+			lessons += " | " + tasks
+		}
+		return strings.TrimRight(fmt.Sprintf("%*v %s | %s %s", digits, number, lessons, marks, name), " ")
+	}
+	lines := []string{line("", ruler(course.Count), ruler(len(c.tasks)), "M", v.Plain(words.Say("progress.name")))}
+	for _, s := range students {
+		marks := string(untouched)
+		if len(s.marks) > 0 {
+			marks = fmt.Sprint(min(len(s.marks), 9))
+		}
+		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), marks, words.Clip(words.Quoted(s.Name), nameLength)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ruler heads so many columns with the last digits of their numbers.
+func ruler(columns int) string {
+	digits := make([]state, columns)
+	for i := range digits {
+		digits[i] = state('0' + (i+1)%10)
+	}
+	return inFives(digits)
+}
+
+func inFives(states []state) string {
+	var groups []string
+	for group := range slices.Chunk(states, 5) {
+		groups = append(groups, string(group))
+	}
+	return strings.Join(groups, " ")
+}
+
+func showStudent(c *command.Call, class class, person string) (chat.Reply, error) {
+	found := class.those(func(s *student) bool { return s.Person == person })
+	if len(found) == 0 {
+		return c.Tell(words.Say("progress.unknown", Name(person, person)).And("progress.known")), nil
+	}
+	s := found[0]
+	text := words.Lines(words.Say("progress.student", Name(s.Person, s.Name)), s.lessonLines())
+	if class.homework.ID != "" {
+		text = words.Lines(text, class.homeworkLine())
+	}
+	for _, group := range []struct {
+		state
+		id string
+	}{{done, "progress.tasks_solved"}, {tried, "progress.tasks_tried"}, {untouched, "progress.tasks_untouched"}} {
+		var numbers []int
+		for i, state := range s.tasks {
+			if state == group.state {
+				numbers = append(numbers, i+1)
+			}
+		}
+		if numbers != nil {
+			text = text.Line(group.id, words.List(numbers, mostTasks))
+		}
+	}
+	if s.soft {
+		text = text.Line("progress.student_soft")
+	}
+	picture, err := class.picture(c.Voice, found)
+	return chat.Reply{Title: c.Plain(words.Say("progress.title")), Illustrated: true,
+		Parts: []chat.Part{{Text: c.Words(words.Lines(text, marksLine(s.marks))), Picture: picture}}}, err
+}
+
+func (s *student) lessonLines() (text words.Phrase) {
+	wrong := map[int]int{}
+	for _, slip := range s.slips {
+		wrong[slip.Lesson] += slip.Tries
+	}
+	for i, state := range s.lessons {
+		n := i + 1
+		line := words.Say("progress.lesson_at", n, course.Title(n), string(state), course.Steps(n))
+		switch state {
+		case untouched:
+			continue
+		case done:
+			line = words.Say("progress.lesson_done", n, course.Title(n))
+		}
+		if wrong[n] > 0 {
+			line = line.And("progress.wrong_tries", wrong[n])
+		}
+		text = words.Lines(text, line)
+	}
+	if text.IsZero() {
+		return words.Say("progress.student_no_lesson")
+	}
+	return text
+}
+
+func marksLine(formats []string) words.Phrase {
+	if len(formats) == 0 {
+		return words.Phrase{}
+	}
+	return words.Say("mark.list", words.List(formats, marksListed))
+}
