@@ -54,7 +54,7 @@ func TestOwnBoardsCountOnlyUnderALeader(t *testing.T) {
 			g.want(g.last(), "1. bob: 100 points")
 		}
 		g.want(g.run("bob", "leaderboard"), "1. bob: 100 points, 1 solved")
-		g.want(g.run("alice", "export"), "100,0,0.0,false\n", "100,0,0.0,true\n")
+		g.want(g.run("alice", "export"), "100,0,0.0,false,false,", "100,0,0.0,true,false,")
 	})
 }
 
