@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
@@ -115,10 +116,12 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 	if text = words.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {
 		text = text.Line("stats.retry")
 	}
-	for _, id := range retry {
+	var buttons []chat.Button
+	for i, id := range retry {
 		text = text.Line("join.code", id)
+		buttons = append(buttons, c.Button(words.Say("stats.try", i+1), boards.Pose(id)))
 	}
-	return c.Tell(text), nil
+	return c.Offer(text, buttons...), nil
 }
 
 // tally gives "easy 2 of 3, hard 0 of 1", with the groups in the order met.
