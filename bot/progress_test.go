@@ -154,3 +154,18 @@ func TestOnlyAWholePackPassedEarnsAMark(t *testing.T) {
 	g.want(g.run("bob", "stats"), "packs passed: bombs.")
 	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 BOB")
 }
+
+func TestProgressFollowsRealHomework(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.run("alice", "homework set due=2d", file("own.txt", "3 5\n*x*##\n**x**\n*#x#*\n2 2\n**\n**\n"))
+	g.wait(0)
+	g.run("bob", "answer task=1 a1 c1")
+	g.run("bob", "answer task=2 a1 b2")
+	g.run("carol", "learn")
+	g.want(g.run("alice", "progress"), "has 2 tasks. It is due 3 Mar", "1 ..... ..... .. | x# | . bob\n2 1.... ..... .. | .. | . carol", "when the homework closes")
+	g.wait(49 * time.Hour)
+	closed := g.run("alice", "progress")
+	g.want(closed, "It is closed", "1 has not started it: carol")
+	g.want(g.press("alice", closed, "Explain task 1"), "picture")
+}

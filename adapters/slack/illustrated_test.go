@@ -151,3 +151,22 @@ func TestAnAnimationIsSharedAsAFile(t *testing.T) {
 		})
 	}
 }
+
+func TestALessonAndThenProgress(t *testing.T) {
+	s := serve(t)
+	direct := func(person string) fake.Surface {
+		t.Helper()
+		m := s.Next(postMessage).Surface
+		equal(t, "the channel and the picture", fmt.Sprint(m.Channel, m.HasPicture()), fake.DM(person)+"true")
+		return m
+	}
+	s.Command(bob, fake.Channel, "learn")
+	step := direct(bob)
+	for _, label := range step.Labels()[:2] {
+		s.Press(bob, step, label)
+		direct(bob)
+	}
+	s.Command(alice, fake.Channel, "progress person=<@"+bob+">")
+	wantText(t, direct(alice).Text, "Lesson 1")
+	s.wantCount(openView, 0)
+}
