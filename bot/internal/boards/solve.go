@@ -112,6 +112,7 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 			reply, err = listCounts(solving, c, puzzles, withheld, check)
 			return withFaults(c, reply, faults), tooSlow(err)
 		}
+		var legends []string // each is said once
 		var buttons []chat.Button
 		for i, p := range puzzles {
 			if withheld[i] {
@@ -128,6 +129,11 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 			}
 			if result.Text = words.Lines(result.Text, p.Note()); len(puzzles) > 1 {
 				name = fmt.Sprint("board-", i+1)
+			}
+			if legend := c.Plain(result.Legend); slices.Contains(legends, legend) {
+				result.Legend = words.Phrase{}
+			} else {
+				legends = append(legends, legend)
 			}
 			reply.Parts = append(reply.Parts, result.Part(c.Language, name, problem.GridRoom/len(puzzles), b.Log))
 			buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Lesson, Numbered(i, len(puzzles)), result.Pages...)

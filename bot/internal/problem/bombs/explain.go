@@ -66,7 +66,7 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 		e.Figure, err = l.cells(ctx)
 	}
 	if p.read.Format.Cover {
-		e.Text = words.Lines(words.Say("bombs.as_bombs", p.read.Format.Title), e.Text)
+		e = asCover(e)
 	}
 	return e, err
 }

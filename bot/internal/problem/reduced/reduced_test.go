@@ -159,3 +159,23 @@ func TestNearCopiesAreAlikeAndOthersAreNot(t *testing.T) {
 		t.Errorf("%d of %d pairs of one problem are taken for each other", alike, pairs)
 	}
 }
+
+func TestAWeakAnswerNeedsThreeFifthsOfTheBest(t *testing.T) {
+	row := &reduce.Dominoes{Field: reduce.Field{Rows: 1, Cols: 10, Blocked: make([]bool, 10)}}
+	costs := func(other int64) reduce.Instance {
+		return &reduce.Assignment{Size: 3, Costs: []int64{3, other, other, other, 3, other, other, other, 3}}
+	}
+	for _, c := range []struct {
+		in     reduce.Instance
+		answer string
+		want   problem.Grade
+	}{
+		{row, "a1-b1 c1-d1 e1-f1", problem.Weak}, {row, "a1-b1 c1-d1", problem.Nothing},
+		{costs(5), "2 3 1", problem.Weak}, {costs(6), "2 3 1", problem.Nothing}, {costs(99), "2 1 3", problem.Near},
+	} {
+		task := must(newTask(t.Context(), New(c.in, words.Phrase{})))
+		if got := task.Judge(must(task.Read(c.answer))); got.Grade != c.want {
+			t.Errorf("%s: grade %d, want %d: %v", c.answer, got.Grade, c.want, got.Text)
+		}
+	}
+}
