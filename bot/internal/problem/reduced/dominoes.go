@@ -114,7 +114,7 @@ func (d dominoes) fault(picks []pick) (words.Phrase, []matching.Edge) {
 	return text, pair
 }
 
-func (d dominoes) describe(_ context.Context, picks []pick) (words.Phrase, error) {
+func (d dominoes) describe(_ context.Context, picks []pick) (words.Phrase, error) { //nolint:unparam // that of paths can fail
 	switch left := d.field.FreeCells() - 2*len(picks); {
 	case left == 0:
 		return words.Say("reduced.tiled"), nil

@@ -42,7 +42,7 @@ func grouped(picks []pick, group func(pick) int) (groups [][]pick) {
 	return groups
 }
 
-func (e edges) offer() ([][]pick, [][]string) {
+func (e edges) offer() ([][]pick, [][]string) { //nolint:unparam // other rules have a board
 	return grouped(allEdges(e.Graph), func(p pick) int { return int(p.Left) }), nil
 }
 
