@@ -102,11 +102,15 @@ func (s *screen) print(reply bot.Reply, o offer) {
 	if reply.Menu != nil {
 		rows = slices.AppendSeq(rows, slices.Chunk(reply.Menu.Options, 3))
 	}
+	byName := hasNumbers(slices.Concat(rows...))
 	for _, row := range rows {
 		var labels []string
 		for _, button := range row {
 			o.buttons = append(o.buttons, button)
 			label := fmt.Sprintf("[%d] %s", len(o.buttons), button.Label)
+			if byName {
+				label = "[" + button.Label + "]"
+			}
 			if button.On && len(reply.Picks) > 0 {
 				label = plain(bot.Say(locale, "terminal.button_on", label))
 			}
@@ -118,6 +122,12 @@ func (s *screen) print(reply bot.Reply, o offer) {
 		s.offers = append(s.offers[max(0, len(s.offers)-maxOffers):], o)
 	}
 	fmt.Fprintln(s.out)
+}
+
+// hasNumbers tells whether some label is a number. Such buttons go by their names
+// alone, or typing the answer 3 would press the third.
+func hasNumbers(buttons []bot.Button) bool {
+	return slices.ContainsFunc(buttons, func(b bot.Button) bool { _, err := strconv.Atoi(b.Label); return err == nil })
 }
 
 func (s *screen) save(kind bot.Text, name string, data []byte) {
@@ -148,6 +158,9 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 			continue
 		}
 		if notNumber == nil {
+			if hasNumbers(o.buttons) {
+				number = 1 + slices.IndexFunc(o.buttons, func(b bot.Button) bool { return b.Label == text })
+			}
 			if number < 1 || number > len(o.buttons) {
 				break
 			}

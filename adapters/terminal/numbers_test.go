@@ -1,0 +1,22 @@
+package terminal
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+func TestButtonsThatAreNumbersGoByName(t *testing.T) {
+	var out strings.Builder
+	s := &screen{out: &out}
+	s.print(bot.Reply{Buttons: [][]bot.Button{{{Label: "2"}, {Label: "3"}, {Label: "Next"}}}}, offer{})
+	for text, want := range map[string]string{"1": "", "2": "2", "3": "3", "next": "Next"} {
+		if got, _ := s.find("ann", text); got.Label != want {
+			t.Errorf("%s presses %q", text, got.Label)
+		}
+	}
+	if !strings.Contains(out.String(), "[2]  [3]  [Next]") {
+		t.Error(out.String())
+	}
+}
