@@ -77,7 +77,8 @@ func (b *board) columnOf(p solver.Pos) solver.Segment {
 
 func (b *board) view(s render.Scene) problem.Figure {
 	s.Board = b.Board
-	f := problem.Figure{Picture: func() ([]byte, error) { return render.Picture(s) }, Grid: func(words.Language) string { return render.KeyedGrid(s) }}
+	f := problem.Figure{Legend: bombs.Legend(s), Picture: func() ([]byte, error) { return render.Picture(s) },
+		Grid: func(words.Language) string { return render.KeyedGrid(s) }}
 	switch {
 	case s.Cover != nil:
 		f.Text, f.Grid = words.Say("course.key_cover"), func(words.Language) string { return render.CoverGrid(s.Board, s.Cover) }
@@ -261,11 +262,12 @@ func search(ctx context.Context, seed int64) (*example, error) {
 	if len(far) == 0 || len(free) == 0 {
 		return nil, errUnsuitable
 	}
-	tried, _ := split(b.empty, func(p solver.Pos) bool { return !inCover(b.rowOf(p)) && !slices.Contains(b.best, p) })
+	moves := bombs.Search(b.Board, b.best)
+	tried, _ := cellsOfPath(moves)
 	b.facts["free_rows"], b.facts["cover"] = list(free), list(cover)
 	b.facts["reached_rows"], b.facts["reached_columns"] = list(reachedRows), list(reachedColumns)
 	b.views["all_rows"], b.views["cover"] = b.view(render.Scene{Cover: b.rows}), b.view(render.Scene{Bombs: b.best, Cover: cover})
-	b.views["search"] = b.view(render.Scene{Bombs: b.best, Marks: tried})
+	b.views["search"] = b.view(render.Scene{Bombs: b.best, Marks: tried, Search: moves})
 	b.lineUps["start"], b.lineUps["reached"] = lineUp(free[0], held), lineUp(far[0], otherColumns)
 	return b.example, nil
 }

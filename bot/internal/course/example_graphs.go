@@ -182,6 +182,9 @@ func knights(ctx context.Context, seed int64) (*example, error) {
 			spared = append(spared, field.Cell(cell))
 		}
 	}
+	if len(spared) < 2 {
+		return nil, errUnsuitable
+	}
 	g.facts["piece"], g.lineUps["attacked"] = field.Cell(g.LeftCells[attack.Left]), lineUp(field.Cell(g.RightCells[attack.Right]), spared)
 	g.views["piece"] = g.view(diagram.Scene{Pieces: diagram.Vertices{Left: []int32{attack.Left}}})
 	return g.example, g.nameCover(ctx, field)
@@ -191,6 +194,18 @@ func paths(ctx context.Context, seed int64) (*example, error) {
 	g, err := newGraph(ctx, "paths", generate.Easy, seed)
 	if err != nil {
 		return nil, err
+	}
+	g.facts["from"], g.facts["to"] = vertexName(g.edges[0].Left), vertexName(g.edges[0].Right)
+	// The lesson's words spell out these two small graphs.
+	for name, small := range map[string]*reduce.Paths{
+		"chain": {Vertices: 3, Arcs: []matching.Edge{{Left: 0, Right: 1}, {Left: 1, Right: 2}}},
+		"cross": {Vertices: 5, Arcs: []matching.Edge{{Left: 0, Right: 2}, {Left: 1, Right: 2}, {Left: 2, Right: 3}, {Left: 2, Right: 4}}},
+	} {
+		reduction, err := small.Reduce(ctx)
+		if err != nil {
+			return nil, err
+		}
+		g.views[name] = drawn(diagram.Scene{Instance: small, Reduction: reduction}, diagram.Picture)
 	}
 	return g.withReduction()
 }

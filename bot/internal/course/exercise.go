@@ -153,9 +153,9 @@ func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, 
 
 func (e *exercise) figure(view string, text words.Phrase) problem.Figure {
 	f := e.views[view]
-	f.Text, f.Alt = words.Lines(text, f.Text), words.Say("course.alt")
 	if e.Listing {
-		f.Grid = func(in words.Language) string { return in.Plain(e.say("listing")) }
+		f.Text, f.Grid = words.Phrase{}, func(in words.Language) string { return in.Plain(e.say("listing")) }
 	}
+	f.Text, f.Alt = words.Lines(text, f.Text), words.Say("course.alt")
 	return f
 }

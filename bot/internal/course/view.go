@@ -114,7 +114,7 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 			return words.Say("course.choice", c.label)
 		})...))
 		if e.Then == "" {
-			answer.Grid, answer.Picture = nil, nil
+			answer = problem.Figure{Text: answer.Text}
 		}
 	}
 	reply := v.reply(question)

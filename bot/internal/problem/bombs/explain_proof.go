@@ -17,6 +17,9 @@ type search struct {
 	starts, cols, rows []solver.Segment
 }
 
+// Search gives the moves of the search that finds the cover, as render.Scene takes them.
+func Search(b *solver.Board, best []solver.Pos) []solver.Move { return searchFrom(b, best).moves }
+
 // searchFrom takes an optimal placement, in which every column segment that it reaches has a bomb.
 func searchFrom(b *solver.Board, bombs []solver.Pos) (s search) {
 	unreached := map[solver.Segment]solver.Pos{}

@@ -54,3 +54,6 @@ func legend(s render.Scene, withGraph bool) words.Phrase {
 	}
 	return words.Say("legend.line", line)
 }
+
+// Legend names the marks in a picture of the board alone.
+func Legend(s render.Scene) words.Phrase { return legend(s, false) }
