@@ -53,7 +53,7 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
 		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
 		Withheld: func(context.Context, chat.Place, []problem.Puzzle) []bool { return []bool{s.blocked} }}
-	s.table = &command.Table{Commands: s.Commands(), Log: s.Course.Log,
+	s.table = &command.Table{Commands: s.Commands(), Log: s.Log,
 		NamedLeader: func(context.Context, chat.Workspace, string) (bool, error) { return s.leads, nil }}
 	return s
 }
@@ -265,7 +265,7 @@ func TestWrongTriesAreCountedOnceEach(t *testing.T) {
 	}
 	db, err := sql.Open("sqlite", database)
 	must(t, err)
-	defer db.Close()
+	defer func() { must(t, db.Close()) }()
 	var got string
 	must(t, db.QueryRowContext(t.Context(), `SELECT group_concat(lesson || '.' || step || '=' || tries, ' ' ORDER BY lesson) FROM slips`).Scan(&got))
 	if got != "1.1=2 7.1=1" {
@@ -310,4 +310,20 @@ func TestLeadersReviewAnyStepInPublic(t *testing.T) {
 		}
 	}
 	s.expect(s.send(chat.ViaButton, command.Encode(Review(1, 8)), nil), "no such step")
+}
+
+func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
+	for i, l := range lessons() {
+		for step := range l.Steps {
+			for seed := range int64(20) {
+				e, err := newExercise(t.Context(), i+1, step+1, seed)
+				must(t, err)
+				right, wrong := split(e.choices, func(c choice) bool { return c.right })
+				labels := mapped(e.choices, func(c choice) string { return c.label.Error() })
+				if slices.Sort(labels); e.task == nil && (len(right) != 1 || len(wrong) == 0 || len(slices.Compact(labels)) != len(e.choices)) {
+					t.Errorf("%s on seed %d offers %v", e.prefix, seed, labels)
+				}
+			}
+		}
+	}
 }
