@@ -30,6 +30,7 @@ type Options struct {
 	BotToken string // xoxb-...
 	AppToken string // xapp-..., with the scope connections:write
 	APIURL   string // "" is Slack's own
+	Locale   string // the language of the adapter's own sentences where nothing else tells; "" is English
 	Log      *slog.Logger
 }
 
