@@ -41,6 +41,12 @@ func BenchmarkOrientations(b *testing.B) {
 	}
 }
 
+func BenchmarkLongSegments(b *testing.B) {
+	for _, f := range []family{{"triangle", triangle(0)}, {"blunt-triangle", triangle(1)}, {"few-stones", mix(0.1, 0)}} {
+		benchSolve(b, f.name, func() *Board { return f.board(fullSide, fullSide) })
+	}
+}
+
 func BenchmarkMixes(b *testing.B) {
 	for _, hard := range []float64{0.1, 0.3, 1, 2, 3, 5, 8, 12, 20, 30, 50} {
 		for _, soft := range []float64{0, 20, 45} {

@@ -50,7 +50,7 @@ func TestAnEndedContextStopsEvenTheSmallestBoard(t *testing.T) {
 }
 
 func TestAContextThatEndsAtAnyMomentIsObeyed(t *testing.T) {
-	for _, b := range []*Board{mix(8, 0)(250, 250), snake(250, 250), mix(8, 0)(10_000, 4), mix(8, 0)(4, 10_000)} {
+	for _, b := range []*Board{mix(8, 0)(250, 250), snake(250, 250), mix(0.05, 0)(500, 500), mix(8, 0)(10_000, 4), mix(8, 0)(4, 10_000)} {
 		for _, op := range operations(mustSolve(t, b)) {
 			for allowed := 0; ; allowed++ {
 				ctx := &fuse{t.Context(), allowed}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
+	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
@@ -135,5 +136,22 @@ func TestSmallBoardsNeverHoldALargeBoardsScratch(t *testing.T) {
 	large.giveBack()
 	if small := borrowScratch(mix(0, 0)(50, 50)); small == large {
 		t.Error("they share a pool, so the large scratch would never be released")
+	}
+}
+
+func TestSamplesFinishBoardsWithLongSegments(t *testing.T) {
+	for name, board := range map[string]*Board{"blunt triangle": triangle(1)(810, 810), "few stones": mix(0.05, 0)(700, 650), "and soft ones": mix(0.03, 20)(640, 700)} {
+		for view, b := range views(board) {
+			g := new(graph)
+			finished, err := g.MatchSamples(work.Unwatched(), b.bits(), b.empty, new(tuned.Matcher))
+			if must(t, err); !finished {
+				t.Fatalf("%s, %s: not finished", name, view)
+			}
+			bombs := bitboard.NewBitmap(b.size())
+			for pair := range g.matching().Pairs() {
+				bombs.Add(b.index(g.cell(pair)))
+			}
+			prove(t, &Solution{b, bombs, g.Count()})
+		}
 	}
 }

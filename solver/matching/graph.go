@@ -31,25 +31,46 @@ func NewGraph(ctx context.Context, lefts, rights int, edges []Edge) (*Graph, err
 		return nil, fmt.Errorf("a graph has 0 to %d vertices a side and at most %d edges, not %d by %d with %d",
 			MaxVertices, MaxEdges, lefts, rights, len(edges))
 	}
-	w, start, to := work.NewWatch(ctx), make([]int32, lefts+1), make([]int32, len(edges))
-	for _, e := range edges {
-		if e.Left < 0 || int(e.Left) >= lefts || e.Right < 0 || int(e.Right) >= rights {
-			return nil, fmt.Errorf("edge %v is outside a graph of %d by %d vertices", e, lefts, rights)
-		}
-		start[e.Left]++
-		if err := w.After(1); err != nil {
+	start, to := make([]int32, lefts+1), make([]int32, len(edges))
+	for chunk := range slices.Chunk(edges, work.WatchEvery) {
+		if i := countByLeft(start[:lefts], rights, chunk); i >= 0 {
+			return nil, fmt.Errorf("edge %v is outside a graph of %d by %d vertices", chunk[i], lefts, rights)
+		} else if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}
 	bipartite.Accumulate(start) // each list is filled from its end
-	for _, e := range slices.Backward(edges) {
-		start[e.Left]--
-		to[start[e.Left]] = e.Right
-		if err := w.After(1); err != nil {
+	for end := len(edges); end > 0; end -= work.WatchEvery {
+		listByLeft(start, to, edges[max(0, end-work.WatchEvery):end])
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}
 	return &Graph{bipartite.Lists{Start: start, To: to}, rights}, nil
+}
+
+// countByLeft adds edges to their left ends' counts. It gives the index of the first that is out of range, or -1.
+//
+//go:noinline
+func countByLeft(counts []int32, rights int, edges []Edge) int {
+	for i, e := range edges {
+		if uint(e.Left) >= uint(len(counts)) || uint(e.Right) >= uint(rights) {
+			return i
+		}
+		counts[e.Left]++
+	}
+	return -1
+}
+
+// listByLeft puts edges at the front of their left ends' lists.
+//
+//go:noinline
+func listByLeft(start, to []int32, edges []Edge) {
+	for i := len(edges) - 1; i >= 0; i-- {
+		e := edges[i]
+		start[e.Left]--
+		to[start[e.Left]] = e.Right
+	}
 }
 
 // Size gives the number of vertices on each side.

@@ -22,7 +22,7 @@ func Adopt(g bipartite.Graph) *Matching { return &Matching{g} }
 
 func unmatched(g *Graph) *Matching {
 	lefts, rights := g.Size()
-	free := func(n int) []int32 { return slices.Repeat([]int32{None}, n) }
+	free := func(n int) []int32 { return work.Filled(nil, n, None) }
 	return &Matching{bipartite.Graph{Edges: g.edges, LeftMate: free(lefts), RightMate: free(rights)}}
 }
 
@@ -80,9 +80,4 @@ func (m *Matching) Pairs() iter.Seq[Edge] {
 }
 
 // Count counts the pairs.
-func (m *Matching) Count() (count int) {
-	for range m.Pairs() {
-		count++
-	}
-	return count
-}
+func (m *Matching) Count() int { return m.g.Count() }

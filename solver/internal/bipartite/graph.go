@@ -16,8 +16,10 @@ func (l *Lists) Of(vertex int32) []int32 { return l.To[l.Start[vertex]:l.Start[v
 
 // Accumulate turns lengths into running totals.
 func Accumulate(counts []int32) {
-	for i := 1; i < len(counts); i++ {
-		counts[i] += counts[i-1]
+	var total int32
+	for i, count := range counts {
+		total += count
+		counts[i] = total
 	}
 }
 
@@ -29,6 +31,15 @@ type Graph struct {
 
 // Pair matches two vertices. Their old mates are the caller's business.
 func (g *Graph) Pair(left, right int32) { g.LeftMate[left], g.RightMate[right] = right, left }
+
+// Count counts the pairs.
+func (g *Graph) Count() int {
+	pairs := len(g.LeftMate)
+	for _, mate := range g.LeftMate {
+		pairs += int(mate >> 31) // None is the only negative value
+	}
+	return pairs
+}
 
 // AppendFree appends the vertices that have no mate.
 func AppendFree(list, mates []int32) []int32 {

@@ -103,3 +103,15 @@ func (s *rowScan) upToFirst(marks, hard uint64) uint64 {
 
 // first takes a row's next word, and gives the marks that are first in their segment.
 func (s *rowScan) first(marks, hard uint64) uint64 { return marks & s.upToFirst(marks, hard) }
+
+// downToLast is upToFirst in a mirror, for a row's words from the last to the first.
+func (s *rowScan) downToLast(marks, hard uint64) uint64 {
+	if hard|marks&(s.settled-1) == 0 { // the word changes nothing, as most do in a long segment
+		return s.settled - 1
+	}
+	return s.mirrored(marks, hard)
+}
+
+func (s *rowScan) mirrored(marks, hard uint64) uint64 {
+	return bits.Reverse64(s.upToFirst(bits.Reverse64(marks), bits.Reverse64(hard)))
+}

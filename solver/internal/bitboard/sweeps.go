@@ -100,7 +100,7 @@ func unrivalled(out, marks, hard []uint64) []uint64 {
 		out[i] = forwards.upToFirst(marks[i], hard[i])
 	}
 	for i := len(out) - 1; i >= 0; i-- {
-		out[i] &= bits.Reverse64(backwards.upToFirst(bits.Reverse64(marks[i]), bits.Reverse64(hard[i])))
+		out[i] &= backwards.downToLast(marks[i], hard[i])
 	}
 	return out
 }

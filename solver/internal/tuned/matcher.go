@@ -1,5 +1,5 @@
 // Package tuned finds a maximum matching fast, for boards and graphs alike. No
-// one algorithm is fastest on every graph, so it runs three, the cheapest first.
+// one algorithm is fastest on every graph, so it runs several, the cheapest first.
 //
 // As in an adjacency matrix, a left vertex is a row here, and a right one a column.
 package tuned
@@ -13,9 +13,13 @@ import (
 
 const none = bipartite.None
 
+// smallGraph is a number of edges up to which any first matching is soon mended.
+const smallGraph = 1 << 14
+
 // Matcher is the working memory of the stages. One that is used again allocates less.
 type Matcher struct {
 	edgesLeft []int32 // see matchScarcest
+	peeler    peeler
 	search    bipartite.Search
 	pusher    pusher
 }
@@ -23,7 +27,14 @@ type Matcher struct {
 // Match makes g's empty matching a maximum. Given lines, it may number the
 // vertices afresh, and moves their lines with them; given nil, it only reads g.Edges.
 func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
-	m.edgesLeft = work.Resized(m.edgesLeft, len(g.RightMate))
+	m.edgesLeft = work.Resized(m.edgesLeft, len(g.RightMate)+1)[:len(g.RightMate)]
+	if lines == nil && len(g.Edges.To) > smallGraph {
+		if finished, err := m.shortcuts(w, g); err != nil || finished {
+			return err
+		}
+	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
+		return err
+	}
 	if err := matchScarcest(w, g, m.edgesLeft); err != nil {
 		return err
 	}
@@ -36,6 +47,23 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 		}
 	}
 	return m.pusher.finish(w, g)
+}
+
+// Enlarge makes any matching a maximum.
+func (m *Matcher) Enlarge(w *work.Watch, g *bipartite.Graph) error { return m.pusher.finish(w, g) }
+
+// shortcuts runs the two stages that a board has had already, on its bits.
+// It either finishes the matching or readies it for matchScarcest.
+func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, err error) {
+	fits, err := firstFit(w, g)
+	if fits {
+		finished, err = augmentNearby(w, g, &m.search)
+	}
+	if err != nil || finished {
+		return finished, err
+	}
+	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, len(g.LeftMate), none), work.Filled(g.RightMate, len(g.RightMate), none)
+	return false, m.peeler.peel(w, g, m.edgesLeft)
 }
 
 // countByColumn sets counts to the number of edges in each column.

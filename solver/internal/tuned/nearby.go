@@ -23,19 +23,20 @@ const (
 
 // augmentNearby enlarges g's matching, and tells whether it is now a maximum.
 func augmentNearby(w *work.Watch, g *bipartite.Graph, s *bipartite.Search) (finished bool, err error) {
-	free := 0
-	for _, col := range g.LeftMate {
-		if col == none {
-			free++
-		}
+	pairs := g.Count()
+	if pairs == min(len(g.LeftMate), len(g.RightMate)) {
+		return true, nil
 	}
+	free := len(g.LeftMate) - pairs
 	s.Reset(g)
-	allowance, share := nearbyAdvance, len(g.Edges.To)/max(free, 1)*nearbyPasses
+	allowance, share := nearbyAdvance, len(g.Edges.To)/free*nearbyPasses
 	for row, col := range g.LeftMate {
 		if col != none {
 			continue
 		}
-		allowance += share
+		if allowance += share; len(g.Edges.Of(int32(row))) == 0 {
+			continue
+		}
 		s.Queue = append(s.Queue[:0], int32(row))
 		end, err := s.Run(w, g, allowance)
 		if err != nil || end == none && s.Work > allowance {

@@ -29,11 +29,8 @@ import (
 // unreachable is the label of a column that can never become free.
 const unreachable = tooMany
 
-const (
-	pushPercent = 40 // the work on pushes after each search, as a share of that search's
-	listCost    = 8  // what fetching a list of edges costs, in edges
-	batchSize   = 64 // lists fetched together
-)
+// pushPercent is the work on pushes after each search, as a share of that search's.
+const pushPercent = 40
 
 // pusher is the working memory of push-relabel.
 type pusher struct {
@@ -42,12 +39,12 @@ type pusher struct {
 	waiting  []int32 // the free rows that may yet get a mate
 	queue    []int32 // the columns that relabel has reached, nearest first
 	next     []int32 // the column to which each row leads relabel, or none once it has
-	fetched  int32   // see prefetch
+	batch    batch
 }
 
 // finish makes g's matching a maximum.
 func (p *pusher) finish(w *work.Watch, g *bipartite.Graph) error {
-	if err := p.listByColumn(w, g); err != nil {
+	if err := p.listByColumn(w, g); err != nil || len(g.Edges.To) == 0 {
 		return err
 	}
 	for p.waiting = bipartite.AppendFree(p.waiting[:0], g.LeftMate); len(p.waiting) > 0; {
@@ -88,10 +85,12 @@ func (p *pusher) listByColumn(w *work.Watch, g *bipartite.Graph) error {
 // pushAll gives each waiting row one turn, and tells how much work that was.
 func (p *pusher) pushAll(w *work.Watch, g *bipartite.Graph) (spent int, err error) {
 	pushedOut := p.waiting[:0] // never overtakes the rows still to be read
-	for batch := range slices.Chunk(p.waiting, batchSize) {
-		cost := p.prefetch(&g.Edges, batch)
-		for _, row := range batch {
-			best, second := lowestTwo(g.Edges.Of(row), p.label)
+	for rows := range slices.Chunk(p.waiting, batchSize) {
+		cost := p.batch.fetch(&g.Edges, rows)
+		p.batch.touch(p.label)
+		p.batch.touch(g.RightMate)
+		for i, row := range rows {
+			best, second := lowestTwo(p.batch.list(i), p.label)
 			if int(best.score()) >= len(g.RightMate) {
 				continue
 			}
@@ -133,12 +132,13 @@ func (p *pusher) relabel(w *work.Watch, g *bipartite.Graph) (spent int, err erro
 	for done, distance := 0, int32(0); done < len(p.queue); distance++ {
 		level := p.queue[done:]
 		done = len(p.queue)
-		for batch := range slices.Chunk(level, batchSize) {
-			cost := p.prefetch(&p.byColumn, batch)
-			for _, col := range batch {
+		for cols := range slices.Chunk(level, batchSize) {
+			cost := p.batch.fetch(&p.byColumn, cols)
+			p.batch.touch(p.next)
+			for _, col := range cols {
 				p.label[col] = distance
 			}
-			p.spread(batch)
+			p.spread()
 			spent += cost
 			if err := w.After(cost); err != nil {
 				return 0, err
@@ -148,32 +148,18 @@ func (p *pusher) relabel(w *work.Watch, g *bipartite.Graph) (spent int, err erro
 	return spent + len(g.RightMate), nil
 }
 
-// spread queues the columns that lie one step beyond the given ones. It writes
+// spread queues the columns that lie one step beyond the batch's. It writes
 // every one down and keeps only the new, which beats a branch that goes either way.
-func (p *pusher) spread(cols []int32) {
+//
+//go:noinline
+func (p *pusher) spread() {
 	next, queue, n := p.next, p.queue[:cap(p.queue)], len(p.queue)
-	for _, col := range cols {
-		for _, row := range p.byColumn.Of(col) {
+	for i := range p.batch.size {
+		for _, row := range p.batch.list(i) {
 			beyond := next[row]
 			queue[n], next[row] = beyond, none
 			n += 1 + int(beyond>>31) // none is the only negative value
 		}
 	}
 	p.queue = queue[:n]
-}
-
-// prefetch reads both ends of each vertex's list, and gives the cost of
-// visiting them. The lists lie far apart, and reads that do not depend on each
-// other wait for memory together instead of one after another.
-func (p *pusher) prefetch(lists *bipartite.Lists, vertices []int32) (cost int) {
-	var sum int32
-	for _, v := range vertices {
-		list := lists.Of(v)
-		if len(list) > 0 {
-			sum += list[0] + list[len(list)-1]
-		}
-		cost += len(list) + listCost
-	}
-	p.fetched = sum // or the compiler would drop the reads
-	return cost
 }

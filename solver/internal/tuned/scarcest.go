@@ -6,7 +6,7 @@ package tuned
 // Why it is correct: it pairs only free vertices, so the result is a matching.
 // The later stages reach a maximum from any matching; a good guess saves them work.
 //
-// What it costs: two passes over the edges.
+// What it costs: one pass over the edges, after one to count them.
 
 import (
 	"math"
@@ -15,13 +15,14 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// matchScarcest fills g's empty matching. It needs a number of its own for each column.
+// matchScarcest adds to g's matching. It takes the count of each column's edges to free rows,
+// and no free row may have an edge to a column with a mate.
 func matchScarcest(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) error {
 	const taken = math.MaxInt32 // stays above tooMany, however often it is counted down
-	if err := countByColumn(w, g, edgesLeft); err != nil {
-		return err
-	}
 	for row := range int32(len(g.LeftMate)) {
+		if g.LeftMate[row] != none {
+			continue
+		}
 		cols := g.Edges.Of(row)
 		if best := scarcest(cols, edgesLeft); best.score() < tooMany {
 			g.Pair(row, best.col())

@@ -1,6 +1,7 @@
 package tuned
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -24,10 +25,23 @@ func withLists(lists [][]int32, cols int) (*bipartite.Graph, *Lines) {
 	return g, lines
 }
 
+func scarcestAlone(g *bipartite.Graph) error {
+	w, edgesLeft := work.Unwatched(), make([]int32, len(g.RightMate))
+	return errors.Join(countByColumn(w, g, edgesLeft), matchScarcest(w, g, edgesLeft))
+}
+
 func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 	type stage func(*bipartite.Graph, *Lines) error
 	w := work.Unwatched()
-	scarcest := func(g *bipartite.Graph, _ *Lines) error { return matchScarcest(w, g, make([]int32, len(g.RightMate))) }
+	scarcest := func(g *bipartite.Graph, _ *Lines) error { return scarcestAlone(g) }
+	fit := func(g *bipartite.Graph, _ *Lines) error {
+		_, err := firstFit(w, g)
+		return err
+	}
+	forced := func(g *bipartite.Graph, _ *Lines) error {
+		edgesLeft := make([]int32, len(g.RightMate), len(g.RightMate)+1)
+		return errors.Join(new(peeler).peel(w, g, edgesLeft), matchScarcest(w, g, edgesLeft))
+	}
 	push := func(g *bipartite.Graph, _ *Lines) error { return new(pusher).finish(w, g) }
 	renumber := func(g *bipartite.Graph, lines *Lines) error { return new(pusher).renumber(w, g, lines) }
 	nearby := func(g *bipartite.Graph, _ *Lines) error {
@@ -42,6 +56,8 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		stages      []stage
 	}{
 		"push":                     {0, []stage{push}},
+		"first fit, nearby":        {0, []stage{fit, nearby}},
+		"forced, scarcest, push":   {0, []stage{forced, push}},
 		"scarcest, nearby":         {0, []stage{scarcest, nearby}},
 		"scarcest, renumber, push": {1, []stage{scarcest, renumber, push}},
 	} {
@@ -88,8 +104,47 @@ func TestScarcestAloneSolvesATriangle(t *testing.T) {
 		}
 	}
 	g, _ := withLists(lists, len(lists))
-	err := matchScarcest(work.Unwatched(), g, make([]int32, len(lists)))
+	err := scarcestAlone(g)
 	if free := bipartite.AppendFree(nil, g.LeftMate); err != nil || len(free) > 0 {
 		t.Errorf("rows %v have no mate: %v", free, err)
+	}
+}
+
+func TestForcedMovesAloneSolveAShuffledTriangle(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	rows, cols, lists := rng.Perm(500), rng.Perm(500), make([][]int32, 500)
+	for i, row := range rows {
+		lists[row] = []int32{int32(cols[rng.IntN(i+1)]), int32(cols[i])}
+		lists[row] = slices.Compact(lists[row])
+	}
+	g, _ := withLists(lists, len(cols))
+	if err := new(peeler).peel(work.Unwatched(), g, make([]int32, len(cols), len(cols)+1)); err != nil || g.Count() != len(rows) {
+		t.Errorf("%d pairs: %v", g.Count(), err)
+	}
+}
+
+func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
+	const side = smallGraph + 1
+	rng, w, m := rand.New(rand.NewPCG(1, 0)), work.Unwatched(), new(Matcher)
+	for name, neighbours := range map[string]func(row int32) []int32{
+		"first fit is right":       func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
+		"it misses one short path": func(row int32) []int32 { return []int32{max(row, 1), min(row, 1) * row} },
+		"it misses one long path":  func(row int32) []int32 { return []int32{min(row+1, side-1), row, row, row, row} },
+		"random":                   func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)} },
+	} {
+		lists := make([][]int32, side)
+		for row := range lists {
+			lists[row] = neighbours(int32(row))
+		}
+		got, _ := withLists(lists, side)
+		want, _ := withLists(lists, side)
+		if err := errors.Join(m.Match(w, got, nil), new(pusher).finish(w, want)); err != nil || got.Count() != want.Count() {
+			t.Errorf("%s: %d pairs, want %d: %v", name, got.Count(), want.Count(), err)
+		}
+		for row, col := range got.LeftMate {
+			if col != none && (got.RightMate[col] != int32(row) || !slices.Contains(lists[row], col)) {
+				t.Fatalf("%s: %d and %d are no legal pair", name, row, col)
+			}
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"encoding/binary"
 	"errors"
 	"sort"
 
@@ -85,36 +86,38 @@ func (e *edgeList) addPair(l *lines) error {
 // It leaves any other line to addPair, which can say what is wrong with it.
 func (e *edgeList) takePlain(text []byte) (count, size int) {
 	room := e.edges[len(e.edges):cap(e.edges)]
-	for count < len(room) {
-		left, i := plainNumber(text, size)
-		if i >= len(text) || text[i] != ' ' && text[i] != '\t' {
-			break
+	var last [plainLine]byte
+	for ; count < len(room); count++ {
+		line := &last
+		if rest := text[size:]; len(rest) >= plainLine {
+			line = (*[plainLine]byte)(rest)
+		} else {
+			clear(last[copy(last[:], rest):])
 		}
-		right, i := plainNumber(text, i+1)
-		if i < len(text) && text[i] == ' ' {
-			i++
+		first := binary.LittleEndian.Uint64(line[:])
+		gap := leadingDigits(first)
+		second := binary.LittleEndian.Uint64(line[gap+1:])
+		length := leadingDigits(second)
+		end := gap + 1 + length
+		if line[end] != '\n' {
+			if line[end] == ' ' {
+				end++
+			}
+			if line[end] == '\r' {
+				end++
+			}
 		}
-		if i < len(text) && text[i] == '\r' {
-			i++
-		}
-		left, right = left-e.left.first, right-e.right.first
-		if i >= len(text) || text[i] != '\n' || uint(left) >= uint(e.left.size) || uint(right) >= uint(e.right.size) {
+		left, right := digitsValue(first, gap)-e.left.first, digitsValue(second, length)-e.right.first
+		if gap == 0 || length == 0 || line[gap] != ' ' && line[gap] != '\t' || line[end] != '\n' ||
+			uint(left) >= uint(e.left.size) || uint(right) >= uint(e.right.size) {
 			break
 		}
 		room[count] = matching.Edge{Left: int32(left), Right: int32(right)}
-		count, size = count+1, i+1
+		size += end + 1
 	}
 	e.edges = e.edges[:len(e.edges)+count]
 	return count, size
 }
 
-// plainNumber reads the digits at text[at:]. It gives -1 for none, or for too many.
-func plainNumber(text []byte, at int) (n, end int) {
-	for end = at; end < len(text) && text[end]-'0' <= 9; end++ {
-		n = n*10 + int(text[end]-'0')
-	}
-	if end == at || end-at > 9 {
-		return -1, end
-	}
-	return n, end
-}
+// plainLine is room for two numbers of eight digits, a space after each, and the line's end.
+const plainLine = 20

@@ -3,6 +3,7 @@ package formats
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"io"
 	"regexp"
@@ -148,6 +149,13 @@ var errShort = errors.New("the line ended early")
 
 // take gives the next number of the current line.
 func (l *lines) take() (int64, error) {
+	if len(l.rest) > 9 { // in a long line, nearly every number is a few digits and one space
+		text := binary.LittleEndian.Uint64(l.rest)
+		if n := leadingDigits(text); n > 0 && l.rest[n] == ' ' && !isGap[l.rest[n+1]] {
+			l.rest = l.rest[n+1:]
+			return int64(digitsValue(text, n)), nil
+		}
+	}
 	word := firstWord(l.rest)
 	if len(word) == 0 {
 		return 0, errShort
