@@ -18,6 +18,7 @@ func operations(s *Solution) []operation {
 	short := s.Bombs()[1:]
 	return []operation{
 		{"Solve", func(ctx context.Context) error { return errorOf(Solve(ctx, s.board)) }},
+		{"Count", func(ctx context.Context) error { return errorOf(Count(ctx, s.board)) }},
 		{"Cover", func(ctx context.Context) error { return errorOf(s.Cover(ctx)) }},
 		{"Classes", func(ctx context.Context) error { return errorOf(s.Classes(ctx)) }},
 		{"Improve", func(ctx context.Context) error { return errorOf(Improve(ctx, s.board, short)) }},

@@ -35,6 +35,21 @@ func Solve(ctx context.Context, b *Board) (*Solution, error) {
 	return &Solution{b, bombs, bombs.Count()}, nil
 }
 
+// Count gives the most bombs that a board takes. On a small board it is faster than Solve.
+func Count(ctx context.Context, b *Board) (int, error) {
+	if max(b.rows, b.cols) <= bitboard.SmallSide {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		return bitboard.CountSmall(b.bits()), nil
+	}
+	s, err := Solve(ctx, b)
+	if err != nil {
+		return 0, err
+	}
+	return s.count, nil
+}
+
 // place adds an optimal placement to bombs.
 func (s *scratch) place(w *work.Watch, b *Board, bombs bitboard.Bitmap) error {
 	grid := &s.grid

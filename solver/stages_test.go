@@ -155,3 +155,19 @@ func TestSamplesFinishBoardsWithLongSegments(t *testing.T) {
 		}
 	}
 }
+
+func TestCountAgreesWithTheReference(t *testing.T) {
+	boards := slices.AppendSeq(slices.Collect(everyBoard(3)), randomBoards(1000, bitboard.SmallSide+2))
+	for _, f := range slices.Concat(families, traps) {
+		for _, side := range []int{50, bitboard.SmallSide, bitboard.SmallSide + 1} {
+			for _, b := range views(f.board(side, side)) {
+				boards = append(boards, b)
+			}
+		}
+	}
+	for _, b := range boards {
+		if got, err := Count(t.Context(), b); err != nil || got != referenceCount(b) {
+			t.Fatalf("got %d, %v, want %d on\n%s", got, err, referenceCount(b), show(b))
+		}
+	}
+}

@@ -162,6 +162,9 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 			return err
 		}
 	}
+	if !s.JSON && !s.draws() {
+		return s.format.Answer(ctx, s.out, number, p.Board)
+	}
 	solution, err := solver.Solve(ctx, p.Board)
 	if err != nil {
 		return err

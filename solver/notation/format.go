@@ -123,10 +123,8 @@ func (a alphabet) legend() (all message.Message) {
 // WriteAnswer writes what f's judge expects for the board of that number,
 // counted from 1. The zero Format and a bare alphabet write the count on a line.
 func (f Format) WriteAnswer(ctx context.Context, w io.Writer, number int, s *solver.Solution) error {
-	head := strconv.Itoa(s.Count()) + "\n"
+	head := f.countLines(number, s.Count())
 	switch f.answer {
-	case caseLabel:
-		head = "Case :" + strconv.Itoa(number) + "\n" + head
 	case bombList:
 		return writeList(w, head, s.BombsSeq(), func(p solver.Pos) (int, int) { return p.Row + 1, p.Col + 1 })
 	case coverList:
@@ -143,6 +141,30 @@ func (f Format) WriteAnswer(ctx context.Context, w io.Writer, number int, s *sol
 	}
 	_, err := io.WriteString(w, head)
 	return err
+}
+
+// Answer solves a board and writes what WriteAnswer would. It finds no placement unless the format lists one.
+func (f Format) Answer(ctx context.Context, w io.Writer, number int, b *solver.Board) error {
+	if f.answer == bombList || f.answer == coverList {
+		s, err := solver.Solve(ctx, b)
+		if err != nil {
+			return err
+		}
+		return f.WriteAnswer(ctx, w, number, s)
+	}
+	count, err := solver.Count(ctx, b)
+	if err == nil {
+		_, err = io.WriteString(w, f.countLines(number, count))
+	}
+	return err
+}
+
+func (f Format) countLines(number, count int) string {
+	line := strconv.Itoa(count) + "\n"
+	if f.answer == caseLabel {
+		return "Case :" + strconv.Itoa(number) + "\n" + line
+	}
+	return line
 }
 
 // writeList writes head, and then a line of two numbers for each item.
