@@ -20,7 +20,7 @@ import (
 // the same instant, under the platforms' rate limits. Run each once: -benchtime 1x.
 
 // rightCells solves the board in a round's message, as a player would.
-func rightCells(b *testing.B, message string) (cells []string) {
+func rightCells(b testing.TB, message string) (cells []string) {
 	puzzle, err := notation.NewReader(strings.NewReader(notation.Blocks(message)[0]), notation.Options{}).Next()
 	must(b, err)
 	solution, err := solver.Solve(b.Context(), puzzle.Board)
