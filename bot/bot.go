@@ -4,6 +4,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/welcome"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
@@ -26,6 +28,7 @@ type Options struct {
 	Log      *slog.Logger
 	Now      func() time.Time
 	Random   rand.Source
+	Language string // "en" or "zh", where nothing else says
 }
 
 // Bot answers requests and runs practice sessions. It is safe for concurrent use,
@@ -53,7 +56,11 @@ func Open(ctx context.Context, o Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wire(s, o), nil
+	b := wire(s, o)
+	if err := b.practice.Languages.Load(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return b, nil
 }
 
 func wire(s *store.Store, o Options) *Bot {
@@ -65,14 +72,16 @@ func wire(s *store.Store, o Options) *Bot {
 		return rand.New(o.Random).Int64()
 	}
 	optional := &store.Optional{Log: o.Log, Now: o.Now}
-	group := &records.Records{Store: s, Optional: optional, Now: o.Now}
+	languages := &store.Languages{Store: s}
+	group := &records.Records{Store: s, Optional: optional, Languages: languages, Now: o.Now}
+	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
 	puzzles := &boards.Boards{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
-	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Log: o.Log, Now: o.Now, Seed: seed})
+	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Languages: languages, Voice: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
 	puzzles.Rounds = rounds
 	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	group.Present = puzzles.Present
-	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Log: o.Log,
-		Commands: append(slices.Concat(puzzles.Commands(), lessons.Commands(), rounds.Commands(), group.Commands()), command.Help())}
+	door := &welcome.Welcome{Store: s, Table: table, Log: o.Log, Now: o.Now}
+	table.Commands = slices.Concat(puzzles.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 
@@ -94,8 +103,11 @@ func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }
 func (b *Bot) Tick(ctx context.Context) error { return b.practice.Tick(ctx) }
 
 // Commands lists the commands that people can type, in the order of the help.
-func Commands() (list []Command) {
-	var in words.Language
+func Commands() []Command { return CommandsIn("") }
+
+// CommandsIn is Commands, with the summaries in the language of a locale.
+func CommandsIn(locale string) (list []Command) {
+	in := words.In(locale)
 	for _, c := range wire(nil, Options{}).table.Listed("") {
 		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
 		for _, o := range c.Options {

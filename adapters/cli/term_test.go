@@ -196,7 +196,7 @@ func TestTwoWeeksOfATerm(t *testing.T) {
 		m.ask(0, "homework set due=7d; rounds=2", "is set")
 		m.expect("2 tasks").press(1, "Open my tasks")
 		m.expect("Task 2: to do").press(1, "Task 2")
-		right := rightCells(m.t, m.expect("Rules:").text)
+		right := rightCells(m.t, m.next(func(s seen) bool { return slices.Contains(s.labels, "All tasks") }).text)
 		m.ask(1, "answer task=2; cells="+strings.Join(right, " "), "Right!")
 		m.stop()
 		m.wait(3 * day)

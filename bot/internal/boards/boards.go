@@ -38,14 +38,14 @@ type Rounds interface {
 // Commands gives the rows of the table.
 func (b *Boards) Commands() []command.Command {
 	return []command.Command{
-		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true}, b.prepareSolve),
-		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true}, b.prepareCheck),
-		command.Define(command.Row{Audience: command.Secret, Rerun: true, Stateless: true, TakesBoards: true}, b.prepareExplain),
-		command.Define(command.Row{Rerun: true, Stateless: true}, command.Later(b.random)),
-		command.Define(command.Row{Stateless: true}, b.prepareTests),
-		command.Define(command.Row{Audience: command.Asker, Rerun: true, Stateless: true}, b.prepareJudge),
-		command.Define(command.Row{Audience: command.Asker, Unlisted: true}, b.prepareReveal),
-		command.Define(command.Row{Unlisted: true}, b.prepareShow),
-		command.Define(command.Row{Audience: command.Secret, Unlisted: true}, b.prepareTry),
+		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true, Anywhere: true}, b.prepareSolve),
+		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true, Anywhere: true}, b.prepareCheck),
+		command.Define(command.Row{Audience: command.Secret, Rerun: true, Stateless: true, TakesBoards: true, Anywhere: true}, b.prepareExplain),
+		command.Define(command.Row{Rerun: true, Stateless: true, Anywhere: true}, command.Later(b.random)),
+		command.Define(command.Row{Stateless: true, Anywhere: true}, b.prepareTests),
+		command.Define(command.Row{Audience: command.Asker, Rerun: true, Stateless: true, Anywhere: true}, b.prepareJudge),
+		command.Define(command.Row{Audience: command.Asker, Unlisted: true, Anywhere: true}, b.prepareReveal),
+		command.Define(command.Row{Unlisted: true, Anywhere: true}, b.prepareShow),
+		command.Define(command.Row{Audience: command.Secret, Unlisted: true, Anywhere: true}, b.prepareTry),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
 const (
@@ -30,10 +31,18 @@ func (a *try) Syntax() command.Syntax {
 		command.Text("cells", &a.Cells).Hidden()}, a.Options()...)...)
 }
 
-// Pose is the action that lets a person try the puzzle with that id, of at most 80 characters.
+// Pose is the action that lets a person try the puzzle with that id, of at most 80
+// characters, or with "" a fresh easy board.
 func Pose(id string) command.Args { return &try{Source: Source{Text: id}} }
 
 func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (command.Work, error) {
+	if !a.Given(c) {
+		fresh, err := syllabus.Name("").Problem().Random(generate.Easy, problem.Size{}, b.Seed())
+		if err != nil {
+			return command.Work{}, err
+		}
+		a.Text = fresh.ID()
+	}
 	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (chat.Reply, error) {
 		return b.try(ctx, c, a, puzzles[:1])
 	})
@@ -77,6 +86,9 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 	verdict := task.Judge(answer)
 	reply := task.Input(answer).Controls(c.Voice, answer, func(t problem.Tap) command.Args { return &try{kept, t} })
 	figure := task.Draw(answer, verdict)
+	if len(answer) == 0 { // it may be their first
+		figure.Text = words.Lines(figure.Text, task.Rules())
+	}
 	if verdict.Grade == problem.Right {
 		reply = chat.Reply{Buttons: [][]chat.Button{reply.Buttons[0][1:]}}
 	} else if reply.Picks == nil {

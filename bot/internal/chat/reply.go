@@ -10,7 +10,9 @@ import (
 type Reply struct {
 	Title string // names a private view, in at most 24 characters
 	Parts []Part // at most four
-	Files []Attachment
+	// Locale is the language that it is in, for any words that an adapter adds.
+	Locale string
+	Files  []Attachment
 
 	// Picks are the things to tap on a board, in groups such as its rows: at most
 	// 100, and 25 in a group. With them come one row of Buttons and no Menu.

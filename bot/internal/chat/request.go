@@ -40,6 +40,11 @@ type Request struct {
 	Person string // the person's id
 	Name   string // their name, if the platform tells it without being asked
 	Parent string // for a thread that is a channel of its own, the channel that holds it
+	// Locale is that of the person's own app, such as "zh-CN", and GroupLocale that of the
+	// server. Each is "" unless the platform tells it without being asked.
+	Locale, GroupLocale string
+	// Visiting tells that the bot is only on the person's account, and not in this place.
+	Visiting bool
 	// Text is the text as typed, with its code fences and without the bot's mention.
 	// For ViaCommand it is what follows "/bombgrid"; where the platform parses the
 	// options itself, it is the command's name alone. For ViaButton and ViaForm it

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -16,7 +17,8 @@ type Call struct {
 	Voice
 	Named bool // the person typed the command's name
 
-	table *Table
+	table   *Table
+	typedIn string // the language of the command's name, unless that is English
 }
 
 // Work is what a handler will do. With neither Reply nor Do, the bot stays silent.
@@ -46,6 +48,23 @@ func (c *Call) FromControl() bool { return c.Via == chat.ViaButton || c.Via == c
 
 // Workspace is where the request's data belongs.
 func (c *Call) Workspace() chat.Workspace { return chat.WorkspaceOf(c.Place) }
+
+// PostLocale is what the request says of the language for later posts in its place.
+func (c *Call) PostLocale() string {
+	if c.Place.Direct {
+		return cmp.Or(c.typedIn, c.Request.Locale)
+	}
+	return cmp.Or(c.typedIn, c.GroupLocale)
+}
+
+// speak chooses the language for a reply that only the asker sees, or for one that all do.
+func (c *Call) speak(alone bool) {
+	own := ""
+	if alone || c.Place.Direct {
+		own = c.Request.Locale
+	}
+	c.Language = words.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
+}
 
 // Say makes a reply of one message.
 func (c *Call) Say(id string, args ...any) chat.Reply { return c.Tell(words.Say(id, args...)) }

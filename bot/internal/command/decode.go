@@ -50,6 +50,9 @@ func (d *decoder) apply(parsed map[string]string) error {
 		if strings.TrimSpace(value) != "" {
 			d.values[name] = value
 		}
+		if o := d.option(name); o != nil && !o.rest && !o.wordy && !o.About.IsZero() && words.HasChinese(value) {
+			d.values[name] = strings.TrimPrefix(words.EnglishValues(value), name+"=")
+		}
 	}
 	for _, o := range d.Options {
 		if value, given := d.values[o.Name]; given {
@@ -140,6 +143,11 @@ func accepted(o *Option, list []string) int {
 	}
 	return n
 }
+
+// leadingChinese matches the options that may be typed in Chinese before free text, which stays as it is.
+var leadingChinese = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^ *(第 ?[\d一二三四五六七八九十]+ ?题[:：]?|格式[=＝:：]\w*)`)
+})
 
 // readAround picks key=value pairs out of free text, such as a board. All else goes to
 // the rest option with its line breaks and spacing kept.

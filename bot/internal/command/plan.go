@@ -30,7 +30,9 @@ func (t *Table) Plan(ctx context.Context, req chat.Request) *Plan {
 			p.Work = Work{Do: func(context.Context) (chat.Reply, error) { return chat.Reply{}, fault }}
 		}
 	}
-	p.Reply.Private = !p.Reply.Empty() && p.private()
+	if !p.Reply.Empty() {
+		p.Reply.Private, p.Reply.Locale = p.private(), p.call.Language.Locale()
+	}
 	return p
 }
 
@@ -38,6 +40,10 @@ func (p *Plan) prepare(ctx context.Context) (err error) {
 	c, text := p.call, ""
 	if p.command, text, err = c.table.route(c); err != nil {
 		return err
+	}
+	c.speak(p.private())
+	if c.Visiting && !p.command.Anywhere {
+		return words.Say("welcome.not_here", p.command.Name)
 	}
 	syntax, prepare := p.command.bind()
 	if err := p.decode(syntax, text); err != nil {
@@ -55,11 +61,11 @@ func (p *Plan) decode(syntax Syntax, text string) (err error) {
 	*d = decoder{syntax, c.FromControl(), map[string]string{}}
 	switch rest := d.restOption(); {
 	case rest == nil:
-		err = d.readLoosely(text)
+		err = d.readLoosely(words.EnglishValues(text))
 	case c.Via == chat.ViaMessage || c.Via == chat.ViaMenu: // the text was not written for the bot
 		d.values[rest.Name] = text
 	default:
-		err = d.readAround(text, rest, c.Named)
+		err = d.readAround(leadingChinese().ReplaceAllStringFunc(text, func(lead string) string { return " " + words.EnglishValues(lead) + " " }), rest, c.Named)
 	}
 	if err != nil {
 		return err
@@ -99,6 +105,8 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 	if p.Do == nil {
 		return p.Reply, nil
 	}
+	private := (p.Delivery() == chat.Private || p.Delivery() == chat.View) && p.private()
+	p.call.speak(private)
 	if err := Guard(func() error {
 		if p.Quiet != nil && p.Quiet(ctx) {
 			return nil
@@ -111,7 +119,7 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 	}); err != nil {
 		return p.failure(err)
 	}
-	reply.Private = (p.Delivery() == chat.Private || p.Delivery() == chat.View) && p.private()
+	reply.Private, reply.Locale = private, p.call.Language.Locale()
 	return reply, nil
 }
 
@@ -143,8 +151,9 @@ func (p *Plan) failure(err error) (chat.Reply, error) {
 	} else {
 		text = words.Say("sorry")
 	}
+	p.call.speak(p.private())
 	reply := p.call.Tell(text)
-	reply.Private, reply.Failed = p.private(), true
+	reply.Private, reply.Failed, reply.Locale = p.private(), true, p.call.Language.Locale()
 	return reply, err
 }
 

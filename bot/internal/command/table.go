@@ -27,6 +27,7 @@ type Row struct {
 	AloneToo  bool // but anyone may in their own direct messages
 	Rerun     bool // editing the message runs it again
 	Stateless bool // it is answered even while the database is away
+	Anywhere  bool // it works where the bot is only on the person's account
 	Unlisted  bool // only buttons reach it
 	// Implied tells whether a text that names no command means this one.
 	Implied func(text string, files []chat.File) bool
@@ -87,7 +88,18 @@ type Table struct {
 	HoldsBoard func(text string) bool
 	// NamedLeader tells whether an admin has made the person a leader.
 	NamedLeader func(ctx context.Context, in chat.Workspace, person string) (bool, error)
-	Log         *slog.Logger
+	// Fixed gives the public language that a workspace has fixed, or "".
+	Fixed    func(chat.Workspace) string
+	Fallback string // the locale where nothing else says
+	Log      *slog.Logger
+}
+
+// Public gives the language of a post in that place, given what its session knows of the locale.
+func (t *Table) Public(place chat.Place, locale string) Voice {
+	if place.Direct {
+		return Voice{words.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
+	}
+	return Voice{words.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
 }
 
 // Listed gives the commands that people can type, or those in one group, or the one of that name.
@@ -112,7 +124,11 @@ func (t *Table) route(c *Call) (_ *Command, text string, _ error) {
 	if word, rest := firstWord(text); strings.EqualFold(word, "/bombgrid") {
 		text = rest
 	}
-	found, rest, err := t.lookUp(text, c.FromControl())
+	typed := text
+	if name, rest, ok := words.ChineseCommand(text); ok {
+		typed, c.typedIn = name+rest, "zh"
+	}
+	found, rest, err := t.lookUp(typed, c.FromControl() || c.typedIn != "")
 	if c.IsMessage() && (found == nil || !found.TakesBoards && !strings.Contains(found.Name, " ")) && t.HoldsBoard(text) {
 		found, err = nil, nil
 	}

@@ -27,7 +27,7 @@ type Course struct {
 // Commands gives the rows of the table.
 func (k *Course) Commands() []command.Command {
 	return []command.Command{
-		command.Define(command.Row{Audience: command.Secret}, k.prepareLearn),
+		command.Define(command.Row{Audience: command.Secret, Anywhere: true}, k.prepareLearn),
 		command.Define(command.Row{Leaders: true, Unlisted: true}, command.Later(k.review)),
 	}
 }

@@ -56,7 +56,7 @@ func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (
 		err = words.Say("daily.say_when")
 	default:
 		s = session.StartDaily(newSessionID(), c.Place, a.change(session.Schedule{Zone: time.UTC, Days: session.EveryDay, Level: generate.Medium}), p.Now())
-		if err = p.create(ctx, s); errors.Is(err, store.ErrRunning) {
+		if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
 			err = words.Say("daily.just_set")
 		}
 	}

@@ -73,7 +73,7 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 			return chat.Reply{}, err
 		}
 	}
-	if err = p.create(ctx, session.StartHomework(newSessionID(), c.Place, c.Person, h, rounds, p.Now())); errors.Is(err, store.ErrRunning) {
+	if err = p.create(ctx, c, session.StartHomework(newSessionID(), c.Place, c.Person, h, rounds, p.Now())); errors.Is(err, store.ErrRunning) {
 		err = words.Say("homework.running")
 	}
 	text := words.Say("homework.is_set", h.Closes)
@@ -121,6 +121,9 @@ func (p *Practice) closeHomework(ctx context.Context, c *command.Call) (chat.Rep
 
 // homeworkShow is the channel's homework, or the one that a button names.
 type homeworkShow struct{ id string }
+
+// OpenHomework is the action that shows a person the homework with that id.
+func OpenHomework(id string) command.Args { return &homeworkShow{id} }
 
 func (a *homeworkShow) Syntax() command.Syntax {
 	return command.Named("homework show", command.Text("id", &a.id).Hidden())

@@ -22,8 +22,9 @@ const (
 )
 
 // writePost words a post from the session as it stands.
-func (p *Practice) writePost(ctx context.Context, s *session.Session, post session.Post) (chat.Reply, error) {
-	var v command.Voice
+func (p *Practice) writePost(ctx context.Context, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
+	v := p.Voice(s.Place, s.Locale)
+	defer func() { reply.Locale = v.Locale() }()
 	switch {
 	case s.Homework != nil && (post.Kind != session.RecapPost || s.Homework.Lesson > 0):
 		return p.homeworkPost(ctx, v, s, post)

@@ -19,12 +19,15 @@ import (
 
 // Needs is what Practice is made from.
 type Needs struct {
-	Store    *store.Store
-	Optional *store.Optional
-	Boards   *boards.Boards
-	Log      *slog.Logger
-	Now      func() time.Time
-	Seed     func() int64
+	Store     *store.Store
+	Optional  *store.Optional
+	Boards    *boards.Boards
+	Languages *store.Languages
+	// Voice gives the language of a session's posts.
+	Voice func(place chat.Place, locale string) command.Voice
+	Log   *slog.Logger
+	Now   func() time.Time
+	Seed  func() int64
 }
 
 // Practice is safe for concurrent use.

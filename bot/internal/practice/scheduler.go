@@ -80,16 +80,17 @@ func (p *Practice) Run(ctx context.Context) {
 	tending.Wait()
 }
 
-// keepUp learns of the rounds that other processes open, and of missing names.
+// keepUp learns of the rounds and languages that other processes set, and of missing names.
 func (p *Practice) keepUp(ctx context.Context) {
 	for ; ctx.Err() == nil; sleep(ctx, retryEvery) {
+		limited, cancel := context.WithTimeout(ctx, retryEvery)
+		_ = p.Languages.Load(limited) // Run logs a database that is away
 		for scope := range p.scopes() {
-			limited, cancel := context.WithTimeout(ctx, retryEvery)
-			if stored, err := p.Store.Secrets(limited, scope, p.Now()); err == nil { // Run logs a database that is away
+			if stored, err := p.Store.Secrets(limited, scope, p.Now()); err == nil {
 				p.secrets.Learn(stored, p.Now())
 			}
-			cancel()
 		}
+		cancel()
 		if err := command.Guard(func() error { return p.fillNames(ctx) }); err != nil && ctx.Err() == nil {
 			p.Log.Warn("could not look up a name; trying on", "error", err)
 		}
@@ -106,6 +107,7 @@ func sleep(ctx context.Context, d time.Duration) {
 func (p *Practice) Tick(ctx context.Context) error {
 	_ = p.fillNames(ctx) // the next tick tries again
 	due, err := p.due(ctx)
+	err = errors.Join(err, p.Languages.Load(ctx))
 	for _, job := range due {
 		err = errors.Join(err, p.tend(ctx, job))
 	}

@@ -173,7 +173,7 @@ func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Set
 		}
 		s.Unranked = !leads
 	}
-	if err = p.create(ctx, s); errors.Is(err, store.ErrRunning) {
+	if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
 		err = words.Say("start.running")
 	}
 	return done(c, words.Say("start.done", len(rounds))), err
@@ -183,7 +183,8 @@ func newSessionID() string { return strings.ToLower(rand.Text()[:14]) }
 
 // create stores a session and sends its first post at once, so that whoever asked
 // learns if the bot cannot post here.
-func (p *Practice) create(ctx context.Context, s *session.Session) error {
+func (p *Practice) create(ctx context.Context, c *command.Call, s *session.Session) error {
+	s.Locale = c.PostLocale()
 	p.mu.Lock()
 	poster := p.posters[s.Platform]
 	p.mu.Unlock()

@@ -16,9 +16,10 @@ import (
 
 // Records is what the commands need.
 type Records struct {
-	Store    *store.Store
-	Optional *store.Optional
-	Now      func() time.Time
+	Store     *store.Store
+	Optional  *store.Optional
+	Languages *store.Languages
+	Now       func() time.Time
 	// Present gives the action that explains a puzzle to the channel, if it can.
 	Present func(context.Context, chat.Place, problem.Puzzle) (command.Args, bool)
 

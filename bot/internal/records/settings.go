@@ -42,13 +42,15 @@ func (r *Records) readAuto(ctx context.Context, c *command.Call) (store.Auto, er
 }
 
 type settings struct {
-	auto    store.Auto
-	leaders *[]string // nil leaves them as they are
+	auto     store.Auto
+	language string
+	leaders  *[]string // nil leaves them as they are
 }
 
 func (a *settings) Syntax() command.Syntax {
 	return command.Named("settings", command.Choice("auto", &a.auto, store.AutoOn, store.AutoOff, store.AutoReveal),
-		command.Value("leaders", &a.leaders, mentioned).Bare(func(word string) bool { return word == "none" || strings.Contains(word, "@") }))
+		command.Value("leaders", &a.leaders, mentioned).Bare(func(word string) bool { return word == "none" || strings.Contains(word, "@") }),
+		command.Choice("language", &a.language, append([]string{"auto"}, words.Names()...)...))
 }
 
 // mentioned reads a list of people, as adapters pass mentions on: <@id> or <@id|name>.
@@ -90,6 +92,15 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 			return chat.Reply{}, err
 		}
 	}
+	if a.language != "" {
+		if err := r.Languages.Set(ctx, c.Workspace(), strings.TrimPrefix(a.language, "auto")); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	language := words.Say("settings.language_auto")
+	if fixed := r.Languages.Of(c.Workspace()); fixed != "" {
+		language = words.Say("settings.language_fixed", fixed)
+	}
 	auto, err := r.readAuto(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
@@ -99,5 +110,5 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 	for _, leader := range leaders {
 		names = append(names, Name(leader.Person, leader.Name))
 	}
-	return c.Say("settings.are", auto, words.Say("auto."+string(auto)), words.List(names, len(names))), err
+	return c.Tell(words.Lines(words.Say("settings.are", auto, words.Say("auto."+string(auto)), words.List(names, len(names))), language)), err
 }

@@ -91,6 +91,8 @@ func ParseZone(text string) (*time.Location, error) {
 	}, norm.NFD.String(strings.Join(strings.Fields(text), "_")))
 	if upper := strings.ToUpper(name); upper == "UTC" || upper == "GMT" {
 		return time.UTC, nil
+	} else if slices.Contains([]string{"BEIJING", "ASIA/BEIJING", "CHINA", "UTC+8", "GMT+8", "UTC+08:00"}, upper) { // no zone is named after Beijing
+		name = "Asia/Shanghai"
 	}
 	var names []string
 	for _, spelling := range []string{titleCase(name), name} {

@@ -80,6 +80,7 @@ type Session struct {
 	ID string
 	chat.Place
 	Starter string
+	Locale  string // for its posts, unless the workspace has fixed a language
 	Manual  bool
 	// Unranked keeps it off the leaderboard: its boards are the starter's own, and they are no leader.
 	Unranked bool

@@ -23,3 +23,16 @@ func (s *Store) HardestStep(ctx context.Context, w chat.Workspace, lesson int) (
 	}
 	return step, err
 }
+
+// OpenHomework is one that can still be answered.
+type OpenHomework struct {
+	ID     string
+	Closes time.Time
+}
+
+// OpenHomeworks lists a workspace's first few outside direct messages, the most urgent first.
+func (s *Store) OpenHomeworks(ctx context.Context, w chat.Workspace, now time.Time, most int) ([]OpenHomework, error) {
+	return all(ctx, s.db, func(h *OpenHomework) []any { return []any{&h.ID, asTime(&h.Closes)} }, `SELECT id, closes FROM sessions
+		WHERE platform = $1 AND workspace = $2 AND phase <> 'ended' AND homework AND NOT direct AND closes > $3 ORDER BY closes, id LIMIT $4`,
+		w.Platform, w.ID, millis(now), most)
+}

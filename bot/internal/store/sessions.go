@@ -18,11 +18,11 @@ var ErrRunning = errors.New("a session is running in this channel")
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework,
+		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework, locale,
 			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
 			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
-			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked, stored.Homework != nil)
+			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked, stored.Homework != nil, stored.Locale)
 		if err != nil {
 			return err
 		}
@@ -90,9 +90,9 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level, &s.schedule.Problem,
-			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), &s.isHomework, asTime(&s.homework.Closes), &s.homework.Lesson}
+			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), &s.isHomework, asTime(&s.homework.Closes), &s.homework.Lesson, &s.Locale}
 	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
-		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, homework, closes, lesson
+		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, homework, closes, lesson, locale
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {
 		return nil, err

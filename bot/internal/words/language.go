@@ -1,9 +1,11 @@
 package words
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -51,10 +53,33 @@ func solverMessages() (list []*i18n.Message) {
 }
 
 // Language turns phrases into text. The zero Language is English.
-type Language struct{ localizer *i18n.Localizer }
+type Language struct {
+	name      string
+	localizer *i18n.Localizer
+}
 
-// In gives the best language for locales such as "en-GB", the most wanted first.
-func In(locales ...string) Language { return Language{i18n.NewLocalizer(bundle(), locales...)} }
+// Names lists the languages, English first.
+func Names() (names []string) {
+	for _, tag := range bundle().LanguageTags() {
+		names = append(names, tag.String())
+	}
+	return names
+}
+
+// In gives the language of the first locale, such as "en-GB" or "zh_CN.UTF-8", that there
+// are messages for. With none it gives English.
+func In(locales ...string) Language {
+	for _, locale := range append(locales, "en") {
+		name := strings.ToLower(locale[:strings.IndexAny(locale+"-", "-_.")])
+		if slices.Contains(Names(), name) {
+			return Language{name, i18n.NewLocalizer(bundle(), name)}
+		}
+	}
+	return Language{}
+}
+
+// Locale names the language.
+func (l Language) Locale() string { return cmp.Or(l.name, "en") }
 
 var english = sync.OnceValue(func() Language { return In() })
 

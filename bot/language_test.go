@@ -1,0 +1,119 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+)
+
+func TestWhoseLanguageAReplyIsIn(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := newGroup(t, database)
+		g.admins["alice"] = true
+		for _, c := range []struct{ setting, own, group, words, want string }{
+			{"auto", "zh-CN", "", "stats", "zh"}, {"auto", "zh-TW", "", "random", "en"}, {"auto", "en-US", "zh-CN", "stats", "en"},
+			{"auto", "en-US", "zh-CN", "random", "zh"}, {"auto", "de", "zh-CN", "stats", "zh"}, {"auto", "zh-CN", "", "random size=1", "zh"},
+			{"zh", "en-GB", "", "random", "zh"}, {"zh", "en-GB", "", "stats", "en"}, {"zh", "", "", "stats", "zh"},
+			{"en", "zh-CN", "zh-CN", "random", "en"}, {"en", "en-US", "", "随机", "zh"}, {"en", "", "", "帮助", "zh"},
+		} {
+			g.run("alice", "settings language="+c.setting)
+			g.restart()
+			req := g.request("bob", bot.ViaCommand, c.words)
+			if req.Locale, req.GroupLocale = c.own, c.group; g.send(req).Locale != c.want {
+				t.Errorf("%+v: %s", c, show(g.send(req)))
+			}
+		}
+		// Posts follow the command that started them, until a leader fixes the language.
+		g.run("alice", "settings language=auto")
+		g.run("bob", "开始练习1轮1分钟")
+		g.run("alice", "settings en")
+		if g.wait(2 * time.Minute); g.attempts == nil || g.posts[0].Locale != "en" {
+			t.Error(show(g.posts[0].Reply))
+		}
+		g.run("alice", "settings language=auto")
+		if g.run("bob", "开始练习"); g.last().Locale != "zh" {
+			t.Error(show(g.last()))
+		}
+	})
+}
+
+func TestCommandsTypedInChinese(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t)) // it is noon on Monday 1 March 2027, and 20:00 in Beijing
+	g.admins["alice"] = true
+	g.run("alice", "settings en")
+	const session, daily = "Round 1 of 3 (hard)", "at 18:30 Asia/Shanghai time, on weekdays"
+	for i, c := range [][3]string{
+		{"练习开始困难3轮90秒", session, "12:01:30"}, {"练习 开始 三轮 困难 两分钟", session, "12:02:00"}, {"开始练习：难度＝困难，３题，1个半小时", session, "13:30:00"},
+		{"practice start 困难 3 半小时", session, "12:30:00"},
+		{"每日一题 周一至周五 下午6点半 北京时间", daily}, {"每日一题设置工作日18点30分东八区", daily}, {"daily set 18:30 weekdays zone=北京", daily},
+		{"daily set 18:30 weekdays Beijing", daily}, {"daily set 18:30 weekdays UTC+8", daily},
+		{"布置作业周五18点北京", "5 Mar 10:00"}, {"作业 布置 3天 5题", "4 Mar 12:00"}, {"布置作业一周 第三课", "8 Mar 12:00", "lesson 3"},
+		{"布置作业 今晚十点 上海", "1 Mar 14:00"}, {"布置作业 明天晚上12点 北京", "2 Mar 16:00"}, {"布置作业下周一上午9点北京骨牌", "8 Mar 01:00"},
+		{"布置作业 3月31号 晚上8点半 北京", "31 Mar 12:30"}, {"布置作业 截止2027年4月5日18：00 中国", "5 Apr 10:00"}, {"布置作业后天中午12点前 北京", "3 Mar 04:00"},
+	} {
+		g.place.Channel = fmt.Sprint(i)
+		if reply := g.run("alice", c[0]); reply.Failed {
+			t.Errorf("%s: %s", c[0], show(reply))
+		} else {
+			g.want(g.last(), c[1], c[2])
+		}
+	}
+	for _, words := range []string{"布置作业 周五6点", "每日一题 6点", "练习 很难"} {
+		if g.place.Channel = words; !g.run("alice", words).Failed {
+			t.Errorf("%s was taken", words)
+		}
+	}
+	options := g.request("alice", bot.ViaCommand, "homework set")
+	options.Options = map[string]string{"due": "周五18点", "zone": "北京", "level": "easy"}
+	g.want(g.send(options), "5 Mar 10:00")
+	right := g.rightAnswer(g.run("bob", "answer task=2"))
+	g.run("bob", "提交第二题："+strings.Join(right, " "))
+	g.want(g.run("bob", "homework show"), "Task 2: solved")
+	g.want(g.run("bob", "求解 格式=pairs\n```\n一：简单\n两：困难\n```"), "一-简单")
+}
+
+func TestTheFirstFiveMinutes(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	greeting := g.send(g.request("bob", bot.ViaMention, "Hi!"))
+	g.want(greeting, "picture", "[Learn][Try a board][Help]")
+	board := g.press("bob", greeting, "Try a board")
+	for _, cell := range g.rightAnswer(board) {
+		board = g.press("bob", board, cell)
+	}
+	g.want(board, "Right!")
+	g.want(g.press("bob", greeting, "Learn"), "Lesson 1")
+
+	help := g.press("bob", greeting, "Help")
+	if g.want(help, "picture", "**x*x"); len(help.Parts[0].Text.String()) > 350 {
+		t.Error("the help is too long for a phone")
+	}
+	listed := show(g.press("bob", help, "All commands")) + show(g.press("bob", help, "For leaders"))
+	for _, c := range bot.Commands() {
+		if !strings.Contains(listed, c.Name+": ") {
+			t.Errorf("no button leads to %s", c.Name)
+		}
+		group, _, _ := strings.Cut(c.Name, " ")
+		g.want(g.run("bob", "help "+group), c.Name+": ")
+	}
+
+	g.admins["alice"] = true
+	g.run("alice", "homework set 2d")
+	home := g.request("bob", bot.ViaButton, "home")
+	home.Place.Channel = ""
+	g.want(g.press("bob", g.send(home), "Open homework 1"), "Task 5: to do")
+	g.want(g.send(home), "Your next lesson is 1", "closes 3 Mar")
+}
+
+func TestWhereTheBotIsOnlyVisiting(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	for words, works := range map[string]bool{"solve " + example: true, "random": true, "learn": true, "help": true, "practice start": false, "leaderboard": false} {
+		req := g.request("bob", bot.ViaCommand, words)
+		if req.Visiting = true; strings.Contains(show(g.send(req)), "needs me to be in this server") == works {
+			t.Errorf("%s: %s", words, show(g.send(req)))
+		}
+	}
+}
