@@ -146,7 +146,7 @@ func TestPinnedSlackPayloads(t *testing.T) {
 	view("steps", page, "Step 1")
 	command("check", "check "+example+" cells=a1 b2 e3", "1 short")
 	command("random", "random seed=7", "6x6-")
-	command("help", "help", "leaderboard")
+	command("help", "help", "things to try")
 	command("mistake", "random size=99x99", "50")
 	slack.Command(me, fakeslack.Channel, "solve")
 	note("solve form", slack.Next("views.open").Surface)
