@@ -1,6 +1,9 @@
 package course
 
-import "github.com/bombgrid/bombgrid/bot/internal/command"
+import (
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+)
 
 // deed is what a button does, other than trying a choice or a pick.
 type deed string
@@ -9,8 +12,8 @@ const (
 	listLessons deed = "list"
 	startAgain  deed = "again"
 	takeHint    deed = "hint"
-	clearPicks  deed = "clear"
-	choosePicks deed = "choose"
+	clearPicks  deed = problem.ClearIt
+	choosePicks deed = problem.Choose
 )
 
 type learn struct {

@@ -60,30 +60,11 @@ func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply,
 		hint, err = e.task.Hint(ctx, picks, 0, 0)
 		f.Text = f.Text.Line("course.hinted", hint)
 	}
-	reply := v.reply(f)
-	reply.Picks, reply.Grid = v.pickButtons(e.task.Input(picks), picks)
-	reply.Choose = command.Encode(v.here(learn{do: choosePicks}))
+	reply := e.task.Input(picks).Controls(v.Voice, picks, func(t problem.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: deed(t.Do)}) })
+	reply.Parts = v.reply(f).Parts
 	reply.Buttons = [][]chat.Button{{v.Button(words.Say("course.hint"), v.here(learn{do: takeHint})),
 		v.Button(words.Say("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
 	return reply, err
-}
-
-// pickButtons needs no limits, since the examples are small.
-func (v view) pickButtons(input problem.Input, picks problem.Answer) (groups, grid [][]chat.Button) {
-	all := slices.Concat(input.Picks...)
-	buttons := func(names []string) []chat.Button {
-		return mapped(names, func(name string) chat.Button {
-			switch {
-			case slices.Contains(picks, name):
-				return chat.Button{Label: name, Action: command.Encode(v.here(learn{drop: name})), On: true}
-			case slices.Contains(all, name):
-				return chat.Button{Label: name, Action: command.Encode(v.here(learn{add: name}))}
-			}
-			return chat.Button{Label: name}
-		})
-	}
-	filled, _ := split(input.Picks, func(group []string) bool { return len(group) > 0 })
-	return mapped(filled, buttons), mapped(input.Board, buttons)
 }
 
 func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {

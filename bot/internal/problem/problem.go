@@ -80,11 +80,12 @@ type Puzzle interface {
 
 // Kept is how a puzzle behind a button is stored.
 type Kept struct {
-	ID      string `json:"id"`
-	Bombs   []byte `json:"bombs,omitempty"` // a bit for each cell in reading order, the lowest first
-	Attempt string `json:"attempt,omitempty"`
-	Format  string `json:"format,omitempty"`
-	Note    string `json:"note,omitempty"`
+	ID      string       `json:"id"`
+	Bombs   []byte       `json:"bombs,omitempty"` // a bit for each cell in reading order, the lowest first
+	Attempt string       `json:"attempt,omitempty"`
+	Format  string       `json:"format,omitempty"`
+	Note    words.Phrase `json:"said,omitzero"`
+	English string       `json:"note,omitempty"` // the note, as format 1 kept it
 }
 
 // Result is a puzzle solved or checked.

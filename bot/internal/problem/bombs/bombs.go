@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
@@ -45,11 +44,13 @@ func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[pr
 			// The last board carries the notes on what follows it, so each waits for the next.
 			this := p
 			if p, err = reader.NextContext(ctx); err != nil {
-				for _, note := range reader.Notes() {
-					this.Note, this.Notes = strings.TrimSpace(this.Note+" "+note.Error()), append(this.Notes, note)
-				}
+				this.Notes = append(this.Notes, reader.Notes()...)
 			}
-			if !yield(&puzzle{read: this}, nil) {
+			var note words.Phrase
+			for _, sentence := range this.Notes {
+				note = words.Sentences(note, words.From(sentence))
+			}
+			if !yield(&puzzle{read: this, note: note}, nil) {
 				return
 			}
 		}
@@ -125,7 +126,7 @@ func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 	if err := errors.Join(idErr, formatErr); err != nil {
 		return nil, err
 	}
-	p := &puzzle{read: notation.Puzzle{Board: board, Format: format, Note: kept.Note}}
+	p := &puzzle{read: notation.Puzzle{Board: board, Format: format}, note: words.Sentences(words.Ticked(kept.English), kept.Note)}
 	for at := range 8 * len(kept.Bombs) {
 		if kept.Bombs[at/8]>>(at%8)&1 != 0 {
 			p.read.Bombs = append(p.read.Bombs, cellAt(board, at))
@@ -140,6 +141,7 @@ func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 // puzzle is a board. An attempt at it is its bombs, or else a cover.
 type puzzle struct {
 	read  notation.Puzzle
+	note  words.Phrase
 	cover []solver.Segment
 
 	once sync.Once
@@ -171,23 +173,14 @@ func (p *puzzle) ID() string       { return notation.ID(p.read.Board) }
 func (p *puzzle) Weight() int      { return p.read.Board.Rows() * p.read.Board.Cols() }
 func (p *puzzle) AttemptSize() int { return len(p.read.Bombs) + len(p.cover) }
 
-func (p *puzzle) Note() words.Phrase {
-	if len(p.read.Notes) == 0 {
-		return words.Ticked(p.read.Note) // a kept puzzle has only the English
-	}
-	var notes []words.Phrase
-	for _, note := range p.read.Notes {
-		notes = append(notes, words.From(note))
-	}
-	return words.Sentences(notes...)
-}
+func (p *puzzle) Note() words.Phrase { return p.note }
 
 func (p *puzzle) Attempt() problem.Answer {
 	return append(answerOf(p.read.Bombs), answerOf(p.cover)...)
 }
 
 func (p *puzzle) Kept() problem.Kept {
-	kept := problem.Kept{ID: p.ID(), Note: p.read.Note, Attempt: answerOf(p.cover).String()}
+	kept := problem.Kept{ID: p.ID(), Note: p.note, Attempt: answerOf(p.cover).String()}
 	if p.read.Format.Cover || p.read.Format.Name == swapsFormat {
 		kept.Format = p.read.Format.Name
 	}
@@ -202,7 +195,7 @@ func (p *puzzle) Kept() problem.Kept {
 }
 
 func (p *puzzle) With(attempt string) (problem.Puzzle, error) {
-	with := &puzzle{read: p.read}
+	with := &puzzle{read: p.read, note: p.note}
 	var asCells, asCover error
 	if with.read.Bombs, asCells = notation.ParseCells(attempt, p.read.Board); asCells != nil {
 		with.cover, asCover = notation.ParseSegments(attempt, p.read.Board)
@@ -215,7 +208,7 @@ func (p *puzzle) With(attempt string) (problem.Puzzle, error) {
 
 func (p *puzzle) Lesson() problem.Puzzle {
 	lesson := &puzzle{read: p.read}
-	if lesson.read.Note, lesson.read.Notes = "", nil; solver.Check(p.read.Board, p.read.Bombs) != nil {
+	if solver.Check(p.read.Board, p.read.Bombs) != nil {
 		lesson.read.Bombs = nil
 	}
 	return lesson
