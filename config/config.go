@@ -26,6 +26,7 @@ type Settings struct {
 	SlackAPIURL   string     `env:"SLACK_API_URL"`
 	Database      string     `env:"DATABASE_URL"` // "" only if there is no configuration folder either
 	HTTPAddr      string     `env:"BOMBGRID_HTTP_ADDR"`
+	Language      string     `env:"BOMBGRID_LANGUAGE"` // "en", "zh" or ""
 	LogLevel      slog.Level `env:"BOMBGRID_LOG_LEVEL"`
 	LogFormat     string     `env:"BOMBGRID_LOG_FORMAT"`
 }
@@ -131,6 +132,7 @@ func (s Settings) check() []error {
 	require(isWebURL(s.DiscordAPIURL), "DISCORD_API_URL must be an origin such as https://discord.com")
 	require(isWebURL(s.SlackAPIURL), "SLACK_API_URL must be a URL such as https://slack.com/api/")
 	require(s.HTTPAddr == "" || isAddress(s.HTTPAddr), "BOMBGRID_HTTP_ADDR must be an address such as 127.0.0.1:8080 or :8080")
+	require(isLanguage(s.Language), errLanguage.Error())
 	require(s.LogFormat == "" || s.LogFormat == "text" || s.LogFormat == "json", "BOMBGRID_LOG_FORMAT must be text or json")
 	return mistakes
 }

@@ -37,7 +37,7 @@ func TestLoadReadsWhatPowerShellWrites(t *testing.T) {
 func TestEveryMistakeIsNamedAndNoValueShown(t *testing.T) {
 	environ := []string{"DISCORD_SHARD=secret", "SLACK_BOT_TOKEN=xapp-secret", "SLACK_APP_TOKEN_FILE=" + filepath.Join(t.TempDir(), "secret"),
 		"DISCORD_TOKEN=secret", "DISCORD_TOKEN_FILE=secret", "DISCORD_API_URL=secret", "SLACK_API_URL=ftp://secret", "DATABASE_URL=mysql://secret",
-		"BOMBGRID_HTTP_ADDR=secret", "BOMBGRID_LOG_LEVEL=secret", "BOMBGRID_LOG_FORMAT=secret"}
+		"BOMBGRID_HTTP_ADDR=secret", "BOMBGRID_LOG_LEVEL=secret", "BOMBGRID_LOG_FORMAT=secret", "BOMBGRID_LANGUAGE=secret"}
 	_, err := Load(environ, write(t, "A=1\nxoxb-secret!\n"))
 	if err == nil || strings.Contains(err.Error(), "secret") || !strings.Contains(err.Error(), "line 2") {
 		t.Fatalf("got %v", err)
@@ -70,5 +70,22 @@ func TestSave(t *testing.T) {
 	}
 	if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("got %v, %v", info, err)
+	}
+}
+
+func TestTerminalLanguage(t *testing.T) {
+	for _, c := range []struct{ environ, file, want string }{
+		{"", "", ""},
+		{"LANG=zh_CN.UTF-8", "", "zh"},
+		{"LANG=fr_FR.UTF-8", "", ""},
+		{"LANG=zh_CN.UTF-8 BOMBGRID_LANGUAGE=en", "", "en"},
+		{"LANG=en_GB DISCORD_SHARD=bad", "BOMBGRID_LANGUAGE=zh\n", "zh"},
+	} {
+		if got, err := TerminalLanguage(strings.Fields(c.environ), write(t, c.file)); got != c.want || err != nil {
+			t.Errorf("%+v gives %q, %v", c, got, err)
+		}
+	}
+	if got, err := TerminalLanguage([]string{"BOMBGRID_LANGUAGE=fr"}, write(t, "")); err == nil {
+		t.Errorf("fr gives %q", got)
 	}
 }

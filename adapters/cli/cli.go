@@ -106,6 +106,8 @@ func (p *Process) note(format string, args ...any) {
 
 func (p *Process) settings() (config.Settings, error) { return config.Load(p.Environ, envFile) }
 
+func (p *Process) language() (string, error) { return config.TerminalLanguage(p.Environ, envFile) }
+
 // database tells what the settings' database is called, and what is amiss with it.
 func database(settings config.Settings) (config.Database, error) {
 	if settings.Database == "" {

@@ -42,7 +42,10 @@ func (autoCmd) Run(p *Process, settings config.Settings) error {
 
 type chatCmd struct{}
 
-func (chatCmd) Run(p *Process, settings config.Settings) error {
+func (chatCmd) Run(p *Process, settings config.Settings) (err error) {
+	if settings.Language, err = p.language(); err != nil {
+		return err
+	}
 	ctx, stop := p.UntilStopped()
 	defer stop()
 	log := p.logger(settings)
@@ -51,7 +54,7 @@ func (chatCmd) Run(p *Process, settings config.Settings) error {
 		return err
 	}
 	_, typed := p.keyboard()
-	return errors.Join(terminal.Run(ctx, b, terminal.Options{In: p.Stdin, Out: p.Stdout, Prompt: typed, Log: log}), b.Close())
+	return errors.Join(terminal.Run(ctx, b, terminal.Options{In: p.Stdin, Out: p.Stdout, Prompt: typed, Locale: settings.Language, Log: log}), b.Close())
 }
 
 func openBot(ctx context.Context, settings config.Settings, log *slog.Logger) (*bot.Bot, error) {

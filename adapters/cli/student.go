@@ -109,9 +109,13 @@ func (c *judgeCmd) Run(p *Process) error {
 	if err != nil {
 		return err
 	}
+	language, err := p.language()
+	if err != nil {
+		return err
+	}
 	ctx, stop := p.UntilStopped()
 	defer stop()
-	o := judge.Options{Command: c.Command, Exam: exam, Input: c.Input, Locale: "", Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
+	o := judge.Options{Command: c.Command, Exam: exam, Input: c.Input, Locale: language, Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
 	if c.Input == "" {
 		o.Seed = c.seed(p)
 	}

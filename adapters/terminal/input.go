@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/solver/notation"
@@ -20,34 +21,55 @@ const pasteGap = 60 * time.Millisecond
 // lines reads the input in the background, so that Ctrl-C need not wait for Enter.
 type lines struct {
 	ctx    context.Context
+	screen *screen
 	source chan string
 	failed chan error
 	held   *string
 }
 
-func readLines(ctx context.Context, in io.Reader) *lines {
-	l := &lines{ctx: ctx, source: make(chan string), failed: make(chan error, 1)}
+func readLines(ctx context.Context, interrupt func(), in io.Reader, s *screen) *lines {
+	l := &lines{ctx: ctx, screen: s, source: make(chan string), failed: make(chan error, 1)}
+	send := func(line string) bool {
+		select {
+		case l.source <- line:
+			return true
+		case <-ctx.Done():
+			return false
+		}
+	}
 	go func() {
 		defer close(l.source)
-		scanner := bufio.NewScanner(in)
-		scanner.Buffer(nil, bot.MaxFileBytes)
-		for scanner.Scan() {
-			select {
-			case l.source <- scanner.Text():
-			case <-ctx.Done():
-				return
-			}
+		if s.editor == nil {
+			l.failed <- scanLines(in, send)
+			return
 		}
-		l.failed <- scanner.Err()
+		l.failed <- s.editor.readLines(in, interrupt, func(line string) bool {
+			if utf8.RuneCountInString(line) < maxTyped {
+				return send(line)
+			}
+			s.paragraph(bot.Say(s.locale, "terminal.typed_too_long"))
+			return true
+		})
 	}()
 	return l
+}
+
+func scanLines(in io.Reader, yield func(string) bool) error {
+	scanner := bufio.NewScanner(in)
+	scanner.Buffer(nil, bot.MaxFileBytes)
+	for scanner.Scan() {
+		if !yield(scanner.Text()) {
+			break
+		}
+	}
+	return scanner.Err()
 }
 
 func (l *lines) err() error {
 	select {
 	case err := <-l.failed:
 		if errors.Is(err, bufio.ErrTooLong) {
-			return errors.New(plain(bot.Say(locale, "terminal.line_too_long")))
+			return errors.New(bot.Say(l.screen.locale, "terminal.line_too_long").String())
 		}
 		return err
 	default:
@@ -63,6 +85,9 @@ func (l *lines) peek(timeout <-chan time.Time) (string, bool) {
 			if !ok {
 				return "", false
 			}
+			if strings.HasPrefix(line, "：") { // as an input method types a directive
+				line = ":" + strings.TrimPrefix(line, "：")
+			}
 			l.held = &line
 		case <-timeout:
 			return "", false
@@ -75,7 +100,9 @@ func (l *lines) peek(timeout <-chan time.Time) (string, bool) {
 
 func (l *lines) read() (string, bool) {
 	line, ok := l.peek(nil)
-	l.held = nil
+	if l.held = nil; ok {
+		l.screen.echo(line)
+	}
 	return line, ok
 }
 
@@ -112,7 +139,7 @@ func (c *chat) next() (string, bool) {
 			return "", false
 		case text == "":
 		case c.startsBoard(text):
-			return c.readBoard(line), true
+			return c.readBoard(line), c.lines.ctx.Err() == nil
 		default:
 			return text, true
 		}
@@ -142,14 +169,14 @@ func (c *chat) readBoard(first string) string {
 	text := []string{first}
 	fenced := strings.Count(first, "```")%2 == 1
 	if _, pasted := c.lines.peek(time.After(pasteGap)); c.Prompt && !pasted && !fenced {
-		c.screen.say(plain(bot.Say(locale, "terminal.go_on")))
+		c.screen.say(c.screen.plain(bot.Say(c.Locale, "terminal.go_on")))
 	}
 	for {
 		line, ok := c.lines.peek(nil)
 		if !ok || !fenced && (strings.HasPrefix(line, ":") || commandOf(line) != "") {
 			break
 		}
-		c.lines.held = nil
+		c.lines.read()
 		if !fenced && strings.TrimSpace(line) == "" && !c.awaitsRows(text) {
 			break
 		}

@@ -13,6 +13,8 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -21,7 +23,9 @@ const maxOffers = 50
 
 // screen prints replies and posts, and remembers their buttons.
 type screen struct {
-	out io.Writer
+	out    io.Writer
+	editor *editor // which is then also out; nil unless both ends are a terminal
+	locale string
 
 	mu        sync.Mutex
 	prompting string // the prompt that waits on the last line, if any
@@ -43,14 +47,31 @@ func (s *screen) say(line string) {
 	fmt.Fprintln(s.out, line)
 }
 
-func (s *screen) paragraph(text bot.Text) { s.say(plain(text) + "\n") }
+func (s *screen) paragraph(text bot.Text) { s.say(s.plain(text) + "\n") }
 
 // prompt shows text, and shows it again after any post, until it is called with "".
 func (s *screen) prompt(text string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.prompting = printable(text)
-	fmt.Fprint(s.out, s.prompting)
+	s.showPrompt()
+}
+
+func (s *screen) showPrompt() {
+	if s.editor != nil {
+		s.editor.setPrompt(s.prompting)
+	} else {
+		fmt.Fprint(s.out, s.prompting)
+	}
+}
+
+// echo leaves an edited line on the screen once the chat takes it, so that pasted lines and their replies stay in order.
+func (s *screen) echo(line string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.editor != nil {
+		fmt.Fprintln(s.out, s.prompting+visible(line))
+	}
 }
 
 func (s *screen) reply(person string, reply bot.Reply) {
@@ -59,7 +80,7 @@ func (s *screen) reply(person string, reply bot.Reply) {
 	var o offer
 	if reply.Private {
 		if o.only = person; person != owner {
-			fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.private", person)))
+			fmt.Fprintln(s.out, s.plain(bot.Say(s.locale, "terminal.private", person)))
 		}
 	}
 	s.print(reply, o)
@@ -71,7 +92,7 @@ func (s *screen) Post(_ context.Context, _ bot.Place, key string, reply bot.Repl
 	defer s.mu.Unlock()
 	fmt.Fprintln(s.out)
 	s.print(reply, offer{post: key})
-	fmt.Fprint(s.out, s.prompting)
+	s.showPrompt()
 	return key, nil
 }
 
@@ -87,16 +108,16 @@ func (s *screen) Update(_ context.Context, _ bot.Place, id string, reply bot.Rep
 
 func (s *screen) print(reply bot.Reply, o offer) {
 	for _, part := range reply.Parts {
-		fmt.Fprintln(s.out, plain(part.Text))
+		fmt.Fprintln(s.out, s.plain(part.Text))
 		if part.Grid != "" {
 			fmt.Fprintln(s.out, part.Grid)
 		}
 		if part.Picture != nil {
-			s.save(bot.Say(locale, "terminal.picture"), part.Picture.Name, part.Picture.PNG)
+			s.save(bot.Say(s.locale, "terminal.picture"), part.Picture.Name, part.Picture.PNG)
 		}
 	}
 	for _, file := range reply.Files {
-		s.save(bot.Say(locale, "terminal.file"), file.Name, file.Data)
+		s.save(bot.Say(s.locale, "terminal.file"), file.Name, file.Data)
 	}
 	rows := slices.Concat(reply.Buttons, reply.Picks)
 	if reply.Menu != nil {
@@ -112,7 +133,7 @@ func (s *screen) print(reply bot.Reply, o offer) {
 				label = "[" + button.Label + "]"
 			}
 			if button.On && len(reply.Picks) > 0 {
-				label = plain(bot.Say(locale, "terminal.button_on", label))
+				label = s.plain(bot.Say(s.locale, "terminal.button_on", label))
 			}
 			labels = append(labels, label)
 		}
@@ -141,10 +162,10 @@ func (s *screen) save(kind bot.Text, name string, data []byte) {
 		err = os.WriteFile(path, data, 0o600)
 	}
 	if err != nil {
-		fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.not_saved", kind, err)))
+		fmt.Fprintln(s.out, s.plain(bot.Say(s.locale, "terminal.not_saved", kind, err)))
 		return
 	}
-	fmt.Fprintln(s.out, plain(bot.Say(locale, "terminal.saved", kind, path)))
+	fmt.Fprintln(s.out, s.plain(bot.Say(s.locale, "terminal.saved", kind, path)))
 }
 
 // find gives the button that the text names: by number among the latest that the
@@ -152,6 +173,7 @@ func (s *screen) save(kind bot.Text, name string, data []byte) {
 func (s *screen) find(person, text string) (bot.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	text = width.Fold.String(text) // an input method gives full-width digits and brackets
 	number, notNumber := strconv.Atoi(text)
 	for _, o := range slices.Backward(s.offers) {
 		if o.only != "" && o.only != person {
@@ -167,8 +189,9 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 			return o.buttons[number-1], true
 		}
 		for _, button := range o.buttons {
-			short := button.Label[:strings.IndexAny(button.Label+":", ":(,")]
-			if strings.EqualFold(text, button.Label) || strings.EqualFold(text, strings.TrimSpace(short)) {
+			label := width.Fold.String(button.Label)
+			short := label[:strings.IndexAny(label+":", ":(,")]
+			if strings.EqualFold(text, label) || strings.EqualFold(text, strings.TrimSpace(short)) {
 				return button, true
 			}
 		}
@@ -176,14 +199,14 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 	return bot.Button{}, false
 }
 
-func plain(text bot.Text) string {
+func (s *screen) plain(text bot.Text) string {
 	var out strings.Builder
 	for _, span := range text {
 		switch span.Style {
 		case bot.Moment:
-			layout := bot.Say(locale, "terminal.time_near")
+			layout := bot.Say(s.locale, "terminal.time_near")
 			if time.Until(span.At).Abs() > 12*time.Hour {
-				layout = bot.Say(locale, "terminal.time_far")
+				layout = bot.Say(s.locale, "terminal.time_far")
 			}
 			out.WriteString(span.At.Local().Format(layout.String()))
 		case bot.Code:

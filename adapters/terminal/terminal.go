@@ -18,8 +18,6 @@ import (
 
 const (
 	platform = "terminal"
-	// locale is the language of the chat's own sentences.
-	locale = ""
 	// owner is who speaks first, and the only admin.
 	owner = "you"
 )
@@ -30,7 +28,8 @@ const sampleBoard = "**x*x\n*#x#*\n*#***"
 type Options struct {
 	In     io.Reader
 	Out    io.Writer
-	Prompt bool // a person is typing, and needs prompts
+	Prompt bool   // a person is typing, and needs prompts
+	Locale string // of the person, such as "zh"
 	Log    *slog.Logger
 }
 
@@ -51,13 +50,18 @@ func Run(ctx context.Context, b *bot.Bot, o Options) error {
 		o.In = notation.Decode(o.In)
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	c := &chat{Options: o, bot: b, lines: readLines(ctx, o.In), screen: &screen{out: o.Out}, person: owner}
+	c := &chat{Options: o, bot: b, screen: &screen{out: o.Out, locale: o.Locale}, person: owner}
+	if editor, restore := edit(o.In, o.Out); editor != nil {
+		defer restore()
+		c.screen.out, c.screen.editor = editor, editor
+	}
+	c.lines = readLines(ctx, cancel, o.In, c.screen)
 	b.Attach(platform, c.screen)
 	var clock sync.WaitGroup
 	defer clock.Wait()
 	defer cancel()
 
-	c.screen.paragraph(bot.Say(locale, "terminal.greeting", sampleBoard, bot.Say(locale, "terminal.directives")))
+	c.screen.paragraph(bot.Say(c.Locale, "terminal.greeting", sampleBoard, bot.Say(c.Locale, "terminal.directives")))
 	c.tick(ctx)
 	clock.Go(func() { c.keepTime(ctx) })
 	for {
@@ -82,7 +86,7 @@ func (c *chat) act(ctx context.Context, text string) bot.Text {
 		return nil
 	}
 	if _, err := strconv.Atoi(text); err == nil {
-		return bot.Say(locale, "terminal.no_button", text)
+		return bot.Say(c.Locale, "terminal.no_button", text)
 	}
 	// Platforms turn @name into a mention before the bot sees it.
 	text = regexp.MustCompile(`(^|[\s=,])@([^\s,<>]+)`).ReplaceAllString(text, "$1<@$2>")
@@ -96,24 +100,24 @@ func (c *chat) direct(directive, argument string) bot.Text {
 	switch {
 	case directive == ":as" && argument != "":
 		c.person = strings.Join(strings.Fields(strings.TrimPrefix(argument, "@")), "_")
-		return bot.Say(locale, "terminal.speaking_as", c.person)
+		return bot.Say(c.Locale, "terminal.speaking_as", c.person)
 	case directive == ":attach" && argument != "":
 		return c.attach(strings.Trim(argument, `"'`))
 	}
-	return bot.Say(locale, "terminal.directives")
+	return bot.Say(c.Locale, "terminal.directives")
 }
 
 func (c *chat) attach(path string) bot.Text {
 	info, err := os.Stat(path)
 	if err != nil {
-		return bot.Say(locale, "terminal.not_attached", err)
+		return bot.Say(c.Locale, "terminal.not_attached", err)
 	}
 	if !info.Mode().IsRegular() {
-		return bot.Say(locale, "terminal.not_a_file", path)
+		return bot.Say(c.Locale, "terminal.not_a_file", path)
 	}
 	c.attached = append(c.attached, bot.File{ID: path, Name: filepath.Base(path), Size: info.Size(),
 		Open: func(context.Context) (io.ReadCloser, error) { return os.Open(path) }})
-	return bot.Say(locale, "terminal.attached", filepath.Base(path))
+	return bot.Say(c.Locale, "terminal.attached", filepath.Base(path))
 }
 
 func (c *chat) send(ctx context.Context, req bot.Request) {
@@ -144,15 +148,15 @@ func (c *chat) fill(form bot.Form) map[string]string {
 		if field.Kind == bot.FileField {
 			continue
 		}
-		how := bot.Say(locale, "terminal.field_line")
+		how := bot.Say(c.Locale, "terminal.field_line")
 		if field.Kind == bot.ParagraphField {
-			how = bot.Say(locale, "terminal.field_paragraph")
+			how = bot.Say(c.Locale, "terminal.field_paragraph")
 		}
 		if field.Value != "" {
 			c.screen.say(printable(field.Value))
-			how = bot.Say(locale, "terminal.field_filled", how)
+			how = bot.Say(c.Locale, "terminal.field_filled", how)
 		}
-		c.screen.say(plain(bot.Say(locale, "terminal.field", field.Label, how)))
+		c.screen.say(c.screen.plain(bot.Say(c.Locale, "terminal.field", field.Label, how)))
 		if values[field.Name] = c.lines.field(field.Kind == bot.ParagraphField); values[field.Name] == "" {
 			values[field.Name] = field.Value
 		}

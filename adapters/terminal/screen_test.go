@@ -20,3 +20,13 @@ func TestButtonsThatAreNumbersGoByName(t *testing.T) {
 		t.Error(out.String())
 	}
 }
+
+func TestButtonsArePressedAsAnInputMethodTypes(t *testing.T) {
+	s := &screen{out: new(strings.Builder)}
+	s.print(bot.Reply{Buttons: [][]bot.Button{{{Label: "证明"}, {Label: "提示（扣 1 分）"}}}}, offer{})
+	for text, want := range map[string]string{"证明": "证明", "１": "证明", "提示": "提示（扣 1 分）", "提": ""} {
+		if got, _ := s.find("ann", text); got.Label != want {
+			t.Errorf("%s presses %q", text, got.Label)
+		}
+	}
+}
