@@ -112,7 +112,7 @@ func platforms(s config.Settings, log *slog.Logger) ([]platform, error) {
 		list = append(list, platform{"discord", adapter})
 	}
 	if s.SlackBotToken != "" {
-		adapter, err := slack.New(slack.Options{BotToken: s.SlackBotToken, AppToken: s.SlackAppToken, APIURL: s.SlackAPIURL, Log: log})
+		adapter, err := slack.New(slack.Options{BotToken: s.SlackBotToken, AppToken: s.SlackAppToken, APIURL: s.SlackAPIURL, Locale: s.Language, Log: log})
 		if err != nil {
 			return nil, err
 		}
