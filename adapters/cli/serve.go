@@ -65,7 +65,7 @@ func openBot(ctx context.Context, settings config.Settings, log *slog.Logger) (*
 	if where.Warning != "" {
 		log.Warn("DATABASE_URL " + where.Warning)
 	}
-	b, err := bot.Open(ctx, bot.Options{Database: settings.Database, Log: log})
+	b, err := bot.Open(ctx, bot.Options{Database: settings.Database, Language: settings.Language, Log: log})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w\nDATABASE_URL says where the database is", where.Name, err)
 	}

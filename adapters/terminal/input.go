@@ -147,7 +147,7 @@ func (c *chat) next() (string, bool) {
 }
 
 func (c *chat) startsBoard(line string) bool {
-	command := commandOf(line)
+	command := bot.CommandOf(line)
 	switch {
 	case strings.Count(line, "```")%2 == 1:
 		return true
@@ -161,7 +161,7 @@ func (c *chat) startsBoard(line string) bool {
 	// A title, a command or a lone number belongs to a board that was pasted with it.
 	next, ok := c.lines.peek(time.After(pasteGap))
 	_, pressed := c.screen.find(c.person, line)
-	return ok && commandOf(next) == "" && (isRow(next) || strings.HasPrefix(next, "```") && !pressed)
+	return ok && bot.CommandOf(next) == "" && (isRow(next) || strings.HasPrefix(next, "```") && !pressed)
 }
 
 // readBoard reads to the closing fence or, with no fence, to an empty line.
@@ -173,7 +173,7 @@ func (c *chat) readBoard(first string) string {
 	}
 	for {
 		line, ok := c.lines.peek(nil)
-		if !ok || !fenced && (strings.HasPrefix(line, ":") || commandOf(line) != "") {
+		if !ok || !fenced && (strings.HasPrefix(line, ":") || bot.CommandOf(line) != "") {
 			break
 		}
 		c.lines.read()
@@ -199,21 +199,6 @@ func (c *chat) awaitsRows(text []string) bool {
 	}
 	next, ok := c.lines.peek(time.After(pasteGap))
 	return ok && isRow(next) && len(slices.DeleteFunc(slices.Clone(text), func(line string) bool { return line == "" })) <= rows
-}
-
-// commandOf gives the first word of the command that the line starts with, or "".
-func commandOf(line string) string {
-	line, slashed := strings.CutPrefix(strings.TrimSpace(line), "/bombgrid")
-	word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
-	if slashed && word == "" {
-		return "help"
-	}
-	for _, command := range bot.Commands() {
-		if first, _, _ := strings.Cut(command.Name, " "); first == word {
-			return word
-		}
-	}
-	return ""
 }
 
 // isRow tells whether a line looks like a row of a board, its ruler or its size.

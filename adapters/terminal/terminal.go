@@ -123,6 +123,7 @@ func (c *chat) attach(path string) bot.Text {
 func (c *chat) send(ctx context.Context, req bot.Request) {
 	person := c.person
 	req.Place, req.Person = bot.Place{Platform: platform, Workspace: "local", Channel: "local"}, person
+	req.Locale = c.Locale
 	req.Profile = func(context.Context) (bot.Profile, error) {
 		return bot.Profile{Name: person, Admin: person == owner}, nil
 	}
