@@ -110,10 +110,11 @@ func (l Language) pattern(p Phrase) string {
 		}
 	}
 	// An error here tells of a fallback, to English or to the only form that there is.
-	if pattern, _ := l.localizer.Localize(&config); pattern != "" || strings.HasPrefix(p.ID, "join.") {
-		return pattern
+	pattern, err := l.localizer.Localize(&config)
+	if err != nil && p.ID == "join.sentences" {
+		return "" // go-i18n takes an empty message for a missing one, and gives English's space
 	}
-	return p.ID
+	return cmp.Or(pattern, p.ID)
 }
 
 func (l Language) write(w *writer, arg any, style chat.Style) {
