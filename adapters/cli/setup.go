@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/config"
 )
 
@@ -17,9 +18,7 @@ const discordSteps = `
 Discord
  1. Open https://discord.com/developers/applications and press New Application.
     Name it, and press Create.
- 2. On the left, open Bot. Under Privileged Gateway Intents, turn on
-    Message Content Intent, and press Save Changes.
- 3. On the same page, press Reset Token, and then Copy.
+ 2. On the left, open Bot. Press Reset Token, and then Copy.
 `
 
 const slackAppSteps = `
@@ -37,6 +36,8 @@ const slackTokenSteps = `
 
 const setupTries = 3
 
+var errUnfinished = errors.New("setup was left unfinished; run `bombgrid setup` to go through it again")
+
 type setupCmd struct{}
 
 // wizard is one run of setup.
@@ -44,12 +45,14 @@ type wizard struct {
 	*Process
 	ctx   context.Context
 	input *bufio.Reader
+
+	withDiscord config.Settings // once its token is accepted
 }
 
 func (setupCmd) Run(p *Process) error {
 	ctx, stop := p.UntilStopped()
 	defer stop()
-	w := &wizard{p, ctx, bufio.NewReader(p.Stdin)}
+	w := &wizard{Process: p, ctx: ctx, input: bufio.NewReader(p.Stdin)}
 	steps, err := w.choose()
 	if err != nil {
 		return err
@@ -71,24 +74,48 @@ func (w *wizard) choose() ([]func() error, error) {
 		}
 		switch strings.ToLower(answer) {
 		case "1", "d", "discord":
-			return []func() error{w.discord}, nil
+			return []func() error{w.discordToken, w.discordApp}, nil
 		case "2", "s", "slack":
 			return []func() error{w.slack}, nil
 		case "3", "b", "both":
-			return []func() error{w.discord, w.slack}, nil
+			return []func() error{w.discordToken, w.slack, w.discordApp}, nil
 		}
 	}
 	return nil, errors.New("answer 1, 2 or 3")
 }
 
-func (w *wizard) discord() error {
+func (w *wizard) discordToken() (err error) {
 	fmt.Fprint(w.Stdout, discordSteps+"\n")
-	settings, err := w.tokens(tokenQuestion{"DISCORD_TOKEN", "bot token"})
+	w.withDiscord, err = w.tokens(tokenQuestion{"DISCORD_TOKEN", "bot token"})
+	return err
+}
+
+// discordApp comes after all tokens, and takes the end of input for a no, so a script that gives only tokens works.
+func (w *wizard) discordApp() error {
+	adapter, err := newDiscord(w.withDiscord, noLog)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(w.Stdout, "\n 4. Open this link, pick your server, and press Authorize:")
-	return w.printInvite(w.ctx, settings)
+	agreed := false
+	err = adapter.Configure(w.ctx, func(effects []string) bool {
+		fmt.Fprintf(w.Stdout, "\nI can change your Discord app for you, to\n  - %s\n", strings.Join(effects, "\n  - "))
+		answer, _ := w.ask("Shall I? [y/N] ", false)
+		if agreed = slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)); !agreed {
+			fmt.Fprintln(w.Stdout, "The app is left as it was.")
+		}
+		return agreed
+	})
+	switch {
+	case w.ctx.Err() != nil:
+		return errUnfinished
+	case err != nil:
+		w.report("discord", dispatch.Finding{Level: dispatch.Limited, Text: fmt.Sprintf(
+			"The app could not be changed (%v). Run `bombgrid setup` again, or use the portal's Bot and Installation pages", err)})
+	case agreed:
+		w.checkPlatforms(w.ctx, w.withDiscord)
+	}
+	fmt.Fprintln(w.Stdout, "\nThis link adds the bot to a Discord server. Open it once the bot runs, and it will say hello:")
+	return w.printInvite(w.ctx, w.withDiscord)
 }
 
 func (w *wizard) slack() error {
@@ -179,5 +206,5 @@ func (w *wizard) ask(question string, hidden bool) (string, error) {
 		}
 	case <-w.ctx.Done():
 	}
-	return "", errors.New("setup was left unfinished; run `bombgrid setup` to go through it again")
+	return "", errUnfinished
 }

@@ -19,8 +19,11 @@ import (
 const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
 
-// contentFlags are the application flags, of a large and of a small bot, that grant the message content intent.
-const contentFlags = 1<<18 | 1<<19
+// The application flags that grant the message content intent. Only the small bot's can be set through the API.
+const (
+	largeBotContent = 1 << 18
+	smallBotContent = 1 << 19
+)
 
 // application is the bot's entry in the developer portal.
 type application wire.Application
@@ -34,8 +37,9 @@ func (c *api) application(ctx context.Context) (application, error) {
 	return app, err
 }
 
-func (app application) readsContent() bool { return app.Flags&contentFlags != 0 }
+func (app application) readsContent() bool { return app.Flags&(largeBotContent|smallBotContent) != 0 }
 
+// findings are about what a running bot needs.
 func (app application) findings() []dispatch.Finding {
 	list := []dispatch.Finding{
 		{Level: dispatch.Fine, Text: fmt.Sprintf("Discord accepts the token, which belongs to the app %q", app.Name)},
@@ -63,7 +67,7 @@ func (a *Adapter) Diagnose(ctx context.Context) []dispatch.Finding {
 		return []dispatch.Finding{{Level: dispatch.Broken, Text: fmt.Sprintf(
 			"Cannot reach Discord at %s (%s). Check the network, and DISCORD_API_URL if it is set", a.api.origin, a.api.describe(err))}}
 	}
-	return app.findings()
+	return append(app.findings(), app.installFindings()...)
 }
 
 // InviteURL returns the link that adds the bot to a server.
@@ -79,7 +83,7 @@ func (a *Adapter) InviteURL(ctx context.Context) (string, error) {
 			return "", fmt.Errorf("cannot ask Discord for the app's id, and DISCORD_TOKEN does not hold one; check both the token and the network: %w", err)
 		}
 	}
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, permissions), nil
+	return fmt.Sprintf("%s&scope=bot+applications.commands&permissions=%d&integration_type=%d", app.ownLink(), permissions, wire.GuildInstall), nil
 }
 
 // idInToken reads the bot's user id, which is also the id of all but the oldest applications.

@@ -27,7 +27,7 @@ const textOnly = "/text"
 // write sends the reply through the call that makeCall builds. If that fails with
 // files in it, it sends the text alone, with a word on what is missing.
 func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall func(wire.Outgoing) call) error {
-	out := render(reply, r)
+	out := a.render(reply, r)
 	first := makeCall(out)
 	first.uploads = out.Uploads
 	err := a.api.do(ctx, first)
@@ -41,7 +41,7 @@ func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall f
 	if hasCode(err, discordgo.ErrCodeMissingPermissions) {
 		r.excuse = "discord.attach_denied"
 	}
-	return a.api.do(ctx, makeCall(render(reply, r)))
+	return a.api.do(ctx, makeCall(a.render(reply, r)))
 }
 
 // messageCall is a call on a channel's messages, or on one of them. Discord limits
@@ -70,7 +70,7 @@ func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo
 func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
 	r := room{text: maxContent - growth, uploads: maxUploads}
 	made, err := a.create(ctx, to.Channel, key, nil, reply, r)
-	if err == nil && len(made.Attachments) == 0 && len(render(reply, r).Uploads) > 0 {
+	if err == nil && len(made.Attachments) == 0 && len(a.render(reply, r).Uploads) > 0 {
 		made.ID += textOnly
 	}
 	return made.ID, forScheduler(err)
@@ -83,7 +83,7 @@ func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot
 	if bare {
 		r = r.withoutUploads()
 	}
-	out := render(reply, r)
+	out := a.render(reply, r)
 	out.Uploads = nil
 	c := messageCall(http.MethodPatch, to.Channel, id)
 	c.body = out

@@ -2,6 +2,8 @@ package discord
 
 import (
 	"context"
+	"errors"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,18 +17,40 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-const maxDescription = 100
+const (
+	commandName    = "bombgrid"
+	maxDescription = 100
+)
 
 type commandOption = discordgo.ApplicationCommandOption
 
+// translations are Discord's names for the languages that the bot speaks besides English.
+// Readers of Traditional Chinese are better served by Simplified than by English.
+var translations = []discordgo.Locale{discordgo.ChineseCN, discordgo.ChineseTW}
+
+var errUnregistered = errors.New("the command is not in Discord's list")
+
 // register keeps trying beside the connection, which does not depend on it.
-func (a *Adapter) register(ctx context.Context, appID string) {
-	if a.shard != 0 {
-		return // commands belong to the application, so one process is enough
+func (a *Adapter) register(ctx context.Context, app application) {
+	var registered []discordgo.ApplicationCommand
+	c := call{method: http.MethodGet, path: "applications/" + app.ID + "/commands", route: "commands", result: &registered}
+	if a.shard == 0 { // commands belong to the application, so the other shards only ask for the id
+		c.method, c.body = http.MethodPut, commands(app)
 	}
-	put := call{method: http.MethodPut, path: "applications/" + appID + "/commands", route: "commands", body: commands(bot.Commands())}
-	_ = pace.Retry{First: 10 * a.timing.retry, Longest: 10 * time.Minute}.Do(ctx, func() error { return a.api.do(ctx, put) }, func(err error) bool {
-		if ctx.Err() == nil {
+	try := func() error {
+		if err := a.api.do(ctx, c); err != nil {
+			return err
+		}
+		for _, command := range registered {
+			if command.Name == commandName && isID(command.ID) {
+				a.mentions.Store(new(mentionsOf(command.ID)))
+				return nil
+			}
+		}
+		return errUnregistered
+	}
+	_ = pace.Retry{First: 10 * a.timing.retry, Longest: 10 * time.Minute}.Do(ctx, try, func(err error) bool {
+		if ctx.Err() == nil && a.shard == 0 {
 			a.log.Warn("cannot register /bombgrid; pastes, mentions and direct messages still work",
 				"reason", a.api.describe(err), "retrying", !isRejected(err))
 		}
@@ -34,21 +58,63 @@ func (a *Adapter) register(ctx context.Context, appID string) {
 	})
 }
 
-func commands(table []bot.Command) []wire.Command {
-	const inServers, inDirectMessages, installedOnServers = 0, 1, 0
-	var list []wire.Command
-	for _, c := range []discordgo.ApplicationCommand{
-		{Type: discordgo.ChatApplicationCommand, Name: "bombgrid", Description: bot.Say(locale, "app.command").String(), Options: subcommands(table)},
-		{Type: discordgo.MessageApplicationCommand, Name: bot.Say(locale, "app.solve_board").String()},
-	} {
-		list = append(list, wire.Command{ApplicationCommand: c, Contexts: []int{inServers, inDirectMessages}, IntegrationTypes: []int{installedOnServers}})
+// mentions holds the markup that makes a command clickable, by the command as it is typed.
+type mentions map[string]string
+
+func mentionsOf(id string) mentions {
+	m := mentions{}
+	for _, c := range bot.Commands() {
+		typed := "/" + commandName + " " + c.Name
+		m[typed] = "<" + typed + ":" + id + ">"
 	}
-	return list
+	return m
 }
 
-func subcommands(table []bot.Command) []*commandOption {
+func commands(app application) []wire.Command {
+	slash := discordgo.ApplicationCommand{
+		Type: discordgo.ChatApplicationCommand, Name: commandName, Options: subcommands(""),
+		Description: bot.Say("", "app.command").String(), DescriptionLocalizations: translated("app.command"),
+	}
+	for _, locale := range translations {
+		translate(slash.Options, locale, subcommands(string(locale)))
+	}
+	menu := discordgo.ApplicationCommand{
+		Type: discordgo.MessageApplicationCommand,
+		Name: bot.Say("", "app.solve_board").String(), NameLocalizations: translated("app.solve_board"),
+	}
+	// A command may name only the installs that its app allows.
+	contexts, installs := []wire.Context{wire.InGuild, wire.InBotDM}, []wire.IntegrationType{wire.GuildInstall}
+	if app.installsOnAccounts() {
+		contexts, installs = append(contexts, wire.InOtherDM), slices.Sorted(maps.Keys(app.Installs))
+	}
+	return []wire.Command{
+		{ApplicationCommand: slash, Contexts: contexts, IntegrationTypes: installs},
+		{ApplicationCommand: menu, Contexts: contexts, IntegrationTypes: installs},
+	}
+}
+
+func translated(id string) *map[discordgo.Locale]string {
+	texts := map[discordgo.Locale]string{}
+	for _, locale := range translations {
+		texts[locale] = bot.Say(string(locale), id).String()
+	}
+	return &texts
+}
+
+// translate copies the descriptions from the same options in another language.
+func translate(options []*commandOption, locale discordgo.Locale, from []*commandOption) {
+	for i, o := range options {
+		if o.DescriptionLocalizations == nil {
+			o.DescriptionLocalizations = map[discordgo.Locale]string{}
+		}
+		o.DescriptionLocalizations[locale] = from[i].Description
+		translate(o.Options, locale, from[i].Options)
+	}
+}
+
+func subcommands(locale string) []*commandOption {
 	var top []*commandOption
-	for _, c := range table {
+	for _, c := range bot.CommandsIn(locale) {
 		sub := &commandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: c.Name, Description: fit.Clip(c.Summary, maxDescription)}
 		for _, o := range c.Options {
 			sub.Options = append(sub.Options, optionOf(o))

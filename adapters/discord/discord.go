@@ -15,11 +15,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 )
 
-const (
-	platform = "discord"
-	// locale is the language of the adapter's own sentences.
-	locale = ""
-)
+const platform = "discord"
 
 // Options are what an Adapter is made from. Only Token is required.
 type Options struct {
@@ -39,6 +35,7 @@ type Adapter struct {
 
 	link        atomic.Pointer[link] // the latest socket
 	connections atomic.Uint64
+	mentions    atomic.Pointer[mentions] // nil until the command's id is known
 }
 
 var _ dispatch.Adapter = (*Adapter)(nil)

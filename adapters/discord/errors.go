@@ -22,7 +22,7 @@ import (
 const (
 	portal     = "https://discord.com/developers/applications"
 	mendToken  = "open your app at " + portal + ", choose Bot, then Reset Token, and give the new token to `bombgrid setup`"
-	mendIntent = "open your app at " + portal + ", choose Bot, turn on Message Content Intent, save, and restart the bot"
+	mendIntent = "say yes in `bombgrid setup`, or open your app at " + portal + ", choose Bot, turn on Message Content Intent and save. Then restart the bot"
 )
 
 var errToken = errors.New("the token in DISCORD_TOKEN was refused by Discord: " + mendToken)

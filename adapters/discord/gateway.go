@@ -40,7 +40,7 @@ var setVersion sync.Once
 func (a *Adapter) Run(ctx context.Context, d dispatch.Receiver) error {
 	setVersion.Do(func() { discordgo.APIVersion = apiVersion })
 	running, stop := context.WithCancel(ctx)
-	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, running: running, roles: map[string]string{}, threads: threads{}}}
+	r := &runner{Adapter: a, inbox: &inbox{Adapter: a, to: d, running: running, guilds: map[string]guild{}, threads: threads{}}}
 	defer r.background.Wait()
 	defer stop()
 	defer context.AfterFunc(a.api.accepted, stop)()
@@ -108,7 +108,7 @@ func (r *runner) connect(ctx context.Context, l *link) error {
 		if err != nil {
 			return err
 		}
-		r.announce.Do(func() { r.background.Go(func() { r.register(ctx, app.ID) }) })
+		r.announce.Do(func() { r.background.Go(func() { r.register(ctx, app) }) })
 		for _, finding := range app.findings() {
 			if finding.Level != dispatch.Fine {
 				r.log.Warn(finding.Text)

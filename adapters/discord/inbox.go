@@ -22,7 +22,7 @@ type inbox struct {
 
 	mu      sync.Mutex // an old socket's last event can overlap a new one's first
 	self    string
-	roles   map[string]string // the bot's own role in each guild that it is in
+	guilds  map[string]guild // those that the bot is in, by id
 	threads threads
 }
 
@@ -37,11 +37,13 @@ func (in *inbox) receive(name string, data []byte) {
 	var err error
 	switch name {
 	case "READY":
-		err = wire.Read(data, func(e wire.Ready) { in.self = e.User.ID; clear(in.roles); clear(in.threads) })
-	case "GUILD_CREATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
+		err = wire.Read(data, in.ready)
+	case "GUILD_CREATE":
+		err = wire.Read(data, in.enterGuild)
+	case "GUILD_UPDATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
 		err = wire.Read(data, in.learnGuild)
 	case "GUILD_DELETE":
-		err = wire.Read(data, func(e wire.Guild) { delete(in.roles, e.ID); in.threads.forget(e.ID) })
+		err = wire.Read(data, in.leaveGuild)
 	case "THREAD_CREATE", "THREAD_UPDATE", "CHANNEL_UPDATE":
 		err = wire.Read(data, func(c discordgo.Channel) { in.threads.learn(c.GuildID, c); in.api.denials.forget(c.ID) })
 	case "THREAD_DELETE", "CHANNEL_DELETE":
@@ -66,18 +68,6 @@ func (in *inbox) receive(name string, data []byte) {
 	}
 }
 
-// learnGuild notes the threads, and the role that Discord made for the bot. That has
-// the bot's name, so people often pick it from the list when they mean the bot.
-func (in *inbox) learnGuild(e wire.Guild) {
-	guild := cmp.Or(e.GuildID, e.ID)
-	in.threads.learn(guild, e.Threads...)
-	for _, r := range append(e.Roles, e.Role) {
-		if r.Tags.BotID != "" && r.Tags.BotID == in.self {
-			in.roles[guild] = r.ID
-		}
-	}
-}
-
 func (in *inbox) message(m wire.DiscordMessage) {
 	human := m.Author.ID != "" && m.Author.ID != in.self && !m.Author.Bot && !m.Author.System && m.WebhookID == ""
 	typed := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
@@ -96,6 +86,7 @@ func (in *inbox) message(m wire.DiscordMessage) {
 		Name:           nameOf(author),
 		NoPrivateReply: m.GuildID != "",
 		Profile:        profileOf(author),
+		GroupLocale:    groupLocale(in.guilds[m.GuildID].locale),
 	}
 	if mentioned || req.Place.Direct {
 		req.Via = bot.ViaMention
@@ -114,7 +105,7 @@ func (in *inbox) deleted(guild, channel string, ids ...string) {
 
 func (in *inbox) withoutMention(text, guild string) (rest string, mentioned bool) {
 	rest = strings.NewReplacer("<@"+in.self+">", "", "<@!"+in.self+">", "").Replace(text)
-	if id, ok := in.roles[guild]; ok {
+	if id := in.guilds[guild].role; id != "" {
 		rest = strings.ReplaceAll(rest, "<@&"+id+">", "")
 	}
 	if rest == text {
@@ -164,6 +155,13 @@ func (in *inbox) interaction(e wire.Interaction) {
 		Name:    nameOf(e.Member),
 		Profile: profileOf(e.Member),
 		Options: map[string]string{},
+
+		Locale:      e.Locale,
+		GroupLocale: groupLocale(e.GuildLocale),
+		Visiting:    isVisit(e),
+	}
+	if e.Context == wire.InOtherDM {
+		req.Place.Direct = false // others read along, so what is private must stay so
 	}
 	if e.ID == "" || e.Token == "" || req.Person == "" {
 		return
@@ -173,6 +171,7 @@ func (in *inbox) interaction(e wire.Interaction) {
 	}
 	answer := &interaction{
 		Adapter:    in.Adapter,
+		locale:     e.Locale,
 		callback:   "interactions/" + e.ID + "/" + e.Token + "/callback",
 		webhook:    "webhooks/" + e.AppID + "/" + e.Token,
 		fromView:   e.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
@@ -202,6 +201,13 @@ func (in *inbox) interaction(e wire.Interaction) {
 	}
 	answer.via = req.Via
 	in.to.Interact(req, answer)
+}
+
+// isVisit tells that only a person's own install brought the interaction, from a place that the bot is not in.
+func isVisit(e wire.Interaction) bool {
+	_, byGuild := e.Owners[wire.GuildInstall]
+	_, byUser := e.Owners[wire.UserInstall]
+	return byUser && !byGuild && e.Context != wire.InBotDM
 }
 
 func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachments map[string]discordgo.MessageAttachment) {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -17,6 +18,7 @@ const codeAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 type interaction struct {
 	*Adapter
 	via               bot.Via
+	locale            string // of the person's client
 	callback, webhook string // paths that hold the interaction's token
 	fromView          bool   // it came from a private message of the bot's
 	fromLayout        bool   // that message is a layout
@@ -49,7 +51,7 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 			return i.acknowledge(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form))
 		}
 		// Discord opens no form in answer to a form.
-		reply = failure(bot.Say(locale, "discord.form_again"))
+		reply = i.failure(reply, "discord.form_again")
 	}
 	return acknowledged(i.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 		out.Flags = discordgo.MessageFlagsEphemeral
@@ -98,23 +100,25 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 		return nil // someone removed the message while the bot was at work
 	}
 	if err != nil && !isExpired(err) {
-		i.apologise(ctx, r)
+		i.apologise(ctx, reply, r)
 	}
 	return err
 }
 
 // apologise ends the "thinking…", which Discord shows until the reply is edited or
 // deleted. It takes time of its own, since running out of time may be what went wrong.
-func (i *interaction) apologise(ctx context.Context, r room) {
+func (i *interaction) apologise(ctx context.Context, lost bot.Reply, r room) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), i.timing.request)
 	defer cancel()
-	if i.show(ctx, failure(bot.Say(locale, "discord.not_shown")), r) != nil && !i.inPlace {
+	if i.show(ctx, i.failure(lost, "discord.not_shown"), r) != nil && !i.inPlace {
 		_ = i.api.do(ctx, i.original(http.MethodDelete, nil)) // the caller reports the first fault
 	}
 }
 
-func failure(text bot.Text) bot.Reply {
-	return bot.Reply{Failed: true, Parts: []bot.Part{{Text: text}}}
+// failure takes the place of a reply, in its language.
+func (i *interaction) failure(lost bot.Reply, id string) bot.Reply {
+	locale := cmp.Or(lost.Locale, i.locale)
+	return bot.Reply{Failed: true, Locale: locale, Parts: []bot.Part{{Text: bot.Say(locale, id)}}}
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -11,10 +12,10 @@ import (
 )
 
 // markdown writes the parts' text and grids, with all of it shown as it is.
-func markdown(parts []bot.Part) string {
+func markdown(parts []bot.Part, clickable mentions) string {
 	var blocks []string
 	for _, part := range parts {
-		block := prose(part.Text)
+		block := prose(part.Text, clickable)
 		if part.Grid != "" {
 			// The newline keeps the first row from being taken for a language.
 			block += "\n```\n" + strings.ReplaceAll(strings.TrimRight(part.Grid, "\n"), "```", "'''") + "\n```"
@@ -26,7 +27,7 @@ func markdown(parts []bot.Part) string {
 	return strings.Join(blocks, "\n")
 }
 
-func prose(text bot.Text) string {
+func prose(text bot.Text, clickable mentions) string {
 	var out string
 	for _, span := range merged(text) {
 		startsLine := strings.TrimSpace(out[strings.LastIndexByte(out, '\n')+1:]) == ""
@@ -39,7 +40,7 @@ func prose(text bot.Text) string {
 		case bot.Bold:
 			out += "**" + escape(oneLine, startsLine) + "**"
 		case bot.Code:
-			out += "`" + strings.ReplaceAll(oneLine, "`", "'") + "`"
+			out += cmp.Or(clickable[span.Text], "`"+strings.ReplaceAll(oneLine, "`", "'")+"`")
 		default:
 			out += escape(span.Text, startsLine)
 		}

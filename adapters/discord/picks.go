@@ -27,7 +27,7 @@ func pickRows(reply bot.Reply, taken actions, most int) []wire.Component {
 	// Opening a menu is a tap too, so they are as few as whole rows allow.
 	var rows []wire.Component
 	for n, options := range joined(split(picks, maxOptions), maxOptions) {
-		rows = append(rows, multiSelectRow(fmt.Sprint(multiSelectMark, n, " ", reply.Choose), options))
+		rows = append(rows, multiSelectRow(fmt.Sprint(multiSelectMark, n, " ", reply.Choose), options, reply.Locale))
 	}
 	return rows
 }
@@ -44,7 +44,7 @@ func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
 	return out
 }
 
-func multiSelectRow(id string, options []bot.Button) wire.Component {
+func multiSelectRow(id string, options []bot.Button, locale string) wire.Component {
 	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
 	if len(options) > 1 {
 		menu.Placeholder = bot.Say(locale, "discord.picks_range", options[0].Label, options[len(options)-1].Label).String()

@@ -46,17 +46,22 @@ func (r room) withoutUploads() room {
 }
 
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
-func render(reply bot.Reply, r room) wire.Outgoing {
+// Commands become clickable only if there is still room for that.
+func (a *Adapter) render(reply bot.Reply, r room) wire.Outgoing {
 	fits := func(reply bot.Reply) bool {
-		content, _ := r.compose(reply)
-		return utf8.RuneCountInString(content) <= r.text
+		parts, _ := r.compose(reply)
+		return r.holds(markdown(parts, nil))
 	}
 	reply = fit.Grids(reply, fits)
 	if !fits(reply) {
 		tooLong := sort.Search(r.text, func(n int) bool { return !fits(shortened(reply, n+1)) })
 		reply = shortened(reply, tooLong)
 	}
-	content, uploads := r.compose(reply)
+	parts, uploads := r.compose(reply)
+	content := markdown(parts, *cmp.Or(a.mentions.Load(), new(mentions)))
+	if !r.holds(content) {
+		content = markdown(parts, nil)
+	}
 	if strings.TrimSpace(content) == "" && (len(uploads) == 0 || r.layout) {
 		content = "…" // Discord refuses an empty message
 	}
@@ -66,7 +71,10 @@ func render(reply bot.Reply, r room) wire.Outgoing {
 	return wire.Outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{})}
 }
 
-func (r room) compose(reply bot.Reply) (content string, uploads []wire.Upload) {
+func (r room) holds(content string) bool { return utf8.RuneCountInString(content) <= r.text }
+
+// compose picks the uploads, and adds a part that names those that are left out.
+func (r room) compose(reply bot.Reply) (parts []bot.Part, uploads []wire.Upload) {
 	var wanted []wire.Upload
 	for _, f := range reply.Files { // files go before pictures, which only show what the text says
 		wanted = append(wanted, wire.Upload{Name: f.Name, Data: f.Data, IsPicture: strings.HasSuffix(f.Name, ".gif")})
@@ -87,13 +95,13 @@ func (r room) compose(reply bot.Reply) (content string, uploads []wire.Upload) {
 		}
 		uploads, total = append(uploads, u), total+len(u.Data)
 	}
-	parts := reply.Parts
+	parts = reply.Parts
 	if len(missing) > 0 {
-		why := bot.Say(locale, cmp.Or(r.excuse, "discord.attach_too_much"))
-		note := bot.Say(locale, "discord.not_attached", fit.Clip(strings.Join(missing, ", "), 100), why)
+		why := bot.Say(reply.Locale, cmp.Or(r.excuse, "discord.attach_too_much"))
+		note := bot.Say(reply.Locale, "discord.not_attached", fit.Clip(strings.Join(missing, ", "), 100), why)
 		parts = append(slices.Clip(parts), bot.Part{Text: note})
 	}
-	return markdown(parts), uploads
+	return parts, uploads
 }
 
 // fileName keeps to the characters that both a header and an attachment:// address can carry.

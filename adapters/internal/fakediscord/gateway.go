@@ -3,7 +3,6 @@ package fakediscord
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -222,16 +221,10 @@ func (s *Server) hear(k *socket, p packet) {
 	default:
 		id, fresh := s.newID(), &session{socket: k, intents: d.Intents, shard: d.Shard}
 		s.sessions[id] = fresh
-		s.deliver(fresh, "READY", Object{
+		s.ready(fresh, Object{
 			"v": 10, "session_id": id, "user": From{User: AppID}.user(), "application": Object{"id": AppID},
 			"resume_gateway_url": cmp.Or(s.options.ResumeURL, s.socketURL("/resume")),
 		})
-		if d.Intents&intentGuilds != 0 && fresh.serves(Guild) {
-			s.deliver(fresh, "GUILD_CREATE", Object{
-				"id": Guild, "threads": slices.Collect(maps.Values(s.threads)),
-				"roles": []Object{{"id": Guild}, {"id": BotRole, "tags": Object{"bot_id": AppID}}},
-			})
-		}
 		s.greeted++
 	}
 }

@@ -68,10 +68,17 @@ type From struct {
 	Direct               bool // in the user's direct messages
 	Admin                bool // has Manage Server
 	Nick                 string
+	Locale               string // of the person's client, en-US by default
+	// OwnInstall says that only the person's own install allows the interaction. Visiting adds that the
+	// bot is not in the place, which is then a guild of others or, with Direct, a chat between people.
+	OwnInstall, Visiting bool
 }
 
 func (f From) filled() From {
 	f.User = cmp.Or(f.User, Person)
+	if f.Visiting {
+		f.Channel, f.Guild = cmp.Or(f.Channel, "8"+f.User), cmp.Or(f.Guild, "7"+f.User)
+	}
 	if f.Direct {
 		f.Channel, f.Guild = cmp.Or(f.Channel, "9"+f.User), ""
 	} else {
@@ -171,6 +178,10 @@ type Command struct {
 	Choices      []Choice
 	Autocomplete bool
 	Contexts     []int
+
+	IntegrationTypes []int             `json:"integration_types,omitempty"`
+	Names            map[string]string `json:"name_localizations,omitempty"`
+	Descriptions     map[string]string `json:"description_localizations,omitempty"`
 }
 
 // Choice is a value that is offered for an option.

@@ -231,7 +231,7 @@ func (s *Server) Submit(form *Form, values map[string]string, files ...File) str
 }
 
 func (f From) beside(m Message) From {
-	f.Channel, f.Guild, f.Direct = m.From.Channel, m.From.Guild, m.From.Direct
+	f.Channel, f.Guild, f.Direct, f.Visiting = m.From.Channel, m.From.Guild, m.From.Direct, m.From.Visiting
 	return f
 }
 
@@ -262,6 +262,8 @@ func (s *Server) interact(kind int, from From, source *Message, data Object) str
 	if event["channel"] = s.threads[i.from.Channel]; s.threads[i.from.Channel] == nil {
 		event["channel"] = Object{"id": i.from.Channel, "type": 0, "parent_id": category}
 	}
+	event["locale"] = cmp.Or(from.Locale, "en-US")
+	s.authorize(event, i.from)
 	if from.Direct {
 		event["channel"] = Object{"id": i.from.Channel, "type": 1}
 		event["user"] = i.from.user()
@@ -270,6 +272,7 @@ func (s *Server) interact(kind int, from From, source *Message, data Object) str
 		if from.Admin {
 			permissions = "3104"
 		}
+		event["guild_locale"] = s.localeOf(i.from.Guild)
 		event["guild_id"], event["member"] = i.from.Guild, Object{"user": i.from.user(), "nick": from.Nick, "permissions": permissions}
 	}
 	if source != nil {
@@ -286,7 +289,7 @@ func (s *Server) announce(name string, m Message) {
 		guild, needs = "", intentDirectMessages
 	}
 	s.broadcast(guild, name, func(to *session) Object {
-		if to.intents&needs == 0 {
+		if to.intents&needs == 0 || m.From.Visiting {
 			return nil
 		}
 		event := s.wire(m)

@@ -47,6 +47,8 @@ func (s *Server) addRoutes(mux *http.ServeMux) {
 		"GET /gateway":                                      s.gatewayURL,
 		"GET /gateway/bot":                                  s.gatewayURL,
 		"GET /applications/@me":                             s.application,
+		"PATCH /applications/@me":                           s.changeApplication,
+		"GET /applications/{app}/commands":                  s.listCommands,
 		"PUT /applications/{app}/commands":                  s.putCommands,
 		"POST /channels/{channel}/messages":                 s.createMessage,
 		"PATCH /channels/{channel}/messages/{message}":      s.changeMessage,
@@ -114,6 +116,9 @@ func (s *Server) serve(r *request, readErr error, handle func(*request) answer) 
 	case len(r.body) > 0 && len(r.files) == 0 && r.Header.Get("Content-Type") != "application/json":
 		return s.invalid(r, "bad Content-Type")
 	}
+	if s.visited[r.PathValue("channel")] {
+		return s.refuse(r, http.StatusForbidden, 50001, "the bot is not in that place")
+	}
 	if wait := s.limit(r); wait > 0 {
 		s.violate("%s: %v too soon for the rate limit", r.route, wait)
 		return answer{http.StatusTooManyRequests, Object{"retry_after": wait.Seconds()}}
@@ -174,27 +179,4 @@ func (s *Server) gatewayURL(*request) answer {
 			"total": dailyIdentifies, "remaining": day.left, "reset_after": time.Until(day.ends).Milliseconds() + 1, "max_concurrency": s.options.Buckets,
 		},
 	}}
-}
-
-func (s *Server) application(*request) answer {
-	flags := 1 << 19
-	if s.options.NoContentIntent {
-		flags = 0
-	}
-	return answer{http.StatusOK, Object{"id": AppID, "name": "bombgrid", "flags": flags, "interactions_endpoint_url": s.options.EndpointURL}}
-}
-
-func (s *Server) putCommands(r *request) answer {
-	var list []Command
-	if err := json.Unmarshal(r.body, &list); err != nil {
-		return s.invalid(r, err)
-	}
-	if err := checkCommands(list); err != nil {
-		return s.invalid(r, err)
-	}
-	if r.PathValue("app") != AppID {
-		return s.refuse(r, http.StatusForbidden, 50001, "another application's commands")
-	}
-	s.commands = list
-	return answer{http.StatusOK, list}
 }

@@ -166,7 +166,7 @@ func checkCommands(list []Command) error {
 			r.count("characters in a command", r.slash("/", c), 0, 8000)
 			continue
 		}
-		r.length("a menu command's name", c.Name, 1, 32)
+		r.translated("a menu command's name", c.Name, c.Names, 32)
 		r.require(c.Description == "" && len(c.Options) == 0, "menu command %q has a description or options", c.Name)
 	}
 	return errors.Join(r.broken...)
@@ -187,16 +187,30 @@ func checkSuggestions(list []Choice) error {
 	return errors.Join(r.broken...)
 }
 
+// locales are those of Discord's that the bot could mean. Plain "en" and "zh" are none.
+var locales = []string{"en-US", "en-GB", "zh-CN", "zh-TW"}
+
+// translated checks a text in each of its languages, and returns the length of the longest.
+func (r *rules) translated(what, text string, translations map[string]string, most int) int {
+	r.length(what, text, 1, most)
+	longest := utf8.RuneCountInString(text)
+	for locale, translation := range translations {
+		r.require(slices.Contains(locales, locale), "%s has the unknown locale %q", what, locale)
+		r.length(what+" in "+locale, translation, 1, most)
+		longest = max(longest, utf8.RuneCountInString(translation))
+	}
+	return longest
+}
+
 // slash checks a command or an option, and returns its share of the command's characters.
 func (r *rules) slash(parent string, c Command) int {
 	r.require(commandName.MatchString(c.Name), "bad command name %q", c.Name)
 	r.unique("name under "+parent, c.Name)
-	r.length("description of "+c.Name, c.Description, 1, 100)
 	r.count("options of "+c.Name, len(c.Options), 0, 25)
 	r.choices(c.Name, c.Choices)
 	r.require(!c.Autocomplete || len(c.Choices) == 0, "option %q has both choices and autocomplete", c.Name)
 	r.require(!c.Autocomplete || c.Type == 3 || c.Type == 4 || c.Type == 10, "option %q has autocomplete, but is no string or number", c.Name)
-	size := utf8.RuneCountInString(c.Name + c.Description)
+	size := r.translated("a name", c.Name, c.Names, 32) + r.translated("description of "+c.Name, c.Description, c.Descriptions, 100)
 	for _, choice := range c.Choices {
 		size += utf8.RuneCountInString(choice.Name + choice.Value)
 	}

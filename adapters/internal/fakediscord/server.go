@@ -17,12 +17,13 @@ import (
 
 // The ids that the stand-in knows from the start. Any other channel or user exists once it is named.
 const (
-	Token   = "MTAwMDAwMDAwMDAwMDAwMDAx.stand-in.secret" // its first part is AppID, as in a real one
-	AppID   = "100000000000000001"                       // also the bot's user id
-	Guild   = "100000000000000002"
-	Channel = "100000000000000003"
-	Person  = "100000000000000004"
-	BotRole = "100000000000000005"
+	Token     = "MTAwMDAwMDAwMDAwMDAwMDAx.stand-in.secret" // its first part is AppID, as in a real one
+	AppID     = "100000000000000001"                       // also the bot's user id
+	Guild     = "100000000000000002"
+	Channel   = "100000000000000003"
+	Person    = "100000000000000004"
+	BotRole   = "100000000000000005"
+	CommandID = "1000000000000000007" // of /bombgrid
 
 	category = "100000000000000006" // the parent of every channel that is no thread
 )
@@ -33,6 +34,10 @@ const patience = 30 * time.Second
 // Options are all optional.
 type Options struct {
 	NoContentIntent bool          // the portal's switch for the message content intent is off
+	NewApp          bool          // its own link adds only the commands, to a server or an account
+	ServersOnly     bool          // it cannot be installed on an account
+	Private         bool          // Public Bot is off
+	CodeGrant       bool          // Requires OAuth2 Code Grant is on
 	EndpointURL     string        // the portal's Interactions Endpoint URL
 	GatewayURL      string        // what GET /gateway names, in place of this server
 	ResumeURL       string        // what READY names, in place of this server
@@ -72,6 +77,9 @@ type Server struct {
 	formIDs      map[string]bool
 	threads      map[string]Object
 	commands     []Command
+	installs     map[string]install // by integration type
+	guilds       map[string]Membership
+	visited      map[string]bool // channels that the bot is not in
 
 	faults  []*Fault
 	revoked bool
@@ -96,6 +104,7 @@ func Start(tb testing.TB, o Options) *Server {
 		messages: map[string]*Message{}, nonces: map[string]Message{}, blobs: map[string][]byte{},
 		interactions: map[string]*interaction{}, threads: map[string]Object{}, formIDs: map[string]bool{}, windows: map[string]*window{},
 		sockets: map[*socket]bool{}, sessions: map[string]*session{}, identified: map[int]time.Time{},
+		installs: installsOf(o), guilds: map[string]Membership{Guild: {Guild: Guild, SystemChannel: Channel, Joined: time.Now()}}, visited: map[string]bool{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /gateway/", s.serveGateway)

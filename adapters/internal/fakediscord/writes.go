@@ -44,7 +44,7 @@ type listedFile struct {
 var unknownMessage = failure(http.StatusNotFound, 10008, "Unknown Message")
 
 func botIn(place From) From {
-	return From{User: AppID, Channel: place.Channel, Guild: place.Guild, Direct: place.Direct}
+	return From{User: AppID, Channel: place.Channel, Guild: place.Guild, Direct: place.Direct, Visiting: place.Visiting}
 }
 
 // apply makes a message of the bot's, or changes one that has an id.

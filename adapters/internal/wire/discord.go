@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,19 +11,58 @@ import (
 type Ready struct {
 	User      discordgo.User `json:"user"`
 	ResumeURL string         `json:"resume_gateway_url"`
+	Guilds    []Guild        `json:"guilds"` // only their ids
 }
 
-// Application adds the address that takes interactions away from the gateway.
+// Application adds how the app is installed, and the address that takes interactions away from the gateway.
 type Application struct {
 	discordgo.Application
-	Endpoint string `json:"interactions_endpoint_url"`
+	Endpoint string                      `json:"interactions_endpoint_url"`
+	Installs map[IntegrationType]Install `json:"integration_types_config"`
 }
+
+// ApplicationChange leaves alone whatever is zero.
+type ApplicationChange struct {
+	Flags    int                         `json:"flags,omitzero"`
+	Installs map[IntegrationType]Install `json:"integration_types_config,omitzero"`
+	Link     InstallParams               `json:"install_params,omitzero"` // the older form, for servers only
+}
+
+// IntegrationType is what an app is installed on.
+type IntegrationType int
+
+// The types of integration.
+const (
+	GuildInstall IntegrationType = iota
+	UserInstall
+)
+
+// Install is one way to install an app.
+type Install struct {
+	Params InstallParams `json:"oauth2_install_params,omitzero"`
+}
+
+// InstallParams are what the app's own install link asks for.
+type InstallParams struct {
+	Scopes      []string    `json:"scopes"`
+	Permissions json.Number `json:"permissions"` // comes as a string, and goes as the number that Discord's schema asks for
+}
+
+// Context is the kind of place where a command is used.
+type Context int
+
+// The contexts.
+const (
+	InGuild Context = iota
+	InBotDM
+	InOtherDM // between people, or of a group
+)
 
 // Command adds where a command can be used.
 type Command struct {
 	discordgo.ApplicationCommand
-	Contexts         []int `json:"contexts"`
-	IntegrationTypes []int `json:"integration_types"`
+	Contexts         []Context         `json:"contexts"`
+	IntegrationTypes []IntegrationType `json:"integration_types"`
 }
 
 // Role adds the bot that a role was made for.
@@ -40,6 +80,11 @@ type Guild struct {
 	Threads []discordgo.Channel `json:"threads"`
 	GuildID string              `json:"guild_id"`
 	Role    Role                `json:"role"`
+
+	Locale        string    `json:"preferred_locale"`
+	SystemChannel string    `json:"system_channel_id"`
+	Joined        time.Time `json:"joined_at"`
+	Unavailable   bool      `json:"unavailable"` // in an outage
 }
 
 // DiscordMessage adds forwards. The library's own fails on any component newer than it is.
@@ -62,7 +107,7 @@ type DiscordMessage struct {
 	} `json:"message_snapshots"`
 }
 
-// Interaction adds the channel, and reads any component.
+// Interaction adds the channel and the installs that allow it, and reads any component.
 type Interaction struct {
 	ID        string                    `json:"id"`
 	AppID     string                    `json:"application_id"`
@@ -74,7 +119,13 @@ type Interaction struct {
 	Member    discordgo.Member          `json:"member"`  // in a guild
 	User      discordgo.User            `json:"user"`    // in a direct message
 	Message   DiscordMessage            `json:"message"` // the one that holds the button
-	Data      struct {
+
+	Locale      string                     `json:"locale"`
+	GuildLocale string                     `json:"guild_locale"`
+	Context     Context                    `json:"context"`
+	Owners      map[IntegrationType]Scalar `json:"authorizing_integration_owners"`
+
+	Data struct {
 		Options  []Argument `json:"options"`
 		TargetID string     `json:"target_id"`
 		Resolved struct {

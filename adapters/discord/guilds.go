@@ -1,0 +1,91 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// greetWithin is how long after joining a server a greeting is still in place.
+const greetWithin = 10 * time.Minute
+
+// guild is what messages do not tell of their server.
+type guild struct {
+	// role is the one that Discord made for the bot. It has the bot's name, so people
+	// often pick it from the list when they mean the bot.
+	role   string
+	locale string
+}
+
+// groupLocale drops en-US, which Discord reports for every server that is not a Community.
+func groupLocale(locale string) string {
+	if locale == string(discordgo.EnglishUS) {
+		return ""
+	}
+	return locale
+}
+
+func (in *inbox) ready(e wire.Ready) {
+	in.self = e.User.ID
+	clear(in.threads)
+	clear(in.guilds)
+	for _, g := range e.Guilds {
+		in.guilds[g.ID] = guild{}
+	}
+}
+
+func (in *inbox) learnGuild(e wire.Guild) {
+	id := cmp.Or(e.GuildID, e.ID)
+	in.threads.learn(id, e.Threads...)
+	g := in.guilds[id]
+	g.locale = cmp.Or(e.Locale, g.locale)
+	for _, r := range append(e.Roles, e.Role) {
+		if r.Tags.BotID != "" && r.Tags.BotID == in.self {
+			g.role = r.ID
+		}
+	}
+	in.guilds[id] = g
+}
+
+// enterGuild greets a server that the bot has just joined. The same event comes
+// for each server on connecting, and again after an outage.
+func (in *inbox) enterGuild(e wire.Guild) {
+	_, known := in.guilds[e.ID]
+	in.learnGuild(e)
+	if known || e.SystemChannel == "" || time.Since(e.Joined) > greetWithin {
+		return
+	}
+	req := bot.Request{
+		ID:             fmt.Sprint("joined-", e.ID, "-", e.Joined.UnixMilli()),
+		Via:            bot.ViaMention,
+		Text:           "hi",
+		Place:          placeOf(e.ID, e.SystemChannel),
+		GroupLocale:    groupLocale(e.Locale),
+		NoPrivateReply: true,
+	}
+	in.to.Message(req, time.Time{}, greeting{&conversation{Adapter: in.Adapter, channel: e.SystemChannel, source: req.ID}})
+}
+
+func (in *inbox) leaveGuild(e wire.Guild) {
+	in.threads.forget(e.ID)
+	if !e.Unavailable {
+		delete(in.guilds, e.ID)
+	}
+}
+
+// greeting answers a joining, where there is no message to reply to.
+type greeting struct{ *conversation }
+
+func (g greeting) Send(ctx context.Context, reply bot.Reply) (string, error) {
+	made, err := g.create(ctx, g.channel, g.source, nil, reply, fullRoom())
+	if isUnreachable(err) {
+		return "", nil // many servers close their system channel, and nobody asked
+	}
+	return made.ID, err
+}

@@ -1,0 +1,110 @@
+package fakediscord
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// Membership is the bot's in one guild.
+type Membership struct {
+	Guild         string
+	SystemChannel string    // may be empty
+	Locale        string    // en-US by default
+	Joined        time.Time // now by default
+}
+
+// Join adds the bot to a guild.
+func (s *Server) Join(m Membership) {
+	defer s.lock()()
+	m.Joined = cmp.Or(m.Joined, time.Now())
+	s.guilds[m.Guild] = m
+	s.tell("GUILD_CREATE", s.guild(m.Guild))
+}
+
+// Kick removes the bot from a guild.
+func (s *Server) Kick(guild string) {
+	defer s.lock()()
+	delete(s.guilds, guild)
+	s.tell("GUILD_DELETE", Object{"id": guild})
+}
+
+// Outage takes a guild away and brings it back.
+func (s *Server) Outage(guild string) {
+	defer s.lock()()
+	s.tell("GUILD_DELETE", Object{"id": guild, "unavailable": true})
+	s.tell("GUILD_CREATE", s.guild(guild))
+}
+
+// SetLocale changes a guild's language.
+func (s *Server) SetLocale(guild, locale string) {
+	defer s.lock()()
+	m := s.guilds[guild]
+	m.Locale = locale
+	s.guilds[guild] = m
+	s.tell("GUILD_UPDATE", Object{"id": guild, "preferred_locale": locale})
+}
+
+func (s *Server) tell(name string, guild Object) {
+	id, _ := guild["id"].(string)
+	s.broadcast(id, name, func(*session) Object { return guild })
+}
+
+func (s *Server) localeOf(guild string) string { return cmp.Or(s.guilds[guild].Locale, "en-US") }
+
+func (s *Server) guild(id string) Object {
+	m := s.guilds[id]
+	event := Object{"id": id, "joined_at": m.Joined, "preferred_locale": s.localeOf(id), "system_channel_id": nil}
+	if m.SystemChannel != "" {
+		event["system_channel_id"] = m.SystemChannel
+	}
+	if id == Guild {
+		var threads []Object
+		for _, thread := range s.threads {
+			threads = append(threads, thread)
+		}
+		event["threads"], event["roles"] = threads, []Object{{"id": Guild}, {"id": BotRole, "tags": Object{"bot_id": AppID}}}
+	}
+	return event
+}
+
+// ready names the session's guilds, and then sends each of them whole.
+func (s *Server) ready(to *session, event Object) {
+	var ids []string
+	stubs := []Object{}
+	for id := range s.guilds {
+		if to.serves(id) {
+			ids, stubs = append(ids, id), append(stubs, Object{"id": id, "unavailable": true})
+		}
+	}
+	event["guilds"] = stubs
+	s.deliver(to, "READY", event)
+	if to.intents&intentGuilds != 0 {
+		for _, id := range ids {
+			s.deliver(to, "GUILD_CREATE", s.guild(id))
+		}
+	}
+}
+
+// authorize adds to an interaction the kind of its place, and the install that allows it.
+func (s *Server) authorize(event Object, from From) {
+	context, owners := 0, Object{guildInstall: cmp.Or(from.Guild, "0")}
+	switch {
+	case from.Direct && from.Visiting:
+		context = 2
+	case from.Direct:
+		context = 1
+	}
+	if from.Visiting || from.OwnInstall {
+		owners = Object{userInstall: from.User}
+		if slices.ContainsFunc(s.commands, func(c Command) bool {
+			return !slices.Contains(c.IntegrationTypes, 1) || !slices.Contains(c.Contexts, context)
+		}) {
+			s.violate("the commands are not offered to an account in context %d", context)
+		}
+	}
+	if from.Visiting {
+		s.visited[from.Channel] = true
+	}
+	event["context"], event["authorizing_integration_owners"] = context, owners
+}
