@@ -42,6 +42,7 @@ func TestScripts(t *testing.T) {
 		env.Setenv("DATABASE_URL", filepath.Join(env.WorkDir, "bot.db"))
 		// Whatever token a script sets goes to a stand-in.
 		env.Setenv("DISCORD_API_URL", fakediscord.Start(t, fakediscord.Options{}).URL)
+		env.Setenv("NEW_DISCORD_APP", fakediscord.Start(t, fakediscord.Options{NewApp: true, NoContentIntent: true}).URL)
 		env.Setenv("SLACK_API_URL", fakeslack.Start(t, fakeslack.Options{}).URL)
 		return nil
 	}})

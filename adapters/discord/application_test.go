@@ -30,33 +30,64 @@ func TestBadOptions(t *testing.T) {
 
 func down(s *fake.Server) { s.Fail(fake.Fault{Status: 503, Times: 100}) }
 
+func summary(findings []dispatch.Finding) (worst dispatch.Level, text string) {
+	for _, f := range findings {
+		worst, text = max(worst, f.Level), text+f.Text+"\n"
+	}
+	return worst, text
+}
+
+func TestConfigure(t *testing.T) {
+	for name, c := range map[string]struct {
+		options fake.Options
+		yes     bool
+		effects int
+		after   dispatch.Level
+	}{
+		"a new app":        {fake.Options{NewApp: true, NoContentIntent: true}, true, 3, dispatch.Fine},
+		"without a yes":    {fake.Options{NewApp: true, NoContentIntent: true}, false, 3, dispatch.Limited},
+		"for servers only": {fake.Options{ServersOnly: true}, true, 2, dispatch.Fine},
+		"a private app":    {fake.Options{Private: true, NoContentIntent: true}, true, 1, dispatch.Limited},
+		"lacking nothing":  {fake.Options{}, true, 0, dispatch.Fine},
+	} {
+		r, effects := newRig(t, c.options), 0
+		must(t, r.adapter.Configure(t.Context(), func(list []string) bool { effects = len(list); return c.yes }))
+		worst, text := summary(r.adapter.Diagnose(t.Context()))
+		same(t, name, []any{effects, worst, strings.Contains(text, "intent is on")}, []any{c.effects, c.after, c.yes})
+	}
+}
+
 func TestDiagnose(t *testing.T) {
 	for says, c := range map[string]struct {
 		options fake.Options
 		spoil   func(*fake.Server)
 		want    dispatch.Level
 	}{
-		"intent is on":                   {want: dispatch.Fine},
-		"turn on Message Content Intent": {options: fake.Options{NoContentIntent: true}, want: dispatch.Limited},
-		"Interactions Endpoint URL":      {options: fake.Options{EndpointURL: stranger(t)}, want: dispatch.Broken},
-		"Reset Token":                    {spoil: (*fake.Server).RevokeToken, want: dispatch.Broken},
-		"Cannot reach Discord":           {spoil: down, want: dispatch.Broken},
+		"intent is on":                        {want: dispatch.Fine},
+		"turn on Message Content Intent":      {options: fake.Options{NoContentIntent: true}, want: dispatch.Limited},
+		"Interactions Endpoint URL":           {options: fake.Options{EndpointURL: stranger(t)}, want: dispatch.Broken},
+		"turn off Requires OAuth2 Code Grant": {options: fake.Options{CodeGrant: true}, want: dispatch.Limited},
+		"turn on Public Bot":                  {options: fake.Options{Private: true}, want: dispatch.Limited},
+		"leaves out the bot":                  {options: fake.Options{NewApp: true}, want: dispatch.Limited},
+		"Students cannot":                     {options: fake.Options{ServersOnly: true}, want: dispatch.Limited},
+		"Reset Token":                         {spoil: (*fake.Server).RevokeToken, want: dispatch.Broken},
+		"Cannot reach Discord":                {spoil: down, want: dispatch.Broken},
 	} {
 		r := newRig(t, c.options)
 		if c.spoil != nil {
 			c.spoil(r.Server)
 		}
 		findings := r.adapter.Diagnose(t.Context())
-		last := findings[len(findings)-1]
-		same(t, "level", last.Level, c.want)
-		holds(t, last.Text, says)
-		keepsSecrets(t, last.Text)
+		worst, text := summary(findings)
+		same(t, "level for "+says, worst, c.want)
+		holds(t, text, says)
+		keepsSecrets(t, text)
 		same(t, "handshakes", len(r.Handshakes(0)), 0)
 	}
 }
 
 func TestInviteURL(t *testing.T) {
-	const want = "https://discord.com/oauth2/authorize?client_id=" + fake.AppID + "&scope=bot+applications.commands&permissions=274878008320"
+	const want = "https://discord.com/oauth2/authorize?client_id=" + fake.AppID + "&scope=bot+applications.commands&permissions=274878008320&integration_type=0"
 	r := newRig(t, fake.Options{})
 	for _, spoil := range []func(*fake.Server){func(*fake.Server) {}, down} {
 		spoil(r.Server)
@@ -73,7 +104,7 @@ func TestInviteURL(t *testing.T) {
 
 func TestEveryCommandIsRegistered(t *testing.T) {
 	list := connected(t, fake.Options{}).Commands()
-	same(t, "commands", []any{len(list), list[0].Name, list[0].Contexts, list[1].Name, list[1].Type}, []any{2, "bombgrid", []int{0, 1}, "Solve board", 3})
+	same(t, "commands", []any{len(list), list[0].Name, list[0].Contexts, list[1].Name, list[1].Type}, []any{2, "bombgrid", []int{0, 1, 2}, "Solve board", 3})
 
 	got := map[string][]bot.Option{}
 	var visit func(prefix string, nodes []fake.Command)

@@ -196,7 +196,7 @@ func TestAnAnimationReachesPeople(t *testing.T) {
 		same(t, "files", fileNames(m), []string{"search.gif"})
 	}
 	// In a layout only a gallery plays it.
-	same(t, "gallery", len(render(reply, layoutRoom()).Components[1].Items), 1)
+	same(t, "gallery", len(new(Adapter).render(reply, layoutRoom()).Components[1].Items), 1)
 }
 
 func TestAUserOptionIsAMention(t *testing.T) {

@@ -49,27 +49,27 @@ func TestMarkdown(t *testing.T) {
 	same(t, "markdown", markdown([]bot.Part{
 		{Text: bot.Text{{Style: bot.Bold, Text: "4 "}, {Style: bot.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: bot.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
 		{Text: bot.Text{{Text: "<"}, {Style: bot.Code}, {Text: "@1> ends "}, {Style: bot.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
-	}), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
-	same(t, "a person", markdown([]bot.Part{{Text: bot.Text{{Style: bot.Person, Text: "12"}}}}), "<@12>")
+	}, nil), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
+	same(t, "a person", markdown([]bot.Part{{Text: bot.Text{{Style: bot.Person, Text: "12"}}}}, nil), "<@12>")
 }
 
 func TestGridsGiveWayBeforeText(t *testing.T) {
 	reply := say("é")
 	reply.Parts[0].Grid = strings.Repeat("💣", maxContent-len("e\n```\n\n```"))
-	out := render(reply, fullRoom())
+	out := new(Adapter).render(reply, fullRoom())
 	same(t, "a grid that just fits", []int{utf8.RuneCountInString(*out.Content), len(out.Uploads)}, []int{maxContent, 0})
 
 	reply.Parts[0].Grid += "#"
-	out = render(reply, fullRoom())
+	out = new(Adapter).render(reply, fullRoom())
 	same(t, "one more", []string{*out.Content, out.Uploads[0].Name, string(out.Uploads[0].Data)}, []string{"é", "grid.txt", reply.Parts[0].Grid + "\n"})
 
-	same(t, "text that escaping has doubled", *render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
+	same(t, "text that escaping has doubled", *new(Adapter).render(say(strings.Repeat("*", 1700)), fullRoom()).Content, strings.Repeat(`\*`, 999)+"…")
 }
 
 func TestFilesPastTheLimitsAreNamed(t *testing.T) {
 	reply, large := illustrated("text"), make([]byte, maxUploadBytes+1)
 	reply.Files = []bot.Attachment{{Name: "huge", Data: large}, {Name: "a", Data: large[1:]}, {Name: "b", Data: large[1:]}, {Name: "third", Data: large[1:]}}
-	out := render(reply, fullRoom())
+	out := new(Adapter).render(reply, fullRoom())
 	same(t, "uploads", len(out.Uploads), 3)
 	holds(t, *out.Content, "could not attach huge, third:")
 }

@@ -1,0 +1,129 @@
+package discord
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+const club, lobby = "300", "301"
+
+func TestOneGreetingForEachJoining(t *testing.T) {
+	l := newLive(t)
+	same(t, "greetings on connecting", len(l.settled()), 0)
+
+	l.Join(fake.Membership{Guild: club, SystemChannel: lobby})
+	hello := l.only().Message
+	same(t, "greeting", []any{hello.From.Channel, hello.ReplyTo, hello.HasPicture(), isChinese(hello.Content)}, []any{lobby, "", true, false})
+	for _, label := range []string{"Learn", "Try a board", "Help"} {
+		l.Answer(l.Press(fake.From{}, hello, label))
+	}
+	l.settled()
+
+	l.Outage(club)
+	l.Drop()
+	l.waitConnected(2)
+	l.Invalidate(false)
+	l.waitConnected(3)
+	l.Outage(club)
+	same(t, "greetings after outages and reconnects", len(l.settled()), 0)
+
+	l.Kick(club)
+	l.Join(fake.Membership{Guild: club, SystemChannel: lobby, Locale: "zh-CN", Joined: time.Now().Add(time.Second)})
+	same(t, "a second joining, in Chinese", isChinese(l.only().Message.Content), true)
+}
+
+// The dispatcher would hide a repeat, so this one looks at what the adapter hands on.
+func TestOnlyAFreshJoiningIsHandedOn(t *testing.T) {
+	r := connected(t, fake.Options{})
+	r.Outage(fake.Guild)
+	r.Join(fake.Membership{Guild: "1"})
+	r.Join(fake.Membership{Guild: "2", SystemChannel: lobby, Joined: time.Now().Add(-time.Hour)})
+	r.Join(fake.Membership{Guild: club, SystemChannel: lobby})
+	r.Outage(club)
+	r.Say(fake.From{}, "last")
+	got := r.request()
+	same(t, "request", []any{got.Via, got.Text, got.Place}, []any{bot.ViaMention, "hi", placeOf(club, lobby)})
+	same(t, "the next", r.request().Text, "last")
+
+	for _, code := range []int{50001, 50013} {
+		r.adapter.api.denials.forget(lobby)
+		r.Fail(fake.Fault{Route: "POST /channels", Status: 403, Code: code})
+		_, err := got.conversation.Send(t.Context(), say("hello"))
+		must(t, err)
+		same(t, "tries in a closed channel", r.statuses(), []int{403})
+	}
+}
+
+func TestLocales(t *testing.T) {
+	r := connected(t, fake.Options{})
+	for locale, want := range map[string]string{"en-US": "", "zh-CN": "zh-CN", "en-GB": "en-GB"} {
+		r.SetLocale(fake.Guild, locale)
+		r.Say(fake.From{}, "<@&"+fake.BotRole+"> hi")
+		got := r.request()
+		same(t, "a message", []any{got.Locale, got.GroupLocale, got.Via}, []any{"", want, bot.ViaMention})
+		r.Command(fake.From{Locale: "zh-TW"}, "help", nil)
+		got = r.acknowledged()
+		same(t, "a command", []string{got.Locale, got.GroupLocale}, []string{"zh-TW", want})
+	}
+}
+
+func TestTheAdapterSpeaksTheReplysLanguage(t *testing.T) {
+	reply := bot.Reply{Locale: "zh", Files: []bot.Attachment{{Name: "huge", Data: make([]byte, maxUploadBytes+1)}}}
+	same(t, "a file left out", isChinese(*new(Adapter).render(reply, fullRoom()).Content), true)
+
+	r := connected(t, fake.Options{})
+	for replyLocale, chinese := range map[string]bool{"": true, "en": false} {
+		id := r.Command(fake.From{Locale: "zh-CN"}, "help", nil)
+		i := r.request().interaction
+		must(t, i.Defer(t.Context(), bot.Private))
+		r.Fail(fake.Fault{Route: "PATCH /webhooks", Status: 400, Code: 50035})
+		reply := say("lost")
+		reply.Locale = replyLocale
+		fails(t, i.Deliver(t.Context(), reply), "50035")
+		same(t, "the apology", isChinese(r.Answer(id).Message.Content), chinese)
+	}
+}
+
+func TestWhoIsVisiting(t *testing.T) {
+	r := connected(t, fake.Options{})
+	for from, want := range map[fake.From][]bool{
+		{}:                               {false, false},
+		{Direct: true}:                   {false, true},
+		{Direct: true, OwnInstall: true}: {false, true},
+		{Visiting: true}:                 {true, false},
+		{Visiting: true, Direct: true}:   {true, false},
+	} {
+		r.Command(from, "help", nil)
+		got := r.acknowledged()
+		same(t, "visiting and direct", []bool{got.Visiting, got.Place.Direct}, want)
+	}
+}
+
+// The stand-in fails the test for any call on the channel.
+func TestAStudentsOwnInstall(t *testing.T) {
+	l := newLive(t)
+	for _, me := range []fake.From{{User: "11", Visiting: true}, {User: "12", Visiting: true, Direct: true}} {
+		answer := func(id string) fake.Message { return l.Answer(id).Message }
+		solved := answer(l.Submit(l.Answer(l.Command(me, "solve", nil)).Form, map[string]string{"board": fourBombs}))
+		holds(t, solved.Text(), "4 bombs")
+		same(t, "a picture", solved.HasPicture(), true)
+		page := answer(l.Press(me, solved, "Explain"))
+		same(t, "a next page", answer(l.Press(me, page, "Steps")).Text() != page.Text(), true)
+		holds(t, answer(l.Menu(me, l.Say(me, twoBombs))).Text(), "2 bombs")
+		holds(t, answer(l.Command(me, "practice start", nil)).Text(), "needs me")
+
+		me.User += "0" // someone else, who is not near the limit on requests
+		for words, options := range map[string]fake.Object{
+			"check": {"board": fourBombs, "cells": "a1"}, "explain": {"board": fourBombs}, "random": nil, "learn": nil,
+		} {
+			m := answer(l.Command(me, words, options))
+			if strings.Contains(m.Text(), "needs me") || !m.HasPicture() && len(m.Components) == 0 {
+				t.Errorf("%s: %q", words, m.Text())
+			}
+		}
+	}
+}
