@@ -52,9 +52,10 @@ func newLive(t *testing.T) *live {
 // order, so once a last one is answered, every earlier one has reached the dispatcher.
 func (l *live) settled() []fake.Write {
 	l.t.Helper()
-	l.Answer(l.Command(fake.From{User: l.Say(fake.From{}, "").ID}, "help", nil))
+	last := l.Command(fake.From{User: l.Say(fake.From{}, "").ID}, "help", nil)
+	l.Answer(last)
 	must(l.t, l.dispatcher.Idle(l.t.Context()))
-	return l.Unread()
+	return slices.DeleteFunc(l.Unread(), func(w fake.Write) bool { return w.Interaction == last })
 }
 
 func (l *live) only() fake.Write {

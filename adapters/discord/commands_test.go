@@ -18,21 +18,29 @@ func isChinese(text string) bool {
 func TestTheCommandFitsInBothLanguages(t *testing.T) {
 	list := connected(t, fake.Options{}).Commands()
 	characters := 0
-	var visit func(fake.Command)
-	visit = func(c fake.Command) {
+	want := map[string]string{} // by the words that lead to it
+	for _, c := range bot.CommandsIn("zh") {
+		want["bombgrid "+c.Name] = c.Summary
+		for _, o := range c.Options {
+			want["bombgrid "+c.Name+" "+o.Name] = o.Summary
+		}
+	}
+	var visit func(string, fake.Command)
+	visit = func(path string, c fake.Command) {
 		chinese := c.Descriptions["zh-CN"]
-		if !isChinese(chinese) || c.Descriptions["zh-TW"] != chinese || strings.HasSuffix(chinese, "…") {
-			t.Errorf("%s is described as %q", c.Name, c.Descriptions)
+		summary, listed := want[path] // a group is not
+		if listed && chinese != summary || !listed && !isChinese(chinese) || c.Descriptions["zh-TW"] != chinese {
+			t.Errorf("%s is described as %q", path, c.Descriptions)
 		}
 		characters += len(c.Name) + max(utf8.RuneCountInString(c.Description), utf8.RuneCountInString(chinese))
 		for _, choice := range c.Choices {
 			characters += utf8.RuneCountInString(choice.Name + choice.Value)
 		}
 		for _, o := range c.Options {
-			visit(o)
+			visit(path+" "+o.Name, o)
 		}
 	}
-	visit(list[0])
+	visit(list[0].Name, list[0])
 	t.Logf("%d characters, %d subcommands", characters, len(list[0].Options))
 	same(t, "within 8,000 characters and 25 subcommands", characters <= 8000 && len(list[0].Options) <= 25, true)
 	same(t, "the menu's name", isChinese(list[1].Names["zh-CN"]) && isChinese(list[1].Names["zh-TW"]), true)
