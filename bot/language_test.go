@@ -2,6 +2,8 @@ package bot_test
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -115,5 +117,60 @@ func TestWhereTheBotIsOnlyVisiting(t *testing.T) {
 		if req.Visiting = true; strings.Contains(show(g.send(req)), "needs me to be in this server") == works {
 			t.Errorf("%s: %s", words, show(g.send(req)))
 		}
+	}
+}
+
+// A sentence that was not translated shows as three English words in a row, outside code.
+func TestNoEnglishReachesAChineseClass(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.run("alice", "settings language=zh")
+	english, pressed := regexp.MustCompile(`\b[A-Za-z]*[a-z]+ [a-z]+ [a-z]{2,}\b`), map[string]bool{}
+	var read func(r bot.Reply, depth int)
+	read = func(r bot.Reply, depth int) {
+		said := []string{r.Title}
+		for _, part := range r.Parts {
+			for _, span := range slices.Concat(part.Text, r.Typed) {
+				if span.Style != bot.Code {
+					said = append(said, span.Text)
+				}
+			}
+			if said = append(said, regexp.MustCompile(`\b[a-z]\b`).ReplaceAllString(part.Grid, "1")); part.Picture != nil {
+				said = append(said, part.Picture.Alt)
+			}
+		}
+		for _, b := range buttonsOf(r) {
+			said = append(said, b.Label)
+		}
+		for i := 0; r.Form != nil && i < len(r.Form.Fields); i++ {
+			said = append(said, r.Form.Title, r.Form.Fields[i].Label, r.Form.Fields[i].Hint)
+		}
+		if found := english.FindString(strings.Join(said, "\n")); found != "" {
+			t.Errorf("%q in:\n%s", found, show(r))
+		}
+		for _, b := range slices.Concat(r.Buttons...) {
+			if depth > 0 && !pressed[b.Label] && !strings.Contains(b.Action, "confirm") {
+				pressed[b.Label] = true
+				read(g.send(g.request("alice", bot.ViaButton, b.Action)), depth-1)
+			}
+		}
+	}
+	commands := []string{"你好", "帮助", "solve", "check", "judge", "tests 1", "judge seed=1 1 2 3", "solve " + example, "check a1 c1 " + example, "solve" + fenced("*x/*"),
+		"solve" + fenced("3/.X./.../X.."), "solve" + fenced("4 4 2/1 1/2 1"), "solve graph" + fenced("2 2 1/3 1"), "solve muddy" + fenced("2 2/*./**"), "random size=1",
+		"练习 3轮 混合", "提示", "提交 a1", "提交 z99", "下一题", "下一题", "状态", "结束", "练习 编程", "提示", "结束", "每日一题 18点 北京", "布置作业 1天", "作业", "提示 第1题",
+		"提交 第2题 a1", "作业延长 1天", "作业结束", "布置作业 1天 第2课", "作业结束", "进度", "排行榜", "统计", "导出", "设置", "重置", "删除我的数据"}
+	for _, name := range otherProblems {
+		commands = append(commands, "random easy seed=1 "+name, "practice start 1 "+name, "hint", "practice stop")
+	}
+	for lesson := range 12 {
+		commands = append(commands, fmt.Sprint("学习 第", lesson+1, "课"))
+	}
+	for _, words := range commands {
+		clear(pressed)
+		read(g.run("alice", words), 2)
+		g.wait(time.Second)
+	}
+	for _, p := range g.posts {
+		read(p.Reply, 0)
 	}
 }
