@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -107,17 +108,18 @@ func (s *screen) Update(_ context.Context, _ bot.Place, id string, reply bot.Rep
 }
 
 func (s *screen) print(reply bot.Reply, o offer) {
+	locale := cmp.Or(reply.Locale, s.locale) // a command typed in Chinese is answered in Chinese
 	for _, part := range reply.Parts {
-		fmt.Fprintln(s.out, s.plain(part.Text))
+		fmt.Fprintln(s.out, plainIn(locale, part.Text))
 		if part.Grid != "" {
 			fmt.Fprintln(s.out, part.Grid)
 		}
 		if part.Picture != nil {
-			s.save(bot.Say(s.locale, "terminal.picture"), part.Picture.Name, part.Picture.PNG)
+			s.save(locale, bot.Say(locale, "terminal.picture"), part.Picture.Name, part.Picture.PNG)
 		}
 	}
 	for _, file := range reply.Files {
-		s.save(bot.Say(s.locale, "terminal.file"), file.Name, file.Data)
+		s.save(locale, bot.Say(locale, "terminal.file"), file.Name, file.Data)
 	}
 	rows := slices.Concat(reply.Buttons, reply.Picks)
 	if reply.Menu != nil {
@@ -133,7 +135,7 @@ func (s *screen) print(reply bot.Reply, o offer) {
 				label = "[" + button.Label + "]"
 			}
 			if button.On && len(reply.Picks) > 0 {
-				label = s.plain(bot.Say(s.locale, "terminal.button_on", label))
+				label = s.plain(bot.Say(locale, "terminal.button_on", label))
 			}
 			labels = append(labels, label)
 		}
@@ -151,7 +153,7 @@ func hasNumbers(buttons []bot.Button) bool {
 	return slices.ContainsFunc(buttons, func(b bot.Button) bool { _, err := strconv.Atoi(b.Label); return err == nil })
 }
 
-func (s *screen) save(kind bot.Text, name string, data []byte) {
+func (s *screen) save(locale string, kind bot.Text, name string, data []byte) {
 	var err error
 	if s.folder == "" {
 		s.folder, err = os.MkdirTemp("", "bombgrid-")
@@ -162,10 +164,10 @@ func (s *screen) save(kind bot.Text, name string, data []byte) {
 		err = os.WriteFile(path, data, 0o600)
 	}
 	if err != nil {
-		fmt.Fprintln(s.out, s.plain(bot.Say(s.locale, "terminal.not_saved", kind, err)))
+		fmt.Fprintln(s.out, s.plain(bot.Say(locale, "terminal.not_saved", kind, err)))
 		return
 	}
-	fmt.Fprintln(s.out, s.plain(bot.Say(s.locale, "terminal.saved", kind, path)))
+	fmt.Fprintln(s.out, s.plain(bot.Say(locale, "terminal.saved", kind, path)))
 }
 
 // find gives the button that the text names: by number among the latest that the
@@ -199,14 +201,16 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 	return bot.Button{}, false
 }
 
-func (s *screen) plain(text bot.Text) string {
+func (s *screen) plain(text bot.Text) string { return plainIn(s.locale, text) }
+
+func plainIn(locale string, text bot.Text) string {
 	var out strings.Builder
 	for _, span := range text {
 		switch span.Style {
 		case bot.Moment:
-			layout := bot.Say(s.locale, "terminal.time_near")
+			layout := bot.Say(locale, "terminal.time_near")
 			if time.Until(span.At).Abs() > 12*time.Hour {
-				layout = bot.Say(s.locale, "terminal.time_far")
+				layout = bot.Say(locale, "terminal.time_far")
 			}
 			out.WriteString(span.At.Local().Format(layout.String()))
 		case bot.Code:
