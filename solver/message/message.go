@@ -40,5 +40,6 @@ var english = sync.OnceValue(func() map[string]string {
 	all := reading()
 	maps.Copy(all, generating())
 	maps.Copy(all, formats())
+	maps.Copy(all, downloads())
 	return all
 })

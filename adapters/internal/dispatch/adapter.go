@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Adapter is one chat platform. It may be a bot.Finder and a bot.Tenant too.
@@ -32,7 +33,10 @@ type Receiver interface {
 // FileError is the id of a message that tells a person why their file was not read.
 type FileError string
 
-func (e FileError) Error() string { return bot.Say("", string(e)).String() }
+func (e FileError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap gives the message as a value, which the bot puts in the reply's language.
+func (e FileError) Unwrap() error { return message.New(string(e)) }
 
 // Finding is the result of one check of the set-up.
 type Finding struct {
