@@ -208,7 +208,7 @@ func summary(reply bot.Reply) string {
 
 // withoutBlocks is what a message's text alone can hold of a reply: its prose, and the grids that fit.
 func withoutBlocks(reply bot.Reply) string {
-	text := summary(withNote(reply, bot.Say(locale, "slack.not_in_full")))
+	text := summary(withNote(reply, bot.Say(reply.Locale, "slack.not_in_full")))
 	for _, part := range reply.Parts {
 		if more := "\n" + fence + "\n" + slackutilsx.EscapeMessage(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
 			text += more
@@ -223,4 +223,7 @@ func withNote(reply bot.Reply, sentence bot.Text) bot.Reply {
 	return reply
 }
 
-func notice(sentence bot.Text) bot.Reply { return withNote(bot.Reply{}, sentence) }
+// notice is a reply of one sentence of the adapter's own.
+func notice(locale, id string) bot.Reply {
+	return withNote(bot.Reply{Locale: locale}, bot.Say(locale, id))
+}

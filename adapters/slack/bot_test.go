@@ -31,8 +31,10 @@ type served struct {
 	refusals   atomic.Int32 // requests that got no proper answer
 }
 
-func serve(t *testing.T) *served {
-	s := &served{rig: newRig(t, fake.Options{Admins: []string{alice}}), database: filepath.Join(t.TempDir(), "bombgrid.db")}
+func serve(t *testing.T) *served { return serveWith(t, fake.Options{Admins: []string{alice}}) }
+
+func serveWith(t *testing.T, o fake.Options) *served {
+	s := &served{rig: newRig(t, o), database: filepath.Join(t.TempDir(), "bombgrid.db")}
 	s.start()
 	t.Cleanup(func() { s.stop() })
 	return s
@@ -201,7 +203,7 @@ func TestEveryCommandWorksByMention(t *testing.T) {
 		{"random easy", "```", false},
 		{"tests 7", "7", false},
 		{"judge", "answers", false},
-		{"help", "practice", false},
+		{"help", "Three things to try", false},
 		{"settings", "eaders", true},
 		{"practice start rounds=2 level=easy pace=manual", "is ready", false},
 		{"practice next", "Round 1 of 2", false},

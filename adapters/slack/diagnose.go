@@ -47,9 +47,11 @@ func (a *Adapter) checkBotToken(ctx context.Context) []dispatch.Finding {
 		}
 	}
 	if len(found) == 1 {
-		found = append(found, finding(dispatch.Fine, "the app has every scope that it needs"))
+		return append(found, finding(dispatch.Fine, "the app has every scope that it needs"))
 	}
-	return found
+	// Slack tells a bot token neither the app's events nor its tabs.
+	return append(found, finding(dispatch.Limited, "that reinstall also adds the Home tab, with each person's next lesson, "+
+		"open homework and results, if the app does not have it"))
 }
 
 func (a *Adapter) checkAppToken(ctx context.Context) dispatch.Finding {

@@ -20,7 +20,7 @@ const (
 	maxAckBytes    = 19 << 10 // Slack silently drops an ack of 20 KiB
 )
 
-func formView(form *bot.Form, at origin) slack.ModalViewRequest {
+func formView(form *bot.Form, locale string, at origin) slack.ModalViewRequest {
 	var blocks []slack.Block
 	for _, field := range form.Fields {
 		var element slack.BlockElement = slack.NewFileInputBlockElement(field.Name)
@@ -37,7 +37,7 @@ func formView(form *bot.Form, at origin) slack.ModalViewRequest {
 		block.Optional = !field.Required
 		blocks = append(blocks, block)
 	}
-	v := modal(form.Title, at, blocks)
+	v := modal(form.Title, locale, at, blocks)
 	v.CallbackID, v.Submit, v.Close = form.Action, plain(bot.Say(locale, "slack.submit").String(), maxTitle), plain(bot.Say(locale, "slack.cancel").String(), maxTitle)
 	return v
 }

@@ -37,7 +37,7 @@ func (c conversation) sendIllustrated(ctx context.Context, reply bot.Reply) erro
 	_, err := c.adapter.sendDirectly(ctx, c.at, reply)
 	switch {
 	case err == nil:
-		reply = pointer()
+		reply = notice(reply.Locale, "slack.see_direct")
 	case !refused(err):
 		return err
 	case len(reply.Picks) > 0:
@@ -55,6 +55,7 @@ func (i *interaction) showIllustrated(ctx context.Context, reply bot.Reply) erro
 		i.modal = "" // that closed the form
 	}
 	_, err := i.adapter.sendDirectly(ctx, i.at, reply)
+	pointer := notice(reply.Locale, "slack.see_direct")
 	switch {
 	case refused(err):
 		i.adapter.log.Log(ctx, levelOf(err), "a direct message was refused, so the reply goes without its picture", "error", err)
@@ -62,16 +63,14 @@ func (i *interaction) showIllustrated(ctx context.Context, reply bot.Reply) erro
 	case err != nil:
 		return err
 	case i.modal != "": // only the person can close a modal
-		if err := i.show(ctx, pointer()); !gone(err) {
+		if err := i.show(ctx, pointer); !gone(err) {
 			return err
 		}
 	case !i.at.Direct && !i.at.Away:
-		return i.adapter.sendEphemeral(ctx, i.at, pointer())
+		return i.adapter.sendEphemeral(ctx, i.at, pointer)
 	}
-	return nil
+	return i.pointToMessages(ctx, reply.Locale)
 }
-
-func pointer() bot.Reply { return notice(bot.Say(locale, "slack.see_direct")) }
 
 // homeOf reads where a block's message was asked for, if it was sent directly.
 func homeOf(blockID string) (at origin, ok bool) {
@@ -87,7 +86,7 @@ func homeOf(blockID string) (at origin, ok bool) {
 func (l layout) picksInMessage(reply bot.Reply) []slack.Block {
 	input, list := picksList(reply, l.id(picksField, 0))
 	// Slack may leave out a list that nobody touched, so the button tells how it began.
-	send := slack.NewButtonBlockElement(sendPicks, reply.Choose+"\n"+chosen(nil, list), plain(bot.Say(locale, "slack.submit").String(), maxLabel))
+	send := slack.NewButtonBlockElement(sendPicks, reply.Choose+"\n"+chosen(nil, list), plain(bot.Say(reply.Locale, "slack.submit").String(), maxLabel))
 	send.Style = slack.StylePrimary
 	return []slack.Block{input, slack.NewActionBlock(l.actionsID("send", 0), send)}
 }

@@ -25,6 +25,8 @@ type interaction struct {
 	at      origin
 	trigger string
 	arrived time.Time
+	locale  string      // for what shows before there is a reply
+	homeTab *wire.View  // the Home tab, if the button was there
 	pressed string      // the action of the button, if one was pressed
 	clicked *wire.View  // the modal in which a button was pressed, if any
 	form    *submission // the form that was sent, if any
@@ -64,7 +66,7 @@ func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
 	i.how = how
 	switch {
 	case i.form != nil && (how == bot.View || (how == bot.Private && i.at.FromView)):
-		working := workingView(i.at)
+		working := workingView(i.locale, i.at)
 		if i.form.keep(slack.NewUpdateViewSubmissionResponse(&working)) {
 			i.modal = i.form.modal
 		}
@@ -82,7 +84,7 @@ func (i *interaction) openIfSlow(ctx context.Context) {
 	tried := make(chan struct{})
 	timer := time.AfterFunc(i.adapter.timing.slowView-time.Since(i.arrived), func() {
 		defer close(tried)
-		if err := i.open(ctx, textPage(workingView(i.at))); err != nil && ctx.Err() == nil {
+		if err := i.open(ctx, textPage(workingView(i.locale, i.at))); err != nil && ctx.Err() == nil {
 			i.adapter.log.Log(ctx, levelOf(err), "a modal did not open", "error", err)
 		}
 	})
@@ -142,17 +144,19 @@ func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error 
 func formNotOpened(reply bot.Reply) bot.Reply {
 	instead := reply.Typed
 	if len(instead) == 0 {
-		instead = bot.Say(locale, "slack.try_in_a_minute")
+		instead = bot.Say(reply.Locale, "slack.try_in_a_minute")
 	}
-	text := append(bot.Say(locale, "slack.form_not_opened"), instead...)
-	return bot.Reply{Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
+	text := append(bot.Say(reply.Locale, "slack.form_not_opened"), instead...)
+	return bot.Reply{Locale: reply.Locale, Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
 }
 
 // sendPrivately sends a message that only the asker sees.
 func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error {
 	if i.at.Direct || i.at.Away {
 		// Between the two of them an ordinary message is private, and it can hold pictures and files.
-		if _, err := i.adapter.sendDirectly(ctx, i.at, reply); !refused(err) {
+		if _, err := i.adapter.sendDirectly(ctx, i.at, reply); err == nil {
+			return i.pointToMessages(ctx, reply.Locale)
+		} else if !refused(err) {
 			return err
 		}
 	}
@@ -191,32 +195,32 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 	if refused(err) {
 		a.log.Debug("cannot post, so the reply goes through the response URL", "error", err)
 		if err = i.publishAsGuest(ctx, reply, unreachable(err)); refused(err) {
-			return i.showPrivately(ctx, withNote(reply, bot.Say(locale, "slack.cannot_post", i.invitation())))
+			return i.showPrivately(ctx, withNote(reply, bot.Say(reply.Locale, "slack.cannot_post", i.invitation(reply.Locale))))
 		}
 	}
 	switch {
 	case err != nil:
 		// It may have arrived all the same, so it is not sent again.
-		return errors.Join(err, i.showPrivately(ctx, notice(bot.Say(locale, "slack.unconfirmed"))))
+		return errors.Join(err, i.showPrivately(ctx, notice(reply.Locale, "slack.unconfirmed")))
 	case i.clicked == nil && (!i.at.Away || i.at.Direct):
 		return nil // they are looking at it
 	case i.at.Thread != "":
-		return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_thread")))
+		return i.showPrivately(ctx, notice(reply.Locale, "slack.posted_in_thread"))
 	}
-	return i.showPrivately(ctx, notice(bot.Say(locale, "slack.posted_in_channel")))
+	return i.showPrivately(ctx, notice(reply.Locale, "slack.posted_in_channel"))
 }
 
 // publishAsGuest posts where the bot is no member, and so can share no picture or file.
 func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invite bool) error {
 	reply = i.adapter.sendFilesDirectly(ctx, i.at.person, fit.Grids(reply, fits))
 	if invite {
-		reply = withNote(reply, bot.Say(locale, "slack.as_guest", i.invitation()))
+		reply = withNote(reply, bot.Say(reply.Locale, "slack.as_guest", i.invitation(reply.Locale)))
 	}
 	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
 	return i.adapter.respond(ctx, i.at, message, reply, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
-func (i *interaction) invitation() bot.Text {
+func (i *interaction) invitation(locale string) bot.Text {
 	if isDirect(i.at.Channel) {
 		return bot.Say(locale, "slack.invite_elsewhere")
 	}
@@ -227,7 +231,7 @@ func (i *interaction) invitation() bot.Text {
 func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 	at := i.at
 	at.FromView = at.FromView || i.clicked != nil
-	v := formView(reply.Form, at)
+	v := formView(reply.Form, reply.Locale, at)
 	var err error
 	switch {
 	case i.form != nil && i.form.become(v):

@@ -20,6 +20,7 @@ const (
 	readThread     = "conversations.replies"
 	openView       = "views.open"
 	updateView     = "views.update"
+	publishView    = "views.publish"
 	userInfo       = "users.info"
 	userList       = "users.list"
 	fileInfo       = "files.info"
@@ -37,6 +38,7 @@ const (
 	essential      rank = 0
 	messagePicture rank = 10
 	modalPicture   rank = 50 // it may not even show
+	localeLookup   rank = 50 // a leader's command needs the same method
 )
 
 // route says what a call counts against, and how it may be tried again.
@@ -62,7 +64,7 @@ func newLimits(second time.Duration) *limits {
 	for perMinute, methods := range map[int][]string{
 		20:  {userList},
 		50:  {updateMessage, deleteMessage, openDirect, readChannel, readThread, deleteFile},
-		100: {postEphemeral, openView, updateView, userInfo, fileInfo, startUpload, completeUpload},
+		100: {postEphemeral, openView, updateView, publishView, userInfo, fileInfo, startUpload, completeUpload},
 	} {
 		tier := pace.NewWindow(perMinute, 61*second) // the extra second covers a call's way to Slack
 		for _, method := range methods {

@@ -36,16 +36,19 @@ func scopes() []scope {
 		{"im:write", "", dispatch.Limited, "send files privately, or tell its own direct messages from other people's"},
 		{"files:read", "", dispatch.Limited, "read snippets and attached files"},
 		{"files:write", "", dispatch.Limited, "send pictures and files"},
-		{"users:read", "", dispatch.Limited, "name players or recognise admins"},
+		{"users:read", "", dispatch.Limited, "name players, recognise admins or answer in each person's language"},
+		{"channels:read", joinedEvent, dispatch.Limited, "greet a public channel when it is invited"},
+		{"groups:read", joinedEvent, dispatch.Limited, "greet a private channel when it is invited"},
 	}
 }
 
 // Manifest returns the app manifest to paste into Slack, as indented JSON.
 func Manifest() ([]byte, error) {
-	var names, events, words []string
+	var names, words []string
+	events := []string{homeEvent} // which needs no scope
 	for _, s := range scopes() {
 		names = append(names, s.name)
-		if s.event != "" {
+		if s.event != "" && !slices.Contains(events, s.event) {
 			events = append(events, s.event)
 		}
 	}
@@ -59,19 +62,19 @@ func Manifest() ([]byte, error) {
 	return json.MarshalIndent(object{
 		"display_information": object{
 			"name":        "bombgrid",
-			"description": bot.Say(locale, "app.about").String(),
+			"description": bot.Say("", "app.about").String(),
 		},
 		"features": object{
 			"app_home": object{
-				"home_tab_enabled": false, "messages_tab_enabled": true, "messages_tab_read_only_enabled": false,
+				"home_tab_enabled": true, "messages_tab_enabled": true, "messages_tab_read_only_enabled": false,
 			},
 			"bot_user": slack.BotUser{DisplayName: "bombgrid", AlwaysOnline: true},
 			"shortcuts": []slack.Shortcut{{
-				Name: bot.Say(locale, "app.solve_board").String(), Type: slack.MessageShortcut, CallbackID: solveShortcut,
-				Description: bot.Say(locale, "app.solve_board_about").String(),
+				Name: bot.Say("", "app.solve_board").String(), Type: slack.MessageShortcut, CallbackID: solveShortcut,
+				Description: bot.Say("", "app.solve_board_about").String(),
 			}},
 			"slash_commands": []slack.ManifestSlashCommand{{
-				Command: slashCommand, Description: bot.Say(locale, "app.command").String(),
+				Command: slashCommand, Description: bot.Say("", "app.command").String(),
 				UsageHint: strings.Join(words, " | "), ShouldEscape: true,
 			}},
 		},

@@ -34,7 +34,11 @@ func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error)
 
 // post sends a reply that fits as an ordinary message.
 func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error) {
-	ids, late, err := c.adapter.post(ctx, c.at, newStamp(), reply, c.adapter.timing.picture)
+	patience := c.adapter.timing.picture
+	if reply.Private && !reply.Illustrated {
+		patience = 0 // it is made to work without its picture, as it must in a channel
+	}
+	ids, late, err := c.adapter.post(ctx, c.at, newStamp(), reply, patience)
 	if err != nil {
 		return "", err
 	}
@@ -43,7 +47,7 @@ func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error)
 
 // finish sends what follows a reply's text, and returns the id of the whole.
 func (c conversation) finish(ctx context.Context, ids []string, reply bot.Reply, late *uploading) string {
-	files := c.adapter.shareOrSay(ctx, c.at, reply.Files)
+	files := c.adapter.shareOrSay(ctx, c.at, reply)
 	return strings.Join(slices.Concat(ids, files, c.adapter.postPictures(ctx, c.at, reply, late)), " ")
 }
 

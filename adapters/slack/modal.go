@@ -39,26 +39,26 @@ func textPage(v slack.ModalViewRequest) page {
 
 func replyPage(reply bot.Reply, at origin) page {
 	return page{pictures(reply), func(files pictureIDs) slack.ModalViewRequest {
-		return modal(reply.Title, at, layout{stamp: newStamp(), picturesLast: true}.blocks(reply, files))
+		return modal(reply.Title, reply.Locale, at, layout{stamp: newStamp(), picturesLast: true}.blocks(reply, files))
 	}}
 }
 
-func modal(title string, at origin, blocks []slack.Block) slack.ModalViewRequest {
+func modal(title, locale string, at origin, blocks []slack.Block) slack.ModalViewRequest {
 	return slack.ModalViewRequest{
 		Type: slack.VTModal, Title: plain(cmp.Or(title, "bombgrid"), maxTitle), Close: plain(bot.Say(locale, "slack.close").String(), maxTitle),
 		Blocks: slack.Blocks{BlockSet: blocks}, PrivateMetadata: at.metadata(),
 	}
 }
 
-func workingView(at origin) slack.ModalViewRequest {
-	return replyPage(notice(bot.Say(locale, "slack.working")), at).build(nil)
+func workingView(locale string, at origin) slack.ModalViewRequest {
+	return replyPage(notice(locale, "slack.working"), at).build(nil)
 }
 
 // fitView leaves out the grids that are too long, since a view holds no files.
 func fitView(reply bot.Reply) bot.Reply {
 	fitted := fit.Grids(reply, fits)
 	if len(fitted.Files) > len(reply.Files) {
-		return withNote(fitted, bot.Say(locale, "slack.grid_too_long"))
+		return withNote(fitted, bot.Say(reply.Locale, "slack.grid_too_long"))
 	}
 	return reply
 }
@@ -136,17 +136,21 @@ func (a *Adapter) addPictures(id, hash string, p page) {
 	})
 }
 
+func noticeBlocks(reply bot.Reply) []slack.Block {
+	blocks := layout{prefix: noticePrefix, stamp: newStamp()}.blocks(reply, nil)
+	return append(blocks, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
+}
+
+func isNotice(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) }
+
 // notify shows a reply above the view in which the person clicked, and keeps that view.
 func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, reply bot.Reply) error {
-	notice := layout{prefix: noticePrefix, stamp: newStamp()}.blocks(reply, nil)
-	notice = append(notice, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
-	isNotice := func(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) }
 	above := func(hash string, v slack.ModalViewRequest, drop func(slack.Block) bool) error {
-		v.Blocks.BlockSet = slices.Concat(notice, slices.DeleteFunc(slices.Clone(v.Blocks.BlockSet), drop))
+		v.Blocks.BlockSet = slices.Concat(noticeBlocks(reply), slices.DeleteFunc(slices.Clone(v.Blocks.BlockSet), drop))
 		_, err := a.redraw(ctx, clicked.ID, hash, v, essential)
 		return err
 	}
-	seen, hash := resendable(clicked, at), clicked.Hash
+	seen, hash := resendable(clicked, reply.Locale, at), clicked.Hash
 	err := above(hash, seen, isNotice)
 	if is(err, "hash_conflict") {
 		// A picture or an earlier tap has changed the view since the click.
@@ -163,13 +167,13 @@ func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, rep
 }
 
 // resendable returns the view without the addresses that Slack adds to a picture.
-func resendable(v *wire.View, at origin) slack.ModalViewRequest {
+func resendable(v *wire.View, locale string, at origin) slack.ModalViewRequest {
 	for _, block := range v.Blocks.BlockSet {
 		if picture, ok := block.(*slack.ImageBlock); ok && picture.SlackFile != nil && picture.SlackFile.ID != "" {
 			picture.ImageURL, picture.SlackFile.URL = "", ""
 		}
 	}
-	again := modal(v.Title.Text, at, v.Blocks.BlockSet)
+	again := modal(v.Title.Text, locale, at, v.Blocks.BlockSet)
 	again.CallbackID, again.Submit = v.CallbackID, v.Submit
 	return again
 }

@@ -33,6 +33,7 @@ func (l *listener) profile(ctx context.Context, person string) (profile bot.Prof
 	})
 	if err == nil {
 		profile = l.profileOf(user)
+		l.locales.Add(person, knownLocale{user.Locale, time.Now()})
 	}
 	if pace.Limited(err) {
 		if listed, ok := l.listed(ctx, person); ok {

@@ -19,20 +19,20 @@ const picksField = "cells"
 func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewRequest {
 	input, _ := picksList(reply, inputID)
 	l := layout{stamp: newStamp()}
-	v := modal(reply.Title, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
-	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(locale, "slack.submit").String(), maxTitle)
+	v := modal(reply.Title, reply.Locale, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
+	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(reply.Locale, "slack.submit").String(), maxTitle)
 	return v
 }
 
 func picksList(reply bot.Reply, inputID string) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
-	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(locale, "slack.choose").String(), maxPlaceholder), picksField)
+	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(reply.Locale, "slack.choose").String(), maxPlaceholder), picksField)
 	for _, pick := range slices.Concat(reply.Picks...) {
 		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
 		if list.Options = append(list.Options, option); pick.On {
 			list.InitialOptions = append(list.InitialOptions, option)
 		}
 	}
-	input := slack.NewInputBlock(inputID, plain(bot.Say(locale, "slack.your_answer").String(), maxLabel), nil, list)
+	input := slack.NewInputBlock(inputID, plain(bot.Say(reply.Locale, "slack.your_answer").String(), maxLabel), nil, list)
 	input.Optional = true
 	return input, list
 }

@@ -100,7 +100,7 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 	}
 	key := newStamp()
 	blocks := layout{stamp: key}.blocks(alone, byName(reply, ids))
-	ts, err := a.send(ctx, at, key, content(notice(bot.Say(locale, "slack.picture")), blocks), time.Now().Add(a.timing.refused))
+	ts, err := a.send(ctx, at, key, content(notice(reply.Locale, "slack.picture"), blocks), time.Now().Add(a.timing.refused))
 	if err == nil {
 		return append(ids, ts)
 	}

@@ -31,7 +31,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 		case unreachable(err), passing(err), !refused(err):
 			return "", posterError(err)
 		default:
-			reply = withNote(reply, a.missing(reply.Files, err))
+			reply = withNote(reply, a.missing(reply.Locale, reply.Files, err))
 		}
 	}
 	// Nobody is waiting for an answer, so the picture gets longer.

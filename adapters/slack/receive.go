@@ -35,7 +35,7 @@ func (l *listener) receive(envelope *socketmode.Request) {
 	l.ack(envelope.EnvelopeID, nil)
 	switch {
 	case envelope.Type == socketmode.RequestTypeEventsAPI:
-		err = wire.Read(envelope.Payload, func(e wire.SlackEvent) { l.onMessage(&e.Event) })
+		err = wire.Read(envelope.Payload, l.onEvent)
 	case envelope.Type == socketmode.RequestTypeSlashCommands:
 		err = wire.Read(envelope.Payload, l.onCommand)
 	case action.Type == slack.InteractionTypeMessageAction && action.CallbackID == solveShortcut:
@@ -48,10 +48,18 @@ func (l *listener) receive(envelope *socketmode.Request) {
 	}
 }
 
-func (l *listener) onMessage(m *message) {
-	if m.Type != "message" && m.Type != "app_mention" {
-		return
+func (l *listener) onEvent(e wire.SlackEvent) {
+	switch e.Event.Type {
+	case "message", "app_mention":
+		l.onMessage(&e.Event.SlackMessage)
+	case joinedEvent:
+		l.onJoined(e)
+	case homeEvent:
+		l.onAppOpened(e)
 	}
+}
+
+func (l *listener) onMessage(m *message) {
 	if ts := deletedTS(m); ts != "" {
 		if m.Previous == nil || isHuman(m.Previous, l.self) {
 			at := origin{Channel: m.Channel, Direct: isDirect(m.Channel)}
@@ -108,7 +116,10 @@ func (l *listener) onClick(c *wire.Callback) {
 		l.directChannels.Add(c.User.ID, c.Channel.ID)
 	}
 	i := l.newInteraction(c.User.ID, c.Trigger, at)
-	if i.pressed = cmp.Or(action.Value, action.SelectedOption.Value); c.View != nil {
+	i.pressed = cmp.Or(action.Value, action.SelectedOption.Value)
+	if c.View != nil && c.View.Type == slack.VTHomeTab {
+		i.homeTab = c.View
+	} else if c.View != nil {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
 	req := bot.Request{Via: bot.ViaButton, Name: cmp.Or(c.User.Name, c.User.UserName), Text: i.pressed}
@@ -145,7 +156,10 @@ func (l *listener) interact(req bot.Request, files []slack.File, i *interaction)
 		return
 	}
 	req.ID = i.trigger
-	l.complete(req, &i.at, files, func(req bot.Request) { l.dispatcher.Interact(req, i) })
+	l.complete(req, &i.at, files, func(req bot.Request) {
+		i.locale = cmp.Or(req.Locale, l.options.Locale)
+		l.dispatcher.Interact(req, i)
+	})
 }
 
 func (l *listener) place(at origin) bot.Place {
@@ -163,6 +177,9 @@ func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pas
 			req.Name = name
 		}
 		req.Place, req.Person, req.Files = l.place(*at), at.person, l.attachments(files)
+		if req.Via != bot.ViaMessage { // what is overheard gets a public reply or none
+			req.Locale = l.localeOf(at.person, nil)
+		}
 		req.Profile = func(ctx context.Context) (bot.Profile, error) { return l.profile(ctx, req.Person) }
 		pass(req)
 	}

@@ -117,7 +117,7 @@ func TestProfileIsFreshAndLocal(t *testing.T) {
 	r := newRig(t, fake.Options{Admins: []string{alice, "UGUEST"}, Guests: []string{"UGUEST"}})
 	r.connect(r)
 	for person, want := range map[string]bot.Profile{alice: {Name: "alice", Admin: true}, bob: {Name: "bob"}, "UGUEST": {Name: "guest"}} {
-		r.Command(person, fake.Channel, "export")
+		r.Say(fake.Post{User: person, Text: "overheard, so that no locale is looked up"})
 		got := r.arrival()
 		for range 2 {
 			profile, err := got.Profile(r.ctx)
@@ -136,7 +136,8 @@ func TestNamesComeWithoutACall(t *testing.T) {
 	equal(t, "a click's name", r.arrival().Name, "bob")
 	r.Say(fake.Post{Text: "a", Extra: fake.Object{"user_profile": fake.Object{"real_name": "Alice A"}}})
 	equal(t, "a message's name", r.arrival().Name, "Alice A")
-	r.wantCount(userInfo, 0)
+	r.adapter.Drain(r.ctx)
+	r.wantCount(userInfo, 1) // for bob's locale
 
 	r.Say(fake.Post{Text: "a"})
 	got := r.arrival()

@@ -249,4 +249,4 @@ func longGrid() string { return strings.Repeat(strings.Repeat("*", 100)+"\n", 10
 
 func hasPicture(f fake.Surface) bool { return len(f.Files) > 0 }
 
-func note(text string) bot.Reply { return notice(bot.Text{{Text: text}}) }
+func note(text string) bot.Reply { return withNote(bot.Reply{}, bot.Text{{Text: text}}) }

@@ -19,11 +19,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-const (
-	platform = "slack"
-	// locale is the language of the adapter's own sentences.
-	locale = ""
-)
+const platform = "slack"
 
 // Options are what an Adapter is made from. Both tokens are required.
 type Options struct {
@@ -53,12 +49,13 @@ type Adapter struct {
 	uploadBan        atomic.Pointer[uploadBan]
 	workspace        atomic.Pointer[string]
 
-	directChannels *lru.Cache[string, string] // by person
-	names          *lru.Cache[string, string] // by person
-	responseUses   *lru.Cache[string, int]    // by response URL
-	pictureFiles   *lru.Cache[string, string] // the files of modals' pictures, by pictureKey
-	sharedFiles    *lru.Cache[string, bool]   // by the key of their post
-	views          *lru.Cache[string, drawn]  // by the modal's id
+	directChannels *lru.Cache[string, string]      // by person
+	names          *lru.Cache[string, string]      // by person
+	locales        *lru.Cache[string, knownLocale] // by person
+	responseUses   *lru.Cache[string, int]         // by response URL
+	pictureFiles   *lru.Cache[string, string]      // the files of modals' pictures, by pictureKey
+	sharedFiles    *lru.Cache[string, bool]        // by the key of their post
+	views          *lru.Cache[string, drawn]       // by the modal's id
 }
 
 var _ interface {
@@ -114,6 +111,7 @@ func New(o Options) (*Adapter, error) {
 		limits:         newLimits(time.Second),
 		directChannels: newCache[string](4096),
 		names:          newCache[string](4096),
+		locales:        newCache[knownLocale](4096),
 		responseUses:   newCache[int](1024),
 		pictureFiles:   newCache[string](2048),
 		sharedFiles:    newCache[bool](512),

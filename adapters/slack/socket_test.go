@@ -173,5 +173,6 @@ func TestManifestFollowsTheCommands(t *testing.T) {
 		m.Features.Shortcuts[0].CallbackID != "solve_board" || !slices.Contains(m.Settings.EventSubscriptions.BotEvents, "message.im") {
 		t.Errorf("got %s", data)
 	}
-	wantText(t, string(data), `"messages_tab_read_only_enabled": false`)
+	wantText(t, string(data), `"messages_tab_read_only_enabled": false`, `"home_tab_enabled": true`, homeEvent, "channels:read", "groups:read")
+	equal(t, "the subscriptions to joinings", strings.Count(string(data), joinedEvent), 1)
 }

@@ -41,7 +41,7 @@ type uploadBan struct {
 }
 
 // banAdvice words such a refusal. It is nil for any other error.
-func banAdvice(err error) bot.Text {
+func banAdvice(locale string, err error) bot.Text {
 	switch code(err) {
 	case "file_uploads_disabled", onlyImages:
 		return bot.Say(locale, "slack.uploads_off")
@@ -62,7 +62,7 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 	if is(err, "file_not_found", "file_update_failed") {
 		ids, err = a.uploadOnce(ctx, to, files, r)
 	}
-	if banAdvice(err) != nil {
+	if banAdvice("", err) != nil {
 		a.uploadBan.Store(&uploadBan{err, time.Now().Add(banLife)})
 	}
 	return ids, err
@@ -105,15 +105,16 @@ func (a *Adapter) uploadOnce(ctx context.Context, to origin, files []bot.Attachm
 }
 
 // shareOrSay shares the files of a message that was just sent, or else says what is missing.
-func (a *Adapter) shareOrSay(ctx context.Context, to origin, files []bot.Attachment) (ids []string) {
-	if len(files) == 0 {
+func (a *Adapter) shareOrSay(ctx context.Context, to origin, reply bot.Reply) (ids []string) {
+	if len(reply.Files) == 0 {
 		return nil
 	}
-	ids, err := a.upload(ctx, to, files, essential)
+	ids, err := a.upload(ctx, to, reply.Files, essential)
 	if err == nil {
 		return ids
 	}
-	if _, _, err := a.post(ctx, to, newStamp(), notice(a.missing(files, err)), 0); err != nil {
+	word := withNote(bot.Reply{Locale: reply.Locale}, a.missing(reply.Locale, reply.Files, err))
+	if _, _, err := a.post(ctx, to, newStamp(), word, 0); err != nil {
 		a.log.Warn("could not say that a file is missing", "error", err)
 	}
 	return nil
@@ -131,15 +132,15 @@ func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bo
 		_, err = a.upload(ctx, origin{Channel: channel}, files, essential)
 	}
 	if err != nil {
-		return withNote(reply, a.missing(files, err))
+		return withNote(reply, a.missing(reply.Locale, files, err))
 	}
-	return withNote(reply, bot.Say(locale, "slack.sent_directly", names(files)))
+	return withNote(reply, bot.Say(reply.Locale, "slack.sent_directly", names(files)))
 }
 
 // missing logs a failed upload, and words it for the person.
-func (a *Adapter) missing(files []bot.Attachment, err error) bot.Text {
+func (a *Adapter) missing(locale string, files []bot.Attachment, err error) bot.Text {
 	a.log.Warn("a file could not be uploaded", "error", err)
-	advice := banAdvice(err)
+	advice := banAdvice(locale, err)
 	switch {
 	case advice != nil:
 	case is(err, "file_type_not_allowed", "file_upload_size_restricted"):

@@ -114,9 +114,9 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 		}
 		return opened, nil
 	case "users.info":
-		return Object{"user": s.person(user)}, nil
+		return Object{"user": s.person(user, body)}, nil
 	case "users.list":
-		return s.members(), nil
+		return s.members(body), nil
 	case "conversations.history", "conversations.replies":
 		return s.history(channel, body)
 	case "conversations.open":
@@ -146,6 +146,8 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 			return nil, err
 		}
 		return s.showView(call, s.newID("V"), g.user, object(body["view"]))
+	case "views.publish":
+		return s.showView(call, homePrefix+text(body["user_id"]), text(body["user_id"]), object(body["view"]))
 	case "views.update":
 		old := s.surfaces[text(body["view_id"])]
 		if old == nil {
@@ -264,6 +266,9 @@ func (s *Server) change(call *Call, channel string, body Object) (Object, error)
 }
 
 func (s *Server) showView(call *Call, id, user string, view Object) (Object, error) {
+	if strings.HasPrefix(id, homePrefix) != (view["type"] == "home") {
+		return nil, s.broken("invalid_arguments", "a Home tab and a modal cannot take each other's place")
+	}
 	if err := s.fill(call, Surface{ID: id, OnlyFor: user}, with(Object{"id": id, "hash": s.newTS()}, view)); err != nil {
 		return nil, err
 	}

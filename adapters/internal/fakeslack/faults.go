@@ -52,7 +52,7 @@ func tier(method string) int {
 		return 20
 	case "chat.update", "chat.delete", "conversations.open", "conversations.history", "conversations.replies", "files.delete":
 		return 50
-	case "chat.postEphemeral", "views.open", "views.update", "users.info", "files.info",
+	case "chat.postEphemeral", "views.open", "views.update", "views.publish", "users.info", "files.info",
 		"files.getUploadURLExternal", "files.completeUploadExternal":
 		return 100
 	}

@@ -1,6 +1,7 @@
 package fakeslack
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,20 +13,24 @@ const historyPage = 15
 // Name is a person's display name, and their user name too.
 func Name(person string) string { return strings.ToLower(strings.TrimPrefix(person, "U")) }
 
-func (s *Server) person(id string) Object {
+func (s *Server) person(id string, asked Object) Object {
 	team := Team
 	if slices.Contains(s.options.Guests, id) {
 		team = "TELSEWHERE"
 	}
-	return Object{"id": id, "team_id": team, "is_admin": slices.Contains(s.options.Admins, id), "profile": Object{"display_name": Name(id)}}
+	user := Object{"id": id, "team_id": team, "is_admin": slices.Contains(s.options.Admins, id), "profile": Object{"display_name": Name(id)}}
+	if team == Team && asked["include_locale"] == "true" {
+		user["locale"] = cmp.Or(s.options.Locales[id], "en-US")
+	}
+	return user
 }
 
 // members lists everyone of this organisation who has done anything.
-func (s *Server) members() Object {
+func (s *Server) members(asked Object) Object {
 	var list []any
 	for _, id := range slices.Sorted(maps.Keys(s.people)) {
 		if !slices.Contains(s.options.Guests, id) {
-			list = append(list, s.person(id))
+			list = append(list, s.person(id, asked))
 		}
 	}
 	return Object{"members": list}

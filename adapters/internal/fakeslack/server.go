@@ -44,11 +44,12 @@ type Options struct {
 	// NoBodies keeps no calls, messages or uploads, for long runs. Count and OnCall
 	// still work, but not Next.
 	NoBodies      bool
-	OnCall        func(Call)    // sees each call as it ends, and may not use the Server
-	Ping          time.Duration // between pings; by default 5 s
-	Scopes        string        // the header X-OAuth-Scopes, if not empty
-	Processing    time.Duration // how long an uploaded picture is refused in an image block
-	SocketModeOff bool          // apps.connections.open succeeds with a warning
+	OnCall        func(Call)        // sees each call as it ends, and may not use the Server
+	Ping          time.Duration     // between pings; by default 5 s
+	Scopes        string            // if not empty, the header X-OAuth-Scopes, and all that the app is granted
+	Processing    time.Duration     // how long an uploaded picture is refused in an image block
+	SocketModeOff bool              // apps.connections.open succeeds with a warning
+	Locales       map[string]string // by person; by default en-US
 	Admins        []string
 	Guests        []string // people from another organisation
 }

@@ -13,7 +13,7 @@ import (
 // Object is any JSON object.
 type Object = map[string]any
 
-// Surface is a message or a modal.
+// Surface is a message, a modal or a Home tab.
 type Surface struct {
 	ID      string // a message's timestamp, or a modal's id
 	Channel string
@@ -27,7 +27,7 @@ type Surface struct {
 	Raw   Object
 }
 
-// IsModal tells a modal from a message.
+// IsModal tells a modal or a Home tab from a message.
 func (f Surface) IsModal() bool { return strings.HasPrefix(f.ID, "V") }
 
 // HasPicture tells whether a picture is sure to be visible. Nobody knows that of a modal or an ephemeral message.
@@ -147,6 +147,7 @@ func readable(nodes []Object) string {
 var most = map[string]map[string]int{
 	"message":             {"blocks": 50, "text": 4000},
 	"modal":               {"blocks": 100, "title": 24, "submit": 24, "close": 24, "private_metadata": 3000, "callback_id": 255},
+	"home":                {"blocks": 100, "private_metadata": 3000},
 	"actions":             {"elements": 25, "block_id": 255},
 	"image":               {"alt_text": 2000},
 	"input":               {"label": 2000, "block_id": 255},
@@ -161,7 +162,7 @@ var most = map[string]map[string]int{
 
 // needs lists the fields that may not be empty, by type.
 var needs = map[string][]string{
-	"modal": {"title", "blocks"}, "actions": {"elements"}, "image": {"alt_text"}, "input": {"label"}, "button": {"text"},
+	"modal": {"title", "blocks"}, "home": {"blocks"}, "actions": {"elements"}, "image": {"alt_text"}, "input": {"label"}, "button": {"text"},
 	"static_select": {"options"}, "plain_text": {"text"}, "mrkdwn": {"text"}, "text": {"text"},
 	"multi_static_select": {"options"}, "checkboxes": {"options"},
 	"rich_text": {"elements"}, "rich_text_section": {"elements"}, "rich_text_preformatted": {"elements"},

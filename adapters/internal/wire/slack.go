@@ -4,9 +4,13 @@ import (
 	"github.com/slack-go/slack"
 )
 
-// SlackEvent is an event that holds a message. The library's drops the files and blocks of a mention.
+// SlackEvent is a message, or another event with a user and a channel. The library's drops the files and blocks of a mention.
 type SlackEvent struct {
-	Event SlackMessage `json:"event"`
+	ID    string `json:"event_id"` // the same in every delivery
+	Event struct {
+		SlackMessage
+		Tab string `json:"tab"` // of app_home_opened
+	} `json:"event"`
 }
 
 // SlackMessage reads any block, where the library gives up on a whole payload for one that it does not know.
