@@ -52,7 +52,7 @@ func (c *Call) Workspace() chat.Workspace { return chat.WorkspaceOf(c.Place) }
 // PostLocale is what the request says of the language for later posts in its place.
 func (c *Call) PostLocale() string {
 	if c.Place.Direct {
-		return cmp.Or(c.typedIn, c.Request.Locale)
+		return cmp.Or(c.typedIn, c.Locale)
 	}
 	return cmp.Or(c.typedIn, c.GroupLocale)
 }
@@ -61,7 +61,7 @@ func (c *Call) PostLocale() string {
 func (c *Call) speak(alone bool) {
 	own := ""
 	if alone || c.Place.Direct {
-		own = c.Request.Locale
+		own = c.Locale
 	}
 	c.Language = words.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
 }
