@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -126,4 +127,33 @@ func TestAStudentsOwnInstall(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestNoButtonOfAVisitNeedsTheBotThere(t *testing.T) {
+	l := newLive(t)
+	people := 100 // each press is somebody else's, to stay under the limit on requests
+	visitor := func() fake.From { people++; return fake.From{User: strconv.Itoa(people), Visiting: true} }
+	board := fake.Object{"board": fourBombs}
+	options := map[string]fake.Object{"solve": board, "explain": board, "random": {"seed": 7}}
+	var open []fake.Message
+	for _, words := range []string{"learn", "solve", "explain", "random"} {
+		open = append(open, l.Answer(l.Command(visitor(), words, options[words])).Message)
+	}
+	pressed := map[string]bool{}
+	for ; len(open) > 0; open = open[1:] {
+		for _, row := range open[0].Components {
+			for _, button := range row.Components {
+				if button.Label == "" || button.Disabled || pressed[button.Label] {
+					continue
+				}
+				pressed[button.Label] = true
+				m := l.Answer(l.Press(visitor(), open[0], button.Label)).Message
+				if strings.Contains(m.Text(), "needs me") {
+					t.Errorf("%s (%s): %q", button.Label, button.CustomID, m.Text())
+				}
+				open = append(open, m)
+			}
+		}
+	}
+	same(t, "Explain was among the buttons", pressed["Explain"], true)
 }
