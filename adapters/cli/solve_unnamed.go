@@ -72,7 +72,7 @@ func isNumbers(text []byte) bool {
 func (s *solving) unnamed(ctx context.Context, in io.Reader, where string) error {
 	input, boards := &recording{source: in}, 0
 	unread, failure := s.boards(ctx, input, where, func(p notation.Puzzle) {
-		if boards++; p.Format.Symbols() == notation.Formats()[0].Symbols() {
+		if boards++; !input.dropped && p.Format.Symbols() == notation.Formats()[0].Symbols() {
 			input.drop() // no other problem has the bombs' own symbols
 		}
 	})

@@ -1,11 +1,11 @@
 package bitboard
 
-// Counting on a small board, whose every row and column is one word. Building its
-// graph would take longer than the rest, so the augmenting paths are found on the bits.
-// First fit is run from the top and from the bottom, and the better one is mended.
+// Counting on a small board, whose every row and column is one word. Building its graph
+// would take longer than the rest, so three stages are done on the bits: first fit, then
+// a guess as in tuned/scarcest.go, then searches as in tuned/nearby.go.
 //
-// Why it is correct: as in firstfit.go and tuned/nearby.go. Each row segment that
-// first fit missed gets one search, and the marks of one that fails are kept.
+// Why it is correct: as in those files. Each row segment that the guess leaves
+// free gets one search, and the marks of one that fails are kept.
 //
 // What it costs: at worst a pass over the cells for each of those segments, which
 // at this size is a few milliseconds. Most searches end within a few steps.
@@ -18,17 +18,12 @@ const SmallSide = wordBits - 1
 // square is a small board's cells, a word for each row.
 type square [wordBits]uint64
 
-// small is a small board with a wall to its right and below.
+// small is a small board with a wall to its right and below. It names a
+// column segment by the stone that ends it, whose number is 64 × column + row.
 type small struct {
 	rows        int
 	empty, hard square
-}
-
-// fit is a placement by first fit.
-type fit struct {
-	bombs  square
-	missed square // the stones that end a row segment with an empty cell but no bomb
-	count  int
+	hardDown    square // a word for each column
 }
 
 // CountSmall gives the most bombs on a board of up to SmallSide rows and columns.
@@ -37,41 +32,33 @@ func CountSmall(b Board) int {
 	for y := range b.Rows {
 		s.empty[y], s.hard[y] = b.Empty.word(y*b.Cols, b.Cols), b.Hard.word(y*b.Cols, b.Cols)|^lowBits(b.Cols)
 	}
+	if count, filled := s.firstFit(); filled {
+		return count
+	}
 	s.hard[b.Rows] = lowBits(wordBits)
-	var down, up fit
-	switch {
-	case s.firstFit(&down, 0, 1):
-		return down.count
-	case s.firstFit(&up, b.Rows-1, -1):
-		return up.count
-	case up.count > down.count:
-		return s.mend(&up)
-	}
-	return s.mend(&down)
+	s.hardDown = s.hard
+	s.hardDown.transpose()
+	return s.count()
 }
 
-// firstFit visits the rows from y on, in steps of 1 or -1, and tells whether it filled every row segment.
-func (s *small) firstFit(f *fit, y, step int) bool {
-	var taken, anyMissed uint64
-	count := 0
-	for ; uint(y) < uint(s.rows); y += step {
+// firstFit stops unless it fills every row segment.
+func (s *small) firstFit() (count int, filled bool) {
+	var taken uint64
+	for y, empty := range s.empty[:s.rows] {
 		var toBomb, toEmpty rowScan
-		empty, hard := s.empty[y], s.hard[y]
+		hard := s.hard[y]
 		upToBomb := toBomb.upToFirst(empty&^taken, hard)
-		bombs, missed := empty&^taken&upToBomb, hard&upToBomb&^toEmpty.upToFirst(empty, hard)
-		f.bombs[y], f.missed[y] = bombs, missed
-		taken, anyMissed, count = taken&^hard|bombs, anyMissed|missed, count+bits.OnesCount64(bombs)
+		if hard&upToBomb&^toEmpty.upToFirst(empty, hard) != 0 {
+			return 0, false
+		}
+		bombs := empty &^ taken & upToBomb
+		taken, count = taken&^hard|bombs, count+bits.OnesCount64(bombs)
 	}
-	f.count = count
-	return anyMissed == 0
+	return count, true
 }
 
-// mender searches for augmenting paths. It names a column segment by the stone that ends it: 64 × column + row.
-type mender struct {
-	*small
-	hardDown square                     // a word for each column
-	state    [wordBits * wordBits]uint8 // each column segment's marks, and the row of its bomb
-}
+// columns holds each column segment's marks, and the row of its bomb.
+type columns [wordBits * wordBits]uint8
 
 // The marks of a column segment.
 const (
@@ -79,28 +66,35 @@ const (
 	entered
 )
 
-// step is a row segment that a search has reached, by way of the column segment of its bomb.
-type step struct {
-	column uint16 // for the first step, only its part 64 × column counts
-	from   uint16 // the step before
-	y      uint8
+// step is a row segment that a search has reached: the column segment of its bomb in the
+// lower half, and the index of the step before in the upper. One store writes both.
+type step uint32
+
+func (s step) column() uint { return uint(s) % uint(len(columns{})) }
+
+func (s step) before() uint { return uint(s >> 16) }
+
+// steps has room for every row segment, as each ends with a stone.
+type steps [wordBits * wordBits / 2]step
+
+// search is the working memory of count.
+type search struct {
+	*small
+	state columns
+	queue steps
 }
 
-// mend gives the count once no augmenting path is left.
-func (s *small) mend(f *fit) int {
-	m := mender{small: s, hardDown: s.hard}
-	m.hardDown.transpose()
-	for y, bombs := range f.bombs[:s.rows] {
-		for ; bombs != 0; bombs &= bombs - 1 {
-			m.state[m.columnAt(uint(y), uint(bits.TrailingZeros64(bombs)))] = hasBomb | uint8(y)
-		}
+func (s *small) count() int {
+	var missed square
+	m := search{small: s}
+	count, most := s.guess(&m.state, &missed), 0
+	var above uint64
+	for y, empty := range s.empty[:s.rows] { // count the column segments
+		most, above = most+bits.OnesCount64(empty&^above), above&^s.hard[y]|empty
 	}
-	var queue [wordBits * wordBits / 2]step // every row segment ends with a stone
-	count := f.count
-	for y, missed := range f.missed[:s.rows] {
-		for ; missed != 0; missed &= missed - 1 {
-			queue[0] = step{column: uint16(bits.TrailingZeros64(missed) * wordBits), y: uint8(y)}
-			if m.augment(&queue) {
+	for y, ends := range missed[:s.rows] {
+		for ; ends != 0 && count < most; ends &= ends - 1 {
+			if m.augment(uint(y), uint(bits.TrailingZeros64(ends))) {
 				count++
 			}
 		}
@@ -108,9 +102,52 @@ func (s *small) mend(f *fit) int {
 	return count
 }
 
+// tally is a number below 64 for each column: a word for each binary digit, the lowest first.
+type tally [6]uint64
+
+// guess gives each row segment the free column segment with the fewest cells
+// below, and counts the bombs. It marks the stone that ends each segment that gets none.
+func (s *small) guess(state *columns, missed *square) (count int) {
+	var below [wordBits]tally
+	for y := s.rows - 1; y > 0; y-- {
+		carry, hard := s.empty[y], s.hard[y]
+		for i, digit := range &below[y] {
+			below[y-1][i], carry = (digit^carry)&^hard, digit&carry
+		}
+	}
+	var taken uint64
+	for y, hard := range s.hard[:s.rows] {
+		var toEmpty, toFree rowScan
+		free := s.empty[y] &^ taken
+		missed[y] = hard & toFree.upToFirst(free, hard) &^ toEmpty.upToFirst(s.empty[y], hard)
+		for taken &^= hard; free != 0; count++ {
+			stones := hard &^ (free ^ (free - 1)) // those after the first free cell
+			cells := free & (stones ^ (stones - 1))
+			x := below[y].lowest(cells)
+			state[s.columnAt(uint(y), x)] = hasBomb | uint8(y)
+			taken, free = taken|1<<(x%wordBits), free^cells
+		}
+	}
+	return count
+}
+
+// lowest gives the last of some columns that have the lowest number. Inlined, it would get branches to guess.
+//
+//go:noinline
+func (t *tally) lowest(among uint64) uint {
+	narrowed := func(among, digit uint64) uint64 {
+		if among&^digit != 0 {
+			return among &^ digit
+		}
+		return among
+	}
+	high := narrowed(narrowed(narrowed(among, t[5]), t[4]), t[3])
+	return uint(bits.Len64(narrowed(narrowed(narrowed(high, t[2]), t[1]), t[0]))) - 1
+}
+
 // columnAt names the column segment through a cell.
-func (m *mender) columnAt(y, x uint) uint {
-	stones := m.hardDown[x%wordBits] >> (y % wordBits)
+func (s *small) columnAt(y, x uint) uint {
+	stones := s.hardDown[x%wordBits] >> (y % wordBits)
 	return (x*wordBits + y + uint(bits.TrailingZeros64(stones))) % (wordBits * wordBits)
 }
 
@@ -122,35 +159,50 @@ func (s *small) cellsAcross(y, x uint) uint64 {
 	return s.empty[y%wordBits] & (after ^ (after - 1)) & (^uint64(0) << (bits.Len64(before) % wordBits))
 }
 
-// augment searches breadth first from the queue's first step, and tells whether it made room for a bomb.
-func (m *mender) augment(queue *[wordBits * wordBits / 2]step) bool {
-	for i, n := 0, 1; i < n; i++ {
-		y := uint(queue[i].y)
-		for cells := m.cellsAcross(y, uint(queue[i].column)/wordBits); cells != 0; cells &= cells - 1 {
-			column := m.columnAt(y, uint(bits.TrailingZeros64(cells)))
-			state := m.state[column]
-			if state == 0 {
-				m.shift(queue[:n], i, column)
-				return true
-			}
-			// Every step is written down and only a new one kept, which beats a branch that goes either way.
-			m.state[column], queue[n] = state|entered, step{uint16(column), uint16(i), state % wordBits}
-			n += int(^state / entered)
+// augment searches breadth first from the free row segment that ends at a stone, and tells whether it made room for a bomb.
+func (m *search) augment(rootY, x uint) bool {
+	for i, n, y := uint(0), uint(1), rootY; ; {
+		var free uint
+		if n, free = m.enter(m.cellsAcross(y, x), y, i, n); free != noColumn {
+			m.shift(i, n, free, rootY)
+			return true
 		}
+		if i++; i == n {
+			return false
+		}
+		column := m.queue[i].column()
+		y, x = uint(m.state[column]%wordBits), column/wordBits
 	}
-	return false
 }
 
-// shift moves the bomb of step i to a free column segment, and each one before it into the
-// segment that this frees. It unmarks the segments that the search entered.
-func (m *mender) shift(steps []step, i int, free uint) {
-	for _, s := range steps[1:] {
-		m.state[s.column] &^= entered
+// noColumn is past every column segment.
+const noColumn = wordBits * wordBits
+
+// enter adds to the n steps the column segments through the cells of step i, which is in row y, up to a free one.
+// It writes every one down and keeps only the new, which beats a branch that goes either way.
+func (m *search) enter(cells uint64, y, i, n uint) (_, free uint) {
+	for s := m.small; cells != 0; cells &= cells - 1 {
+		column := s.columnAt(y, uint(bits.TrailingZeros64(cells)))
+		marks := m.state[column]
+		if marks == 0 {
+			return n, column
+		}
+		m.state[column], m.queue[n%uint(len(m.queue))] = marks|entered, step(i<<16|column)
+		n += uint(^marks / entered)
 	}
-	for ; i > 0; i, free = int(steps[i].from), uint(steps[i].column) {
-		m.state[free] = hasBomb | steps[i].y
+	return n, noColumn
+}
+
+// shift moves the bomb of step i to a free column segment, and each one before it
+// into the segment that this frees. It unmarks the segments of all n steps.
+func (m *search) shift(i, n, free, rootY uint) {
+	for _, s := range m.queue[1:n] {
+		m.state[s.column()] &^= entered
 	}
-	m.state[free] = hasBomb | steps[0].y
+	for ; i > 0; i, free = m.queue[i].before(), m.queue[i].column() {
+		m.state[free] = m.state[m.queue[i].column()]
+	}
+	m.state[free] = hasBomb | uint8(rootY)
 }
 
 // transpose mirrors the square in its diagonal, by swapping two corners of it, then of each quarter, and so on.

@@ -12,6 +12,9 @@ const longestPreface = 16 << 10
 // Fitting lists the formats that read all of a text with no fault. If some do so with
 // every line just as their judge writes it, it lists only those.
 func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
+	if len(text) == 0 {
+		return nil
+	}
 	for _, m := range [...]manner{tidy, loose} {
 		for _, f := range table {
 			if (m == tidy || f.body != names) && f.fits(ctx, text, l, m) {

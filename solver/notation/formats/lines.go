@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"regexp"
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
@@ -41,7 +40,7 @@ type lines struct {
 }
 
 // inputLabel is a title with the data on its own line.
-var inputLabel = regexp.MustCompile(`(?i)^[^:]*(?:input|输入)[^:]*: *(\d+ +\d.*)`)
+var inputLabel = paste.Lazy(`(?i)^[^:]*(?:input|输入)[^:]*: *(\d+ +\d.*)`)
 
 // load makes rest hold something, and tells whether it could.
 func (l *lines) load() bool {
@@ -56,7 +55,7 @@ func (l *lines) load() bool {
 		text, remark := trimGaps(cutComment(line.Text)), line.Remark || line.Comment
 		words := l.isWords(text)
 		if words {
-			if m := inputLabel.FindSubmatch(text); m != nil {
+			if m := inputLabel().FindSubmatch(text); m != nil {
 				text, words = m[1], false
 			}
 		}
@@ -108,10 +107,10 @@ func (l *lines) skipWords() bool {
 	return len(l.rest) > 0
 }
 
-var boardID = regexp.MustCompile(`(?i)^\d+x\d+-[a-z\d]+$`)
+var boardID = paste.Lazy(`(?i)^\d+x\d+-[a-z\d]+$`)
 
 func (l *lines) isID(word []byte) bool {
-	return IsID(string(word)) || l.boardIDs && boardID.Match(word)
+	return IsID(string(word)) || l.boardIDs && boardID().Match(word)
 }
 
 // failure gives what stopped the reading, if that was not the end of the text.

@@ -3,7 +3,6 @@ package formats
 import (
 	"cmp"
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,9 +19,9 @@ import (
 const longestName = 100
 
 var (
-	dash        = regexp.MustCompile(`\s(?:-+|－)\s|-+>|--+|[–—→]+`)
-	inputTitle  = regexp.MustCompile(`(?i)^\W*(?:(?:sample|example) ?)?(?:input|sample|example|输入样例|样例输入|样例|输入)[ #\d]*[:：]?\W*$`)
-	outputTitle = regexp.MustCompile(`(?i)^\W*(?:(?:sample|example|expected) ?)?(?:output|输出样例|样例输出|输出)[ #\d]*[:：]?\**$`)
+	dash        = paste.Lazy(`\s(?:-+|－)\s|-+>|--+|[–—→]+`)
+	inputTitle  = paste.Lazy(`(?i)^\W*(?:(?:sample|example) ?)?(?:input|sample|example|输入样例|样例输入|样例|输入)[ #\d]*[:：]?\W*$`)
+	outputTitle = paste.Lazy(`(?i)^\W*(?:(?:sample|example|expected) ?)?(?:output|输出样例|样例输出|输出)[ #\d]*[:：]?\**$`)
 )
 
 // namedLine is a line that may hold pairs.
@@ -80,9 +79,9 @@ func (n *namedLines) next() namedLine {
 		short := len(text) < 40 && strings.ContainsAny(text, "pP样输") // spares most lines the patterns
 		switch {
 		case strings.Trim(text, "-=> \x1a") == "" || strings.HasPrefix(text, "//") || strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
-		case short && outputTitle.MatchString(text):
+		case short && outputTitle().MatchString(text):
 			n.output = true
-		case short && inputTitle.MatchString(text):
+		case short && inputTitle().MatchString(text):
 			n.output = false
 		case !n.output:
 			return namedLine{n.number, text}
@@ -166,7 +165,7 @@ func findDash(text string) []int {
 	if !strings.ContainsAny(text, "-－–—→") {
 		return nil
 	}
-	return dash.FindStringIndex(text)
+	return dash().FindStringIndex(text)
 }
 
 func isComma(c rune) bool { return c == ',' || c == ';' || c == '，' || c == '；' || c == '、' }
