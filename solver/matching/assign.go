@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 )
 
 // MaxCost bounds a cost either way, so that no sum overflows.
@@ -19,43 +21,45 @@ type Assignment struct {
 
 // Assign takes n × n costs in reading order. It is the Hungarian method: each row in
 // turn gets the cheapest augmenting path, found by Dijkstra's search over what each
-// cell costs beyond its prices.
+// cell costs beyond its prices. A large table gets a start from prices.go.
 //
 // Why it is correct: the prices move so that no cell falls below them, and every
 // chosen cell stays exactly at them. What it costs: n searches of n × n steps at most.
 func Assign(ctx context.Context, n int, costs []int64) (*Assignment, error) {
-	a := &Assignment{Columns: make([]int32, n), RowPrices: make([]int64, n), ColumnPrices: make([]int64, n)}
-	rowOf, via := slices.Repeat([]int32{None}, n), make([]int32, n)
-	distance, columns := make([]int64, n), make([]int32, n)
-	for start := range int32(n) {
+	prices, err := guessPrices(ctx, n, costs)
+	if err != nil {
+		return nil, err
+	}
+	a := &Assignment{Columns: make([]int32, n), RowPrices: make([]int64, n), ColumnPrices: prices}
+	rowOf, columns := slices.Repeat([]int32{None}, n), make([]column, n)
+	via := make([]int32, n)
+	waiting := bipartite.AppendFree(nil, rowOf) // every row
+	if n > smallTable {
+		if waiting, err = a.bid(ctx, costs, rowOf, waiting); err != nil {
+			return nil, err
+		}
+	}
+	for _, start := range waiting {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for c := range columns {
-			columns[c], distance[c] = int32(c), math.MaxInt64
+			columns[c] = column{number: int32(c), price: a.ColumnPrices[c], distance: math.MaxInt64}
 		}
 		// The columns from index open on are settled.
 		open, row, reach := n, start, int64(0)
-		for ; row != None; row = rowOf[columns[open]] {
-			nearest, base, line := 0, reach-a.RowPrices[row], costs[int(row)*n:][:n]
-			reach = math.MaxInt64
-			for i, c := range columns[:open] {
-				if d := base + line[c] - a.ColumnPrices[c]; d < distance[c] {
-					distance[c], via[c] = d, row
-				}
-				if d := distance[c]; d < reach || d == reach && rowOf[c] == None {
-					nearest, reach = i, d
-				}
-			}
+		for ; row != None; row = rowOf[columns[open].number] {
+			nearest := relax(columns[:open], costs[int(row)*n:][:n], reach-a.RowPrices[row], row, rowOf)
 			open--
 			columns[nearest], columns[open] = columns[open], columns[nearest]
+			reach, via[columns[open].number] = columns[open].distance, columns[open].via
 		}
 		a.RowPrices[start] += reach
 		for _, c := range columns[open+1:] {
-			a.RowPrices[rowOf[c]] += reach - distance[c]
-			a.ColumnPrices[c] -= reach - distance[c]
+			a.RowPrices[rowOf[c.number]] += reach - c.distance
+			a.ColumnPrices[c.number] -= reach - c.distance
 		}
-		for c := columns[open]; row != start; {
+		for c := columns[open].number; row != start; {
 			row = via[c]
 			rowOf[c], a.Columns[row], c = row, c, a.Columns[row]
 		}
@@ -64,4 +68,27 @@ func Assign(ctx context.Context, n int, costs []int64) (*Assignment, error) {
 		a.Total += costs[row*n+int(c)]
 	}
 	return a, nil
+}
+
+// column is what a search knows about one.
+type column struct {
+	distance, price int64
+	number          int32
+	via             int32 // the row from which that distance was found
+}
+
+// relax shortens the distances by way of a row, and gives the index of the nearest column: a free one if it can.
+func relax(open []column, line []int64, base int64, row int32, rowOf []int32) (nearest int) {
+	reach := int64(math.MaxInt64)
+	for i := range open {
+		c := &open[i]
+		distance := c.distance
+		if d := base + line[c.number] - c.price; d < distance {
+			distance, c.distance, c.via = d, d, row
+		}
+		if distance <= reach && (distance < reach || rowOf[c.number] == None) {
+			nearest, reach = i, distance
+		}
+	}
+	return nearest
 }

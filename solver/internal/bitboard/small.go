@@ -66,13 +66,13 @@ const (
 	entered
 )
 
-// step is a row segment that a search has reached: the column segment of its bomb in the
-// lower half, and the index of the step before in the upper. One store writes both.
-type step uint32
+// step is a row segment that a search has reached: the column segment of its
+// bomb, its row and the index of the step before, in one word for one store.
+type step uint64
 
-func (s step) column() uint { return uint(s) % uint(len(columns{})) }
-
-func (s step) before() uint { return uint(s >> 16) }
+func (s step) column() uint { return uint(uint16(s)) }
+func (s step) row() uint    { return uint(uint8(s >> 16)) }
+func (s step) before() uint { return uint(s >> 24) }
 
 // steps has room for every row segment, as each ends with a stone.
 type steps [wordBits * wordBits / 2]step
@@ -161,36 +161,24 @@ func (s *small) cellsAcross(y, x uint) uint64 {
 
 // augment searches breadth first from the free row segment that ends at a stone, and tells whether it made room for a bomb.
 func (m *search) augment(rootY, x uint) bool {
+	s := m.small
 	for i, n, y := uint(0), uint(1), rootY; ; {
-		var free uint
-		if n, free = m.enter(m.cellsAcross(y, x), y, i, n); free != noColumn {
-			m.shift(i, n, free, rootY)
-			return true
+		for cells := s.cellsAcross(y, x); cells != 0; cells &= cells - 1 {
+			column := s.columnAt(y, uint(bits.TrailingZeros64(cells)))
+			marks := m.state[column]
+			if marks == 0 {
+				m.shift(i, n, column, rootY)
+				return true
+			}
+			// Every step is written down and only a new one kept, which beats a branch that goes either way.
+			m.state[column], m.queue[n] = marks|entered, step(i)<<24|step(marks%wordBits)<<16|step(column)
+			n += uint(^marks / entered)
 		}
 		if i++; i == n {
 			return false
 		}
-		column := m.queue[i].column()
-		y, x = uint(m.state[column]%wordBits), column/wordBits
+		y, x = m.queue[i].row(), m.queue[i].column()/wordBits
 	}
-}
-
-// noColumn is past every column segment.
-const noColumn = wordBits * wordBits
-
-// enter adds to the n steps the column segments through the cells of step i, which is in row y, up to a free one.
-// It writes every one down and keeps only the new, which beats a branch that goes either way.
-func (m *search) enter(cells uint64, y, i, n uint) (_, free uint) {
-	for s := m.small; cells != 0; cells &= cells - 1 {
-		column := s.columnAt(y, uint(bits.TrailingZeros64(cells)))
-		marks := m.state[column]
-		if marks == 0 {
-			return n, column
-		}
-		m.state[column], m.queue[n%uint(len(m.queue))] = marks|entered, step(i<<16|column)
-		n += uint(^marks / entered)
-	}
-	return n, noColumn
 }
 
 // shift moves the bomb of step i to a free column segment, and each one before it

@@ -35,6 +35,7 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}
+	startNearby(g, &m.search)
 	if err := matchScarcest(w, g, m.edgesLeft); err != nil {
 		return err
 	}
@@ -52,17 +53,26 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 // Enlarge makes any matching a maximum.
 func (m *Matcher) Enlarge(w *work.Watch, g *bipartite.Graph) error { return m.pusher.finish(w, g) }
 
-// shortcuts runs the two stages that a board has had already, on its bits.
+// shortcuts runs the stages that a board has had already, on its bits.
 // It either finishes the matching or readies it for matchScarcest.
 func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, err error) {
 	fits, err := firstFit(w, g)
 	if fits {
+		m.search.Reset(g)
 		finished, err = augmentNearby(w, g, &m.search)
 	}
 	if err != nil || finished {
 		return finished, err
 	}
 	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, len(g.LeftMate), none), work.Filled(g.RightMate, len(g.RightMate), none)
+	m.search.Queue = work.Resized(m.search.Queue, len(g.LeftMate))
+	left, err := sweepForced(w, g, m.search.Queue)
+	if err != nil {
+		return false, err
+	}
+	if left.size <= len(g.Edges.To)/2 {
+		return true, left.match(w, g)
+	}
 	return false, m.peeler.peel(w, g, m.edgesLeft)
 }
 

@@ -21,14 +21,19 @@ const (
 	nearbyAdvance = 1 << 15 // edges granted at the start, so that one long path does not end the stage
 )
 
-// augmentNearby enlarges g's matching, and tells whether it is now a maximum.
+// startNearby readies the search while g has only forced pairs. No path need change those, so their columns start marked.
+func startNearby(g *bipartite.Graph, s *bipartite.Search) {
+	s.Reset(g)
+	copy(s.From, g.RightMate)
+}
+
+// augmentNearby enlarges g's matching, and tells whether it is now a maximum. It follows startNearby or s.Reset.
 func augmentNearby(w *work.Watch, g *bipartite.Graph, s *bipartite.Search) (finished bool, err error) {
 	pairs := g.Count()
 	if pairs == min(len(g.LeftMate), len(g.RightMate)) {
 		return true, nil
 	}
 	free := len(g.LeftMate) - pairs
-	s.Reset(g)
 	allowance, share := nearbyAdvance, len(g.Edges.To)/free*nearbyPasses
 	for row, col := range g.LeftMate {
 		if col != none {

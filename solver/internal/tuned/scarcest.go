@@ -9,16 +9,15 @@ package tuned
 // What it costs: one pass over the edges, after one to count them.
 
 import (
-	"math"
-
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// matchScarcest adds to g's matching. It takes the count of each column's edges to free rows,
-// and no free row may have an edge to a column with a mate.
+// taken is the count of a column that has a mate. It stays above tooMany, whatever edges are counted on or off it.
+const taken = tooMany + tooMany/2
+
+// matchScarcest adds to g's matching. It takes the count of each column's edges to free rows.
 func matchScarcest(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) error {
-	const taken = math.MaxInt32 // stays above tooMany, however often it is counted down
 	for row := range int32(len(g.LeftMate)) {
 		if g.LeftMate[row] != none {
 			continue

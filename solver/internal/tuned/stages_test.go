@@ -38,6 +38,14 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		_, err := firstFit(w, g)
 		return err
 	}
+	sweeps := func(g *bipartite.Graph, _ *Lines) error {
+		_, err := sweepForced(w, g, make([]int32, len(g.LeftMate)))
+		return err
+	}
+	rest := func(g *bipartite.Graph, _ *Lines) error {
+		left, err := sweepForced(w, g, make([]int32, len(g.LeftMate)))
+		return errors.Join(err, left.match(w, g))
+	}
 	forced := func(g *bipartite.Graph, _ *Lines) error {
 		edgesLeft := make([]int32, len(g.RightMate), len(g.RightMate)+1)
 		return errors.Join(new(peeler).peel(w, g, edgesLeft), matchScarcest(w, g, edgesLeft))
@@ -46,7 +54,9 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 	renumber := func(g *bipartite.Graph, lines *Lines) error { return new(pusher).renumber(w, g, lines) }
 	nearby := func(g *bipartite.Graph, _ *Lines) error {
 		for { // each run that gives up leaves a matching for the next
-			if finished, err := augmentNearby(w, g, new(bipartite.Search)); finished || err != nil {
+			var s bipartite.Search
+			s.Reset(g)
+			if finished, err := augmentNearby(w, g, &s); finished || err != nil {
 				return err
 			}
 		}
@@ -55,11 +65,13 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		fewestEdges int
 		stages      []stage
 	}{
-		"push":                     {0, []stage{push}},
-		"first fit, nearby":        {0, []stage{fit, nearby}},
-		"forced, scarcest, push":   {0, []stage{forced, push}},
-		"scarcest, nearby":         {0, []stage{scarcest, nearby}},
-		"scarcest, renumber, push": {1, []stage{scarcest, renumber, push}},
+		"push":                           {0, []stage{push}},
+		"first fit, nearby":              {0, []stage{fit, nearby}},
+		"sweeps, chains, scarcest, push": {0, []stage{sweeps, forced, push}},
+		"sweeps, remainder":              {0, []stage{rest}},
+		"chains, scarcest, push":         {0, []stage{forced, push}},
+		"scarcest, nearby":               {0, []stage{scarcest, nearby}},
+		"scarcest, renumber, push":       {1, []stage{scarcest, renumber, push}},
 	} {
 		rng := rand.New(rand.NewPCG(1, 0))
 		for i := range 1000 {
@@ -130,7 +142,10 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 		"first fit is right":       func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
 		"it misses one short path": func(row int32) []int32 { return []int32{max(row, 1), min(row, 1) * row} },
 		"it misses one long path":  func(row int32) []int32 { return []int32{min(row+1, side-1), row, row, row, row} },
-		"random":                   func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)} },
+		"sparse": func(int32) []int32 {
+			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}[rng.IntN(3):]
+		},
+		"random": func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)} },
 	} {
 		lists := make([][]int32, side)
 		for row := range lists {
@@ -146,5 +161,21 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 				t.Fatalf("%s: %d and %d are no legal pair", name, row, col)
 			}
 		}
+	}
+}
+
+func TestSweepsAloneSolveASparseGraph(t *testing.T) {
+	rng, lists := rand.New(rand.NewPCG(1, 0)), make([][]int32, 300)
+	for range len(lists) {
+		row := rng.IntN(len(lists))
+		if col := rng.Int32N(int32(len(lists))); !slices.Contains(lists[row], col) {
+			lists[row] = append(lists[row], col)
+		}
+	}
+	got, _ := withLists(lists, len(lists))
+	want, _ := withLists(lists, len(lists))
+	left, err := sweepForced(work.Unwatched(), got, make([]int32, len(lists)))
+	if err := errors.Join(err, new(pusher).finish(work.Unwatched(), want)); err != nil || left.size > 0 || got.Count() != want.Count() {
+		t.Errorf("%d pairs, want %d; %d rows are left: %v", got.Count(), want.Count(), len(left.rows), err)
 	}
 }

@@ -1,8 +1,8 @@
 package tuned
 
-// Forced moves (the rule of Karp and Sipser). A column with one edge left, a leaf,
-// takes it. That row's other edges go, which may leave new leaves. This needs only
-// the rows' lists, and unravels paths and trees, on which a wrong guess is dearest.
+// Chains of forced moves (the rule of Karp and Sipser). A column with one edge left,
+// a leaf, takes it. That row's other edges go, which may leave new leaves. This needs
+// only the rows' lists, and unravels long paths, on which a wrong guess is dearest.
 //
 // Why it is correct: if a maximum matching leaves a leaf free, the leaf's row can
 // give up its mate for it. So the forced pairs are part of a maximum matching.
@@ -35,8 +35,8 @@ type peeler struct {
 	fetched int32   // or the compiler would drop the reads of prefetch
 }
 
-// peel makes the forced moves in g's empty matching, and counts the edges that each
-// column has left. It keeps its stack in that memory, which has room for one more.
+// peel adds to the forced moves in g's matching, and counts the edges that each
+// free column has left. It keeps its stack in that memory, which has room for one more.
 func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) error {
 	if err := p.tally(w, g); err != nil {
 		return err
@@ -73,9 +73,15 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) erro
 }
 
 func (p *peeler) tally(w *work.Watch, g *bipartite.Graph) error {
-	tallies := work.Zeroed(p.tallies, len(g.RightMate))
+	tallies := work.Resized(p.tallies, len(g.RightMate))
 	p.tallies = tallies
+	for col, mate := range g.RightMate {
+		tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
+	}
 	for row := range int32(len(g.LeftMate)) {
+		if g.LeftMate[row] != none {
+			continue
+		}
 		cols := g.Edges.Of(row)
 		for _, col := range cols {
 			tallies[col].count++
