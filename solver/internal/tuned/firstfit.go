@@ -12,12 +12,16 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// rowsPerMiss is how seldom first fit may leave a row free.
-const rowsPerMiss = 1024
+const (
+	rowsPerMiss = 1024 // how seldom first fit may leave a row free
+	// A miss does not count if the row's list starts this near the last row's. That
+	// is so in a graph of small pieces, where a search stays in the cache.
+	near = 64
+)
 
 // firstFit fills g's empty matching, and tells whether it got to the end.
 func firstFit(w *work.Watch, g *bipartite.Graph) (fits bool, err error) {
-	misses := 0
+	misses, last := 0, int32(0)
 	for row := range int32(len(g.LeftMate)) {
 		cols := g.Edges.Of(row)
 		for _, col := range cols {
@@ -26,8 +30,11 @@ func firstFit(w *work.Watch, g *bipartite.Graph) (fits bool, err error) {
 				break
 			}
 		}
-		if len(cols) > 0 && g.LeftMate[row] == none {
-			misses++
+		if len(cols) > 0 {
+			if g.LeftMate[row] == none && max(cols[0]-last, last-cols[0]) > near {
+				misses++
+			}
+			last = cols[0]
 		}
 		if err := w.After(1 + len(cols)); err != nil || misses > len(g.LeftMate)/rowsPerMiss {
 			return false, err
