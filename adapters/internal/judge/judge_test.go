@@ -131,7 +131,7 @@ func TestCausesOutsideTheAlgorithm(t *testing.T) {
 func TestInputRunsTheSavedBoardAgain(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "failing.in")
 	check(os.WriteFile(path, []byte("1 4\r\n*xx*\r\n"), 0o666))
-	for flaw, says := range map[string]string{"none": "All 1 tests passed", "x wall": "The right answer is 1. Your program printed 2."} {
+	for flaw, says := range map[string]string{"none": "1 test passed", "x wall": "The right answer is 1. Your program printed 2."} {
 		o := options(t, flaw)
 		o.Input = path
 		if j := judge(t, o); j.passed != (flaw == "none") || j.failing != "" || !strings.Contains(j.stdout, says) {
