@@ -130,7 +130,7 @@ func TestTwoProcessesShareOnePostgreSQL(t *testing.T) {
 	slack.Until(round, func(now fakeslack.Surface) bool { return strings.Contains(now.Text, "Solved by 1") })
 	first.kill()
 
-	wantText(t, slack.Next("chat.postMessage").Text, "Round 1 of 1 is closed", "Solved by 1 of 1")
+	wantText(t, slack.Next("chat.postMessage").Text, "Round 1 of 1 is closed", "Solved by alice.")
 	wantText(t, slack.Next("chat.postMessage").Text, "The session is over", "100 points, 1 solved")
 	if posts := slack.Count("chat.postMessage"); posts != 4 {
 		t.Errorf("%d posts, want the reply, the round, its result and the recap", posts)
