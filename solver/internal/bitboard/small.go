@@ -2,7 +2,7 @@ package bitboard
 
 // Counting on a small board, whose every row and column is one word. Building its graph
 // would take longer than the rest, so three stages are done on the bits: first fit, then
-// a guess as in tuned/scarcest.go, then searches as in tuned/nearby.go.
+// a guess as in tuned/scarcest.go, then searches (small_search.go) as in tuned/nearby.go.
 //
 // Why it is correct: as in those files. Each row segment that the guess leaves
 // free gets one search, and the marks of one that fails are kept.
@@ -66,38 +66,30 @@ const (
 	entered
 )
 
-// step is a row segment that a search has reached: the column segment of its
-// bomb, its row and the index of the step before, in one word for one store.
-type step uint64
-
-func (s step) column() uint { return uint(uint16(s)) }
-func (s step) row() uint    { return uint(uint8(s >> 16)) }
-func (s step) before() uint { return uint(s >> 24) }
-
-// steps has room for every row segment, as each ends with a stone.
-type steps [wordBits * wordBits / 2]step
-
-// search is the working memory of count.
-type search struct {
-	*small
-	state columns
-	queue steps
-}
-
+// count guesses, and then searches for as long as a row segment and a column segment are both free.
 func (s *small) count() int {
+	var state columns
 	var missed square
-	m := search{small: s}
-	count, most := s.guess(&m.state, &missed), 0
-	var above uint64
-	for y, empty := range s.empty[:s.rows] { // count the column segments
-		most, above = most+bits.OnesCount64(empty&^above), above&^s.hard[y]|empty
+	count, most := s.guess(&state, &missed), s.countColumns()
+	if count == most || missed == (square{}) {
+		return count
 	}
+	m := search{small: s, state: state}
 	for y, ends := range missed[:s.rows] {
 		for ; ends != 0 && count < most; ends &= ends - 1 {
 			if m.augment(uint(y), uint(bits.TrailingZeros64(ends))) {
 				count++
 			}
 		}
+	}
+	return count
+}
+
+// countColumns counts the column segments that have an empty cell.
+func (s *small) countColumns() (count int) {
+	var above uint64
+	for y, empty := range s.empty[:s.rows] {
+		count, above = count+bits.OnesCount64(empty&^above), above&^s.hard[y]|empty
 	}
 	return count
 }
@@ -157,40 +149,6 @@ func (s *small) cellsAcross(y, x uint) uint64 {
 	before := hard & (1<<(x%wordBits) - 1)
 	after := hard ^ before
 	return s.empty[y%wordBits] & (after ^ (after - 1)) & (^uint64(0) << (bits.Len64(before) % wordBits))
-}
-
-// augment searches breadth first from the free row segment that ends at a stone, and tells whether it made room for a bomb.
-func (m *search) augment(rootY, x uint) bool {
-	s := m.small
-	for i, n, y := uint(0), uint(1), rootY; ; {
-		for cells := s.cellsAcross(y, x); cells != 0; cells &= cells - 1 {
-			column := s.columnAt(y, uint(bits.TrailingZeros64(cells)))
-			marks := m.state[column]
-			if marks == 0 {
-				m.shift(i, n, column, rootY)
-				return true
-			}
-			// Every step is written down and only a new one kept, which beats a branch that goes either way.
-			m.state[column], m.queue[n] = marks|entered, step(i)<<24|step(marks%wordBits)<<16|step(column)
-			n += uint(^marks / entered)
-		}
-		if i++; i == n {
-			return false
-		}
-		y, x = m.queue[i].row(), m.queue[i].column()/wordBits
-	}
-}
-
-// shift moves the bomb of step i to a free column segment, and each one before it
-// into the segment that this frees. It unmarks the segments of all n steps.
-func (m *search) shift(i, n, free, rootY uint) {
-	for _, s := range m.queue[1:n] {
-		m.state[s.column()] &^= entered
-	}
-	for ; i > 0; i, free = m.queue[i].before(), m.queue[i].column() {
-		m.state[free] = m.state[m.queue[i].column()]
-	}
-	m.state[free] = hasBomb | uint8(rootY)
 }
 
 // transpose mirrors the square in its diagonal, by swapping two corners of it, then of each quarter, and so on.

@@ -13,7 +13,7 @@ import (
 
 const none = bipartite.None
 
-// smallGraph is a number of edges up to which any first matching is soon mended.
+// smallGraph is a number of edges up to which any first matching is soon mended, so that no shortcut pays.
 const smallGraph = 1 << 14
 
 // Matcher is the working memory of the stages. One that is used again allocates less.

@@ -3,7 +3,7 @@ package tuned
 // Forced moves in bulk. A sweep visits the free rows in order. A row takes a free
 // column if that is its only one, or if no other row was left with an edge to it.
 // It reads the lists from end to end and keeps three bits for a column, so it
-// hardly waits for memory. Most sparse graphs need nothing more.
+// hardly waits for memory. It settles nearly all of a sparse graph.
 //
 // Why it is correct: every move is forced, as in chains.go. What the last sweep
 // counted may be too much by now, which can put off a move but never invent one.
