@@ -35,10 +35,10 @@ type peeler struct {
 	fetched int32   // or the compiler would drop the reads of prefetch
 }
 
-// peel adds to the forced moves in g's matching, and counts the edges that each
+// peel makes the forced moves among some free rows, and counts the edges that each
 // free column has left. It keeps its stack in that memory, which has room for one more.
-func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) error {
-	if err := p.tally(w, g); err != nil {
+func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows, edgesLeft []int32) error {
+	if err := p.tally(w, g, rows); err != nil {
 		return err
 	}
 	p.leaves = edgesLeft[:cap(edgesLeft)]
@@ -52,7 +52,7 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) erro
 		rest := max(0, len(p.leaves)-batchSize)
 		leaves := taken[:copy(taken[:], p.leaves[rest:])]
 		p.leaves = p.leaves[:rest]
-		if len(leaves) > 2 {
+		if len(leaves) > 1 {
 			p.prefetch(g, leaves)
 		}
 		for _, col := range leaves {
@@ -72,16 +72,13 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) erro
 	return nil
 }
 
-func (p *peeler) tally(w *work.Watch, g *bipartite.Graph) error {
+func (p *peeler) tally(w *work.Watch, g *bipartite.Graph, rows []int32) error {
 	tallies := work.Resized(p.tallies, len(g.RightMate))
 	p.tallies = tallies
 	for col, mate := range g.RightMate {
 		tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
 	}
-	for row := range int32(len(g.LeftMate)) {
-		if g.LeftMate[row] != none {
-			continue
-		}
+	for _, row := range rows {
 		cols := g.Edges.Of(row)
 		for _, col := range cols {
 			tallies[col].count++

@@ -16,6 +16,9 @@ const none = bipartite.None
 // smallGraph is a number of edges up to which any first matching is soon mended, so that no shortcut pays.
 const smallGraph = 1 << 14
 
+// denseDegree is a mean number of edges for a vertex from which too few moves are forced to look for them.
+const denseDegree = 6
+
 // Matcher is the working memory of the stages. One that is used again allocates less.
 type Matcher struct {
 	edgesLeft []int32 // see matchScarcest
@@ -65,15 +68,19 @@ func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, e
 		return finished, err
 	}
 	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, len(g.LeftMate), none), work.Filled(g.RightMate, len(g.RightMate), none)
+	if len(g.Edges.To) > denseDegree*max(len(g.LeftMate), len(g.RightMate)) {
+		return false, countByColumn(w, g, m.edgesLeft)
+	}
 	m.search.Queue = work.Resized(m.search.Queue, len(g.LeftMate))
 	left, err := sweepForced(w, g, m.search.Queue)
-	if err != nil {
-		return false, err
+	if err != nil || len(left.rows) == 0 {
+		return true, err
 	}
-	if left.size <= len(g.Edges.To)/2 {
-		return true, left.match(w, g)
+	// If no row has over two columns, chains need no trees.
+	if left.size > 0 && left.size <= len(g.Edges.To)/2 {
+		return true, left.match(w, g, m.edgesLeft)
 	}
-	return false, m.peeler.peel(w, g, m.edgesLeft)
+	return false, m.peeler.peel(w, g, left.rows, m.edgesLeft)
 }
 
 // countByColumn sets counts to the number of edges in each column.

@@ -44,11 +44,11 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 	}
 	rest := func(g *bipartite.Graph, _ *Lines) error {
 		left, err := sweepForced(w, g, make([]int32, len(g.LeftMate)))
-		return errors.Join(err, left.match(w, g))
+		return errors.Join(err, left.match(w, g, make([]int32, len(g.RightMate), len(g.RightMate)+1)))
 	}
 	forced := func(g *bipartite.Graph, _ *Lines) error {
 		edgesLeft := make([]int32, len(g.RightMate), len(g.RightMate)+1)
-		return errors.Join(new(peeler).peel(w, g, edgesLeft), matchScarcest(w, g, edgesLeft))
+		return errors.Join(new(peeler).peel(w, g, bipartite.AppendFree(nil, g.LeftMate), edgesLeft), matchScarcest(w, g, edgesLeft))
 	}
 	push := func(g *bipartite.Graph, _ *Lines) error { return new(pusher).finish(w, g) }
 	renumber := func(g *bipartite.Graph, lines *Lines) error { return new(pusher).renumber(w, g, lines) }
@@ -130,7 +130,7 @@ func TestForcedMovesAloneSolveAShuffledTriangle(t *testing.T) {
 		lists[row] = slices.Compact(lists[row])
 	}
 	g, _ := withLists(lists, len(cols))
-	if err := new(peeler).peel(work.Unwatched(), g, make([]int32, len(cols), len(cols)+1)); err != nil || g.Count() != len(rows) {
+	if err := new(peeler).peel(work.Unwatched(), g, bipartite.AppendFree(nil, g.LeftMate), make([]int32, len(cols), len(cols)+1)); err != nil || g.Count() != len(rows) {
 		t.Errorf("%d pairs: %v", g.Count(), err)
 	}
 }
@@ -175,7 +175,7 @@ func TestSweepsAloneSolveASparseGraph(t *testing.T) {
 	got, _ := withLists(lists, len(lists))
 	want, _ := withLists(lists, len(lists))
 	left, err := sweepForced(work.Unwatched(), got, make([]int32, len(lists)))
-	if err := errors.Join(err, new(pusher).finish(work.Unwatched(), want)); err != nil || left.size > 0 || got.Count() != want.Count() {
+	if err := errors.Join(err, new(pusher).finish(work.Unwatched(), want)); err != nil || len(left.rows) > 0 || got.Count() != want.Count() {
 		t.Errorf("%d pairs, want %d; %d rows are left: %v", got.Count(), want.Count(), len(left.rows), err)
 	}
 }

@@ -36,7 +36,7 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 		rows[i] = int32(i)
 	}
 	for last := tooMany; ; {
-		kept, next := rows[:0], 0
+		kept, next, wide := rows[:0], 0, 0
 		for _, row := range rows {
 			cols := g.Edges.Of(row)
 			switch best, free := leastWanted(cols, columns); {
@@ -46,6 +46,7 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 				columns[col/64].taken |= 1 << (col % 64)
 			case free > 1:
 				kept, next = append(kept, row), next+1+len(cols)
+				wide += min(free-2, 1) * (1 + free)
 				for _, col := range cols {
 					c, bit := &columns[uint32(col)/64], uint64(1)<<(uint32(col)%64)
 					c.once, c.twice = c.once|bit, c.twice|c.once&bit
@@ -56,7 +57,7 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 			}
 		}
 		if next == 0 || last-next <= (last+len(columns))/sweepGain {
-			return remainder{kept, next, columns}, nil
+			return remainder{kept, wide, columns}, nil
 		}
 		for i, c := range columns {
 			columns[i] = columnBits{taken: c.taken, wanted: c.twice}
