@@ -80,7 +80,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.press("carol", list, "Task 1"), "homework is closed")
 		g.wait(time.Minute)
 		g.want(g.last(), "The homework is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. One off: 1", "[Explain 1]")
-		if reminders, solutions := g.posted("Reminder"), g.posted("Task 1 Here"); len(reminders) != 1 || len(solutions) != 1 || len(g.posted("Task 4 Here")) != 1 {
+		if reminders, solutions := g.posted("Reminder"), g.posted("Task 1\nHere"); len(reminders) != 1 || len(solutions) != 1 || len(g.posted("Task 4\nHere")) != 1 {
 			t.Errorf("%d reminders, and %d posts of the first solution", len(reminders), len(solutions))
 		}
 		g.want(g.run("bob", "leaderboard"), "bob: 200 points")
@@ -95,7 +95,7 @@ func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
 		"10s": "1 Mar 12:00:10", "due=2 weeks": "15 Mar 12:00", "1d12h lesson=3": "3 Mar 00:00", "fri 18:00": "5 Mar 18:00", "mon 9am": "8 Mar 09:00",
 		"Friday 6 pm New York": "5 Mar 23:00", "next fri 18:00": "12 Mar 18:00", "tomorrow 24:00": "3 Mar 00:00", "11:00": "2 Mar 11:00",
 		"due=2027-03-29 18:00 zone=Berlin knights easy": "29 Mar 16:00", "04-01 18:00": "1 Apr 18:00",
-		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "to 60 days", "due=fri": "such as", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
+		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "to 60 days", "due=fri": "such as", "tomorrow 8": "Give a deadline", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
 	} {
 		g.place.Channel = words
 		g.want(g.run("alice", "homework set "+words), want)

@@ -25,7 +25,10 @@ type homeworkSet struct {
 }
 
 func (a *homeworkSet) Syntax() command.Syntax {
-	due := command.Value("due", &a.due, session.ParseDue).Bare(nil)
+	due := command.Value("due", &a.due, session.ParseDue).Bare(func(word string) bool {
+		_, notADay := session.ParseDue(word + " 18:00")
+		return notADay == nil || word == "next" || command.StartsWithDigit(word)
+	})
 	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
 		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
 		command.Level(&a.level), a.roundsOption().Described(words.Say("option.tasks")),
@@ -209,7 +212,7 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session
 		if err != nil {
 			return reply, err
 		}
-		solution.Text = words.Sentences(words.Say("join.bold", roundTitle(s, &r)), solution.Text)
+		solution.Text = words.Lines(words.Say("join.bold", roundTitle(s, &r)), solution.Text)
 		reply.Parts = append(reply.Parts, solution.Reply(v.Language, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
 		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], words.Join(r.Number))
 	}
