@@ -194,7 +194,7 @@ func (s *solving) draw(ctx context.Context, board *solver.Board, solution *solve
 			return err
 		}
 	}
-	return s.saveBoth(answer.Picture, func() ([]byte, error) { return render.Animation(ctx, board, nil) })
+	return s.saveBoth(answer.Picture, func() ([]byte, error) { return render.Animation(ctx, render.Scene{Board: board, Picks: cover}) })
 }
 
 // saveBoth writes the files that --png and --gif ask for.

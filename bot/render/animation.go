@@ -16,9 +16,10 @@ const (
 	stageWidth, stageHeight, boardWidth = 1232, 624, 520
 )
 
-// Animation draws solver.Steps from a legal placement as a GIF of 1280×720, under 2 MB,
+// Animation draws solver.Steps from the scene's legal placement as a GIF of 1280×720, under 2 MB,
 // with the graph beside a small board. The board has at most 2,500 cells.
-func Animation(ctx context.Context, b *solver.Board, start []solver.Pos) ([]byte, error) {
+func Animation(ctx context.Context, from Scene) ([]byte, error) {
+	b, start := from.Board, from.Bombs
 	if b == nil {
 		return nil, errNoBoard
 	}
@@ -33,7 +34,7 @@ func Animation(ctx context.Context, b *solver.Board, start []solver.Pos) ([]byte
 	draw := stage(b)
 	return paint.Film{Size: image.Pt(stageWidth, stageHeight), Inks: paint.Palette[:], Steps: len(steps) - 1,
 		Draw: func(c *paint.Canvas, origin image.Point, n int, searching bool) {
-			s := Scene{Board: b, Bombs: steps[n].Bombs}
+			s := Scene{Board: b, Bombs: steps[n].Bombs, Picks: from.Picks}
 			if searching {
 				s.Bombs, s.Focus, s.Marks, s.Moves = steps[n-1].Bombs, &steps[n].Segment, steps[n].Tried, steps[n].Moves
 			}

@@ -12,7 +12,7 @@ import (
 
 func TestAnimationOpensOnItsResult(t *testing.T) {
 	for frames, b := range map[int]*solver.Board{3: board(t, "#"), 3 + 2*5: board(t, "**x*x", "*#x#*", "*#***"), 3 + 100: mixed(t, 50, 50, 1), 3 + 2: filled(t, 1, 2500)} {
-		data, err := Animation(t.Context(), b, nil)
+		data, err := Animation(t.Context(), Scene{Board: b})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -33,7 +33,7 @@ func TestAnimationOpensOnItsResult(t *testing.T) {
 			}
 		}
 	}
-	if _, err := Animation(t.Context(), filled(t, 51, 50), nil); err == nil {
+	if _, err := Animation(t.Context(), Scene{Board: filled(t, 51, 50)}); err == nil {
 		t.Error("a board past the limit was animated")
 	}
 }

@@ -12,12 +12,13 @@ type view struct {
 	*paint.Canvas
 	layout
 	board *solver.Board
+	picks bool
 }
 
 // drawScene draws the board and all that is on it, with its rulers' corner at origin.
 func drawScene(c *paint.Canvas, l layout, origin image.Point, s Scene, all looks) view {
 	l.origin = origin
-	v := view{c, l, s.Board}
+	v := view{c, l, s.Board, s.Picks}
 	v.rulers()
 	if l.cell < shapedCell {
 		v.flatCells(all)
@@ -39,7 +40,7 @@ func (v view) tile(p solver.Pos) tile { return v.tileOf(v.strip(v.stripOf(p)), p
 
 // tileOf gives a cell's square, as if strip s ran on to hold it.
 func (v view) tileOf(s strip, p solver.Pos) tile {
-	return tile{v.Canvas, s.rect.Min.Add(image.Pt(p.Col-s.first.Col, p.Row-s.first.Row).Mul(v.cell)), v.cell}
+	return tile{v.Canvas, s.rect.Min.Add(image.Pt(p.Col-s.first.Col, p.Row-s.first.Row).Mul(v.cell)), v.cell, v.picks}
 }
 
 func (v view) shapedCells(all looks) {

@@ -147,9 +147,11 @@ func (t tile) ghost(number string) {
 		t.Fill(body.Grown(t.px(0.1)), paint.AddInk)
 		return
 	}
-	t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.72, 0.28), t.px(0.15)), paint.AddInk)
-	t.Fill(paint.Line(t.at(0.72, 0.28), t.at(0.84, 0.15), t.px(0.045)), paint.AddInk)
-	t.Fill(paint.Disc(t.at(0.85, 0.14), t.px(0.055)), paint.AddInk)
+	if !t.picks {
+		t.Fill(paint.Line(t.at(0.68, 0.32), t.at(0.72, 0.28), t.px(0.15)), paint.AddInk)
+		t.Fill(paint.Line(t.at(0.72, 0.28), t.at(0.84, 0.15), t.px(0.045)), paint.AddInk)
+		t.Fill(paint.Disc(t.at(0.85, 0.14), t.px(0.055)), paint.AddInk)
+	}
 	t.Fill(body, paint.AddInk)
 	t.Fill(body.Grown(-t.px(0.05)), paint.AddTint)
 	t.Text(number, paint.Fitted(number, t.px(0.42), t.px(0.46)), t.centre(), paint.AddInk)

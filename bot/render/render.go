@@ -19,6 +19,7 @@ import (
 type Scene struct {
 	Board   *solver.Board
 	Bombs   []solver.Pos     // may be illegal; those off the board are left out
+	Picks   bool             // draw plain discs for Bombs and Moves, as a cover problem has no bombs
 	Blasts  bool             // draw each bomb's blast, up to a hard stone or the edge
 	Cover   []solver.Segment // chosen segments, drawn as bars
 	Fault   *solver.Fault    // the rule that Bombs breaks

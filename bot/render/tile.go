@@ -20,6 +20,7 @@ type tile struct {
 	*paint.Canvas
 	corner image.Point
 	side   int
+	picks  bool // bombs are plain discs
 }
 
 func (t tile) rect() image.Rectangle {
@@ -60,7 +61,7 @@ func (t tile) draw(k look) {
 	if k.has(bomb) && k.has(soft|hard) {
 		// Smaller, so that the stone beneath still shows.
 		inset := t.side / 6
-		tile{t.Canvas, t.corner.Add(image.Pt(inset, inset)), t.side - 2*inset}.bomb(k)
+		tile{t.Canvas, t.corner.Add(image.Pt(inset, inset)), t.side - 2*inset, t.picks}.bomb(k)
 	} else if k.has(bomb) {
 		t.bomb(k)
 	}
@@ -182,7 +183,7 @@ func (t tile) bomb(k look) {
 		t.Fill(body.Grown(t.px(0.05)), paint.BlastInk)
 	}
 	t.Fill(body, paint.BombInk)
-	if t.side < fineCell {
+	if t.side < fineCell || t.picks {
 		return
 	}
 	t.Fill(paint.Line(t.at(0.62, 0.38), t.at(0.68, 0.32), t.px(0.14)), paint.BombInk)

@@ -43,10 +43,11 @@ type lesson struct {
 	start    []solver.Pos // the student's own placement
 	solution *solver.Solution
 	best     []solver.Pos // the one optimal placement that all pages show
+	picks    bool         // the judge asks for a cover, so there are no bombs
 }
 
 func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.Explanation, err error) {
-	l := lesson{board: p.read.Board, start: p.read.Bombs}
+	l := lesson{board: p.read.Board, start: p.read.Bombs, picks: p.read.Format.Cover}
 	if l.solution, err = solver.Solve(ctx, l.board); err != nil {
 		return e, err
 	}
@@ -65,7 +66,7 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 	case cellsPage:
 		e.Figure, err = l.cells(ctx)
 	}
-	if p.read.Format.Cover {
+	if l.picks {
 		e = asCover(e)
 	}
 	return e, err
@@ -136,7 +137,7 @@ func (l lesson) graph() problem.Figure {
 	if len(pairs) > 0 {
 		text = text.Line("bombs.graph_matching", len(pairs), words.List(pairs, 16))
 	}
-	f := beside(text, words.Say("bombs.alt_graph", words.List(pairs, 30)), render.Scene{Board: l.board, Bombs: l.best})
+	f := beside(text, words.Say("bombs.alt_graph", words.List(pairs, 30)), render.Scene{Board: l.board, Bombs: l.best, Picks: l.picks})
 	if len(pairs) > 0 {
 		f.Grid = func(in words.Language) string {
 			return in.Plain(words.Say("bombs.grid_graph", render.Grid(l.board, l.best), l.edges()))

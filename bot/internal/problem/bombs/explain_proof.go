@@ -45,7 +45,7 @@ func searchFrom(b *solver.Board, bombs []solver.Pos) (s search) {
 
 func (l lesson) proof(ctx context.Context) (problem.Figure, error) {
 	cover, err := l.solution.Cover(ctx)
-	n, scene := len(cover), render.Scene{Board: l.board, Bombs: l.best, Cover: cover}
+	n, scene := len(cover), render.Scene{Board: l.board, Bombs: l.best, Picks: l.picks, Cover: cover}
 	if err != nil || n == 0 {
 		return problem.Figure{Text: words.Say("bombs.proof_empty")}, err
 	}

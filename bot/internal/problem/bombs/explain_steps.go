@@ -45,11 +45,11 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 	} else {
 		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), words.List(step.Bombs, 20))
 	}
-	scene := render.Scene{Board: l.board, Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
+	scene := render.Scene{Board: l.board, Bombs: before, Picks: l.picks, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
 	e.Figure = beside(text, text, scene)
 	e.Grid = func(in words.Language) string { return keyedGrid(in, scene) }
 	e.Animation = func(ctx context.Context) ([]byte, words.Phrase, error) {
-		gif, err := render.Animation(ctx, l.board, l.start)
+		gif, err := render.Animation(ctx, render.Scene{Board: l.board, Bombs: l.start, Picks: l.picks})
 		// For the legend, a scene with every mark that some step has.
 		all := render.Scene{Board: l.board, Bombs: l.best, Focus: &rows[0]}
 		for step := range trace {

@@ -1,10 +1,15 @@
 package bombs
 
 import (
+	"bytes"
+	bitmap "image"
+	_ "image/gif"
+	_ "image/png"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
@@ -63,6 +68,31 @@ func TestLegendNamesOnlyWhatIsDrawn(t *testing.T) {
 	} {
 		if got := legend(s, false).Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// Nothing else in these pictures has the colour of a fuse's spark.
+func TestACoverProblemDrawsNoBombs(t *testing.T) {
+	for format, want := range map[string]bool{"game": true, "muddy": false} {
+		p, err := Problem{}.Open(problem.Kept{ID: notation.ID(board(t, "*#*#", "#***", "***#", "##*#")), Format: format})
+		must(t, err)
+		check := func(what string, data []byte, err error) {
+			must(t, err)
+			picture, _, err := bitmap.Decode(bytes.NewReader(data))
+			must(t, err)
+			if got := slices.Contains(picture.(*bitmap.Paletted).Pix, uint8(paint.BlastInk)); got != want {
+				t.Errorf("%s of %s has sparks: %v", what, format, got)
+			}
+		}
+		for _, page := range []string{graphPage, stepsPage, proofPage} {
+			e, err := p.Explain(t.Context(), page, 4)
+			must(t, err)
+			data, err := e.Picture()
+			if check(page, data, err); e.Animation != nil {
+				data, _, err = e.Animation(t.Context())
+				check("the animation", data, err)
+			}
 		}
 	}
 }
