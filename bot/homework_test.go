@@ -95,11 +95,21 @@ func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
 		"10s": "1 Mar 12:00:10", "due=2 weeks": "15 Mar 12:00", "1d12h lesson=3": "3 Mar 00:00", "fri 18:00": "5 Mar 18:00", "mon 9am": "8 Mar 09:00",
 		"Friday 6 pm New York": "5 Mar 23:00", "next fri 18:00": "12 Mar 18:00", "tomorrow 24:00": "3 Mar 00:00", "11:00": "2 Mar 11:00",
 		"due=2027-03-29 18:00 zone=Berlin knights easy": "29 Mar 16:00", "04-01 18:00": "1 Apr 18:00",
-		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "to 60 days", "due=fri": "such as", "tomorrow 8": "Give a deadline", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
+		"fri 18:00 UTC-5": "5 Mar 23:00", "2027/3/5 18:00 gmt+05:30": "5 Mar 12:30", "2027-3-5 18:00 UTC+0": "5 Mar 18:00", "1d zone=UTC+15": "don't know that time zone",
+		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "would close 1 Feb 18:00", "due=fri": "a day with its time", "tomorrow 8": "Give a deadline", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
 	} {
 		g.place.Channel = words
 		g.want(g.run("alice", "homework set "+words), want)
 	}
+}
+
+func TestAnOffsetOutlastsARestart(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.run("alice", "daily set 18:00 UTC-3:30")
+	g.restart()
+	g.want(g.run("alice", "practice status"), "18:00 UTC-3:30 time")
+	g.want(g.run("alice", "homework set fri 18:00"), "5 Mar 21:30", "the clocks of UTC-3:30")
 }
 
 func TestShortHomeworkOfOnesOwnFile(t *testing.T) {

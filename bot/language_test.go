@@ -52,7 +52,7 @@ func TestCommandsTypedInChinese(t *testing.T) {
 		{"练习开始困难3轮90秒", session, "12:01:30"}, {"练习 开始 三轮 困难 两分钟", session, "12:02:00"}, {"开始练习：难度＝困难，３题，1个半小时", session, "13:30:00"},
 		{"practice start 困难 3 半小时", session, "12:30:00"},
 		{"每日一题 周一至周五 下午6点半 北京时间", daily}, {"每日一题设置工作日18点30分东八区", daily}, {"daily set 18:30 weekdays zone=北京", daily},
-		{"daily set 18:30 weekdays Beijing", daily}, {"daily set 18:30 weekdays UTC+8", daily},
+		{"daily set 18:30 weekdays Beijing", daily}, {"daily set 18:30 weekdays UTC+8", "at 18:30 UTC+8 time"}, {"布置作业明早8点 UTC+8", "2 Mar 00:00"},
 		{"布置作业周五18点北京", "5 Mar 10:00"}, {"作业 布置 3天 5题", "4 Mar 12:00"}, {"布置作业一周 第三课", "8 Mar 12:00", "lesson 3"},
 		{"布置作业 今晚十点 上海", "1 Mar 14:00"}, {"布置作业 明天晚上12点 北京", "2 Mar 16:00"}, {"布置作业下周一上午9点北京骨牌", "8 Mar 01:00"},
 		{"布置作业 3月31号 晚上8点半 北京", "31 Mar 12:30"}, {"布置作业 截止2027年4月5日18：00 中国", "5 Apr 10:00"}, {"布置作业后天中午12点前 北京", "3 Mar 04:00"},

@@ -52,7 +52,7 @@ func ParseDue(text string) (d Due, err error) {
 	d.text = text
 	text, d.week = strings.CutPrefix(text, "next ")
 	day, clock, _ := strings.Cut(text, " ")
-	_, notDate := time.Parse(time.DateOnly, day)
+	date, notDate := time.Parse("2006-1-2", strings.ReplaceAll(day, "/", "-"))
 	_, notDayOfYear := time.Parse("01-02", day)
 	switch ahead := map[string]int{"today": 1, "tomorrow": 2, "overmorrow": 3}[day]; {
 	case weekday(day) >= 0:
@@ -61,7 +61,9 @@ func ParseDue(text string) (d Due, err error) {
 		return d, words.Say("homework.bad_due")
 	case ahead > 0:
 		d.ahead = ahead
-	case notDate == nil || notDayOfYear == nil:
+	case notDate == nil:
+		d.date = date.Format(time.DateOnly)
+	case notDayOfYear == nil:
 		d.date = day
 	default:
 		d.days, clock = EveryDay, text
@@ -103,7 +105,7 @@ func (d Due) At(now time.Time, zone *time.Location) (time.Time, error) {
 		}
 	}
 	if left := at.Sub(now); left < MinTime || left > MaxHomework {
-		return at, words.Say("homework.bad_due")
+		return at, words.Say("homework.due_out_of_reach", at)
 	}
 	return at, nil
 }

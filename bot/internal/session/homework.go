@@ -61,7 +61,7 @@ func (s *Session) ExtendHomework(by time.Duration, now time.Time) error {
 	case s.Phase != Open || !now.Before(closes):
 		return words.Say("homework.over")
 	case closes.Add(by).Sub(now) > MaxHomework:
-		return words.Say("homework.bad_due")
+		return words.Say("homework.due_out_of_reach", closes.Add(by))
 	default:
 		s.setCloses(closes.Add(by), now)
 	}

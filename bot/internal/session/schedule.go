@@ -2,9 +2,11 @@ package session
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // the image, and Windows, have no zone files
 	"unicode"
@@ -79,9 +81,13 @@ func ParseClock(text string) (int, error) {
 	return 0, words.Say("daily.bad_time")
 }
 
-// ParseZone reads an IANA zone, or its city, in any case. Abbreviations such as
-// EST are refused, since they ignore daylight saving or name several zones.
+// ParseZone reads an IANA zone or its city, in any case, or an offset such as UTC+8. Abbreviations
+// such as EST are refused, since they ignore daylight saving or name several zones.
+// It reads back the name of any zone that it gives.
 func ParseZone(text string) (*time.Location, error) {
+	if zone := fixedZone(strings.ToUpper(strings.Join(strings.Fields(text), ""))); zone != nil {
+		return zone, nil
+	}
 	// Zones have no accents: São Paulo is Sao_Paulo.
 	name := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
@@ -89,9 +95,7 @@ func ParseZone(text string) (*time.Location, error) {
 		}
 		return r
 	}, norm.NFD.String(strings.Join(strings.Fields(text), "_")))
-	if upper := strings.ToUpper(name); upper == "UTC" || upper == "GMT" {
-		return time.UTC, nil
-	} else if slices.Contains([]string{"BEIJING", "ASIA/BEIJING", "CHINA", "UTC+8", "GMT+8", "UTC+08:00"}, upper) { // no zone is named after Beijing
+	if slices.Contains([]string{"BEIJING", "ASIA/BEIJING", "CHINA"}, strings.ToUpper(name)) { // no zone is named after Beijing
 		name = "Asia/Shanghai"
 	}
 	var names []string
@@ -110,6 +114,23 @@ func ParseZone(text string) (*time.Location, error) {
 		}
 	}
 	return nil, words.Say("daily.bad_zone")
+}
+
+var offsetPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:UTC|GMT)(?:([+-])0?(\d|1[0-4])(?::?(?:00|(30|45)))?)?$`)
+})
+
+// fixedZone is nil unless the text is UTC, or an offset from it.
+func fixedZone(text string) *time.Location {
+	part := offsetPattern().FindStringSubmatch(text)
+	if part == nil {
+		return nil
+	}
+	offset, _ := time.ParseDuration(part[1] + "0" + part[2] + "h0" + part[3] + "m") // the pattern has checked it
+	if offset == 0 {
+		return time.UTC
+	}
+	return time.FixedZone(strings.TrimSuffix("UTC"+part[1]+part[2]+":"+part[3], ":"), int(offset.Seconds()))
 }
 
 func titleCase(name string) string {

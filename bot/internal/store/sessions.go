@@ -99,7 +99,7 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 	}
 	s := &row.Session
 	if row.daily {
-		if row.schedule.Zone, err = time.LoadLocation(row.zone); err != nil {
+		if row.schedule.Zone, err = session.ParseZone(row.zone); err != nil {
 			return nil, err
 		}
 		s.Daily = &row.schedule

@@ -88,7 +88,7 @@ var chineseRewrites = sync.OnceValue(func() []rewrite {
 		on(`(?:(\d{4}) ?年)? ?(\d\d?) ?月 ?(\d\d?) ?[日号]`, func(p []string) string {
 			return " " + strings.TrimPrefix(fmt.Sprintf("%s-%02s-%02s ", p[1], p[2], p[3]), "-")
 		}),
-		on(`(今晚|明晚|凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(\d\d?) ?(点钟?|时|:)(半|\d\d?分|\d\d)?`, clock),
+		on(`(今晚|明晚|今早|明早|凌晨|早上|早晨|上午|中午|下午|傍晚|晚上)? ?(\d\d?) ?(点钟?|时|:)(半|\d\d?分|\d\d)?`, clock),
 		on(`(\d*)(?: ?个)?半个?小时`, func(p []string) string { return " " + cmp.Or(p[1], "0") + ".5h " }),
 		on(`([\d.]+) ?个?(秒|分|小时|天|周|星期)钟?`, func(p []string) string { return " " + p[1] + units[p[2]] + " " }),
 		on(`第 ?(\d+) ?课`, func(p []string) string { return " lesson=" + p[1] + " " }),
@@ -117,7 +117,7 @@ func clock(parts []string) string {
 	case period == "凌晨" && hour == 12:
 		hour = 0
 	}
-	return fmt.Sprintf(" %s %d:%02s ", map[string]string{"今晚": "today", "明晚": "tomorrow"}[period], hour, minute)
+	return fmt.Sprintf(" %s %d:%02s ", map[string]string{"今晚": "today", "今早": "today", "明晚": "tomorrow", "明早": "tomorrow"}[period], hour, minute)
 }
 
 var chineseWords = sync.OnceValue(func() *strings.Replacer {
