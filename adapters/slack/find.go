@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
 
@@ -31,9 +33,9 @@ func (a *Adapter) Find(ctx context.Context, in bot.Place, key string, since time
 		return "", posterError(err)
 	}
 	ids := []string{found.Timestamp}
-	for _, block := range found.Blocks.BlockSet {
-		if picture, ok := block.(*slack.ImageBlock); ok && picture.SlackFile != nil {
-			ids = append(ids, picture.SlackFile.ID)
+	for _, block := range found.Blocks {
+		if block.Picture.ID != "" {
+			ids = append(ids, block.Picture.ID)
 		}
 	}
 	return strings.Join(ids, " "), nil
@@ -44,51 +46,54 @@ func marked(key string) slack.MsgOption {
 }
 
 // hasKey looks at the blocks' ids too, since Slack may drop metadata with only a warning.
-func hasKey(key string) func(slack.Message) bool {
-	return func(m slack.Message) bool {
+func hasKey(key string) func(message) bool {
+	return func(m message) bool {
 		return m.Metadata.EventType == postEventType && m.Metadata.EventPayload["key"] == key ||
-			slices.ContainsFunc(m.Blocks.BlockSet, func(b slack.Block) bool { return strings.HasSuffix(b.ID(), stampMark+key) })
+			slices.ContainsFunc(m.Blocks, func(b wire.Node) bool { return strings.HasSuffix(b.BlockID, stampMark+key) })
 	}
 }
 
-func hasFile(id string) func(slack.Message) bool {
-	return func(m slack.Message) bool {
+func hasFile(id string) func(message) bool {
+	return func(m message) bool {
 		return slices.ContainsFunc(m.Files, func(f slack.File) bool { return f.ID == id })
 	}
 }
 
 // search reads a channel or thread back to since. It returns nil if no message matches.
-func (a *Adapter) search(ctx context.Context, in origin, since time.Time, match func(slack.Message) bool) (*slack.Message, error) {
+func (a *Adapter) search(ctx context.Context, in origin, since time.Time, match func(message) bool) (*message, error) {
 	oldest := strconv.FormatInt(since.Add(-clockSlack).Unix(), 10)
 	for cursor := ""; ; {
-		page, next, err := a.history(ctx, in, oldest, cursor)
-		if n := slices.IndexFunc(page, match); n >= 0 {
-			return &page[n], nil
+		page, err := a.history(ctx, in, oldest, cursor)
+		if n := slices.IndexFunc(page.Messages, match); n >= 0 {
+			return &page.Messages[n], nil
 		}
-		if cursor = next; err != nil || cursor == "" {
+		if cursor = page.ResponseMetadata.Cursor; err != nil || cursor == "" {
 			return nil, err
 		}
 	}
 }
 
-func (a *Adapter) history(ctx context.Context, in origin, oldest, cursor string) (page []slack.Message, next string, err error) {
+// history reads Slack's answer itself, since the library fails a whole page for one element that it does not know.
+func (a *Adapter) history(ctx context.Context, in origin, oldest, cursor string) (wire.History, error) {
+	r := route{method: readChannel}
 	if in.Thread != "" {
-		err = a.call(ctx, route{method: readThread}, func(ctx context.Context) (err error) {
-			page, _, next, err = a.api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
+		r.method = readThread
+	}
+	return fetch(ctx, a, r, func(ctx context.Context) (page wire.History, err error) {
+		answer := &recorder{client: *a.http}
+		if api := a.client(answer); in.Thread != "" {
+			_, _, _, err = api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
 				ChannelID: in.Channel, Timestamp: in.Thread, Oldest: oldest, Cursor: cursor, Limit: historyPage, IncludeAllMetadata: true,
 			})
-			return err
-		})
-		return page, next, err
-	}
-	err = a.call(ctx, route{method: readChannel}, func(ctx context.Context) error {
-		read, err := a.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
-			ChannelID: in.Channel, Oldest: oldest, Cursor: cursor, Limit: historyPage, IncludeAllMetadata: true,
-		})
-		if err == nil {
-			page, next = read.Messages, read.ResponseMetaData.NextCursor
+		} else {
+			_, err = api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
+				ChannelID: in.Channel, Oldest: oldest, Cursor: cursor, Limit: historyPage, IncludeAllMetadata: true,
+			})
 		}
-		return err
+		unread := wire.Read(answer.body, func(h wire.History) { page = h })
+		if page.Ok {
+			return page, nil
+		}
+		return page, cmp.Or(err, unread)
 	})
-	return page, next, err
 }

@@ -139,3 +139,20 @@ func TestFind(t *testing.T) {
 		t.Errorf("a closed channel gave %v", err)
 	}
 }
+
+func TestAnotherAppsNewElementHidesNoPost(t *testing.T) {
+	r := listening(t)
+	since := time.Now()
+	want, err := r.adapter.Post(r.ctx, study, "s.1.1", pictured("round", "png"))
+	r.must(err)
+	for _, block := range []fake.Object{
+		{"type": "actions", "elements": []any{fake.Object{"type": "hologram"}}},
+		{"type": "context", "elements": []any{fake.Object{"type": "hologram"}}},
+		{"type": "hologram", "elements": 7},
+	} {
+		r.Say(fake.Post{Text: "a poll", Extra: fake.Object{"bot_id": "BOTHER", "blocks": []any{block}}})
+		got, err := r.adapter.Find(r.ctx, study, "s.1.1", since)
+		r.must(err)
+		equal(t, "the id", got, want)
+	}
+}

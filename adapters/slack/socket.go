@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -140,7 +139,7 @@ func (l *listener) ack(envelopeID string, payload any) bool {
 // connector spaces out connections that come to nothing. The library backs off when it
 // cannot connect, but not when Slack accepts a socket and closes it at once.
 type connector struct {
-	client http.Client
+	recorder
 	delays *backoff.ExponentialBackOff
 	opened time.Time
 	useful atomic.Bool // an envelope has come since then
@@ -151,7 +150,7 @@ type connector struct {
 const socketModeOff = "Socket Mode is off, so the bot hears nothing: turn it on under Socket Mode at https://api.slack.com/apps"
 
 func (a *Adapter) newConnector() *connector {
-	g := &connector{client: *a.http, delays: pace.Retry{First: a.timing.retry}.Pauses()}
+	g := &connector{recorder: recorder{client: *a.http}, delays: pace.Retry{First: a.timing.retry}.Pauses()}
 	g.client.Timeout = a.timing.request
 	return g
 }
@@ -163,17 +162,7 @@ func (g *connector) Do(req *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	g.opened = time.Now()
-	response, err := g.client.Do(req)
-	if err != nil {
-		return nil, err
-	}
-	// The library drops the warning, so the body is read here.
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	if err != nil {
-		return nil, err
-	}
-	g.switchedOff.Store(bytes.Contains(body, []byte("Socket Mode is not turned on")))
-	response.Body = io.NopCloser(bytes.NewReader(body))
-	return response, nil
+	response, err := g.recorder.Do(req)
+	g.switchedOff.Store(bytes.Contains(g.body, []byte("Socket Mode is not turned on"))) // the library drops this warning
+	return response, err
 }

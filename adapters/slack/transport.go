@@ -1,7 +1,9 @@
 package slack
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -47,4 +49,23 @@ func (t homeTransport) isHome(u *url.URL) bool {
 	}
 	host := "." + strings.ToLower(u.Hostname())
 	return u.Scheme == "https" && (strings.HasSuffix(host, ".slack.com") || strings.HasSuffix(host, ".slack-gov.com"))
+}
+
+// recorder keeps the body of its last answer, for what the library does not pass on.
+type recorder struct {
+	client http.Client
+	body   []byte
+}
+
+func (r *recorder) Do(req *http.Request) (*http.Response, error) {
+	response, err := r.client.Do(req)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if r.body, err = io.ReadAll(response.Body); err != nil {
+		return nil, err
+	}
+	response.Body = io.NopCloser(bytes.NewReader(r.body))
+	return response, nil
 }

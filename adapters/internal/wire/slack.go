@@ -25,13 +25,21 @@ type SlackMessage struct {
 	Previous *SlackMessage `json:"previous_message"`
 }
 
-// Node is a block of a person's message, or any element inside one.
+// History is a page of a channel or a thread, in which other apps may have posted any block.
+type History struct {
+	slack.SlackResponse
+	Messages []SlackMessage `json:"messages"`
+}
+
+// Node is a block of a message, or any element inside one.
 type Node struct {
-	Type     string `json:"type"`
-	Text     any    `json:"text"` // a string in rich text, and an object elsewhere
-	URL      string `json:"url"`
-	Name     string `json:"name"`
-	Elements []Node `json:"elements"`
+	Type     string                `json:"type"`
+	BlockID  string                `json:"block_id"`
+	Picture  slack.SlackFileObject `json:"slack_file"`
+	Text     any                   `json:"text"` // a string in rich text, and an object elsewhere
+	URL      string                `json:"url"`
+	Name     string                `json:"name"`
+	Elements []Node                `json:"elements"`
 }
 
 // Forward is a forwarded message, whose blocks the library does not read, or else the preview of a link.
