@@ -77,14 +77,6 @@ func (c *api) download(ctx context.Context, from discordgo.MessageAttachment) (i
 }
 
 type fileBody struct {
-	capped io.Reader
+	io.Reader
 	io.Closer
-}
-
-func (b fileBody) Read(p []byte) (int, error) {
-	n, err := b.capped.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = errDownload
-	}
-	return n, err
 }

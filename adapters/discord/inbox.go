@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"runtime/debug"
 	"strings"
 	"sync"
 
@@ -29,11 +28,7 @@ type inbox struct {
 func (in *inbox) receive(name string, data []byte) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	defer func() {
-		if p := recover(); p != nil {
-			in.log.Error("panic on an event from Discord", "event", name, "panic", p, "stack", string(debug.Stack()))
-		}
-	}()
+	defer dispatch.Survive(in.log, "on an event from Discord: "+name)
 	var err error
 	switch name {
 	case "READY":

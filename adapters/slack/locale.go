@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/slack-go/slack"
-
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 )
 
@@ -30,19 +28,14 @@ func (l *listener) localeOf(person string, changed func(locale string)) string {
 	started := l.lookups.start(1, func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(ctx, l.timing.request)
 		defer cancel()
-		user, err := fetch(ctx, l.Adapter, route{method: userInfo, rank: localeLookup, once: true}, func(ctx context.Context) (*slack.User, error) {
-			return l.api.GetUserInfoContext(ctx, person)
-		})
+		user, err := l.user(ctx, route{method: userInfo, rank: localeLookup, once: true}, person)
 		switch {
 		case pace.Limited(err):
 			l.locales.Add(person, known)
 		case err != nil:
 			l.log.Debug("could not look up a locale", "error", err)
-		case user.Locale != known.locale:
-			l.locales.Add(person, knownLocale{user.Locale, time.Now()})
-			if changed != nil {
-				changed(user.Locale)
-			}
+		case user.Locale != known.locale && changed != nil:
+			changed(user.Locale)
 		}
 	})
 	if !started {

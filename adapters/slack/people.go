@@ -26,16 +26,21 @@ type roster struct {
 	profiles map[string]bot.Profile
 }
 
+// user asks Slack about a person, and notes their language.
+func (a *Adapter) user(ctx context.Context, r route, person string) (*slack.User, error) {
+	user, err := fetch(ctx, a, r, func(ctx context.Context) (*slack.User, error) { return a.api.GetUserInfoContext(ctx, person) })
+	if err == nil {
+		a.locales.Add(person, knownLocale{user.Locale, time.Now()})
+	}
+	return user, err
+}
+
 // profile never waits for a turn. What it cannot learn is an error, not a person without rights.
 func (l *listener) profile(ctx context.Context, person string) (profile bot.Profile, err error) {
-	user, err := fetch(ctx, l.Adapter, route{method: userInfo, by: time.Now()}, func(ctx context.Context) (*slack.User, error) {
-		return l.api.GetUserInfoContext(ctx, person)
-	})
+	user, err := l.user(ctx, route{method: userInfo, by: time.Now()}, person)
 	if err == nil {
 		profile = l.profileOf(user)
-		l.locales.Add(person, knownLocale{user.Locale, time.Now()})
-	}
-	if pace.Limited(err) {
+	} else if pace.Limited(err) {
 		if listed, ok := l.listed(ctx, person); ok {
 			profile, err = listed, nil
 		}

@@ -92,7 +92,7 @@ func appTokenError(err error) error {
 
 // handle takes one event of the library's. An error is final.
 func (l *listener) handle(event socketmode.Event) error {
-	defer survive(l.log)
+	defer dispatch.Survive(l.log, "on an event from Slack")
 	envelope := event.Request
 	switch data := event.Data.(type) {
 	case *slack.ConnectingEvent:

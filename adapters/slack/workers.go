@@ -3,9 +3,10 @@ package slack
 import (
 	"context"
 	"log/slog"
-	"runtime/debug"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 )
 
 // workers runs background jobs up to a total weight.
@@ -29,7 +30,7 @@ func (w *workers) start(weight int64, job func(context.Context)) bool {
 	}
 	go func() {
 		defer w.room.Release(weight)
-		defer survive(w.log)
+		defer dispatch.Survive(w.log, "in a job for Slack")
 		job(w.ctx)
 	}()
 	return true
@@ -41,11 +42,4 @@ func (w *workers) drain(ctx context.Context) {
 		return
 	}
 	w.room.Release(w.capacity)
-}
-
-// survive is deferred, to turn a panic into a line of the log.
-func survive(log *slog.Logger) {
-	if cause := recover(); cause != nil {
-		log.Error("panic in the Slack adapter", "cause", cause, "stack", string(debug.Stack()))
-	}
 }

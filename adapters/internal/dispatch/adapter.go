@@ -2,6 +2,8 @@ package dispatch
 
 import (
 	"context"
+	"log/slog"
+	"runtime/debug"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
@@ -81,4 +83,11 @@ type Interaction interface {
 	// Deliver shows the reply, which is never empty or a form. After Defer with
 	// bot.Public it may be Private, which the adapter honours if it still can.
 	Deliver(ctx context.Context, reply bot.Reply) error
+}
+
+// Survive is deferred, to turn a panic into a line of the log.
+func Survive(log *slog.Logger, what string) {
+	if cause := recover(); cause != nil {
+		log.Error("panic "+what, "cause", cause, "stack", string(debug.Stack()))
+	}
 }

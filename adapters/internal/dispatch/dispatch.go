@@ -247,11 +247,10 @@ type result struct {
 }
 
 func (d *Dispatcher) work(ctx context.Context, t *ticket, plan bot.Plan, edited time.Time) (r result) {
-	release, err := t.wait(ctx)
-	if err != nil {
+	if err := t.wait(ctx); err != nil {
 		return result{fault: err}
 	}
-	defer release()
+	defer t.slots.Release(1)
 	if r.earlier, r.fresh = d.bot.Claim(ctx, plan, edited); r.fresh {
 		r.reply, r.fault = plan.Run(ctx)
 	}

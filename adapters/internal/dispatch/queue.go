@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
 )
@@ -26,7 +28,7 @@ const (
 type queue struct {
 	ctx                    context.Context
 	cancel                 context.CancelFunc
-	small, database, large chan struct{}
+	small, database, large *semaphore.Weighted
 	working, showing       pace.Lines // by lane
 
 	mu           sync.Mutex
@@ -41,12 +43,12 @@ type queue struct {
 type ticket struct {
 	queue      *queue
 	work, show *pace.Place
-	slots      chan struct{}
+	slots      *semaphore.Weighted
 	overflow   bool
 }
 
 func newQueue() *queue {
-	q := &queue{small: make(chan struct{}, smallSlots), database: make(chan struct{}, smallSlots), large: make(chan struct{}, largeSlots),
+	q := &queue{small: semaphore.NewWeighted(smallSlots), database: semaphore.NewWeighted(smallSlots), large: semaphore.NewWeighted(largeSlots),
 		limit: maxPending, empty: make(chan struct{})}
 	q.ctx, q.cancel = context.WithCancel(context.Background())
 	close(q.empty)
@@ -88,17 +90,12 @@ func (t *ticket) admit(plan bot.Plan) bool {
 	return true
 }
 
-// wait blocks until it is this ticket's turn in its lane and a slot is free.
-func (t *ticket) wait(ctx context.Context) (release func(), err error) {
+// wait blocks until it is this ticket's turn in its lane, and then takes a slot.
+func (t *ticket) wait(ctx context.Context) error {
 	if err := t.work.Wait(ctx); err != nil {
-		return nil, err
+		return err
 	}
-	select {
-	case t.slots <- struct{}{}:
-		return func() { <-t.slots }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	return t.slots.Acquire(ctx, 1)
 }
 
 func (t *ticket) done() {
