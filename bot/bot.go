@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -91,6 +90,12 @@ func (b *Bot) Close() error { return b.store.Close() }
 // Ping checks that the database answers and takes writes.
 func (b *Bot) Ping(ctx context.Context) error { return b.store.Ping(ctx) }
 
+// CopyData copies a database into an empty one, all or nothing, and gives the number of
+// rows. Each is named as Options.Database is. It changes nothing at the source.
+func CopyData(ctx context.Context, from, to string) (rows int64, err error) {
+	return store.Copy(ctx, from, to)
+}
+
 // Attach names the Poster of a platform, and so has this process run its timed
 // posts. A nil Poster leaves them to other processes again.
 func (b *Bot) Attach(platform string, p Poster) { b.practice.Attach(platform, p) }
@@ -101,37 +106,6 @@ func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }
 // Tick does once what Run does, and waits for the posts. It suits a caller that
 // controls the clock or wants posts in step with its own output.
 func (b *Bot) Tick(ctx context.Context) error { return b.practice.Tick(ctx) }
-
-// Commands lists the commands that people can type, in the order of the help.
-func Commands() []Command { return CommandsIn("") }
-
-// CommandsIn is Commands, with the summaries in the language of a locale.
-func CommandsIn(locale string) (list []Command) {
-	in := words.In(locale)
-	for _, c := range wire(nil, Options{}).table.Listed("") {
-		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
-		for _, o := range c.Options {
-			if !o.About.IsZero() {
-				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices, Completes: o.Suggestions != nil})
-			}
-		}
-		list = append(list, listed)
-	}
-	return list
-}
-
-// Complete gives at most 25 values for an option that Completes, whose labels hold what was typed.
-func Complete(command, option, typed string) (list []Suggestion) {
-	squeeze := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
-	for _, c := range wire(nil, Options{}).table.Listed(command) {
-		for _, o := range c.Options {
-			if c.Name == command && o.Name == option && o.Suggestions != nil {
-				list = slices.DeleteFunc(o.Suggestions(), func(s Suggestion) bool { return !strings.Contains(squeeze(s.Label), squeeze(typed)) })
-			}
-		}
-	}
-	return list[:min(len(list), 25)]
-}
 
 // Say gives one of the bot's messages, by its id, in the language that is nearest to
 // a locale such as "en-GB". It is for an adapter's own few sentences.

@@ -80,11 +80,6 @@ func (c *Call) Ask(title words.Phrase, action Args, missing words.Phrase, fields
 	return Work{Reply: chat.Reply{Form: &chat.Form{Title: c.Plain(title), Action: Encode(action), Fields: fields}}}, nil
 }
 
-// Field makes one input of a form.
-func (v Voice) Field(name string, kind chat.FieldKind, label, hint words.Phrase, value string) chat.Field {
-	return chat.Field{Name: name, Kind: kind, Label: v.Plain(label), Hint: v.Plain(hint), Value: value}
-}
-
 // IsAdmin asks the platform anew each time, since roles change and anyone can press
 // a button. If it cannot ask, the person is told so.
 func (c *Call) IsAdmin(ctx context.Context) (bool, error) {

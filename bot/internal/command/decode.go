@@ -25,17 +25,18 @@ type decoder struct {
 }
 
 func (d *decoder) option(name string) *Option {
-	return d.find(func(o Option) bool { return o.Name == name && (d.control || !o.About.IsZero()) })
+	return find(d.Options, func(o Option) bool { return o.Name == name && (d.control || !o.About.IsZero()) })
 }
 
-func (d *decoder) find(match func(Option) bool) *Option {
-	if i := slices.IndexFunc(d.Options, match); i >= 0 {
-		return &d.Options[i]
+// find gives the first item that matches, or nil.
+func find[T any](list []T, match func(T) bool) *T {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return &list[i]
 	}
 	return nil
 }
 
-func (d *decoder) restOption() *Option { return d.find(func(o Option) bool { return o.rest }) }
+func (d *decoder) restOption() *Option { return find(d.Options, func(o Option) bool { return o.rest }) }
 
 func (d *decoder) add(name, word string) {
 	if d.values[name] != "" {
@@ -104,7 +105,7 @@ func (d *decoder) readLoosely(text string) error {
 			n = max(accepted(o, list), min(len(list), 1)) // a bad value gets its parser's error
 		default:
 			if o, n = d.taker(list); o == nil && !slices.Contains([]string{"on", "in", "and", "every"}, name) {
-				if o = d.find(func(o Option) bool { return o.meant != nil && o.meant(name) }); o == nil {
+				if o = find(d.Options, func(o Option) bool { return o.meant != nil && o.meant(name) }); o == nil {
 					return d.unknown("options.no_meaning", list[0])
 				}
 			}

@@ -168,28 +168,3 @@ func Encode(args Args) string {
 	}
 	return text
 }
-
-// Voice writes what is not just text, in one language.
-type Voice struct{ words.Language }
-
-// Button makes a button that runs the command with those arguments.
-func (v Voice) Button(label words.Phrase, action Args) chat.Button {
-	return chat.Button{Label: words.Clip(v.Plain(label), 40), Action: Encode(action)}
-}
-
-// MainButton is a Button for the main thing to do.
-func (v Voice) MainButton(label words.Phrase, action Args) chat.Button {
-	button := v.Button(label, action)
-	button.On = true
-	return button
-}
-
-// Offer makes a reply of a phrase and some buttons.
-func (v Voice) Offer(p words.Phrase, buttons ...chat.Button) chat.Reply {
-	reply := v.Tell(p)
-	reply.Buttons = Rows(buttons)
-	return reply
-}
-
-// Rows lays buttons out.
-func Rows(buttons []chat.Button) [][]chat.Button { return slices.Collect(slices.Chunk(buttons, 5)) }

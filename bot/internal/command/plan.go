@@ -173,7 +173,7 @@ func (p *Plan) Digest() string {
 		var options []string
 		var gist string
 		for name, value := range p.decoder.values {
-			if p.Gist != nil && p.decoder.find(func(o Option) bool { return o.Name == name && o.rest }) != nil {
+			if rest := p.decoder.restOption(); p.Gist != nil && rest != nil && rest.Name == name {
 				gist = *p.Gist
 			} else {
 				options = append(options, name+"="+value)

@@ -109,13 +109,6 @@ func (t *Table) Listed(name string) []Command {
 	})
 }
 
-func (t *Table) find(match func(Command) bool) *Command {
-	if i := slices.IndexFunc(t.Commands, match); i >= 0 {
-		return &t.Commands[i]
-	}
-	return nil
-}
-
 // route finds the command that the call means, and gives the text of its options.
 func (t *Table) route(c *Call) (_ *Command, text string, _ error) {
 	if text = c.Text; c.Via == chat.ViaMessage || c.Via == chat.ViaMenu {
@@ -135,7 +128,7 @@ func (t *Table) route(c *Call) (_ *Command, text string, _ error) {
 	if c.Named = found != nil; c.Named || err != nil {
 		return found, rest, err
 	}
-	if implied := t.find(func(cmd Command) bool { return cmd.Implied != nil && cmd.Implied(text, c.Files) }); implied != nil {
+	if implied := find(t.Commands, func(cmd Command) bool { return cmd.Implied != nil && cmd.Implied(text, c.Files) }); implied != nil {
 		return implied, text, nil
 	}
 	return &t.Commands[0], text, nil
@@ -147,7 +140,7 @@ func (t *Table) lookUp(text string, control bool) (*Command, string, error) {
 	second, afterSecond := firstWord(afterFirst)
 	first = strings.ToLower(strings.TrimRight(first, ":,.!?"))
 	for _, try := range [...]struct{ name, rest string }{{first + " " + strings.ToLower(second), afterSecond}, {first, afterFirst}} {
-		if found := t.find(func(c Command) bool { return c.Name == try.name && (control || !c.Unlisted) }); found != nil {
+		if found := find(t.Commands, func(c Command) bool { return c.Name == try.name && (control || !c.Unlisted) }); found != nil {
 			return found, try.rest, nil
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
 )
 
 // ErrTooLarge means that the table passes Limits.Total even when zipped.
@@ -21,12 +23,6 @@ const unwritten = 256 << 10
 
 // Limits are in bytes.
 type Limits struct{ File, Total int }
-
-// File is a CSV, or a zip that holds one.
-type File struct {
-	Name string
-	Data []byte
-}
 
 // Writer takes a table row by row.
 type Writer struct {
@@ -42,8 +38,8 @@ type Writer struct {
 	archive *zip.Writer   // writes to file, once the table is too long to go plain
 	out     io.Writer     // file, or the CSV in archive
 
-	zips   []File // those that are finished
-	zipped int    // their bytes
+	zips   []chat.Attachment // those that are finished
+	zipped int               // their bytes
 }
 
 // NewWriter starts a table. The name has no extension.
@@ -111,14 +107,14 @@ func (w *Writer) startZip(opening []byte) (err error) {
 
 func (w *Writer) finishZip() error {
 	err := w.archive.Close()
-	w.zips, w.zipped = append(w.zips, File{w.partName() + ".zip", w.file.Bytes()}), w.zipped+w.file.Len()
+	w.zips, w.zipped = append(w.zips, chat.Attachment{Name: w.partName() + ".zip", Data: w.file.Bytes()}), w.zipped+w.file.Len()
 	return err
 }
 
 // Close gives the files, in the order of their rows. Each has the header.
-func (w *Writer) Close() ([]File, error) {
+func (w *Writer) Close() ([]chat.Attachment, error) {
 	if w.archive == nil {
-		return []File{{w.name + ".csv", w.file.Bytes()}}, nil
+		return []chat.Attachment{{Name: w.name + ".csv", Data: w.file.Bytes()}}, nil
 	}
 	err := w.finishZip()
 	return w.zips, err

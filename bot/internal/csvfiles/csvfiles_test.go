@@ -12,13 +12,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 )
 
 const header = "\ufeffid,name\n"
 
 // pack writes rows that compress poorly and hold a line break, and gives their text too.
-func pack(rows int, limits csvfiles.Limits) (files []csvfiles.File, body string, err error) {
+func pack(rows int, limits csvfiles.Limits) (files []chat.Attachment, body string, err error) {
 	w, err := csvfiles.NewWriter("t", []string{"id", "name"}, limits, time.Date(2027, 3, 1, 0, 0, 0, 0, time.UTC))
 	var text strings.Builder
 	random := rand.New(rand.NewPCG(1, 2))
@@ -61,7 +62,7 @@ func TestPlainThenZippedThenSplit(t *testing.T) {
 	}
 }
 
-func unpacked(t *testing.T, f csvfiles.File) string {
+func unpacked(t *testing.T, f chat.Attachment) string {
 	name, zipped := strings.CutSuffix(f.Name, ".zip")
 	if !zipped {
 		return string(f.Data)

@@ -52,7 +52,7 @@ func (r *Records) export(ctx context.Context, c *command.Call) (chat.Reply, erro
 		rows++
 		return table.Write(exportRow(s, terms))
 	})
-	var files []csvfiles.File
+	var files []chat.Attachment
 	if err == nil {
 		files, err = table.Close()
 	}
@@ -69,9 +69,7 @@ func (r *Records) export(ctx context.Context, c *command.Call) (chat.Reply, erro
 		text = text.Line("export.progress", progress[0].Name)
 	}
 	reply := c.Tell(text)
-	for _, file := range slices.Concat(files, progress) {
-		reply.Files = append(reply.Files, chat.Attachment(file))
-	}
+	reply.Files = slices.Concat(files, progress)
 	return reply, nil
 }
 

@@ -15,7 +15,7 @@ var progressColumns = []string{"record", "person", "name", "lesson", "step", "tr
 
 // exportProgress has a file of its own, so that the results stay one row for each
 // person in each closed round. With nothing to tell, it gives no file.
-func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]csvfiles.File, error) {
+func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]chat.Attachment, error) {
 	reached, reachedErr := r.Store.LessonsReached(ctx, w)
 	slips, slipsErr := r.Store.Slips(ctx, w)
 	marks, marksErr := r.Store.Marks(ctx, w, "")

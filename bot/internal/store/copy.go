@@ -151,21 +151,13 @@ func copyTables(ctx context.Context, from, to *sql.Tx, format int) (total int64,
 }
 
 func (t table) copyRows(ctx context.Context, from, to *sql.Tx) error {
-	rows, err := from.QueryContext(ctx, `SELECT `+t.columnList()+` FROM `+quoted(t.name))
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
 	row, fields := make([]any, len(t.columns)), make([]any, len(t.columns))
 	for i := range row {
 		fields[i] = &row[i]
 	}
 	var batch []any
 	size := 0
-	for rows.Next() {
-		if err := rows.Scan(fields...); err != nil {
-			return err
-		}
+	err := each(ctx, from, fields, func() (err error) {
 		for i, value := range row {
 			switch v := value.(type) {
 			case string:
@@ -178,13 +170,12 @@ func (t table) copyRows(ctx context.Context, from, to *sql.Tx) error {
 			batch = append(batch, value)
 		}
 		if len(batch) >= batchValues || size >= batchBytes {
-			if err := t.insert(ctx, to, batch); err != nil {
-				return err
-			}
+			err = t.insert(ctx, to, batch)
 			batch, size = batch[:0], 0
 		}
-	}
-	if err := rows.Err(); err != nil || len(batch) == 0 {
+		return err
+	}, `SELECT `+t.columnList()+` FROM `+quoted(t.name))
+	if err != nil || len(batch) == 0 {
 		return err
 	}
 	return t.insert(ctx, to, batch)

@@ -58,3 +58,41 @@ func (s *Store) MoveBookmark(ctx context.Context, w chat.Workspace, person strin
 	})
 	return moved, err
 }
+
+// Reached is how far someone is in a lesson.
+type Reached struct {
+	Student
+	Lesson, Step   int
+	Finished, Seen time.Time
+}
+
+// LessonsReached lists everyone's place in each lesson that they have opened.
+func (s *Store) LessonsReached(ctx context.Context, w chat.Workspace) ([]Reached, error) {
+	return all(ctx, s.db, func(r *Reached) []any {
+		return []any{&r.Person, &r.Name, &r.Lesson, &r.Step, asTime(&r.Finished), asTime(&r.Seen)}
+	}, `SELECT `+personColumns+`, t.lesson, t.step, t.finished, t.seen FROM lessons`+named+inWorkspace+`ORDER BY t.person, t.lesson`, w.Platform, w.ID)
+}
+
+// Slip is someone's wrong tries at one step of a lesson.
+type Slip struct {
+	Student
+	Lesson, Step, Tries int
+}
+
+// Slips lists everyone's.
+func (s *Store) Slips(ctx context.Context, w chat.Workspace) ([]Slip, error) {
+	return all(ctx, s.db, func(s *Slip) []any { return []any{&s.Person, &s.Name, &s.Lesson, &s.Step, &s.Tries} },
+		`SELECT `+personColumns+`, t.lesson, t.step, t.tries FROM slips`+named+inWorkspace+`ORDER BY t.person, t.lesson, t.step`, w.Platform, w.ID)
+}
+
+// Finishers lists the people who had reached the end of a lesson by the given time.
+func (s *Store) Finishers(ctx context.Context, w chat.Workspace, lesson int, by time.Time) ([]string, error) {
+	return all(ctx, s.db, itself[string], `SELECT person FROM lessons WHERE platform = $1 AND workspace = $2 AND lesson = $3 AND finished BETWEEN 1 AND $4`,
+		w.Platform, w.ID, lesson, millis(by))
+}
+
+// HardestStep is the step of a lesson at which the most people went wrong, or 0.
+func (s *Store) HardestStep(ctx context.Context, w chat.Workspace, lesson int) (int, error) {
+	return one(ctx, s.db, itself[int], `SELECT COALESCE((SELECT step FROM slips WHERE platform = $1 AND workspace = $2 AND lesson = $3
+		GROUP BY step ORDER BY COUNT(*) DESC, SUM(tries) DESC, step LIMIT 1), 0)`, w.Platform, w.ID, lesson)
+}

@@ -42,9 +42,8 @@ func (s *Store) Claim(ctx context.Context, r Request, version int64, digest stri
 
 // Known tells whether the request was ever claimed.
 func (s *Store) Known(ctx context.Context, r Request) (bool, error) {
-	count, err := one(ctx, s.db, itself[int], `SELECT COUNT(*) FROM handled WHERE platform = $1 AND channel = $2 AND request = $3`,
+	return one(ctx, s.db, itself[bool], `SELECT COUNT(*) > 0 FROM handled WHERE platform = $1 AND channel = $2 AND request = $3`,
 		r.Platform, r.Channel, r.ID)
-	return count > 0, err
 }
 
 // SetReply notes which reply belongs to a claimed request.

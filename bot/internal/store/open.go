@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/sync/semaphore"
 	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
@@ -61,7 +62,7 @@ func connect(ctx context.Context, location string, mode fileMode) (*Store, error
 	}
 	db.SetMaxOpenConns(4)
 	db.SetMaxIdleConns(4)
-	return &Store{db: db, writers: make(chan struct{}, 1)}, nil
+	return &Store{db: db, writers: semaphore.NewWeighted(1)}, nil
 }
 
 // createFile makes the file for its owner alone, since it holds people's names. An

@@ -9,6 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+	"golang.org/x/sync/semaphore"
 )
 
 // Nothing here outlives a transaction: no session setting, session lock or named
@@ -50,7 +51,7 @@ func connectPostgres(ctx context.Context, location string) (*Store, error) {
 	defer cancel()
 	switch err = db.PingContext(ctx); {
 	case err == nil:
-		return &Store{db: db, postgres: true, writers: make(chan struct{}, postgresConnections)}, nil
+		return &Store{db: db, postgres: true, writers: semaphore.NewWeighted(postgresConnections)}, nil
 	case strings.Count(location, "@") > 1 || strings.Contains(settings.Database, "@") || strings.Contains(settings.Host+settings.User+settings.Database, "="):
 		// The driver's error quotes the host, the user and the database's name.
 		err = errors.New("could not connect, and the reason is withheld since part of the password may have been read as a name: " + urlAdvice)

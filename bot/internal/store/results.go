@@ -49,10 +49,10 @@ type Score struct {
 // EachScore hands over a workspace's scores outside direct messages as it reads
 // them, the oldest first. It stops at take's first error.
 func (s *Store) EachScore(ctx context.Context, w chat.Workspace, take func(Score) error) error {
-	return each(ctx, s.db, func(s *Score) []any {
-		return []any{asTime(&s.Closed), &s.Channel, &s.Session, &s.Daily, &s.Round, &s.Kind, &s.Level,
-			&s.Person, &s.Name, &s.Solved, &s.Points, &s.Hints, asDuration(&s.Took), &s.Unranked, &s.Homework, &s.Soft, &s.Tries}
-	}, take, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
+	var row Score
+	fields := []any{asTime(&row.Closed), &row.Channel, &row.Session, &row.Daily, &row.Round, &row.Kind, &row.Level,
+		&row.Person, &row.Name, &row.Solved, &row.Points, &row.Hints, asDuration(&row.Took), &row.Unranked, &row.Homework, &row.Soft, &row.Tries}
+	return each(ctx, s.db, fields, func() error { return take(row) }, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
 		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked, s.homework, e.soft, e.tries`+closedEntries+`AND NOT s.direct`+oldestFirst,
 		w.Platform, w.ID, int(problem.Right))
 }

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // table is one of ours, as the migrations leave it.
@@ -26,7 +28,7 @@ func schemaAt(ctx context.Context, format int) (tables []table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	model := &Store{db: db, writers: make(chan struct{}, 1)}
+	model := &Store{db: db, writers: semaphore.NewWeighted(1)}
 	err = model.write(ctx, func(tx *sql.Tx) error {
 		if err := model.migrate(ctx, tx, format); err != nil {
 			return err

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 )
@@ -20,12 +19,8 @@ const (
 
 // Auto reads a channel's setting or, if it has none, its parent's.
 func (s *Store) Auto(ctx context.Context, w chat.Workspace, channel, parent string) (Auto, error) {
-	auto, err := one(ctx, s.db, itself[Auto], `SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel IN ($3, $4)
-		ORDER BY channel <> $3 LIMIT 1`, w.Platform, w.ID, channel, parent)
-	if errors.Is(err, ErrNotFound) {
-		return AutoOn, nil
-	}
-	return auto, err
+	return one(ctx, s.db, itself[Auto], `SELECT COALESCE((SELECT auto FROM channels WHERE platform = $1 AND workspace = $2 AND channel IN ($3, $4)
+		ORDER BY channel <> $3 LIMIT 1), $5)`, w.Platform, w.ID, channel, parent, AutoOn)
 }
 
 // SetAuto changes a channel's setting.
@@ -41,9 +36,7 @@ type Leader struct{ Person, Name string }
 // Leaders lists a workspace's named leaders.
 func (s *Store) Leaders(ctx context.Context, w chat.Workspace) ([]Leader, error) {
 	return all(ctx, s.db, func(l *Leader) []any { return []any{&l.Person, &l.Name} },
-		`SELECT l.person, COALESCE(p.name, l.person) FROM leaders l
-		LEFT JOIN people p ON p.platform = l.platform AND p.workspace = l.workspace AND p.person = l.person
-		WHERE l.platform = $1 AND l.workspace = $2 ORDER BY l.person`, w.Platform, w.ID)
+		`SELECT `+personColumns+` FROM leaders`+named+inWorkspace+`ORDER BY t.person`, w.Platform, w.ID)
 }
 
 // SetLeaders replaces a workspace's named leaders.

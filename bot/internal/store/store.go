@@ -4,12 +4,13 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // ErrNotFound means that there is no such row, or that it has expired.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = sql.ErrNoRows
 
 // Store is safe for concurrent use.
 type Store struct {
@@ -17,7 +18,7 @@ type Store struct {
 	postgres bool
 	// writers queues this process's writes. SQLite takes one at a time, and its own
 	// way of waiting is to sleep and try again, which is slow and unfair.
-	writers chan struct{}
+	writers *semaphore.Weighted
 }
 
 // Close closes the database.
@@ -36,12 +37,10 @@ const deletePing = `DELETE FROM handled WHERE platform = '' AND channel = '' AND
 
 // write runs change in one transaction, which it commits if change returns nil.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
-	select {
-	case s.writers <- struct{}{}:
-		defer func() { <-s.writers }()
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := s.writers.Acquire(ctx, 1); err != nil {
+		return err
 	}
+	defer s.writers.Release(1)
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
@@ -78,32 +77,32 @@ func changed(ctx context.Context, tx *sql.Tx, query string, args ...any) (bool, 
 // querier is the database or a transaction.
 type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
-// each reads a query's rows one at a time into a T, whose fields are listed by columns.
-// It stops at take's first error.
-func each[T any](ctx context.Context, q querier, columns func(*T) []any, take func(T) error, query string, args ...any) error {
+// each scans a query's rows into the same fields, and calls take after each. It stops at take's first error.
+func each(ctx context.Context, q querier, fields []any, take func() error, query string, args ...any) error {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
-	var item, blank T
-	for fields := columns(&item); rows.Next(); item = blank {
+	for rows.Next() {
 		if err := rows.Scan(fields...); err != nil {
 			return err
 		}
-		if err := take(item); err != nil {
+		if err := take(); err != nil {
 			return err
 		}
 	}
 	return rows.Err()
 }
 
-// all is each, into a list.
+// all reads each row into a T, whose fields are listed by columns.
 func all[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (list []T, err error) {
-	err = each(ctx, q, columns, func(item T) error {
-		list = append(list, item)
+	var item, blank T
+	err = each(ctx, q, columns(&item), func() error {
+		list, item = append(list, item), blank
 		return nil
 	}, query, args...)
 	return list, err
@@ -111,14 +110,8 @@ func all[T any](ctx context.Context, q querier, columns func(*T) []any, query st
 
 // one is all for a single row, or ErrNotFound.
 func one[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (item T, err error) {
-	list, err := all(ctx, q, columns, query, args...)
-	if err != nil {
-		return item, err
-	}
-	if len(list) == 0 {
-		return item, ErrNotFound
-	}
-	return list[0], nil
+	err = q.QueryRowContext(ctx, query, args...).Scan(columns(&item)...)
+	return item, err
 }
 
 func itself[T any](value *T) []any { return []any{value} }
@@ -142,6 +135,7 @@ func (set scanMillis) Scan(value any) error {
 
 func asTime(t *time.Time) scanMillis {
 	return func(ms int64) {
+		*t = time.Time{}
 		if ms != 0 {
 			*t = time.UnixMilli(ms).UTC()
 		}

@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/bot/internal/words"
+)
+
+// Commands lists the commands that people can type, in the order of the help.
+func Commands() []Command { return CommandsIn("") }
+
+// CommandsIn is Commands, with the summaries in the language of a locale.
+func CommandsIn(locale string) (list []Command) {
+	in := words.In(locale)
+	for _, c := range wire(nil, Options{}).table.Listed("") {
+		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
+		for _, o := range c.Options {
+			if !o.About.IsZero() {
+				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices, Completes: o.Suggestions != nil})
+			}
+		}
+		list = append(list, listed)
+	}
+	return list
+}
+
+// Complete gives at most 25 values for an option that Completes, whose labels hold what was typed.
+func Complete(command, option, typed string) (list []Suggestion) {
+	squeeze := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
+	for _, c := range wire(nil, Options{}).table.Listed(command) {
+		for _, o := range c.Options {
+			if c.Name == command && o.Name == option && o.Suggestions != nil {
+				list = slices.DeleteFunc(o.Suggestions(), func(s Suggestion) bool { return !strings.Contains(squeeze(s.Label), squeeze(typed)) })
+			}
+		}
+	}
+	return list[:min(len(list), 25)]
+}
+
+// CommandOf gives the first word, in English, of the command that a line starts with, or "".
+// It is for an adapter that must tell for itself where one message ends and the next begins.
+func CommandOf(line string) string {
+	line, slashed := strings.CutPrefix(strings.TrimSpace(line), "/bombgrid")
+	if name, _, ok := words.ChineseCommand(line); ok {
+		line = name
+	}
+	word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
+	if slashed && word == "" {
+		return "help"
+	}
+	for _, command := range Commands() {
+		if first, _, _ := strings.Cut(command.Name, " "); first == word {
+			return word
+		}
+	}
+	return ""
+}
