@@ -80,8 +80,7 @@ func (g graph) stroke(e edge) {
 	case plainEdge:
 		g.Fill(paint.Line(e.from, e.to, thinEdge), paint.FaintInk)
 	case markedEdge:
-		dash := e.from.Toward(e.to, 14).Sub(e.from)
-		g.Fill(paint.Line(e.from, e.to, 3.5).Striped(e.from, dash, 0.65), paint.MarkInk)
+		g.Fill(paint.Dashed(e.from, e.to, 3.5, 14, 0.65), paint.MarkInk)
 	case matchedEdge:
 		g.Fill(paint.Line(e.from, e.to, boldEdge), paint.BombInk)
 	case searchEdge:
@@ -92,8 +91,7 @@ func (g graph) stroke(e edge) {
 		arrow(g.Canvas, e.from, e.to, boldEdge*1.5, 0, paint.FaultInk)
 	case outEdge:
 		arrow(g.Canvas, e.to, e.from, boldEdge*1.3, edgeHead, paint.FaultInk)
-		dash := e.from.Toward(e.to, 16).Sub(e.from)
-		g.Fill(paint.Line(e.from, e.to, boldEdge*0.6).Striped(e.from, dash, 0.5), paint.White)
+		g.Fill(paint.Dashed(e.from, e.to, boldEdge*0.6, 16, 0.5), paint.White)
 	case addEdge:
 		arrow(g.Canvas, e.from, e.to, boldEdge, edgeHead, paint.AddInk)
 	}

@@ -124,22 +124,17 @@ func (g graph) node(dir solver.Dir, i int) {
 	segment, at, side := g.nodes[dir][i], g.centre(dir, i), sides[dir]
 	held := slices.ContainsFunc(g.Bombs, segment.Contains)
 	if g.Focus != nil && *g.Focus == segment || len(g.Search) > 0 && dir == solver.Across && !held {
-		disc(g.Canvas, at, g.radius+8, paint.FocusTint, side.ink)
+		g.Edged(paint.Disc(at, g.radius+8), 2.5, side.ink, paint.FocusTint)
 	}
 	fill, ink := paint.White, paint.BombInk
 	if held {
 		fill = side.tint
 	}
-	if reach := paint.XY(g.radius, g.radius); slices.Contains(g.Cover, segment) {
-		g.Fill(paint.Box(at.Sub(reach), at.Add(reach), g.radius/4), side.ink)
+	if slices.Contains(g.Cover, segment) {
+		g.Fill(paint.Square(at, g.radius, g.radius/4), side.ink)
 		ink = paint.White
 	} else {
-		disc(g.Canvas, at, g.radius, fill, side.ink)
+		g.Edged(paint.Disc(at, g.radius), 2.5, side.ink, fill)
 	}
 	g.Text(segment.String(), paint.Fitted(segment.String(), g.radius*0.8, g.radius*1.55), at, ink)
-}
-
-func disc(c *paint.Canvas, at paint.Point, radius float64, fill, edge paint.Ink) {
-	c.Fill(paint.Disc(at, radius), edge)
-	c.Fill(paint.Disc(at, radius-2.5), fill)
 }

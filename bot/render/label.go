@@ -24,7 +24,6 @@ func (l label) box(at paint.Point) paint.Shape {
 }
 
 func (l label) draw(c *paint.Canvas, at paint.Point) {
-	c.Fill(l.box(at), l.edge)
-	c.Fill(l.box(at).Grown(-1.5), l.fill)
+	c.Edged(l.box(at), 1.5, l.edge, l.fill)
 	c.Text(l.text, l.font, at, l.ink)
 }

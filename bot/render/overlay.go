@@ -152,12 +152,11 @@ func (t tile) ghost(number string) {
 		t.Fill(paint.Line(t.at(0.72, 0.28), t.at(0.84, 0.15), t.px(0.045)), paint.AddInk)
 		t.Fill(paint.Disc(t.at(0.85, 0.14), t.px(0.055)), paint.AddInk)
 	}
-	t.Fill(body, paint.AddInk)
-	t.Fill(body.Grown(-t.px(0.05)), paint.AddTint)
+	t.Edged(body, t.px(0.05), paint.AddInk, paint.AddTint)
 	t.Text(number, paint.Fitted(number, t.px(0.42), t.px(0.46)), t.centre(), paint.AddInk)
 }
 
 func (t tile) crossOut() {
-	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.14), paint.White)
-	cross(t.Canvas, t.centre(), t.px(0.21), t.px(0.085), paint.FaultInk)
+	t.Cross(t.centre(), t.px(0.21), t.px(0.14), paint.White)
+	t.Cross(t.centre(), t.px(0.21), t.px(0.085), paint.FaultInk)
 }

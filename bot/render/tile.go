@@ -114,17 +114,10 @@ func (t tile) softStone(k look) {
 	if t.side < fineCell {
 		t.Fill(stone, paint.SoftInk)
 	} else {
-		t.Fill(stone, paint.MortarInk)
-		t.Fill(stone.Grown(-t.px(0.025)), paint.SoftInk)
+		t.Edged(stone, t.px(0.025), paint.MortarInk, paint.SoftInk)
 	}
 	if t.side >= labeledCell {
-		cross(t.Canvas, t.centre(), t.px(half*0.48), t.px(0.05), paint.HardInk)
-	}
-}
-
-func cross(c *paint.Canvas, at paint.Point, reach, width float64, ink paint.Ink) {
-	for _, arm := range [...]paint.Point{paint.XY(reach, reach), paint.XY(reach, -reach)} {
-		c.Fill(paint.Line(at.Sub(arm), at.Add(arm), width), ink)
+		t.Cross(t.centre(), t.px(half*0.48), t.px(0.05), paint.HardInk)
 	}
 }
 

@@ -259,7 +259,7 @@ func (d *dag) copies(p pen, x int32, at paint.Point) {
 			p.ring(at, dagRadius+ringGap+2)
 		}
 		if m.has(covered) {
-			p.Fill(square(at, dagRadius+5, 3), sideInks[s].ink)
+			p.Fill(paint.Square(at, dagRadius+5, 3), sideInks[s].ink)
 		}
 	}
 }

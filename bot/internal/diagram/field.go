@@ -71,7 +71,7 @@ func (f *field) draw(p pen) {
 			p.ring(at, f.side*0.49) // wider than a knight
 		}
 		if m.has(covered) {
-			p.Rimmed(sideInks[x.side].ink, square(at, f.side*0.2, f.side*0.04))
+			p.Rimmed(sideInks[x.side].ink, paint.Square(at, f.side*0.2, f.side*0.04))
 		}
 		if m.has(occupied) {
 			p.knight(at, f.side*0.86)
@@ -120,12 +120,12 @@ func (f *field) board(p pen) {
 			p.wall(f.middle(f.Cell(int32(i))).Add(p.origin), f.side)
 		}
 	}
-	f.each(p, func(x vertex, at paint.Point) { p.Fill(square(at, f.side/2, 0), sideInks[x.side].tint) })
+	f.each(p, func(x vertex, at paint.Point) { p.Fill(paint.Square(at, f.side/2, 0), sideInks[x.side].tint) })
 }
 
 // wall is a blocked cell, in bricks like the bomb puzzle's hard stone.
 func (p pen) wall(at paint.Point, side float64) {
-	p.Fill(square(at, side/2, 0), paint.HardInk)
+	p.Fill(paint.Square(at, side/2, 0), paint.HardInk)
 	point := func(x, y float64) paint.Point { return at.Add(paint.XY(x, y).Mul(side / 12)) }
 	for _, j := range [...][4]float64{{-6, -2, 6, -2}, {-6, 2, 6, 2}, {0, -6, 0, -2}, {-3, -2, -3, 2}, {3, -2, 3, 2}, {0, 2, 0, 6}} {
 		p.Fill(paint.Line(point(j[0], j[1]), point(j[2], j[3]), max(1, side/40)), paint.MortarInk)

@@ -22,16 +22,11 @@ type pen struct {
 	origin paint.Point // of the panel
 }
 
-func square(centre paint.Point, reach, rounding float64) paint.Shape {
-	return paint.Box(centre.Sub(paint.XY(reach, reach)), centre.Add(paint.XY(reach, reach)), rounding)
-}
-
 // ringGap is how far a ring stands out from its vertex.
 const ringGap = 8
 
 func (p pen) ring(at paint.Point, radius float64) {
-	p.Fill(paint.Disc(at, radius), paint.BombInk)
-	p.Fill(paint.Disc(at, radius-2.5), paint.FocusTint)
+	p.Edged(paint.Disc(at, radius), 2.5, paint.BombInk, paint.FocusTint)
 }
 
 // node is a disc that is tinted once it is paired, or a solid square if it is in the cover.
@@ -45,11 +40,10 @@ func (p pen) node(at paint.Point, radius float64, s side, m mark, label string) 
 		fill = sideInks[s].tint
 	}
 	if m.has(covered) {
-		p.Fill(square(at, radius*0.92, radius/4), sideInks[s].ink)
+		p.Fill(paint.Square(at, radius*0.92, radius/4), sideInks[s].ink)
 		ink = paint.White
 	} else {
-		p.Fill(paint.Disc(at, radius), sideInks[s].ink)
-		p.Fill(paint.Disc(at, radius-2.5), fill)
+		p.Edged(paint.Disc(at, radius), 2.5, sideInks[s].ink, fill)
 	}
 	p.Text(label, paint.Fitted(label, radius*1.15, radius*1.65), at, ink)
 }
@@ -127,7 +121,7 @@ func lineShapes(points []paint.Point, width, dash float64, head bool) (parts []p
 		}
 		part := paint.Line(from, to, width)
 		if dash > 0 && from != to {
-			part = part.Striped(from, from.Toward(to, dash).Sub(from), 1-dashGap/dash)
+			part = paint.Dashed(from, to, width, dash, 1-dashGap/dash)
 		}
 		parts = append(parts, part)
 	}
@@ -137,7 +131,5 @@ func lineShapes(points []paint.Point, width, dash float64, head bool) (parts []p
 // cross is the badge of what breaks a rule.
 func (p pen) cross(at paint.Point, radius float64) {
 	p.Rimmed(paint.FaultInk, paint.Disc(at, radius))
-	for _, arm := range [...]paint.Point{paint.XY(0.4, 0.4), paint.XY(0.4, -0.4)} {
-		p.Fill(paint.Line(at.Sub(arm.Mul(radius)), at.Add(arm.Mul(radius)), radius/4), paint.White)
-	}
+	p.Cross(at, radius*0.4, radius/4, paint.White)
 }

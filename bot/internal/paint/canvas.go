@@ -120,7 +120,7 @@ func (c *Canvas) Fill(s Shape, ink Ink) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := c.Row(y, r.Min.X, r.Max.X)
 		for x := 0; x < len(row); {
-			d := s.distance(Point{float64(r.Min.X+x) + 0.5, float64(y) + 0.5})
+			d := s.Distance(Point{float64(r.Min.X+x) + 0.5, float64(y) + 0.5})
 			run := max(1, int(math.Abs(d)+0.5))
 			if d <= -0.5 {
 				set(row[x:min(x+run, len(row))], ink)
@@ -129,6 +129,29 @@ func (c *Canvas) Fill(s Shape, ink Ink) {
 			}
 			x += run
 		}
+	}
+}
+
+// Rimmed fills shapes and gives them a white rim, to stand clear of what they cross.
+func (c *Canvas) Rimmed(ink Ink, parts ...Shape) {
+	for _, part := range parts {
+		c.Fill(part.Grown(1.5), White)
+	}
+	for _, part := range parts {
+		c.Fill(part, ink)
+	}
+}
+
+// Edged fills a shape, and gives it an edge of that width on its inside.
+func (c *Canvas) Edged(s Shape, width float64, edge, fill Ink) {
+	c.Fill(s, edge)
+	c.Fill(s.Grown(-width), fill)
+}
+
+// Cross draws an ×.
+func (c *Canvas) Cross(at Point, reach, width float64, ink Ink) {
+	for _, arm := range [...]Point{{reach, reach}, {reach, -reach}} {
+		c.Fill(Line(at.Sub(arm), at.Add(arm), width), ink)
 	}
 }
 

@@ -50,13 +50,3 @@ var Palette = [...]uint32{
 	MarkInk:   0x8F3FB0,
 	FocusTint: 0xFBF08A,
 }
-
-// Rimmed fills shapes and gives them a white rim, to stand clear of what they cross.
-func (c *Canvas) Rimmed(ink Ink, parts ...Shape) {
-	for _, part := range parts {
-		c.Fill(part.Grown(1.5), White)
-	}
-	for _, part := range parts {
-		c.Fill(part, ink)
-	}
-}

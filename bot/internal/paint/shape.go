@@ -40,15 +40,12 @@ func (p Point) Normal() Point { return Point{p.Y, -p.X}.unit() }
 // and never overstated, since Fill skips that far.
 type Shape struct {
 	lo, hi   Point
-	distance func(Point) float64
+	Distance func(Point) float64
 }
 
 func (s Shape) bounds() image.Rectangle {
 	return image.Rect(int(s.lo.X)-1, int(s.lo.Y)-1, int(s.hi.X)+2, int(s.hi.Y)+2)
 }
-
-// Distance tells about how far p is outside the shape; it is negative inside.
-func (s Shape) Distance(p Point) float64 { return s.distance(p) }
 
 func around(points ...Point) Shape {
 	s := Shape{lo: points[0], hi: points[0]}
@@ -99,6 +96,16 @@ func Box(a, b Point, radius float64) Shape {
 	})
 }
 
+// Square is a Box that reaches equally far from its centre each way.
+func Square(centre Point, reach, radius float64) Shape {
+	return Box(centre.Sub(Point{reach, reach}), centre.Add(Point{reach, reach}), radius)
+}
+
+// Dashed is a Line of which a share shows in each period.
+func Dashed(a, b Point, width, period, share float64) Shape {
+	return Line(a, b, width).Striped(a, a.Toward(b, period).Sub(a), share)
+}
+
 // Polygon is a convex polygon whose corners run clockwise on the screen.
 func Polygon(corners ...Point) Shape {
 	normals := make([]Point, len(corners))
@@ -124,20 +131,20 @@ func Arrowhead(tail, tip Point, length float64) Shape {
 
 // Grown is the shape with a margin added, or taken away if it is negative.
 func (s Shape) Grown(by float64) Shape {
-	distance := s.distance
+	distance := s.Distance
 	return s.padded(by, func(p Point) float64 { return distance(p) - by })
 }
 
 // Outline is a band just inside the shape's edge.
 func (s Shape) Outline(width float64) Shape {
-	distance := s.distance
+	distance := s.Distance
 	return s.padded(0, func(p Point) float64 { return math.Abs(distance(p)+width/2) - width/2 })
 }
 
 // Striped keeps the share of the shape that lies in parallel bands. One band
 // is centred on origin, and step leads to the middle of the next.
 func (s Shape) Striped(origin, step Point, share float64) Shape {
-	distance, across, period := s.distance, step.unit(), step.Len()
+	distance, across, period := s.Distance, step.unit(), step.Len()
 	return s.padded(0, func(p Point) float64 {
 		t := p.Sub(origin).dot(across) / period
 		return max(distance(p), (math.Abs(t-math.Floor(t+0.5))-share/2)*period)
@@ -153,7 +160,7 @@ func Figure(corners ...Point) Shape {
 	return around(corners...).padded(1, func(p Point) float64 {
 		near, sign := math.Inf(1), 1.0
 		for i, a := range corners {
-			near = min(near, sides[i].distance(p))
+			near = min(near, sides[i].Distance(p))
 			// A ray from inside crosses an odd number of sides.
 			if b := corners[(i+1)%len(corners)]; (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
 				sign = -sign

@@ -27,11 +27,9 @@ type glyphKey struct {
 	char byte
 }
 
-var (
-	glyphs   sync.Map // glyphKey to *glyph
-	parse    sync.Once
-	typeface *opentype.Font
-)
+var glyphs sync.Map // glyphKey to *glyph
+
+var typeface = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gobold.TTF)) })
 
 func (f Font) glyph(char byte) *glyph {
 	key := glyphKey{min(max(f, 1), MaxFont), char & 0x7f}
@@ -43,8 +41,7 @@ func (f Font) glyph(char byte) *glyph {
 }
 
 func rasterize(key glyphKey) *glyph {
-	parse.Do(func() { typeface = must(opentype.Parse(gobold.TTF)) })
-	face := must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(key.size), DPI: 72}))
+	face := must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(key.size), DPI: 72}))
 	bounds, mask, at, advance, ok := face.Glyph(fixed.Point26_6{}, rune(key.char))
 	g := &glyph{image.NewAlpha(bounds), advance.Round()}
 	if ok {
