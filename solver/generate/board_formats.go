@@ -1,6 +1,6 @@
 package generate
 
-// The judges that ask the bomb puzzle in other symbols, and want only the count.
+// The judges that ask the bomb puzzle in other symbols.
 
 import (
 	"context"
@@ -21,19 +21,21 @@ type boardStyle struct {
 	name            string
 	side, cases     int // at most
 	square, counted bool
-	gap             string // between cells
-	closer          string // after the last board
-	label           string // before each count, with the board's number
+	only            solver.Cell // the judge's one kind of stone, if it has not both
+	gap             string      // between cells
+	closer          string      // after the last board
 }
 
 var boardStyles = []boardStyle{
-	{name: "firenet", side: 4, cases: 10, square: true, closer: "0\n"},
-	{name: "rooks", side: 100, cases: 1, square: true},
-	{name: "robots", side: 50, cases: 11, counted: true, label: "Case :%d\n"},
+	{name: "firenet", side: 4, cases: 10, square: true, only: solver.Hard, closer: "0\n"},
+	{name: "rooks", side: 100, cases: 1, square: true, only: solver.Hard},
+	{name: "robots", side: 50, cases: 11, counted: true},
 	{name: "battleships", side: 50, cases: 11, counted: true},
-	{name: "muddy", side: 50, cases: 1},
-	{name: "camera", side: 300, cases: 1},
+	{name: "muddy", side: 50, cases: 1, only: solver.Hard},
+	{name: "camera", side: 300, cases: 1, only: solver.Hard},
+	{name: "coingrid", side: 100, cases: 1, square: true, only: solver.Soft},
 	{name: "nrook", side: 100, cases: 1, gap: " "},
+	{name: "guards", side: 200, cases: 1, gap: " "},
 }
 
 func boardStyleOf(name string) (boardStyle, bool) {
@@ -43,18 +45,24 @@ func boardStyleOf(name string) (boardStyle, bool) {
 
 func (s boardStyle) format() notation.Format { return sure(notation.ParseFormat(s.name)) }
 
-func (s boardStyle) hasSoft() bool { return len(s.format().Symbols()) == 3 }
-
-// adapt crops a board to what the judge allows, and hardens its soft stones if the judge has none.
+// adapt crops a board to what the judge allows, and turns any stones that the judge lacks into its own.
 func (s boardStyle) adapt(g grid) Test {
 	rows, cols := min(g.rows, s.side), min(g.cols, s.side)
 	if s.square {
 		rows, cols = min(rows, cols), min(rows, cols)
 	}
-	if g = g.without(cut{span{rows, g.rows - rows}, span{cols, g.cols - cols}}); !s.hasSoft() {
-		g = g.replace(solver.Soft, solver.Hard)
+	if g = g.without(cut{span{rows, g.rows - rows}, span{cols, g.cols - cols}}); s.only != 0 {
+		g = g.replace(solver.Soft, s.only).replace(solver.Hard, s.only)
 	}
 	return g.test()
+}
+
+// stones is a mix on which first fit often falls short. With no walls, that takes few cells in a line.
+func (s boardStyle) stones(side int) mix {
+	if s.only == solver.Soft {
+		return mix{soft: 100 - 200/side}
+	}
+	return mix{hard: 30}
 }
 
 // pack is the bomb puzzle's, less the boards that come out alike. In place of its last
@@ -74,7 +82,7 @@ func (s boardStyle) pack(seed int64) (cases []Case, _ error) {
 	for _, t := range full[:len(smallTests)] {
 		add(s.adapt(gridOf(t.Board)))
 	}
-	add(s.adapt(drawEach(random, []recipe{catching(4, 4, mix{hard: 30}, firstFits...)})[0]))
+	add(s.adapt(drawEach(random, []recipe{catching(4, 4, s.stones(4), firstFits...)})[0]))
 	if s.cases > 1 {
 		several := slices.Clone(tests[max(len(tests)-s.cases, 0):])
 		slices.Reverse(several)
@@ -83,7 +91,11 @@ func (s boardStyle) pack(seed int64) (cases []Case, _ error) {
 	for _, t := range full[len(smallTests) : FullPackSize-5] {
 		add(s.adapt(gridOf(t.Board)))
 	}
-	for _, g := range drawEach(random, []recipe{catching(s.side, s.side, usualMix), tiled(s.side, s.side, "*#"), tiled(s.side, s.side-1, "*")}) {
+	largest := catching(s.side, s.side, usualMix)
+	if s.only == solver.Soft { // So full a board would need every row.
+		largest = catching(s.side, s.side, s.stones(s.side), firstFits...)
+	}
+	for _, g := range drawEach(random, []recipe{largest, tiled(s.side, s.side, "*#"), tiled(s.side, s.side-1, "*")}) {
 		add(s.adapt(g))
 	}
 	return cases, nil
@@ -108,8 +120,8 @@ func (s boardStyle) random(level Level, rows, cols int, seed int64) (Case, error
 	if rows == 0 && cols == 0 {
 		rows, cols = min(level.Side(), s.side), min(level.Side(), s.side)
 	}
-	if !s.hasSoft() {
-		return s.write(drawEach(newStream(seed, int(level), rows, cols), []recipe{catching(rows, cols, mix{hard: 30}, inReadingOrder)})[0].test()), nil
+	if s.only != 0 {
+		return s.write(drawEach(newStream(seed, int(level), rows, cols), []recipe{catching(rows, cols, s.stones(max(rows, cols)), inReadingOrder)})[0].test()), nil
 	}
 	b, err := Board(level, rows, cols, seed)
 	if err != nil {
@@ -141,10 +153,7 @@ func (s boardStyle) write(tests ...Test) *boardSheet {
 		for row := range slices.Chunk(t.Board.Cells(), t.Board.Cols()) {
 			fmt.Fprintln(&input, strings.Join(strings.Split(swap.Replace(string(row)), ""), s.gap))
 		}
-		if s.label != "" {
-			fmt.Fprintf(&answer, s.label, i+1)
-		}
-		answer.WriteString(t.Answer())
+		sure(0, s.format().Answer(context.Background(), &answer, i+1, t.Board))
 	}
 	return &boardSheet{s, tests, input.String() + s.closer, answer.String()}
 }
@@ -164,7 +173,11 @@ func (b *boardSheet) claims(answer model) (claims []string) {
 }
 
 func (b *boardSheet) Judge(run Run) Result {
-	check := func(output string) formats.Checked { return formats.CheckCounts(output, b.style.label, len(b.tests)) }
+	var boards []*solver.Board
+	for _, t := range b.tests {
+		boards = append(boards, t.Board)
+	}
+	check := func(output string) formats.Checked { return formats.CheckBoards(b.style.name, output, boards) }
 	return judgeClaims(b, run, check(b.answer).Claims, check)
 }
 
@@ -199,9 +212,14 @@ var boardSlips = []mistake{
 }
 
 func (b *boardSheet) causes(results, failures []Result) []Diagnosis {
+	claimsLike := func(answer model) func(Result) bool {
+		return func(r Result) bool { return slices.Equal(r.claims, r.Case.(*boardSheet).claims(answer)) }
+	}
+	// Where only the lists are wrong, a mistake that changes no count on these boards would fit too.
+	miscounts := !every(failures, claimsLike(func(g grid) int { return g.graph().most() }))
 	for _, m := range boardSlips {
-		if len(results) >= fewestToDiagnose && slices.ContainsFunc(m.models, func(answer model) bool {
-			return every(results, func(r Result) bool { return slices.Equal(r.claims, r.Case.(*boardSheet).claims(answer)) })
+		if miscounts && len(results) >= fewestToDiagnose && slices.ContainsFunc(m.models, func(answer model) bool {
+			return every(results, claimsLike(answer))
 		}) {
 			return []Diagnosis{m.Diagnosis}
 		}

@@ -39,17 +39,13 @@ type setter interface {
 
 // NewExam takes a format's name or its judge's number, or "" for the bomb puzzle.
 func NewExam(format string) (Exam, error) {
-	name, known := formats.Number(format)
+	name, _ := formats.Number(format)
 	if f, ok := formats.Find(name); ok {
 		return Exam{name, formatSetter{f}}, nil
 	} else if style, ok := boardStyleOf(name); ok {
 		return Exam{name, style}, nil
-	}
-	switch {
-	case format == "" || name == "game":
+	} else if format == "" || name == "game" {
 		return Exam{}, nil
-	case known:
-		return Exam{}, message.New("generate.no_tests", name)
 	}
 	return Exam{}, message.New("generate.bad_format", fmt.Sprintf("%.20q", format))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
@@ -16,8 +17,8 @@ func formatNames() (names []string) {
 	for _, f := range formats.All() {
 		names = append(names, f.Name)
 	}
-	for _, s := range boardStyles {
-		names = append(names, s.name)
+	for _, f := range notation.Formats()[1:] { // The first is the bomb puzzle.
+		names = append(names, f.Name)
 	}
 	return names
 }
@@ -78,7 +79,7 @@ func TestRandomInEveryFormat(t *testing.T) {
 		checkCase(t, format, sure(exam.Random(Hard, 0, 0, 1)))
 		checkCase(t, format, sure(exam.Random(Easy, 4, 4, 2)))
 	}
-	for format, want := range map[string]string{"asteroids": "one size", "antenna": "stops at 40x10", "guards": "no tests", "chess": "not a format"} {
+	for format, want := range map[string]string{"asteroids": "one size", "antenna": "stops at 40x10", "chess": "not a format"} {
 		exam, err := NewExam(format)
 		if err == nil {
 			_, err = exam.Random(Easy, 9, 20, 1)
@@ -132,6 +133,21 @@ func TestBoardSlipsAreCaughtAndNamed(t *testing.T) {
 				t.Errorf("%s: %s is taken for %v", format, m.ID, names(got))
 			}
 		}
+	}
+}
+
+func TestCoinGridTellsAWrongCountFromAWrongList(t *testing.T) {
+	var greedy, rowsOnly []Result
+	for _, c := range packOf("coingrid", 3) {
+		count := c.(*boardSheet).tests[0].Want
+		greedy = append(greedy, c.Judge(Run{Output: c.(*boardSheet).claims(inReadingOrder)[0]}))
+		rowsOnly = append(rowsOnly, c.Judge(Run{Output: fmt.Sprint(count, strings.Repeat("\n1 1", count))}))
+	}
+	if got := names(Causes(greedy)); !slices.Equal(got, []string{"first_pairs"}) {
+		t.Errorf("first fit is taken for %v", got)
+	}
+	if got := Causes(rowsOnly); got != nil || every(rowsOnly, Result.passed) {
+		t.Errorf("a wrong list passes, or is taken for %v", names(got))
 	}
 }
 
@@ -194,6 +210,10 @@ func TestAnyBestListPassesAndAWrongOneIsToldWhy(t *testing.T) {
 			"1 2/1 3/2": "vertex 1 is listed twice", "1 2/1": "vertex 3 is on no path", "1/2/3/3": "the answer is 2", "1/2/3/2": "comes to 3", "2": "paths must come first"}},
 		{"tasks", "2/1 2/2 3", map[string]string{"4/2 1/1 2": "right", "4/1 1/2 2": "right", "3/1 1/2 2": "add up to 4", "3/1 1/2 1": "column 1 is used twice", "3/1 1/1 2": "row 1 is used twice"}},
 		{"assignment", "2/1 9/9 -3", map[string]string{"-2/0 1": "right", "18/1 0": "the answer is -2", "-2/1 2": "from 0 to 1"}},
+		{"coingrid", "2/o./..", map[string]string{"1/1 1": "right", "1/2 1": "right", "1/1 2": "no listed line hits row 1, column 1", "2/1 1/2 2": "the answer is 1",
+			"1/0 1": "0 is not one of the numbers from 1 to 2", "1/1 3": "3 is not one", "1": "ends too soon"}},
+		{"guards", "1 5/0 1 0 2 0", map[string]string{"2/1 1/1 5": "right", "2/1 5/1 3": "right", "2/1 1/1 3": "column 1 and at row 1, column 3 attack", "2/1 2/1 5": "column 2 is not an empty",
+			"2/1 5/1 5": "listed twice", "2/1 1/5 1": "5 is not one", "1/1 1": "the answer is 2", "9999999999999": "ends too soon"}},
 		{"robots", "1/1 3/o#o", map[string]string{"Case :1/2": "right", "Case 1:/2": "exactly `Case :1`", "Case :1/02": "where a number"}},
 	} {
 		lines := strings.NewReplacer("/", "\n").Replace

@@ -9,7 +9,6 @@ func generating() map[string]string {
 		"generate.bad_problem": "{1} is not a problem: choose graph, dominoes, knights, paths or assignment",
 
 		"generate.bad_format": "{1} is not a format: give a name such as `graph`, or a judge's number such as `P3386`",
-		"generate.no_tests":   "there are no tests in the format `{1}`: `nrook` has the same puzzle, with only the count to print",
 		"generate.not_square": "the format `{1}` has one size for both sides: give one number, such as 7",
 		"generate.past_judge": "the judge of `{1}` stops at {2}x{3}: choose a smaller size",
 		"generate.many_pairs": "the judge of `{1}` lists at most {2} pairs: choose a smaller size",
@@ -31,6 +30,9 @@ func generating() map[string]string {
 		"output.left_twice":   "`{1}` on the left is in two pairs",
 		"output.right_twice":  "`{1}` on the right is in two pairs",
 		"output.missed":       "no listed line hits row {1}, column {2}",
+		"output.not_free":     "row {1}, column {2} is not an empty cell",
+		"output.clash":        "the pieces at row {1}, column {2} and at row {3}, column {4} attack each other",
+		"output.cell_twice":   "row {1}, column {2} is listed twice",
 		"output.changed_cell": "row {1}, column {2} cannot hold what is drawn there, as it is `{3}` in the input",
 		"output.half_tile":    "the half of a domino at row {1}, column {2} has no other half",
 		"output.miscounted":   "the count is given as {1}, but what is listed comes to {2}",

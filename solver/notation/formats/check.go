@@ -147,22 +147,6 @@ func (o *output) index(number int64, first, size int) (int32, bool) {
 	return int32(number - int64(first)), true
 }
 
-// CheckCounts is Check for a board format that wants a count for each board. A label
-// such as "Case :%d", if there is one, stands before each count with the board's number.
-func CheckCounts(text, label string, boards int) Checked {
-	o := &output{rest: text}
-	for i := 0; i < boards && !o.lost; i++ {
-		o.current = i + 1
-		if want := strings.TrimSpace(strings.Replace(label, "%d", strconv.Itoa(i+1), 1)); want != "" {
-			if line := strings.TrimSpace(o.line()); line != want {
-				o.giveUp(message.New("output.not_label", shown(line), want))
-			}
-		}
-		o.claim()
-	}
-	return o.finish()
-}
-
 func (o *output) finish() Checked {
 	if word := o.next(); word != "" {
 		o.giveUp(message.New("output.extra", shown(word)))
