@@ -16,6 +16,8 @@ func (v *view) writeField(out *page, f reduce.Field) {
 	for x, m := range v.vertices {
 		if m.has(occupied) {
 			cells[v.cell(x)] = 'N'
+		} else if m.has(single) {
+			cells[v.cell(x)] = 'o'
 		}
 		suffixes[int(v.cell(x))], widest = m.suffix(), max(widest, len(m.suffix()))
 	}

@@ -37,6 +37,7 @@ func Legend(s Scene) words.Phrase {
 	add(f.FreeCells() < len(f.Blocked), words.Say("diagram.blocked"))
 	add(used.has(occupied), words.Say("diagram.knight"))
 	add(used.has(paired), pair)
+	add(used.has(single), words.Say("diagram.single"))
 	add(used.has(wrong), words.Say("diagram.wrong"))
 	add(used.has(tried), words.Say("diagram.tried"))
 	add(used.has(added), words.Say("diagram.added"))

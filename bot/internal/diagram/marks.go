@@ -27,6 +27,7 @@ const (
 	covered
 	ringed
 	occupied
+	single
 )
 
 func (m mark) has(some mark) bool { return m&some != 0 }
@@ -80,6 +81,9 @@ func viewOf(s Scene) *view {
 			}
 		}
 	}
+	if d, ok := s.Instance.(*reduce.Dominoes); ok && d.Overlap && s.Whole {
+		v.markSingles()
+	}
 	for e, m := range v.edges {
 		if m.has(added | dropped | wrong) {
 			v.edges[e] &^= tried // which goes without saying
@@ -93,6 +97,20 @@ func viewOf(s Scene) *view {
 		}
 	}
 	return v
+}
+
+func (v *view) markSingles() {
+	taken := [2][]bool{make([]bool, v.sizes[left]), make([]bool, v.sizes[right])}
+	for _, e := range v.Pairs {
+		taken[left][e.Left], taken[right][e.Right] = true, true
+	}
+	for at := range taken {
+		for index, taken := range taken[at] {
+			if !taken {
+				v.vertices[vertex{side(at), int32(index)}] |= single
+			}
+		}
+	}
 }
 
 func (v *view) holds(x vertex) bool { return x.index >= 0 && int(x.index) < v.sizes[x.side] }

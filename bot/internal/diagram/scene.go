@@ -17,6 +17,7 @@ type Scene struct {
 	// Pairs are matched edges, dominoes, the arcs of paths, chosen cells, or knights'
 	// cells that attack each other. They may share ends.
 	Pairs  []matching.Edge
+	Whole  bool            // Pairs are a whole answer, so among antennas each cell outside them has its own
 	Pieces Vertices        // the cells on which knights stand
 	Wrong  []matching.Edge // those that break a rule, or for knights an attack between two Pieces
 

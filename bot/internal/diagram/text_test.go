@@ -32,6 +32,8 @@ func TestText(t *testing.T) {
 		"dominoes": {tiles, Scene{Pairs: edges(0, 0, 1, 1)}, "  a b c\n1 > < v\n2 # . ^", "# wall: blocked · >< v^ domino"},
 		"overlap": {tiles, Scene{Pairs: edges(0, 0, 2, 0), Tried: edges(2, 1)}, "  a b c\n1 > < .\n2 # . .\n[] b1-b2\n? b2-c2",
 			"# wall: blocked · >< v^ domino, or [] if it lies on another · ? purple: tried"},
+		"antennas": {&reduce.Dominoes{Field: tiles.Field, Overlap: true}, Scene{Pairs: edges(0, 0), Whole: true}, "  a b c\n1 > < o\n2 # o o",
+			"# wall: blocked · >< v^ domino · o an antenna on one cell"},
 		"knights": {&reduce.Knights{Field: fieldFrom("...", "...")}, Scene{Pieces: Vertices{[]int32{0}, []int32{2}}, Wrong: edges(0, 2)},
 			"  a b c\n1 N . .\n2 . . N\n! a1-c2", "N knight · ! red cross: breaks a rule"},
 		"closure": {&reduce.Paths{Vertices: 3, Arcs: edges(0, 1, 1, 2), Overlap: true}, Scene{Pairs: edges(0, 2)},

@@ -31,6 +31,13 @@ func figure(text words.Phrase, s diagram.Scene, withGraph bool) problem.Figure {
 	return f
 }
 
+// answered is the scene of a whole answer.
+func answered(r rules, picks []pick) diagram.Scene {
+	s := r.scene(picks)
+	s.Whole = true
+	return s
+}
+
 func numbered(side string, names []string) string {
 	list := make([]string, len(names))
 	for i, name := range names {
@@ -73,7 +80,7 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 	} else if len(best) > 0 {
 		text = words.Lines(text, told(r, best))
 	}
-	return problem.Result{Figure: figure(text, r.scene(best), false), Lesson: &puzzle{instance: p.instance}}, nil
+	return problem.Result{Figure: figure(text, answered(r, best), false), Lesson: &puzzle{instance: p.instance}}, nil
 }
 
 func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
@@ -90,7 +97,7 @@ func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
 	case unfinished(r, p.attempt) > 0:
 		text, page = words.Say("reduced.rows_left", unfinished(r, p.attempt)), ""
 	case r.value(p.attempt) == r.value(best):
-		text = words.Say("reduced.optimal", have, p.size)
+		text, scene.Whole = words.Say("reduced.optimal", have, p.size), true
 	default:
 		add, drop, err := r.better(ctx, p.attempt)
 		if err != nil {
@@ -141,7 +148,7 @@ func Solved(ctx context.Context, in reduce.Instance) (diagram.Scene, error) {
 	if err != nil {
 		return diagram.Scene{}, err
 	}
-	return r.scene(best), nil
+	return answered(r, best), nil
 }
 
 // sharing finds the first two picks that have an end in common.

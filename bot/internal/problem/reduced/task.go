@@ -148,5 +148,5 @@ func (t task) Solution(ctx context.Context) (_ problem.Figure, err error) {
 	if r, ok := t.rules.(paths); ok { // whole paths read better than their arcs
 		answer, err = r.describe(ctx, t.best)
 	}
-	return figure(words.Say("reduced.solution", t.goal(), answer), t.scene(t.best), false), err
+	return figure(words.Say("reduced.solution", t.goal(), answer), answered(t.rules, t.best), false), err
 }
