@@ -44,7 +44,7 @@ func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (com
 		if exam.Format != "" {
 			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Format), exam.Format
 		}
-		zip, err := packfile.Zip(exam.Format, seed, pack)
+		zip, err := packfile.Zip(c.Language, exam.Format, seed, pack)
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%d.zip", name, seed), Data: zip}}
 		return reply, err
 	}}, nil

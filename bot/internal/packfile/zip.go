@@ -10,13 +10,15 @@ import (
 	"io/fs"
 	"strings"
 	"time"
+	"unicode/utf8"
 
+	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
-func Zip(format string, seed int64, tests []generate.Case) ([]byte, error) {
+func Zip(l words.Language, format string, seed int64, tests []generate.Case) ([]byte, error) {
 	p := pack{format: format, seed: seed}
 	var files []file
 	for i, test := range tests {
@@ -28,7 +30,7 @@ func Zip(format string, seed int64, tests []generate.Case) ([]byte, error) {
 			file{name + ".out", test.Answer(), plain})
 	}
 	return archive(append(files,
-		file{"README.txt", withCRLF(p.readme()), plain},
+		file{"README.txt", withCRLF(p.readme(l)), plain},
 		file{"run.sh", p.shellScript(), executable},
 		file{"run.bat", withCRLF(p.batchScript()), plain}))
 }
@@ -74,38 +76,14 @@ func archive(files []file) ([]byte, error) {
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
-func (p pack) readme() string {
-	about, unit := aboutBoards, "board"
+func (p pack) readme(l words.Language) string {
+	about := words.Say("pack.boards", len(p.names))
 	if p.format != "" {
-		about, unit = fmt.Sprintf(aboutFormat, p.format), "test"
+		about = words.Say("pack.inputs", len(p.names), p.format)
 	}
-	return fmt.Sprintf(readme, p.seed, len(p.names), about, generate.TimeLimit, unit)
+	text := l.Plain(words.Say("pack.readme", p.seed, about, generate.TimeLimit)) + "\n"
+	if utf8.RuneCountInString(text) < len(text) {
+		text = "\ufeff" + text // or an older Notepad takes it for the local code page
+	}
+	return text
 }
-
-const aboutBoards = `is one board, and its .out file holds the right
-answer. Your program reads a board from standard input and prints the
-most bombs that it takes.`
-
-const aboutFormat = `is an input in the format "%s", and its .out
-file holds a right output. Where that is a list, any other best list passes
-too. Your program reads standard input and prints to standard output.`
-
-const readme = `bombgrid test pack %d
-
-Each of the %d .in files %s
-
-1. Unzip everything into one folder, and open a terminal where your program is.
-
-2. Give the script the command that starts your program.
-
-     Linux, macOS:  sh run.sh ./a.out      sh run.sh python3 sol.py
-     Windows:       .\run.bat a.exe        .\run.bat py sol.py
-
-   If the tests are in another folder, put its path before the script's name.
-   run.sh allows %d seconds a test; for more, write: LIMIT=10 sh run.sh ./a.out
-   run.bat has no limit. If a test hangs, press Ctrl-C and go on to step 3.
-
-3. The script writes answers.txt in the folder that you ran it from. Give that
-   file, or its text, to /bombgrid judge. The bot shows the first %s that you
-   get wrong, and names the mistake if it is a classic one.
-`
