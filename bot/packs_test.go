@@ -11,7 +11,7 @@ import (
 func TestJudgeInChatWithAFormat(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.want(g.run("bob", "tests P2764 7"), "Test pack 7 for paths", "file bombgrid-paths-7.zip")
-	g.want(g.run("bob", "tests format=guards"), "no tests in the format")
+	g.want(g.run("bob", "tests format=guards seed=7"), "file bombgrid-guards-7.zip")
 	exam, err := generate.NewExam("paths")
 	g.must(err)
 	pack, err := exam.Pack(7)
