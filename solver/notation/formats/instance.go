@@ -79,7 +79,8 @@ func (r *reader) sizes() (s sizes, _ error) {
 	var buffer [3]int64
 	for letters := range strings.SplitSeq(r.header, "/") {
 		numbers := buffer[:len(letters)]
-		if err := r.numbers(numbers); errors.Is(err, errShort) || errors.Is(err, errEnded) {
+		bare := r.load() && !strings.Contains(digits, string(r.rest[:1])) && strings.Contains(r.Format.symbols, string(r.rest[:1])) // a row stands here
+		if err := r.numbers(numbers); bare || errors.Is(err, errShort) || errors.Is(err, errEnded) {
 			return s, fault(r.line, "formats.header", r.Name, r.headerShape())
 		} else if err != nil {
 			return s, err
@@ -142,7 +143,8 @@ func (r *reader) countedPairs(s sizes, list *edgeList) error {
 	return nil
 }
 
-// endedPairs forgives a missing "-1 -1" only where the text ends.
+// endedPairs forgives a missing "-1 -1" only where the text ends, and the format was asked
+// for: without it, any list that was cut short would fit.
 func (r *reader) endedPairs(list *edgeList) error {
 	for r.load() {
 		if r.closes("-1") {
@@ -151,7 +153,7 @@ func (r *reader) endedPairs(list *edgeList) error {
 			return err
 		}
 	}
-	if r.manner == tidy {
+	if r.manner != named {
 		return ErrNoData
 	}
 	return r.failure()

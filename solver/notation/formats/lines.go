@@ -73,12 +73,14 @@ func (l *lines) load() bool {
 	return len(l.rest) > 0
 }
 
-// cutComment drops a comment after a number. Package paste leaves one after a lone number, which could label a line.
+// cutComment drops a comment after numbers. Package paste leaves one that could be a board's row.
 func cutComment(text []byte) []byte {
-	if n := paste.Span(text, func(b byte) bool { return b-'0' <= 9 }); n > 0 {
-		if rest := trimGaps(text[n:]); bytes.HasPrefix(rest, []byte("//")) || bytes.HasPrefix(rest, []byte("# ")) && bytes.ContainsFunc(rest, unicode.IsLetter) {
-			return text[:n]
-		}
+	if len(text) == 0 || text[0]-'0' > 9 && text[0] != '-' {
+		return text
+	}
+	text, _, _ = bytes.Cut(text, []byte("//"))
+	if numbers, rest, _ := bytes.Cut(text, []byte("#")); bytes.ContainsFunc(rest, unicode.IsLetter) {
+		return numbers
 	}
 	return text
 }

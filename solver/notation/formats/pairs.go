@@ -76,9 +76,12 @@ func (n *namedLines) next() namedLine {
 		for _, margin := range [...]string{"> ", "- ", "* ", "• "} {
 			text = strings.TrimPrefix(text, margin)
 		}
+		if rest, numbered := strings.CutPrefix(strings.TrimLeft(text, digits), ". "); numbered && strings.ContainsAny(rest, ":：-") {
+			text = rest
+		}
 		short := len(text) < 40 && strings.ContainsAny(text, "pP样输") // spares most lines the patterns
 		switch {
-		case strings.Trim(text, "-=> \x1a") == "" || strings.HasPrefix(text, "//") || strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
+		case strings.Trim(text, "-=>/* \x1a") == "" || strings.HasPrefix(text, "//") || strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
 		case short && outputTitle().MatchString(text):
 			n.output = true
 		case short && inputTitle().MatchString(text):
@@ -97,17 +100,14 @@ func (r *reader) namedGraph(lines *namedLines) error {
 			return err
 		}
 	}
-	// The first line is a title if it has words, and no pair or none like the next line's.
-	ahead := *lines
-	_, _, nextMarked := splitPairs(ahead.next().text)
-	if left, _, marked := splitPairs(line.text); !marked && (left == "" || nextMarked) && strings.ContainsFunc(line.text, unicode.IsLetter) {
+	if ahead := *lines; isTitle(line.text, ahead.next().text) {
 		line = lines.next()
 	}
 	g, count := &reduce.Graph{}, 0
 	lefts, rights := namer{&g.Left, map[string]int32{}, r.limits}, namer{&g.Right, map[string]int32{}, r.limits}
 	for ; line.text != ""; line, count = lines.next(), count+1 {
 		left, others, marked := splitPairs(line.text)
-		if left == "" || r.manner == tidy && !marked {
+		if left == "" || r.manner == tidy && (!marked || inputTitle().MatchString(left) || outputTitle().MatchString(left)) {
 			return fault(line.number, "formats.not_pairs", shown(line.text))
 		}
 		from, err := lefts.vertex(left, line.number)
@@ -128,8 +128,22 @@ func (r *reader) namedGraph(lines *namedLines) error {
 	return r.give(g)
 }
 
-// splitPairs takes apart "Ann: tea, coffee" or "Ann - tea", which are marked, or "1 2" or "Ann-tea".
-// It gives no left name for anything else.
+// isTitle tells whether a first line is words that could not be meant as a pair like the next line's.
+func isTitle(first, next string) bool {
+	left, _, marked := splitPairs(first)
+	nextLeft, _, nextMarked := splitPairs(next)
+	switch {
+	case marked, !strings.ContainsFunc(first, unicode.IsLetter):
+		return false
+	case left != "":
+		return nextMarked && strings.Contains(first, " ")
+	}
+	spacedNames := nextLeft != "" && !nextMarked && !strings.ContainsFunc(next, isColumnGap) && strings.ContainsFunc(next, unicode.IsLetter)
+	return !spacedNames || len(strings.Fields(first)) == 1
+}
+
+// splitPairs takes apart "Ann: tea, coffee" or "Ann - tea", which are marked, or a
+// spreadsheet's "Ann Lee,tea", or "1 2" or "Ann-tea". It gives no left name for anything else.
 func splitPairs(text string) (left string, rights []string, marked bool) {
 	var list string
 	if at := strings.IndexAny(text, ":："); at >= 0 {
@@ -140,14 +154,17 @@ func splitPairs(text string) (left string, rights []string, marked bool) {
 			return "", nil, false
 		}
 	} else {
-		words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || isComma(c) })
+		words := strings.FieldsFunc(text, isColumnGap)
+		if len(words) == 1 || strings.Contains(text, ", ") { // a spreadsheet puts no space there, and a sentence does
+			words = strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || isComma(c) })
+		}
 		if len(words) == 1 {
 			words = strings.Split(words[0], "-")
 		}
 		if len(words) != 2 || words[1] == "" || words[1] == "-" {
 			return "", nil, false
 		}
-		return words[0], words[1:], false
+		return trimCell(words[0]), []string{trimCell(words[1])}, false
 	}
 	if strings.ContainsAny(list, ":：") || strings.ContainsFunc(left, isComma) {
 		return "", nil, false // several lines in one, or a sentence
@@ -169,6 +186,11 @@ func findDash(text string) []int {
 }
 
 func isComma(c rune) bool { return c == ',' || c == ';' || c == '，' || c == '；' || c == '、' }
+
+func isColumnGap(c rune) bool { return isComma(c) || c == '\t' }
+
+// trimCell also drops the quotation marks that a spreadsheet writes.
+func trimCell(cell string) string { return strings.Trim(trimName(cell), `"`) }
 
 // trimName also drops the invisible marks that come with copied text.
 func trimName(name string) string {

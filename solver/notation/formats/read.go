@@ -164,9 +164,11 @@ func (r *reader) countedCases() error {
 }
 
 func (r *reader) casesToEnd() error {
-	for r.skipWords() && !r.words {
+	for first := true; r.skipWords() && !r.words; first = false {
 		if r.closer != "" && r.closes("0") {
 			return r.ended()
+		} else if r.manner == loose && r.closer == "" && !first {
+			return ErrNoData // With nothing to end them, too many lines of numbers would fit as several cases.
 		} else if err := r.nextCase(false); err != nil {
 			return err
 		}

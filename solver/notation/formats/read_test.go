@@ -67,6 +67,11 @@ func TestReadings(t *testing.T) {
 		{"asteroids", notation.ID(must((&reduce.Matrix{Rows: 2, Cols: 2}).Board())), "0/"},
 		{"pairs", "小明：茶，咖啡/Михаил → 茶", "2/小明 - 咖啡/Михаил - 茶/"},
 		{"pairs", "Our club/Mary-Jane Lee - <b>green tea", "1/Mary-Jane Lee - <b>green tea/"},
+		{"graph", "2 2 2 # n/1 1 // a/2 2 #b", "2/"},
+		{"pairs", "Ann-tea/Bo - milk", "2/Ann - tea/Bo - milk/"},
+		{"pairs", "Ann Lee,green tea/Bo,tea", "2/Ann Lee - green tea/Bo - tea/"},
+		{"pairs", "Who drinks what/\"Ann Lee\";\"tea\"/Bo\ticed tea", "2/Ann Lee - tea/Bo - iced tea/"},
+		{"pairs", "1. Ann: tea/2. Ann: tea", "1/Ann - tea/"},
 		{"pairs", "1 2/2: 2 1", "2/1 - 2/2 - 1/"},
 	} {
 		text := strings.NewReplacer("/// ", "\n// ", "// ", "// ", "/", "\n").Replace(c[1])
@@ -106,6 +111,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"dominoes", "2 2/..", "line 1: the header announces 2 rows, but the input has 1"},
 		{"antenna", "2/1 1/*", "line 1: the input holds 1 case of the 2"},
 		{"pairs", "Ann: tea/Bo likes tea", "line 2: `Bo likes tea` is not a pair"},
+		{"pairs", "Ann tea coffee/Bo tea", "line 1: `Ann tea coffee` is not a pair"},
+		{"dominoes", "..#/...", "line 1: the format `dominoes` has the header `n m`"},
 		{"knights", formats.ID(&reduce.Paths{Vertices: 1}), "line 1: this id is for the format `paths`"},
 	} {
 		_, err := readAll(t, find(t, c[0]), strings.ReplaceAll(c[1], "/", "\n"))
@@ -138,6 +145,9 @@ func TestFitting(t *testing.T) {
 		{"graph-theory", "", false},
 		{"2 2/**/x#", "", false},
 		{"2 2 2/1 1", "", false},
+		{"3 4", "", false},
+		{"2 5/1 3/2 4", "", false},
+		{"Input: 2 3 0 0 2 1 0 0/Output: 2", "", false},
 	} {
 		text := []byte(strings.ReplaceAll(c.text, "/", "\n"))
 		agree := formats.Agree(t.Context(), text, formats.Chat, formats.Fitting(t.Context(), text, formats.Chat))
