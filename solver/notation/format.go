@@ -61,8 +61,7 @@ func Formats() []Format { return slices.Clone(formats[:]) }
 
 // ParseFormat finds a format by its name, in either case. "" gives the zero Format.
 func ParseFormat(name string) (Format, error) {
-	name = strings.TrimSpace(name)
-	if name == "" {
+	if name = strings.TrimSpace(name); name == "" {
 		return Format{}, nil
 	}
 	names := make([]string, len(formats))

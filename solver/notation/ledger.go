@@ -36,7 +36,7 @@ func (f *framer) enter(t *token) {
 		return
 	case t.strays == 0 && t.used.mixed() && t.marked() && t.used != gameSymbols:
 		f.rows.cover(t.Number, t.Number) // all three symbols, if so short as to be passed over, are a legend
-	case t.kind == numberToken && t.spaced && t.strays == 0 && !t.Output:
+	case !t.Output && (t.kind == numberToken && t.strays == 0 && (t.spaced || t.width > 2) || t.count > 2 && t.gaps.has(gapBracket)):
 		f.digits.cover(t.Number, t.Number)
 	}
 	if f.hint = nil; t.count == 2 && t.kind == textToken {
@@ -45,7 +45,7 @@ func (f *framer) enter(t *token) {
 }
 
 func (t *token) isPictures() bool {
-	return t.width > 1 && t.strays == t.width && unicode.Is(unicode.So, t.stray)
+	return t.width > 1 && t.strays*2 > t.width && unicode.Is(unicode.So, t.stray)
 }
 
 // enterRun records a run that is no board, unless it is part of a program, a banner, an ellipsis or a word.

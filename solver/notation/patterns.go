@@ -17,6 +17,7 @@ var (
 	tableRule   = lazy(`^[-+=|: ]*(?:--|\+-\+|:-|==|\|-\|)[-+=|: ]*$`) // "+---+", "|:-:|"
 	divider     = lazy(`^(?:-{3,}|={3,}|_{3,}|~{3,})$`)
 	oneCell     = lazy(`^["']?[^\[\]]["']?,?$`)
+	emphasised  = lazy(`^(?:\*.\*|\*\*[^*]\*\*)$`) // one symbol in Markdown's italics or bold
 	heading     = lazy(`^#{1,6} +`)
 	programLine = lazy(`^(?:#include|#define|#!|import |def |return |[a-zA-Z].*=)|[;{]$|==|[a-zA-Z0-9][(\[]`)
 	signedLabel = lazy(`^(\|? *\d+[:.])(?:[\s,|"'\x60\[({]|$)|^(\d+:)(?:\D|\d+ \d+$)|^([\[(]\d+[\])]) +[^\d\s(\[]`) // "7. ", "7:", "[7] "

@@ -17,10 +17,8 @@ type phrase struct {
 func (l *lexer) startPhrase(t *token, text []byte) {
 	l.phrase = phrase{rest: bytes.TrimRight(text, "?!"), line: *t}
 	// A Markdown heading's hashes are no row.
-	if n := len(heading().Find(text)); n > 0 {
-		if title := l.word(text[n:]); l.weigh(title) != rowToken && !title.isNumber() {
-			l.phrase.rest, l.phrase.line.before = text[n:], true
-		}
+	if n := len(heading().Find(text)); n > 0 && l.weigh(l.word(text[n:])) != rowToken && !l.word(text[n:]).isNumber() {
+		l.phrase.rest, l.phrase.line.before = text[n:], true
 	}
 	l.scanPhrase()
 }
@@ -144,8 +142,7 @@ func (l *lexer) scanRows(t *token) bool {
 	}
 	t.numberList, t.rowSet = numberList{}, l.split(text, l.shape(text), l.inRows)
 	list, rest := l.numbers(p.rest)
-	further := l.word(rest)
-	t.after = further.exists() && !t.whole && (list.count == 0 || !l.startsRows(further))
+	t.after = l.word(rest).exists() && !t.whole && (list.count == 0 || !l.startsRows(l.word(rest)))
 	t.gaps, t.kind = t.gaps&^gapQuote|first.gap&gapQuote, faintToken
 	switch {
 	case clean && (!t.inProse() || t.standsOut((first.gap & next.gap).has(gapTick))):
@@ -160,7 +157,7 @@ func (l *lexer) scanRows(t *token) bool {
 // standsOut tells rows that are among words from symbols that are only talked about.
 func (t *token) standsOut(inlineCode bool) bool {
 	size, varied := len(t.cells), t.used.mixed()
-	legend := t.width == size && size == 3 && t.used == gameSymbols
+	legend := t.width == size && (size == 3 && t.used == gameSymbols || t.after && !inlineCode && !t.spaced && emphasised().Match(t.cells))
 	switch {
 	case t.used.within(letters), t.used == dot, legend, t.strays*4 >= size:
 		return false

@@ -133,6 +133,7 @@ func TestOrdinaryFilesAndAmbiguousLayouts(t *testing.T) {
 		{"an output over a bare board", "1 2\n**\nOutput\n3\n\n*x#\n#**", "** *x#/#**", ""},
 		{"digits under a title", "Sample Input\n2 3 0 0 2 1 0 0", "**#/x**", "Read with"},
 		{"joined files", "2 3\n**#\n*#*1 2\n**", "", "add a line break"},
+		{"emoji with bombs", "💣 ⬜️ 🧱\n⬜️ 💣 ⬜️", "", "emoji"},
 		{"emoji", "⬜⬛⬜\n⬜🟫⬜\n", "", "emoji"},
 		{"a side of 2 in a starred comment", "/**\n * 2\n * ..\n * X.\n * 1\n * .\n * 0\n */", "**/#* *", "Read with"},
 		{"two columns", "Input    Output\n2 2      2\n*#       1 1\n#*", "*#/#*", ""},

@@ -138,8 +138,7 @@ func (l *lexer) classify(raw []byte) {
 		return
 	}
 	l.content++
-	t := &token{gaps: s.gaps, lead: raw[0], trail: raw[len(raw)-1], gapped: gapped}
-	t.listed = l.list.depth > 0
+	t := &token{gaps: s.gaps, lead: raw[0], trail: raw[len(raw)-1], gapped: gapped, listed: l.list.depth > 0}
 	t.marks = bytes.Count(text, []byte("*")) + bytes.Count(text, []byte("#")) + count(l.line.Mark != 0)
 	list, rest := l.numbers(text)
 	switch id, isID := idIn(l.word(text).text); {
