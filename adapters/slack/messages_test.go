@@ -187,6 +187,16 @@ func TestAFinalUploadErrorIsRemembered(t *testing.T) {
 	}
 }
 
+func TestAnAnimationGoesWhereOnlyImagesMay(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.Fail(startUpload, fake.Fault{Error: onlyImages})
+	wantText(t, r.post(withGrid("round", longGrid())).Text, "an admin can change")
+	animated := note("steps")
+	animated.Files = []bot.Attachment{{Name: "steps.gif", Data: []byte("gif")}}
+	equal(t, "the text", r.post(animated).Text, "steps\n")
+	r.wantCount(completeUpload, 1)
+}
+
 func TestALostUploadStartsAfreshOnce(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	r.Fail(completeUpload, fake.Fault{Error: "file_update_failed", Times: 3})

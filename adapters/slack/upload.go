@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,6 +42,11 @@ type uploadBan struct {
 	until time.Time
 }
 
+func (b *uploadBan) stops(files []bot.Attachment) bool {
+	isOther := func(f bot.Attachment) bool { return path.Ext(f.Name) != ".png" && path.Ext(f.Name) != ".gif" }
+	return time.Now().Before(b.until) && (!is(b.err, onlyImages) || slices.ContainsFunc(files, isOther))
+}
+
 // banAdvice words such a refusal. It is nil for any other error.
 func banAdvice(locale string, err error) bot.Text {
 	switch code(err) {
@@ -55,7 +62,7 @@ func banAdvice(locale string, err error) bot.Text {
 
 // upload returns the ids of the files. It shares them in one message if to has a Channel.
 func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment, r rank) ([]string, error) {
-	if ban := a.uploadBan.Load(); ban != nil && time.Now().Before(ban.until) && (r == essential || !is(ban.err, onlyImages)) {
+	if ban := a.uploadBan.Load(); ban != nil && ban.stops(files) {
 		return nil, fmt.Errorf("%w: %w", errUploadsOff, ban.err)
 	}
 	ids, err := a.uploadOnce(ctx, to, files, r)
