@@ -2,12 +2,10 @@ package discord
 
 import (
 	"context"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -68,32 +66,6 @@ func (a *Adapter) Diagnose(ctx context.Context) []dispatch.Finding {
 			"Cannot reach Discord at %s (%s). Check the network, and DISCORD_API_URL if it is set", a.api.origin, a.api.describe(err))}}
 	}
 	return append(app.findings(), app.installFindings()...)
-}
-
-// InviteURL returns the link that adds the bot to a server.
-func (a *Adapter) InviteURL(ctx context.Context) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.open)
-	defer cancel()
-	app, err := a.api.application(ctx)
-	if errors.Is(err, errToken) {
-		return "", errToken
-	}
-	if err != nil {
-		if app.ID = idInToken(a.api.token); app.ID == "" {
-			return "", fmt.Errorf("cannot ask Discord for the app's id, and DISCORD_TOKEN does not hold one; check both the token and the network: %w", err)
-		}
-	}
-	return fmt.Sprintf("%s&scope=bot+applications.commands&permissions=%d&integration_type=%d", app.ownLink(), permissions, wire.GuildInstall), nil
-}
-
-// idInToken reads the bot's user id, which is also the id of all but the oldest applications.
-func idInToken(token string) string {
-	first, _, _ := strings.Cut(token, ".")
-	id, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(first, "="))
-	if err != nil || !isID(string(id)) {
-		return ""
-	}
-	return string(id)
 }
 
 func isID(text string) bool {

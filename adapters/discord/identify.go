@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"math"
 	"net/http"
 	"time"
 
@@ -44,24 +43,4 @@ func untilTurn(now time.Time, shard, shards, buckets int, gap time.Duration) tim
 		turn = turn.Add(cycle)
 	}
 	return turn.Sub(now)
-}
-
-const noSuchShard = math.MaxInt
-
-// limitIdentifies lets a session identify once. The library meets each invalid session
-// with another identify, at once and without end, and a thousand of them reset the token.
-//
-// It runs before each read, on the goroutine that identifies. It rests on two steps of
-// the library's identify: that fills in an empty Identify.Token, and then sends nothing
-// for a shard that does not exist.
-func (s *session) limitIdentifies() error {
-	if s.Identify.Token == "" {
-		return nil // no identify since the last read
-	}
-	s.Identify.Token = ""
-	if s.ShardID == noSuchShard {
-		return errInvalidated
-	}
-	s.ShardID, s.ShardCount = noSuchShard, noSuchShard
-	return nil
 }

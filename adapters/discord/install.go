@@ -2,11 +2,14 @@ package discord
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
@@ -94,4 +97,30 @@ func (a *Adapter) Configure(ctx context.Context, agree func(effects []string) bo
 		return nil
 	}
 	return a.api.do(ctx, call{method: http.MethodPatch, path: "applications/@me", route: "application", body: change})
+}
+
+// InviteURL returns the link that adds the bot to a server.
+func (a *Adapter) InviteURL(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.open)
+	defer cancel()
+	app, err := a.api.application(ctx)
+	if errors.Is(err, errToken) {
+		return "", errToken
+	}
+	if err != nil {
+		if app.ID = idInToken(a.api.token); app.ID == "" {
+			return "", fmt.Errorf("cannot ask Discord for the app's id, and DISCORD_TOKEN does not hold one; check both the token and the network: %w", err)
+		}
+	}
+	return fmt.Sprintf("%s&scope=bot+applications.commands&permissions=%d&integration_type=%d", app.ownLink(), permissions, wire.GuildInstall), nil
+}
+
+// idInToken reads the bot's user id, which is also the id of all but the oldest applications.
+func idInToken(token string) string {
+	first, _, _ := strings.Cut(token, ".")
+	id, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(first, "="))
+	if err != nil || !isID(string(id)) {
+		return ""
+	}
+	return string(id)
 }

@@ -49,18 +49,18 @@ func explainDownload(err error) error {
 	switch {
 	case errors.Is(err, errExternal):
 		return errExternal
-	case status(err) == http.StatusNotFound, status(err) == http.StatusGone, is(err, "file_not_found", "file_deleted"):
+	case status(err) == http.StatusNotFound, status(err) == http.StatusGone, hasCode(err, "file_not_found", "file_deleted"):
 		return errGone
 	case errors.Is(err, errNoAccess), status(err) == http.StatusForbidden, status(err) == http.StatusUnauthorized,
-		is(err, "missing_scope", "access_denied", "not_visible"),
+		hasCode(err, "missing_scope", "access_denied", "not_visible"),
 		strings.Contains(err.Error(), "sign-in page"): // the library's error has no type
 		return errNoAccess
 	}
 	return errDownload
 }
 
-// describe asks for what a payload left out about a file.
-func (a *Adapter) describe(ctx context.Context, f slack.File) (slack.File, error) {
+// fileDetails asks for what a payload left out about a file.
+func (a *Adapter) fileDetails(ctx context.Context, f slack.File) (slack.File, error) {
 	if !isBare(f) {
 		return f, nil
 	}
@@ -77,7 +77,7 @@ func (a *Adapter) describe(ctx context.Context, f slack.File) (slack.File, error
 
 // download returns at most one byte more than the bot reads, which lets it name its limit.
 func (a *Adapter) download(ctx context.Context, f slack.File) ([]byte, error) {
-	f, err := a.describe(ctx, f)
+	f, err := a.fileDetails(ctx, f)
 	switch {
 	case err != nil:
 		return nil, err

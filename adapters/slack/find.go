@@ -24,13 +24,13 @@ const (
 // Find gives the id of the post with that key, or "" if it did not land.
 func (a *Adapter) Find(ctx context.Context, in bot.Place, key string, since time.Time) (string, error) {
 	found, err := a.search(ctx, origin{Channel: in.Channel}, since, hasKey(key))
-	if is(err, "missing_scope") {
+	if hasCode(err, "missing_scope") {
 		// It can never be known, and a round that shows twice is better than none.
 		a.log.Warn("cannot tell whether a post landed", "error", err)
 		return "", nil
 	}
 	if found == nil {
-		return "", posterError(err)
+		return "", forScheduler(err)
 	}
 	ids := []string{found.Timestamp}
 	for _, block := range found.Blocks {

@@ -129,7 +129,7 @@ func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error 
 		reply = i.adapter.sendFilesDirectly(ctx, i.at.person, reply)
 		err := i.show(ctx, fitView(reply))
 		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
-		if err == nil || (gone(err) && i.how == bot.View && !reply.Failed && i.form == nil) {
+		if err == nil || (modalGone(err) && i.how == bot.View && !reply.Failed && i.form == nil) {
 			return nil
 		}
 		i.adapter.log.Log(ctx, levelOf(err), "a modal was not shown, so the reply goes as a message", "error", err)
@@ -243,7 +243,7 @@ func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 	default:
 		err = i.open(ctx, textPage(v))
 	}
-	if err == nil || gone(err) {
+	if err == nil || modalGone(err) {
 		return nil
 	}
 	if pace.Limited(err) {

@@ -14,6 +14,8 @@ import (
 const (
 	slashCommand  = "/bombgrid"
 	solveShortcut = "solve_board"
+	joinedEvent   = "member_joined_channel"
+	homeEvent     = "app_home_opened"
 )
 
 // scope is a permission that the bot uses.

@@ -63,9 +63,6 @@ func fitView(reply bot.Reply) bot.Reply {
 	return reply
 }
 
-// gone tells that the modal was closed, or changed by someone else.
-func gone(err error) bool { return is(err, "not_found", "hash_conflict") }
-
 // redraw changes a modal and returns its new hash. Given one, it fails if the modal has changed since.
 func (a *Adapter) redraw(ctx context.Context, id, hash string, v slack.ModalViewRequest, r rank) (newHash string, err error) {
 	err = a.call(ctx, route{method: updateView, rank: r, by: time.Now().Add(a.timing.turn)}, func(ctx context.Context) error {
@@ -152,7 +149,7 @@ func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, rep
 	}
 	seen, hash := resendable(clicked, reply.Locale, at), clicked.Hash
 	err := above(hash, seen, isNotice)
-	if is(err, "hash_conflict") {
+	if hasCode(err, "hash_conflict") {
 		// A picture or an earlier tap has changed the view since the click.
 		if latest, ok := a.views.Get(clicked.ID); ok {
 			seen = latest.view

@@ -72,3 +72,27 @@ func picksID(clicked *wire.View, action string) string {
 	}
 	return picksField + stampMark + newStamp()
 }
+
+// picksInMessage is the list of picks and the button that sends it. The list sends
+// nothing by itself, and a press brings what is chosen in it.
+func (l layout) picksInMessage(reply bot.Reply) []slack.Block {
+	input, list := picksList(reply, l.id(picksField, 0))
+	// Slack may leave out a list that nobody touched, so the button tells how it began.
+	send := slack.NewButtonBlockElement(sendPicks, reply.Choose+"\n"+chosen(nil, list), plain(bot.Say(reply.Locale, "slack.submit").String(), maxLabel))
+	send.Style = slack.StylePrimary
+	return []slack.Block{input, slack.NewActionBlock(l.actionsID("send", 0), send)}
+}
+
+// sendPicks is the id of that button. No label's slug has a dot.
+const sendPicks = "picks.send"
+
+// sentPicks reads a press of that button as the submission of a form of picks.
+func sentPicks(value string, state slack.BlockActionStates) (action string, options map[string]string) {
+	action, cells, _ := strings.Cut(value, "\n")
+	for _, block := range state.Values {
+		if picked := block[picksField].SelectedOptions; picked != nil {
+			cells = chosen(picked, nil)
+		}
+	}
+	return action, map[string]string{picksField: cells}
+}

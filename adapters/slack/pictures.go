@@ -117,7 +117,7 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 func (a *Adapter) logMissingPicture(err error) {
 	switch {
 	case err == nil:
-	case pace.Limited(err), gone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
+	case pace.Limited(err), modalGone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
 		a.log.Debug("a picture gave way", "error", err)
 	default:
 		a.log.Warn("a picture could not be shown", "error", err)

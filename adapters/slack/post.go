@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -29,7 +28,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 		case err == nil:
 			a.sharedFiles.Add(key, true)
 		case unreachable(err), passing(err), !refused(err):
-			return "", posterError(err)
+			return "", forScheduler(err)
 		default:
 			reply = withNote(reply, a.missing(reply.Locale, reply.Files, err))
 		}
@@ -39,7 +38,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 	if err == nil && late != nil {
 		a.uploads.start(uploadOverhead, func(ctx context.Context) { a.postPictures(ctx, at, reply, late) })
 	}
-	return strings.Join(ids, " "), posterError(err)
+	return strings.Join(ids, " "), forScheduler(err)
 }
 
 // Update changes the text and buttons of a post. A post that was deleted is no error.
@@ -50,22 +49,10 @@ func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot
 	if badBlocks(err) && shown != "" { // as when someone has deleted the picture's file
 		err = a.update(ctx, to.Channel, ts, reply, nil)
 	}
-	if is(err, "message_not_found") {
+	if hasCode(err, "message_not_found") {
 		return nil
 	}
-	return posterError(err)
-}
-
-func posterError(err error) error {
-	switch {
-	case unreachable(err):
-		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
-	case migrating(err):
-		return fmt.Errorf("%w: %w", bot.RateLimitError{Wait: migrationWait}, err)
-	case badBlocks(err), uneditable(err):
-		return fmt.Errorf("%w: %w", bot.ErrRefused, err)
-	}
-	return err
+	return forScheduler(err)
 }
 
 func newStamp() string { return rand.Text()[:12] }

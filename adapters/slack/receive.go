@@ -59,6 +59,16 @@ func (l *listener) onEvent(e wire.SlackEvent) {
 	}
 }
 
+// onJoined greets a channel that the bot has joined. Slack tells of everyone else's joining too.
+func (l *listener) onJoined(e wire.SlackEvent) {
+	if e.Event.User != l.self || e.Event.Channel == "" {
+		return
+	}
+	at := origin{Channel: e.Event.Channel, person: l.self}
+	req := bot.Request{ID: e.ID, Via: bot.ViaMention, Place: l.place(at), Person: at.person, Text: "hi"}
+	l.dispatcher.Message(req, time.Time{}, conversation{l.Adapter, at})
+}
+
 func (l *listener) onMessage(m *message) {
 	if ts := deletedTS(m); ts != "" {
 		if m.Previous == nil || isHuman(m.Previous, l.self) {
@@ -198,7 +208,7 @@ func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pas
 			}
 		}
 		for n, f := range files {
-			if full, err := l.describe(ctx, f); err == nil {
+			if full, err := l.fileDetails(ctx, f); err == nil {
 				files[n] = full
 			}
 		}

@@ -1,16 +1,12 @@
 package slack
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"sync/atomic"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
@@ -99,7 +95,7 @@ func (l *listener) handle(event socketmode.Event) error {
 		l.ready.Store(false)
 	case *slack.ConnectionErrorEvent:
 		// The library would try these for ever.
-		if badToken(data.ErrorObj) || is(data.ErrorObj, "not_allowed_token_type", "missing_scope") {
+		if badToken(data.ErrorObj) || hasCode(data.ErrorObj, "not_allowed_token_type", "missing_scope") {
 			return appTokenError(data.ErrorObj)
 		}
 		l.log.Warn("cannot connect to Slack", "error", redact.URL(data.ErrorObj), "retry_in", data.Backoff)
@@ -123,46 +119,4 @@ func (l *listener) handle(event socketmode.Event) error {
 		l.receive(envelope)
 	}
 	return nil
-}
-
-// ack tells whether the acknowledgement is on its way.
-func (l *listener) ack(envelopeID string, payload any) bool {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	if err := l.socket.AckCtx(ctx, envelopeID, payload); err != nil {
-		l.log.Warn("could not acknowledge", "error", err)
-		return false
-	}
-	return l.Ready()
-}
-
-// connector spaces out connections that come to nothing. The library backs off when it
-// cannot connect, but not when Slack accepts a socket and closes it at once.
-type connector struct {
-	recorder
-	delays *backoff.ExponentialBackOff
-	opened time.Time
-	useful atomic.Bool // an envelope has come since then
-	// switchedOff tells that Slack gave the last address with a warning that no event will come.
-	switchedOff atomic.Bool
-}
-
-const socketModeOff = "Socket Mode is off, so the bot hears nothing: turn it on under Socket Mode at https://api.slack.com/apps"
-
-func (a *Adapter) newConnector() *connector {
-	g := &connector{recorder: recorder{client: *a.http}, delays: pace.Retry{First: a.timing.retry}.Pauses()}
-	g.client.Timeout = a.timing.request
-	return g
-}
-
-func (g *connector) Do(req *http.Request) (*http.Response, error) {
-	if g.useful.Swap(false) || time.Since(g.opened) > time.Minute {
-		g.delays.Reset()
-	} else if err := pace.Sleep(req.Context(), g.delays.NextBackOff()-time.Since(g.opened)); err != nil {
-		return nil, err
-	}
-	g.opened = time.Now()
-	response, err := g.recorder.Do(req)
-	g.switchedOff.Store(bytes.Contains(g.body, []byte("Socket Mode is not turned on"))) // the library drops this warning
-	return response, err
 }

@@ -7,6 +7,12 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 )
 
 var errForeignHost = errors.New("the address is not one of Slack's")
@@ -68,4 +74,35 @@ func (r *recorder) Do(req *http.Request) (*http.Response, error) {
 	}
 	response.Body = io.NopCloser(bytes.NewReader(r.body))
 	return response, nil
+}
+
+// connector spaces out connections that come to nothing. The library backs off when it
+// cannot connect, but not when Slack accepts a socket and closes it at once.
+type connector struct {
+	recorder
+	delays *backoff.ExponentialBackOff
+	opened time.Time
+	useful atomic.Bool // an envelope has come since then
+	// switchedOff tells that Slack gave the last address with a warning that no event will come.
+	switchedOff atomic.Bool
+}
+
+const socketModeOff = "Socket Mode is off, so the bot hears nothing: turn it on under Socket Mode at https://api.slack.com/apps"
+
+func (a *Adapter) newConnector() *connector {
+	g := &connector{recorder: recorder{client: *a.http}, delays: pace.Retry{First: a.timing.retry}.Pauses()}
+	g.client.Timeout = a.timing.request
+	return g
+}
+
+func (g *connector) Do(req *http.Request) (*http.Response, error) {
+	if g.useful.Swap(false) || time.Since(g.opened) > time.Minute {
+		g.delays.Reset()
+	} else if err := pace.Sleep(req.Context(), g.delays.NextBackOff()-time.Since(g.opened)); err != nil {
+		return nil, err
+	}
+	g.opened = time.Now()
+	response, err := g.recorder.Do(req)
+	g.switchedOff.Store(bytes.Contains(g.body, []byte("Socket Mode is not turned on"))) // the library drops this warning
+	return response, err
 }

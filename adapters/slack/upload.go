@@ -44,7 +44,7 @@ type uploadBan struct {
 
 func (b *uploadBan) stops(files []bot.Attachment) bool {
 	isOther := func(f bot.Attachment) bool { return path.Ext(f.Name) != ".png" && path.Ext(f.Name) != ".gif" }
-	return time.Now().Before(b.until) && (!is(b.err, onlyImages) || slices.ContainsFunc(files, isOther))
+	return time.Now().Before(b.until) && (!hasCode(b.err, onlyImages) || slices.ContainsFunc(files, isOther))
 }
 
 // banAdvice words such a refusal. It is nil for any other error.
@@ -66,7 +66,7 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 		return nil, fmt.Errorf("%w: %w", errUploadsOff, ban.err)
 	}
 	ids, err := a.uploadOnce(ctx, to, files, r)
-	if is(err, "file_not_found", "file_update_failed") {
+	if hasCode(err, "file_not_found", "file_update_failed") {
 		ids, err = a.uploadOnce(ctx, to, files, r)
 	}
 	if banAdvice("", err) != nil {
@@ -141,7 +141,7 @@ func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bo
 	if err != nil {
 		return withNote(reply, a.missing(reply.Locale, files, err))
 	}
-	return withNote(reply, bot.Say(reply.Locale, "slack.sent_directly", names(files)))
+	return withNote(reply, bot.Say(reply.Locale, "slack.sent_directly", fileNames(files)))
 }
 
 // missing logs a failed upload, and words it for the person.
@@ -150,17 +150,17 @@ func (a *Adapter) missing(locale string, files []bot.Attachment, err error) bot.
 	advice := banAdvice(locale, err)
 	switch {
 	case advice != nil:
-	case is(err, "file_type_not_allowed", "file_upload_size_restricted"):
+	case hasCode(err, "file_type_not_allowed", "file_upload_size_restricted"):
 		advice = bot.Say(locale, "slack.upload_kind")
-	case unreachable(err), is(err, "posting_to_channel_denied", "invalid_channel", "user_not_visible"):
+	case unreachable(err), hasCode(err, "posting_to_channel_denied", "invalid_channel", "user_not_visible"):
 		advice = bot.Say(locale, "slack.upload_not_there")
 	default:
 		advice = bot.Say(locale, "slack.upload_again")
 	}
-	return bot.Say(locale, "slack.not_uploaded", names(files), advice)
+	return bot.Say(locale, "slack.not_uploaded", fileNames(files), advice)
 }
 
-func names(files []bot.Attachment) string {
+func fileNames(files []bot.Attachment) string {
 	var list []string
 	for _, f := range files {
 		list = append(list, f.Name)

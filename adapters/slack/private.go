@@ -2,7 +2,9 @@ package slack
 
 import (
 	"context"
+	"errors"
 	"strings"
+	"time"
 
 	"github.com/slack-go/slack"
 
@@ -63,7 +65,7 @@ func (i *interaction) showIllustrated(ctx context.Context, reply bot.Reply) erro
 	case err != nil:
 		return err
 	case i.modal != "": // only the person can close a modal
-		if err := i.show(ctx, pointer); !gone(err) {
+		if err := i.show(ctx, pointer); !modalGone(err) {
 			return err
 		}
 	case !i.at.Direct && !i.at.Away:
@@ -81,26 +83,52 @@ func homeOf(blockID string) (at origin, ok bool) {
 	return at, ok
 }
 
-// picksInMessage is the list of picks and the button that sends it. The list sends
-// nothing by itself, and a press brings what is chosen in it.
-func (l layout) picksInMessage(reply bot.Reply) []slack.Block {
-	input, list := picksList(reply, l.id(picksField, 0))
-	// Slack may leave out a list that nobody touched, so the button tells how it began.
-	send := slack.NewButtonBlockElement(sendPicks, reply.Choose+"\n"+chosen(nil, list), plain(bot.Say(reply.Locale, "slack.submit").String(), maxLabel))
-	send.Style = slack.StylePrimary
-	return []slack.Block{input, slack.NewActionBlock(l.actionsID("send", 0), send)}
-}
-
-// sendPicks is the id of that button. No label's slug has a dot.
-const sendPicks = "picks.send"
-
-// sentPicks reads a press of that button as the submission of a form of picks.
-func sentPicks(value string, state slack.BlockActionStates) (action string, options map[string]string) {
-	action, cells, _ := strings.Cut(value, "\n")
-	for _, block := range state.Values {
-		if picked := block[picksField].SelectedOptions; picked != nil {
-			cells = chosen(picked, nil)
+// sendEphemeral shows a reply to one person in a channel. Its files go by direct message. Its
+// pictures are left out: they may well not show, and a class would use up the uploads.
+func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply) error {
+	reply = a.sendFilesDirectly(ctx, at.person, fit.Grids(reply, fits))
+	thread := at.openThread()
+	blocks := layout{stamp: newStamp(), thread: thread}.blocks(reply, nil)
+	throughURL := func() error {
+		return a.respond(ctx, at, &slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral}, reply, blocks)
+	}
+	throughAPI := func(by time.Time) error {
+		return a.call(ctx, route{method: postEphemeral, once: true, by: by}, func(ctx context.Context) error {
+			_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person, content(reply, blocks), inThread(thread))
+			return err
+		})
+	}
+	// A response URL has no rate limit and needs no membership, but is not documented to reach a thread privately.
+	if thread != "" && at.ResponseURL != "" {
+		if err := throughAPI(time.Now()); !refused(err) {
+			return err
 		}
 	}
-	return action, map[string]string{picksField: cells}
+	err := throughURL()
+	if !refused(err) {
+		return err
+	}
+	if again := throughAPI(time.Time{}); again != nil {
+		return errors.Join(err, again)
+	}
+	return nil
+}
+
+var errNoResponseURL = errors.New("no response URL is left to use")
+
+// respond sends a new message through the response URL, which works where the bot is not a member.
+func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessage, reply bot.Reply, blocks []slack.Block) error {
+	uses, _ := a.responseUses.Get(at.ResponseURL)
+	if at.ResponseURL == "" || uses >= responseURLUses || time.Now().Unix() > at.Expires {
+		return errNoResponseURL
+	}
+	a.responseUses.Add(at.ResponseURL, uses+1)
+	r := route{method: respond, once: true}
+	if m.ResponseType == slack.ResponseTypeInChannel {
+		r.channel = at.Channel
+	}
+	m.Text, m.Blocks, m.UnfurlLinks, m.UnfurlMedia = summary(reply), &slack.Blocks{BlockSet: blocks}, new(false), new(false)
+	return a.call(ctx, r, func(ctx context.Context) error {
+		return slack.PostWebhookCustomHTTPContext(ctx, at.ResponseURL, a.http, m)
+	})
 }

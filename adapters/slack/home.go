@@ -3,28 +3,12 @@ package slack
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
 )
-
-const (
-	joinedEvent = "member_joined_channel"
-	homeEvent   = "app_home_opened"
-)
-
-// onJoined greets a channel that the bot has joined. Slack tells of everyone else's joining too.
-func (l *listener) onJoined(e wire.SlackEvent) {
-	if e.Event.User != l.self || e.Event.Channel == "" {
-		return
-	}
-	at := origin{Channel: e.Event.Channel, person: l.self}
-	req := bot.Request{ID: e.ID, Via: bot.ViaMention, Place: l.place(at), Person: at.person, Text: "hi"}
-	l.dispatcher.Message(req, time.Time{}, conversation{l.Adapter, at})
-}
 
 // onAppOpened takes a visit to either of the app's tabs. The event's channel is the person's direct messages.
 func (l *listener) onAppOpened(e wire.SlackEvent) {

@@ -2,12 +2,8 @@ package slack
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/bot"
@@ -63,7 +59,7 @@ func (c conversation) Replace(ctx context.Context, id string, reply bot.Reply) (
 	ts, rest, _ := strings.Cut(id, " ")
 	reply = fit.Grids(reply, fits)
 	err := a.update(ctx, c.at.Channel, ts, reply, nil)
-	if uneditable(err) || is(err, "message_not_found") {
+	if uneditable(err) || hasCode(err, "message_not_found") {
 		c.discard(ctx, id)
 		return c.Send(ctx, reply)
 	}
@@ -101,58 +97,8 @@ func (c conversation) delete(ctx context.Context, id string) (err error) {
 			return err
 		})
 	}
-	if is(err, "message_not_found", "channel_not_found", "file_not_found", "file_deleted") {
+	if hasCode(err, "message_not_found", "channel_not_found", "file_not_found", "file_deleted") {
 		return nil
 	}
 	return err
-}
-
-// sendEphemeral shows a reply to one person in a channel. Its files go by direct message. Its
-// pictures are left out: they may well not show, and a class would use up the uploads.
-func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply) error {
-	reply = a.sendFilesDirectly(ctx, at.person, fit.Grids(reply, fits))
-	thread := at.openThread()
-	blocks := layout{stamp: newStamp(), thread: thread}.blocks(reply, nil)
-	throughURL := func() error {
-		return a.respond(ctx, at, &slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral}, reply, blocks)
-	}
-	throughAPI := func(by time.Time) error {
-		return a.call(ctx, route{method: postEphemeral, once: true, by: by}, func(ctx context.Context) error {
-			_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person, content(reply, blocks), inThread(thread))
-			return err
-		})
-	}
-	// A response URL has no rate limit and needs no membership, but is not documented to reach a thread privately.
-	if thread != "" && at.ResponseURL != "" {
-		if err := throughAPI(time.Now()); !refused(err) {
-			return err
-		}
-	}
-	err := throughURL()
-	if !refused(err) {
-		return err
-	}
-	if again := throughAPI(time.Time{}); again != nil {
-		return errors.Join(err, again)
-	}
-	return nil
-}
-
-var errNoResponseURL = errors.New("no response URL is left to use")
-
-// respond sends a new message through the response URL, which works where the bot is not a member.
-func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessage, reply bot.Reply, blocks []slack.Block) error {
-	uses, _ := a.responseUses.Get(at.ResponseURL)
-	if at.ResponseURL == "" || uses >= responseURLUses || time.Now().Unix() > at.Expires {
-		return errNoResponseURL
-	}
-	a.responseUses.Add(at.ResponseURL, uses+1)
-	r := route{method: respond, once: true}
-	if m.ResponseType == slack.ResponseTypeInChannel {
-		r.channel = at.Channel
-	}
-	m.Text, m.Blocks, m.UnfurlLinks, m.UnfurlMedia = summary(reply), &slack.Blocks{BlockSet: blocks}, new(false), new(false)
-	return a.call(ctx, r, func(ctx context.Context) error {
-		return slack.PostWebhookCustomHTTPContext(ctx, at.ResponseURL, a.http, m)
-	})
 }
