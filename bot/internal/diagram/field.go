@@ -77,7 +77,7 @@ func (f *field) draw(p pen) {
 			p.knight(at, f.side*0.86)
 		}
 		if m.has(single) { // half a domino
-			tile := square(at, f.side*0.42, f.side*0.14)
+			tile := paint.Square(at, f.side*0.42, f.side*0.14)
 			p.Fill(tile, paint.White)
 			p.Fill(tile.Outline(max(2, f.side*0.05)), paint.BombInk)
 			p.Fill(paint.Disc(at, f.side*0.09), paint.BombInk)
