@@ -81,7 +81,7 @@ func (n *namedLines) next() namedLine {
 		}
 		short := len(text) < 40 && strings.ContainsAny(text, "pP样输") // spares most lines the patterns
 		switch {
-		case strings.Trim(text, "-=>/* \x1a") == "" || strings.HasPrefix(text, "//") || strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
+		case strings.Trim(text, "-=>/*,; \x1a") == "" || strings.HasPrefix(text, "//") || strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
 		case short && outputTitle().MatchString(text):
 			n.output = true
 		case short && inputTitle().MatchString(text):
@@ -130,6 +130,7 @@ func (r *reader) namedGraph(lines *namedLines) error {
 
 // isTitle tells whether a first line is words that could not be meant as a pair like the next line's.
 func isTitle(first, next string) bool {
+	first = strings.TrimRightFunc(first, isColumnGap) // as a spreadsheet pads a title
 	left, _, marked := splitPairs(first)
 	nextLeft, _, nextMarked := splitPairs(next)
 	switch {
@@ -138,8 +139,9 @@ func isTitle(first, next string) bool {
 	case left != "":
 		return nextMarked && strings.Contains(first, " ")
 	}
-	spacedNames := nextLeft != "" && !nextMarked && !strings.ContainsFunc(next, isColumnGap) && strings.ContainsFunc(next, unicode.IsLetter)
-	return !spacedNames || len(strings.Fields(first)) == 1
+	overNames := nextLeft != "" && !nextMarked && strings.ContainsFunc(next, unicode.IsLetter)
+	alike := strings.ContainsFunc(first, isColumnGap) == strings.ContainsFunc(next, isColumnGap)
+	return !overNames || !alike || len(strings.Fields(first)) == 1
 }
 
 // splitPairs takes apart "Ann: tea, coffee" or "Ann - tea", which are marked, or a
