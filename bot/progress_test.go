@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -168,4 +169,16 @@ func TestProgressFollowsRealHomework(t *testing.T) {
 	closed := g.run("alice", "progress")
 	g.want(closed, "It is closed", "1 has not started it: carol")
 	g.want(g.press("alice", closed, "Explain task 1"), "picture")
+}
+
+func TestProgressNamesThoseWhoOnlyLearn(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	unnamed, unruly := g.request("U1", bot.ViaCommand, "learn"), g.request("U2", bot.ViaCommand, "learn")
+	unnamed.Profile = func(context.Context) (bot.Profile, error) { return bot.Profile{Name: "Ann"}, nil }
+	unruly.Name = "Bo\n1. `Eve`\u202e"
+	g.send(unnamed)
+	g.send(unruly)
+	g.want(g.run("alice", "progress"), "| . Ann\n")
+	g.want(g.run("alice", "progress <@U2>"), "Bo 1. Eve")
 }

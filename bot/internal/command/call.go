@@ -9,7 +9,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
-const profileWait = 3 * time.Second
+const (
+	profileWait = 3 * time.Second
+	// nameWait is all that a reply waits for a name.
+	nameWait = 300 * time.Millisecond
+)
 
 // Call is a request as its handler sees it.
 type Call struct {
@@ -78,6 +82,17 @@ func (c *Call) Ask(title words.Phrase, action Args, missing words.Phrase, fields
 		return Work{Reply: c.Offer(missing, c.Button(words.Say("form.open"), action))}, nil
 	}
 	return Work{Reply: chat.Reply{Form: &chat.Form{Title: c.Plain(title), Action: Encode(action), Fields: fields}}}, nil
+}
+
+// DisplayName is the person's name, fit to be stored. It is "" if the platform does not say at once.
+func (c *Call) DisplayName(ctx context.Context) (string, error) {
+	if c.Name != "" || c.Profile == nil {
+		return words.Quoted(c.Name), nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, nameWait)
+	defer cancel()
+	profile, err := c.Profile(ctx)
+	return words.Quoted(profile.Name), err
 }
 
 // IsAdmin asks the platform anew each time, since roles change and anyone can press

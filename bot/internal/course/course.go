@@ -55,7 +55,8 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 	if number == 0 || a.do == listLessons {
 		return menu(c.Voice, places), nil
 	}
-	if err := k.Store.SetName(ctx, c.Workspace(), c.Person, c.Name); err != nil {
+	name, _ := c.DisplayName(ctx) // the next tap asks again
+	if err := k.Store.SetName(ctx, c.Workspace(), c.Person, name); err != nil {
 		return chat.Reply{}, err
 	}
 	// Taps that arrive together each start again from what the other left.

@@ -10,12 +10,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
-const (
-	// nameWait is all that a verdict waits for a name.
-	nameWait = 300 * time.Millisecond
-	// namePatience is for how long a name that could not be had is asked for again.
-	namePatience = time.Hour
-)
+// namePatience is for how long a name that could not be had is asked for again.
+const namePatience = time.Hour
 
 // member is a player whose name the platform has not told yet.
 type member struct {
@@ -31,18 +27,13 @@ type nameQuery struct {
 // displayName is "" if the platform does not say at once, which must not hold up
 // an answer. The name is then filled in later.
 func (p *Practice) displayName(ctx context.Context, c *command.Call) string {
-	if c.Name != "" || c.Profile == nil {
-		return words.Quoted(c.Name)
-	}
-	ctx, cancel := context.WithTimeout(ctx, nameWait)
-	defer cancel()
-	profile, err := c.Profile(ctx)
+	name, err := c.DisplayName(ctx)
 	if err != nil {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.nameless[member{c.Workspace(), c.Person}] = nameQuery{c.Profile, p.Now()}
 	}
-	return words.Quoted(profile.Name)
+	return name
 }
 
 // fillNames asks for the missing names one at a time, and stops at the first failure.
