@@ -173,3 +173,21 @@ func TestPractisingAlone(t *testing.T) {
 	g.place.Direct = false
 	g.want(g.run("bob", "daily set 18:00 UTC"), "is for leaders")
 }
+
+func TestASolvedTaskIsAResultAtOnce(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := newGroup(t, database)
+		g.admins["alice"] = true
+		g.run("alice", "homework set 7d")
+		g.run("bob", "answer task=1 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=1")), " "))
+		g.run("bob", "answer task=2 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=2"))[1:], " "))
+		home := g.request("bob", bot.ViaButton, "home")
+		g.want(g.send(home), "100 points. Rounds solved: 1 of 1")
+		if stats := g.run("bob", "stats"); len(stats.Buttons) > 0 {
+			t.Errorf("an open task is offered for another try:\n%s", show(stats))
+		}
+		g.want(g.run("bob", "leaderboard"), "no points yet")
+		g.wait(8 * day)
+		g.want(g.send(home), "140 points. Rounds solved: 1 of 2")
+	})
+}

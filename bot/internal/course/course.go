@@ -50,7 +50,7 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 	}
 	number := int(a.lesson.N)
 	if number == 0 {
-		number = whereLeftOff(places)
+		number = WhereLeftOff(places)
 	}
 	if number == 0 || a.do == listLessons {
 		return menu(c.Voice, places), nil
@@ -79,9 +79,9 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 	}
 }
 
-// whereLeftOff is the lesson last used or, once that is over, the next one that was
+// WhereLeftOff is the lesson last used or, once that is over, the next one that was
 // never finished. It is 0 if there is none.
-func whereLeftOff(places []store.Bookmark) int {
+func WhereLeftOff(places []store.Bookmark) int {
 	if len(places) == 0 {
 		return 1
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
 
-// Result is an entry in a closed round.
+// Result is an entry that can no longer change: its round is closed, or it is right.
 type Result struct {
 	session.Entry
 	Kind   string
@@ -19,14 +19,15 @@ type Result struct {
 }
 
 const (
-	closedEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 AND r.closed `
-	oldestFirst   = ` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`
+	workspaceEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 `
+	oldestFirst      = ` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`
 )
 
 // ResultsOf lists one person's results in a workspace, the oldest first.
 func (s *Store) ResultsOf(ctx context.Context, w chat.Workspace, person string) ([]Result, error) {
 	return all(ctx, s.db, func(r *Result) []any { return append(entryFields(&r.Entry), &r.Kind, &r.Level, &r.Boards) },
-		`SELECT `+entryColumns+`, r.kind, r.level, r.boards`+closedEntries+`AND e.person = $3`+oldestFirst, w.Platform, w.ID, person)
+		`SELECT `+entryColumns+`, r.kind, r.level, r.boards`+workspaceEntries+`AND e.person = $3 AND (r.closed OR e.grade = $4)`+oldestFirst,
+		w.Platform, w.ID, person, int(problem.Right))
 }
 
 // Score is what leaders may see of a result. It has no board or answer, which
@@ -53,6 +54,6 @@ func (s *Store) EachScore(ctx context.Context, w chat.Workspace, take func(Score
 	fields := []any{asTime(&row.Closed), &row.Channel, &row.Session, &row.Daily, &row.Round, &row.Kind, &row.Level,
 		&row.Person, &row.Name, &row.Solved, &row.Points, &row.Hints, asDuration(&row.Took), &row.Unranked, &row.Homework, &row.Soft, &row.Tries}
 	return each(ctx, s.db, fields, func() error { return take(row) }, `SELECT r.deadline, s.channel, s.id, s.daily, r.round, r.kind, r.level,
-		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked, s.homework, e.soft, e.tries`+closedEntries+`AND NOT s.direct`+oldestFirst,
+		e.person, COALESCE(p.name, e.person), e.grade = $3, e.points, e.hints, e.took, s.unranked, s.homework, e.soft, e.tries`+workspaceEntries+`AND r.closed AND NOT s.direct`+oldestFirst,
 		w.Platform, w.ID, int(problem.Right))
 }

@@ -3,12 +3,14 @@ package welcome
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
@@ -20,23 +22,12 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 	open, openErr := w.Store.OpenHomeworks(ctx, c.Workspace(), w.Now(), homeworkAtHome)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
-	finished, next := map[int]bool{}, 1
-	for _, m := range marks {
-		if !m.Finished.IsZero() {
-			finished[m.Lesson] = true
-		}
+	text, next := words.Say("home.course_done", course.Count), course.WhereLeftOff(marks)
+	if next > 0 {
+		finished := slices.DeleteFunc(marks, func(m store.Bookmark) bool { return m.Finished.IsZero() })
+		text = words.Say("home.next_lesson", next, course.Title(next), len(finished), course.Count)
 	}
-	for finished[next] {
-		next++
-	}
-	if len(marks) > 0 && !finished[marks[0].Lesson] {
-		next = marks[0].Lesson
-	}
-	text, learn := words.Say("home.course_done", course.Count), course.Open(0)
-	if next <= course.Count {
-		text, learn = words.Say("home.next_lesson", next, course.Title(next), len(finished), course.Count), course.Open(next)
-	}
-	buttons := []chat.Button{c.MainButton(words.Say("home.go_on"), learn), c.Button(words.Say("welcome.try"), boards.Pose(""))}
+	buttons := []chat.Button{c.MainButton(words.Say("home.go_on"), course.Open(0)), c.Button(words.Say("welcome.try"), boards.Pose(""))}
 
 	for i, h := range open {
 		text, buttons = text.Line("home.homework", i+1, h.Closes), append(buttons, c.Button(words.Say("home.open_homework", i+1), practice.OpenHomework(h.ID)))
