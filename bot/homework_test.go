@@ -34,7 +34,7 @@ func TestAWeekOfHomework(t *testing.T) {
 
 		list := g.press("bob", notice, "Open my tasks")
 		third, first := g.press("bob", list, "Task 3"), g.press("bob", list, "Task 1")
-		g.want(third, "(private)", "Rules:")
+		g.want(third, "(private)", "Task 3\n", "Rules:")
 		g.want(g.run("bob", "answer task=3 "+strings.Join(g.rightAnswer(third), " ")), "Task 3", "100 points")
 		g.want(g.run("bob", "hint task=1"), "Hint 1 of 3")
 		g.want(g.run("carol", "answer task=1 "+strings.Join(g.rightAnswer(first)[1:], " ")), "40 points")
@@ -190,4 +190,18 @@ func TestASolvedTaskIsAResultAtOnce(t *testing.T) {
 		g.wait(8 * day)
 		g.want(g.send(home), "140 points. Rounds solved: 1 of 2")
 	})
+}
+
+func TestHomeworkFromADirectMessage(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.run("alice", "homework set 7d")
+	g.place.Channel = "lounge"
+	g.want(g.run("bob", "homework show"), "no open homework")
+	g.place.Channel, g.place.Direct = "bob", true
+	right := g.rightAnswer(g.press("bob", g.run("bob", "homework show"), "Task 2"))
+	g.want(g.run("bob", "answer task=2 "+strings.Join(right, " ")), "100 points")
+	g.want(g.run("alice", "homework close"), "no open homework")
+	g.place.Workspace = "elsewhere"
+	g.want(g.run("bob", "homework show"), "no open homework")
 }

@@ -122,6 +122,22 @@ func (p *Practice) closeHomework(ctx context.Context, c *command.Call) (chat.Rep
 	return c.Say("homework.closed_now"), err
 }
 
+// homeworkFor is the channel's latest homework. A direct message that has none takes
+// its workspace's most urgent, since on Slack that is where students take their lessons.
+func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.Session, error) {
+	s, err := p.latest(ctx, c, session.HomeworkTrack)
+	if err == nil && c.Place.Direct && !running(s) {
+		var open []store.OpenHomework
+		if open, err = p.Store.OpenHomeworks(ctx, c.Workspace(), c.Arrived, 1); len(open) > 0 {
+			return p.Store.Session(ctx, open[0].ID)
+		}
+	}
+	if err == nil && s == nil {
+		err = words.Say("homework.none")
+	}
+	return s, err
+}
+
 // homeworkShow is the channel's homework, or the one that a button names.
 type homeworkShow struct{ id string }
 
@@ -137,8 +153,8 @@ func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkSh
 		var s *session.Session
 		if a.id != "" {
 			s, err = p.named(ctx, c, roundID{session: a.id})
-		} else if s, err = p.latest(ctx, c, session.HomeworkTrack); err == nil && s == nil {
-			err = words.Say("homework.none")
+		} else {
+			s, err = p.homeworkFor(ctx, c)
 		}
 		if err != nil {
 			return chat.Reply{}, err

@@ -40,9 +40,8 @@ func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t tu
 	case w.round != roundID{}:
 		t.session, err = p.named(ctx, c, w.round)
 	case w.task.Given:
-		if t.session, err = p.latest(ctx, c, session.HomeworkTrack); err == nil && t.session == nil {
-			err = words.Say("homework.none")
-		} else if number = int(w.task.N); err == nil && t.session.Round(number) == nil {
+		number = int(w.task.N)
+		if t.session, err = p.homeworkFor(ctx, c); err == nil && t.session.Round(number) == nil {
 			err = words.Say("homework.no_task", number)
 		}
 	default:

@@ -84,7 +84,7 @@ func (t turn) howToType(input problem.Input) words.Phrase {
 func (t turn) around(verdict words.Phrase, view bool) words.Phrase {
 	r, e := t.round, t.entry
 	var text, standing words.Phrase
-	if (t.session.Daily != nil || t.session.Homework != nil) && !view { // a typed answer names no round
+	if t.session.Homework != nil || t.session.Daily != nil && !view { // else the round is plain from where they are
 		text = words.Say("join.bold", roundTitle(t.session, r))
 	}
 	if t.session.Homework != nil && e.Draft == "" { // no post has told the rules
