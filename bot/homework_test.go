@@ -205,3 +205,23 @@ func TestHomeworkFromADirectMessage(t *testing.T) {
 	g.place.Workspace = "elsewhere"
 	g.want(g.run("bob", "homework show"), "no open homework")
 }
+
+func TestALessonsRecapLeavesOutLastTermsClass(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := withClass(t, database, 4, 1)
+		g.run("alice", "homework close")
+		recap := func() string {
+			g.run("alice", "homework set 1h lesson=1")
+			g.wait(2 * time.Hour)
+			return show(g.last())
+		}
+		g.wait(time.Minute)
+		if got := recap(); !strings.Contains(got, "3 people finished") || !strings.Contains(got, "wrong at step 2") {
+			t.Error(got)
+		}
+		g.press("alice", g.run("alice", "reset"), "Yes")
+		if got := recap(); !strings.Contains(got, "0 people finished") || strings.Contains(got, "wrong at step") {
+			t.Error(got)
+		}
+	})
+}

@@ -85,14 +85,18 @@ func (s *Store) Slips(ctx context.Context, w chat.Workspace) ([]Slip, error) {
 		`SELECT `+personColumns+`, t.lesson, t.step, t.tries FROM slips`+named+inWorkspace+`ORDER BY t.person, t.lesson, t.step`, w.Platform, w.ID)
 }
 
-// Finishers lists the people who had reached the end of a lesson by the given time.
+// thisTerm keeps the rows of lessons that were used since the workspace $1, $2 was last reset.
+const thisTerm = `platform = $1 AND workspace = $2 AND seen > (SELECT COALESCE(MAX(started), 0) FROM terms WHERE platform = $1 AND workspace = $2)`
+
+// Finishers lists this term's people who had reached the end of a lesson by the given time.
 func (s *Store) Finishers(ctx context.Context, w chat.Workspace, lesson int, by time.Time) ([]string, error) {
-	return all(ctx, s.db, itself[string], `SELECT person FROM lessons WHERE platform = $1 AND workspace = $2 AND lesson = $3 AND finished BETWEEN 1 AND $4`,
+	return all(ctx, s.db, itself[string], `SELECT person FROM lessons WHERE `+thisTerm+` AND lesson = $3 AND finished BETWEEN 1 AND $4`,
 		w.Platform, w.ID, lesson, millis(by))
 }
 
-// HardestStep is the step of a lesson at which the most people went wrong, or 0.
+// HardestStep is the step of a lesson at which the most of this term's people went wrong, or 0.
 func (s *Store) HardestStep(ctx context.Context, w chat.Workspace, lesson int) (int, error) {
 	return one(ctx, s.db, itself[int], `SELECT COALESCE((SELECT step FROM slips WHERE platform = $1 AND workspace = $2 AND lesson = $3
+		AND person IN (SELECT person FROM lessons WHERE `+thisTerm+` AND lesson = $3)
 		GROUP BY step ORDER BY COUNT(*) DESC, SUM(tries) DESC, step LIMIT 1), 0)`, w.Platform, w.ID, lesson)
 }
