@@ -327,3 +327,16 @@ func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestLegendsNameTheLessonsMarks(t *testing.T) {
+	for _, c := range []struct {
+		lesson     int
+		view, want string
+	}{{6, "search", "purple = tried"}, {2, "segments", "blue = row segment · orange stripes = column segment"}} {
+		e, err := newExercise(t.Context(), c.lesson, 1, 1)
+		must(t, err)
+		if got := e.views[c.view].Legend.Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
+			t.Errorf("lesson %d, %s: %s", c.lesson, c.view, got)
+		}
+	}
+}

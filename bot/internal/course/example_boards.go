@@ -93,6 +93,7 @@ func (b *board) view(s render.Scene) problem.Figure {
 func (b *board) segmentsView() problem.Figure {
 	f := b.view(render.Scene{})
 	f.Picture = func() ([]byte, error) { return render.Segments(b.Board) }
+	f.Legend = bombs.Legend(render.Scene{Board: b.Board, Cover: slices.Concat(b.rows, b.columns)})
 	return f
 }
 

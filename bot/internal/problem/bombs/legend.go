@@ -28,7 +28,7 @@ func legend(s render.Scene, withGraph bool) words.Phrase {
 	for i, class := range s.Classes {
 		classes[class] = classes[class] || solver.Cell(cells[i]) == solver.Empty
 	}
-	searching := s.Focus != nil || len(s.Moves) > 0
+	searching := s.Focus != nil || len(s.Moves) > 0 || len(s.Search) > 0
 	add(has(solver.Hard), "legend.hard")
 	add(has(solver.Soft), "legend.soft")
 	add(len(s.Bombs) > 0, "legend.bomb")
