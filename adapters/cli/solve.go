@@ -93,8 +93,7 @@ func (s *solving) file(ctx context.Context, name string) error {
 	} else if _, typed := s.keyboard(); typed {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
-	// The decoder asks for 4 KiB at a time, which would make many calls of a large file.
-	in = bufio.NewReaderSize(flushing{in, s.out}, 64<<10)
+	in = flushing{in, s.out}
 	switch {
 	case s.problem.Name != "":
 		return s.cases(ctx, s.problem, in, where)

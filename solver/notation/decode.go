@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 
@@ -12,7 +13,8 @@ import (
 // saved as UTF-8 or UTF-16. Reading a binary file fails with ErrNotText. Bytes
 // of an older code page pass unchanged, since they are harmless in a title.
 func Decode(r io.Reader) io.Reader {
-	return &textOnly{source: transform.NewReader(r, unicode.BOMOverride(new(unmarked)))}
+	arrived := bufio.NewReaderSize(r, 32<<10)
+	return &textOnly{source: transform.NewReader(arrived, unicode.BOMOverride(new(unmarked))), arrived: arrived}
 }
 
 // unmarked reads what has no byte order mark. It is UTF-16 if every other one of its first four bytes is zero.
@@ -40,13 +42,15 @@ func (u *unmarked) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err e
 
 // textOnly ends at a zero byte, which no text has.
 type textOnly struct {
-	source io.Reader
-	err    error
+	source  io.Reader
+	arrived *bufio.Reader
+	err     error
 }
 
 func (t *textOnly) Read(p []byte) (n int, _ error) {
-	if t.err == nil {
-		n, t.err = t.source.Read(p)
+	// The decoder gives 4 KiB at a time, which seldom holds a whole board.
+	for more := 0; t.err == nil && n < len(p) && (n == 0 || t.arrived.Buffered() > 0); n += more {
+		more, t.err = t.source.Read(p[n:])
 	}
 	if i := bytes.IndexByte(p[:n], 0); i >= 0 {
 		n, t.err = i, ErrNotText

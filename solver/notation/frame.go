@@ -42,6 +42,9 @@ func newFramer(r io.Reader, o Options, stopped func() error) *framer {
 
 // frame gives the next board, sound or not, or io.EOF. The grid is valid until the next call.
 func (f *framer) frame() (g *grid, err error) {
+	if f.takeAnother() {
+		return &f.grid, nil
+	}
 	for g == nil {
 		if f.peek(0).kind == endToken {
 			return f.finish()

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // run gathers the rows that stand together, from the next token on. The size may be none.
@@ -162,56 +161,4 @@ func joins(a, b *token) bool {
 		return a.before && a.after == b.after && a.width == b.width
 	}
 	return !a.before || !a.after
-}
-
-// takePlain is the fast path: it takes lines that hold only symbols which the board has already shown.
-func (f *framer) takePlain(g *grid) {
-	t, most := g.last, g.size.rows
-	busy := len(f.ahead)+len(f.phrase.rest)+len(f.list.column)+g.strays+g.misfits > 0
-	if busy || t.gaps != 0 || t.Margin != (paste.Margin{}) {
-		return
-	} else if !g.size.given() && !g.digits && !g.spacedOut {
-		most = f.maxCells/g.width + 1
-	}
-	symbols, last := f.symbolsIn(g.used), *t
-	// Batches double, so that an early stop wastes little more than was gained.
-	for batch := 64; g.rows < most; batch = min(batch*2, manyCells) {
-		g.reserve()
-		rows, line := f.lines.Bulk(func(text []byte) (int, int) { return g.takeRows(text, symbols, min(batch, most-g.rows)) })
-		if rows == 0 {
-			return
-		}
-		g.rows, f.content = g.rows+rows, f.content+rows
-		last.Number, last.part, last.used, g.last = line+rows-1, f.content, g.used, &last
-	}
-}
-
-// takeRows appends up to most lines of text if they are as wide as g, and made of those symbols.
-func (g *grid) takeRows(text, symbols []byte, most int) (rows, used int) {
-	cells, width := g.cells, g.width
-	for ; rows < most && used+width < len(text); rows++ {
-		end := used + width
-		if text[end] == '\r' && end+1 < len(text) {
-			end++
-		}
-		if text[end] != '\n' {
-			break
-		}
-		if width == 1 {
-			cells = append(cells, text[used]) // a call to copy would take most of the time
-		} else {
-			cells = append(cells, text[used:used+width]...)
-		}
-		used = end + 1
-	}
-	// Counting each symbol in turn, with vector instructions, is far faster than one plain loop.
-	odd := rows * width
-	for i := range symbols {
-		odd -= bytes.Count(cells[len(g.cells):], symbols[i:i+1])
-	}
-	if odd > 0 {
-		return 0, 0
-	}
-	g.cells = cells
-	return rows, used
 }
