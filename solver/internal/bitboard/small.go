@@ -41,17 +41,23 @@ func CountSmall(b Board) int {
 	return s.count()
 }
 
-// firstFit stops unless it fills every row segment.
+// firstFit is a rough guess, made for a whole row at once. Each row segment takes its first free cell
+// that cannot wait, as the last of its column segment or of its own. It stops unless it fills every row segment.
 func (s *small) firstFit() (count int, filled bool) {
+	var below square // the column segments that have an empty cell further down
+	for y := s.rows - 1; y > 0; y-- {
+		below[y-1] = below[y]&^s.hard[y] | s.empty[y]
+	}
 	var taken uint64
 	for y, empty := range s.empty[:s.rows] {
-		var toBomb, toEmpty rowScan
-		hard := s.hard[y]
-		upToBomb := toBomb.upToFirst(empty&^taken, hard)
+		var toLast, toBomb, toEmpty rowScan
+		hard, free := s.hard[y], empty&^taken
+		urgent := free & (^below[y] | toLast.mirrored(free, hard))
+		upToBomb := toBomb.upToFirst(urgent, hard)
 		if hard&upToBomb&^toEmpty.upToFirst(empty, hard) != 0 {
 			return 0, false
 		}
-		bombs := empty &^ taken & upToBomb
+		bombs := urgent & upToBomb
 		taken, count = taken&^hard|bombs, count+bits.OnesCount64(bombs)
 	}
 	return count, true
