@@ -31,10 +31,12 @@ type Matcher struct {
 // vertices afresh, and moves their lines with them; given nil, it only reads g.Edges.
 func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 	m.edgesLeft = work.Resized(m.edgesLeft, len(g.RightMate)+1)[:len(g.RightMate)]
+	allowance := localAllowance
 	if lines == nil && len(g.Edges.To) > smallGraph {
 		if finished, err := m.shortcuts(w, g); err != nil || finished {
 			return err
 		}
+		allowance = wanderingAllowance // or first fit would have served
 	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}
@@ -42,7 +44,7 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 	if err := matchScarcest(w, g, m.edgesLeft); err != nil {
 		return err
 	}
-	if finished, err := augmentNearby(w, g, &m.search); err != nil || finished {
+	if finished, err := augmentNearby(w, g, &m.search, allowance); err != nil || finished {
 		return err
 	}
 	if lines != nil && len(g.Edges.To) > cachedEdges {
@@ -62,7 +64,7 @@ func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, e
 	fits, err := firstFit(w, g)
 	if fits {
 		m.search.Reset(g)
-		finished, err = augmentNearby(w, g, &m.search)
+		finished, err = augmentNearby(w, g, &m.search, localAllowance)
 	}
 	if err != nil || finished {
 		return finished, err

@@ -16,10 +16,15 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
+// The whole allowance, as a percentage of the edges. In a graph whose searches wander,
+// each costs more than the last, and a large allowance would only put off giving up.
 const (
-	nearbyPasses  = 3       // the whole allowance, in passes over the edges
-	nearbyAdvance = 1 << 15 // edges granted at the start, so that one long path does not end the stage
+	localAllowance     = 300
+	wanderingAllowance = 30
 )
+
+// nearbyAdvance is the edges granted at the start, so that one long path does not end the stage.
+const nearbyAdvance = 1 << 15
 
 // startNearby readies the search while g has only forced pairs. No path need change those, so their columns start marked.
 func startNearby(g *bipartite.Graph, s *bipartite.Search) {
@@ -28,13 +33,13 @@ func startNearby(g *bipartite.Graph, s *bipartite.Search) {
 }
 
 // augmentNearby enlarges g's matching, and tells whether it is now a maximum. It follows startNearby or s.Reset.
-func augmentNearby(w *work.Watch, g *bipartite.Graph, s *bipartite.Search) (finished bool, err error) {
+func augmentNearby(w *work.Watch, g *bipartite.Graph, s *bipartite.Search, percent int) (finished bool, err error) {
 	pairs := g.Count()
 	if pairs == min(len(g.LeftMate), len(g.RightMate)) {
 		return true, nil
 	}
 	free := len(g.LeftMate) - pairs
-	allowance, share := nearbyAdvance, len(g.Edges.To)/free*nearbyPasses
+	allowance, share := nearbyAdvance, len(g.Edges.To)/free*percent/100
 	for row, col := range g.LeftMate {
 		if col != none {
 			continue

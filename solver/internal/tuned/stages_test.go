@@ -56,7 +56,7 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		for { // each run that gives up leaves a matching for the next
 			var s bipartite.Search
 			s.Reset(g)
-			if finished, err := augmentNearby(w, g, &s); finished || err != nil {
+			if finished, err := augmentNearby(w, g, &s, localAllowance); finished || err != nil {
 				return err
 			}
 		}
