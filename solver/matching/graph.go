@@ -62,14 +62,22 @@ func countByLeft(counts []int32, rights int, edges []Edge) int {
 	return -1
 }
 
-// listByLeft puts edges at the front of their left ends' lists.
+// listByLeft puts edges at the front of their left ends' lists. It finds many places
+// before it writes to any, so that those far apart wait for memory together.
 //
 //go:noinline
 func listByLeft(start, to []int32, edges []Edge) {
-	for i := len(edges) - 1; i >= 0; i-- {
-		e := edges[i]
-		start[e.Left]--
-		to[start[e.Left]] = e.Right
+	var places [256]int32
+	for len(edges) > 0 {
+		batch := edges[max(0, len(edges)-len(places)):]
+		for i := len(batch) - 1; i >= 0; i-- {
+			start[batch[i].Left]--
+			places[i] = start[batch[i].Left]
+		}
+		for i, e := range batch {
+			to[places[i]] = e.Right
+		}
+		edges = edges[:len(edges)-len(batch)]
 	}
 }
 

@@ -69,17 +69,32 @@ func (p *pusher) listByColumn(w *work.Watch, g *bipartite.Graph) error {
 		return err
 	}
 	bipartite.Accumulate(start) // each list is filled from its end
+	held := make([]placed, 0, 256)
 	for row := int32(len(g.LeftMate)) - 1; row >= 0; row-- {
 		cols := g.Edges.Of(row)
 		for _, col := range cols {
 			start[col]--
-			to[start[col]] = row
+			if held = append(held, placed{start[col], row}); len(held) == cap(held) {
+				held = write(to, held)
+			}
 		}
 		if err := w.After(1 + len(cols)); err != nil {
 			return err
 		}
 	}
+	write(to, held)
 	return nil
+}
+
+// placed is a row and where it goes. Written many at once, those far apart wait for memory together.
+type placed struct{ at, row int32 }
+
+// write stores the rows, and gives the list back empty.
+func write(to []int32, held []placed) []placed {
+	for _, h := range held {
+		to[h.at] = h.row
+	}
+	return held[:0]
 }
 
 // pushAll gives each waiting row one turn, and tells how much work that was.
