@@ -78,11 +78,19 @@ func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, e
 	if err != nil || len(left.rows) == 0 {
 		return true, err
 	}
-	// If no row has over two columns, chains need no trees.
-	if left.size > 0 && left.size <= len(g.Edges.To)/2 {
-		return true, left.match(w, g, m.edgesLeft)
+	if left.size > len(g.Edges.To)/2 {
+		return false, m.peeler.peel(w, g, left.rows, m.edgesLeft)
 	}
-	return false, m.peeler.peel(w, g, left.rows, m.edgesLeft)
+	// If no row has over two columns, chains settle all but the cycles, for less than trees would cost.
+	if left.size == 0 {
+		if err := m.peeler.peel(w, g, left.rows, m.edgesLeft); err != nil {
+			return false, err
+		}
+		if left.dropMatched(g); len(left.rows) == 0 {
+			return true, nil
+		}
+	}
+	return true, left.match(w, g, m.edgesLeft)
 }
 
 // countByColumn sets counts to the number of edges in each column.

@@ -25,6 +25,19 @@ type remainder struct {
 
 func (r remainder) isFree(col int32) bool { return r.columns[col/64].taken>>(col%64)&1 == 0 }
 
+// dropMatched takes out the rows that have found a mate, and their columns.
+func (r *remainder) dropMatched(g *bipartite.Graph) {
+	free := r.rows[:0]
+	for _, row := range r.rows {
+		if col := g.LeftMate[row]; col == none {
+			free = append(free, row)
+		} else {
+			r.columns[col/64].taken |= 1 << (col % 64)
+		}
+	}
+	r.rows = free
+}
+
 // forest gives each column's parent, or for a root minus the size of its tree.
 type forest []int32
 

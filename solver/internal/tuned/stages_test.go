@@ -142,6 +142,7 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 		"first fit is right":       func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
 		"it misses one short path": func(row int32) []int32 { return []int32{max(row, 1), min(row, 1) * row} },
 		"it misses one long path":  func(row int32) []int32 { return []int32{min(row+1, side-1), row, row, row, row} },
+		"chains and cycles":        func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side)} },
 		"sparse": func(int32) []int32 {
 			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}[rng.IntN(3):]
 		},
