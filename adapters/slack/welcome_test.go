@@ -95,7 +95,7 @@ func TestTheHomeTab(t *testing.T) {
 	s.wantCount(publishView, 0)
 
 	home := s.home(bob)
-	wantText(t, home.Text, "Your next lesson is 1", "Homework 1 closes", "Your results")
+	wantText(t, home.Text, "Your next lesson is 1", "Homework 1 closes", "Your results: 0 points")
 	s.wantCount(publishView, 1)
 
 	s.Press(bob, home, "Try a board")
@@ -113,7 +113,8 @@ func TestTheHomeTab(t *testing.T) {
 		equal(t, "the pointers to it", strings.Count(after.Text, "Messages tab"), 1)
 		equal(t, "the tab's buttons", fmt.Sprint(after.Labels()), fmt.Sprint(home.Labels()))
 	}
-	equal(t, "the tab at the next visit", s.home(bob).Text, home.Text)
+	counted := strings.Replace(home.Text, "0 points. Rounds solved: 0 of 0", "100 points. Rounds solved: 1 of 1", 1)
+	equal(t, "the tab at the next visit", s.home(bob).Text, counted)
 }
 
 func TestAnInstallWithoutTheNewScopes(t *testing.T) {
