@@ -76,8 +76,8 @@ func cutGroups(text *string, pattern *regexp.Regexp) []string {
 }
 
 func firstWord(text string) string {
-	word, _, _ := strings.Cut(text[:min(len(text), 5*longestShown)], " ")
-	return shown(word)
+	word, _, _ := strings.Cut(text[:min(len(text), 5*paste.LongestShown)], " ")
+	return paste.Shown(word)
 }
 
 func cutCell(text *string, b *solver.Board, unlike message.Message) (p solver.Pos, _ error) {
@@ -90,7 +90,7 @@ func cutCell(text *string, b *solver.Board, unlike message.Message) (p solver.Po
 		p.Col = min(p.Col+1, maxNumber/27)*26 + int(letter-'a')
 	}
 	if !b.Contains(p) {
-		return p, failure(message.New("read.off_board", shown(groups[0]), solver.ColumnName(b.Cols()-1), b.Rows()))
+		return p, failure(message.New("read.off_board", paste.Shown(groups[0]), solver.ColumnName(b.Cols()-1), b.Rows()))
 	}
 	return p, nil
 }

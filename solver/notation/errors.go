@@ -1,13 +1,12 @@
 package notation
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 var (
@@ -53,7 +52,7 @@ func inFile(name string, m message.Message) message.Message {
 	if name == "" {
 		return m
 	}
-	return message.New("read.in_file", shown(name[max(len(name)-longestShown, 0):]), m)
+	return message.New("read.in_file", paste.Shown(name[max(len(name)-paste.LongestShown, 0):]), m)
 }
 
 func newError(line int, m message.Message) *Error { return &Error{Line: line, said: &m} }
@@ -73,14 +72,14 @@ func strayError(at *Error, stray rune, width int, symbols alphabet, named bool) 
 	if named {
 		cure = message.New("read.cure_other_format", symbols.legend())
 	}
-	what := message.New("read.character", shown(string(stray)))
+	what := message.New("read.character", paste.Shown(string(stray)))
 	switch {
 	case stray == ' ':
 		what = message.New("read.blank")
 	case stray == unicode.ReplacementChar:
 		what, cure = message.New("read.unreadable"), message.New("read.clauses", message.New("read.cure_utf8"), cure)
 	case stray > '~':
-		what = message.New("read.code_point", shown(string(stray)), fmt.Sprintf("%U", stray))
+		what = message.New("read.code_point", paste.Shown(string(stray)), fmt.Sprintf("%U", stray))
 	case unicode.IsDigit(stray) && at.Col == width+1:
 		cure = message.New("read.cure_line_break")
 	}
@@ -119,27 +118,6 @@ func (e *AmbiguousError) Unwrap() error {
 		ways = way
 	}
 	return inFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
-}
-
-const longestShown = 24
-
-// shown makes a piece of the input short, and harmless between backticks.
-func shown(text string) string {
-	short := fmt.Sprintf("%.*s", longestShown, text)
-	if len(short) < len(text) {
-		short += "…"
-	}
-	return strings.Map(func(c rune) rune {
-		switch {
-		case c == '`':
-			return '\''
-		case unicode.IsSpace(c):
-			return ' '
-		case !unicode.IsGraphic(c):
-			return unicode.ReplacementChar
-		}
-		return c
-	}, cmp.Or(short, " "))
 }
 
 func nCells(n int) message.Message { return message.New("read.cells", number(n)) }

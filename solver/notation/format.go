@@ -12,6 +12,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // Format is one judge's way of writing boards and answers, or a bare alphabet.
@@ -71,7 +72,7 @@ func ParseFormat(name string) (Format, error) {
 		}
 		names[i] = f.Name
 	}
-	return Format{}, failure(message.New("read.no_format", shown(name), strings.Join(names, ", ")))
+	return Format{}, failure(message.New("read.no_format", paste.Shown(name), strings.Join(names, ", ")))
 }
 
 var threeSymbols = lazy(`^[^\pC\pZ\x60\x{fffd}]{3}$`)
@@ -80,7 +81,7 @@ var threeSymbols = lazy(`^[^\pC\pZ\x60\x{fffd}]{3}$`)
 func ParseSymbols(symbols string) (Format, error) {
 	s := []rune(foldString(symbols))
 	if !threeSymbols().MatchString(string(s)) || len(slices.Compact(slices.Sorted(slices.Values(s)))) != 3 {
-		return Format{}, failure(message.New("read.bad_symbols", shown(symbols)))
+		return Format{}, failure(message.New("read.bad_symbols", paste.Shown(symbols)))
 	}
 	return Format{symbols: alphabet(s)}, nil
 }

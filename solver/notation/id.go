@@ -7,6 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // idDigits has no vowels, so that an id spells no word, and none of 0, 1, o, i.
@@ -53,10 +54,10 @@ func closeCheck(check int) int { return (len(idDigits) - addCheck(check, 0)) % l
 func ParseID(id string) (*solver.Board, error) {
 	rows, cols, body, ok := splitID(strings.TrimSpace(foldString(id)))
 	if !ok {
-		return nil, failure(message.New("read.not_an_id", shown(id)))
+		return nil, failure(message.New("read.not_an_id", paste.Shown(id)))
 	}
 	mistyped := func(cause message.Message) (*solver.Board, error) {
-		return nil, failure(message.New("read.id_mistyped", shown(id), cause))
+		return nil, failure(message.New("read.id_mistyped", paste.Shown(id), cause))
 	}
 	if min(rows, cols) < 1 {
 		return mistyped(message.New("read.id_side"))
@@ -69,7 +70,7 @@ func ParseID(id string) (*solver.Board, error) {
 	for i := range len(body) {
 		value := strings.IndexByte(idDigits, lower(body[i]))
 		if value < 0 || value >= cellDigits && i < len(body)-1 {
-			return mistyped(message.New("read.id_character", shown(body[i:i+1])))
+			return mistyped(message.New("read.id_character", paste.Shown(body[i:i+1])))
 		}
 		check = addCheck(check, value)
 		cells = append(cells, byte(cellKinds[value/9%3]), byte(cellKinds[value/3%3]), byte(cellKinds[value%3]))

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -111,7 +112,7 @@ func (o *output) line() string { return o.needed(o.takeUntil(func(c rune) bool {
 func (o *output) parse(word string) int64 {
 	n, err := strconv.ParseInt(word, 10, 64)
 	if err != nil || word != strconv.FormatInt(n, 10) {
-		o.giveUp(message.New("output.not_number", shown(word)))
+		o.giveUp(message.New("output.not_number", paste.Shown(word)))
 	}
 	return n
 }
@@ -133,7 +134,7 @@ func (o *output) claim() int64 {
 func (o *output) either(yes, no string) {
 	word := o.word()
 	if word != yes && word != no {
-		o.giveUp(message.New("output.not_word", shown(word), yes, no))
+		o.giveUp(message.New("output.not_word", paste.Shown(word), yes, no))
 	}
 	o.note(word)
 }
@@ -149,7 +150,7 @@ func (o *output) index(number int64, first, size int) (int32, bool) {
 
 func (o *output) finish() Checked {
 	if word := o.next(); word != "" {
-		o.giveUp(message.New("output.extra", shown(word)))
+		o.giveUp(message.New("output.extra", paste.Shown(word)))
 	}
 	return o.Checked
 }

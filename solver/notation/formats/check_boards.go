@@ -6,6 +6,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // CheckBoards is Check for the format of that name in package notation.
@@ -19,7 +20,7 @@ func CheckBoards(format, text string, boards []*solver.Board) Checked {
 			checkPlacement(o, boards[i])
 		case "robots":
 			if line, want := strings.TrimSpace(o.line()), "Case :"+strconv.Itoa(i+1); line != want {
-				o.giveUp(message.New("output.not_label", shown(line), want))
+				o.giveUp(message.New("output.not_label", paste.Shown(line), want))
 			}
 			o.claim()
 		default:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -35,11 +36,11 @@ func (f Format) checkPairs(o *output, g *reduce.Graph) {
 		case o.lost:
 			return
 		case !isLeft || !isRight || !edges[matching.Edge{Left: u, Right: v}]:
-			o.broke(message.New("output.no_edge", shown(a), shown(b)))
+			o.broke(message.New("output.no_edge", paste.Shown(a), paste.Shown(b)))
 		case leftUsed[u]:
-			o.broke(message.New("output.left_twice", shown(a)))
+			o.broke(message.New("output.left_twice", paste.Shown(a)))
 		case rightUsed[v]:
-			o.broke(message.New("output.right_twice", shown(b)))
+			o.broke(message.New("output.right_twice", paste.Shown(b)))
 		default:
 			leftUsed[u], rightUsed[v] = true, true
 		}
@@ -64,7 +65,7 @@ func (f Format) nextPair(o *output) (left, right string) {
 	line := strings.TrimSpace(o.line())
 	left, rights, _ := splitPairs(line)
 	if len(rights) != 1 {
-		o.giveUp(message.New("output.not_pair", shown(line)))
+		o.giveUp(message.New("output.not_pair", paste.Shown(line)))
 		return "", ""
 	}
 	return trimName(left), trimName(rights[0])
@@ -75,7 +76,7 @@ func checkLines(o *output, m *reduce.Matrix) {
 	for count := o.claim(); count > 0 && !o.lost; count-- {
 		word := o.word()
 		if len(word) < 2 || shot[word[0]] == nil {
-			o.giveUp(message.New("output.not_line", shown(word)))
+			o.giveUp(message.New("output.not_line", paste.Shown(word)))
 		} else if i, ok := o.index(o.parse(word[1:]), 1, len(shot[word[0]])); ok {
 			shot[word[0]][i] = true
 		}

@@ -2,10 +2,9 @@ package formats
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
 // ErrNoData means that the input was text, but held nothing that a format starts with.
@@ -30,7 +29,7 @@ func (e *Error) Unwrap() error {
 		m = message.New("formats.at_line", e.Line, m)
 	}
 	if e.file != "" {
-		m = message.New("read.in_file", shown(e.file[max(len(e.file)-longestShown, 0):]), m)
+		m = message.New("read.in_file", paste.Shown(e.file[max(len(e.file)-paste.LongestShown, 0):]), m)
 	}
 	return m
 }
@@ -41,27 +40,6 @@ func fault(line int, id string, args ...any) *Error {
 
 func tooLarge(line int, id string, args ...any) *Error {
 	return &Error{Line: line, TooLarge: true, said: message.New(id, args...)}
-}
-
-const longestShown = 24
-
-// shown makes a piece of the input short, and harmless between backticks.
-func shown[T string | []byte](text T) string {
-	short := []rune(strings.Map(func(c rune) rune {
-		switch {
-		case c == '`':
-			return '\''
-		case unicode.IsSpace(c):
-			return ' '
-		case !unicode.IsGraphic(c):
-			return unicode.ReplacementChar
-		}
-		return c
-	}, string(text[:min(len(text), 5*longestShown)])))
-	if len(short) > longestShown {
-		return string(short[:longestShown]) + "…"
-	}
-	return fmt.Sprintf("%1s", string(short))
 }
 
 // grouped is n as an argument, with commas if it is large: 4,000,000.

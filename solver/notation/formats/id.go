@@ -66,7 +66,7 @@ func IsID(word string) bool {
 func ParseID(id string, l Limits) (reduce.Instance, error) {
 	id = strings.ToLower(strings.TrimSpace(strings.Map(paste.Fold, id)))
 	if !IsID(id) {
-		return nil, fault(0, "formats.not_an_id", shown(id))
+		return nil, fault(0, "formats.not_an_id", paste.Shown(id))
 	}
 	problem, body, _ := strings.Cut(id, "-")
 	var b bitString
@@ -77,7 +77,7 @@ func ParseID(id string, l Limits) (reduce.Instance, error) {
 		}
 		b.groups = append(b.groups, uint16(group)%(1<<groupBits))
 	}
-	mistyped := fault(0, "formats.id_mistyped", shown(id))
+	mistyped := fault(0, "formats.id_mistyped", paste.Shown(id))
 	if b.word(problem) != id {
 		return nil, mistyped
 	}

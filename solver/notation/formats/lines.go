@@ -163,9 +163,9 @@ func (l *lines) take() (int64, error) {
 	}
 	n, ok := parseNumber(word)
 	if !ok {
-		return 0, fault(l.line, "formats.not_number", shown(word))
+		return 0, fault(l.line, "formats.not_number", paste.Shown(word))
 	} else if n > matching.MaxCost || n < -matching.MaxCost {
-		return 0, tooLarge(l.line, "formats.huge_number", shown(word), grouped(matching.MaxCost))
+		return 0, tooLarge(l.line, "formats.huge_number", paste.Shown(word), grouped(matching.MaxCost))
 	}
 	l.rest = trimGaps(l.rest[len(word):])
 	return n, nil
@@ -204,7 +204,7 @@ func (l *lines) row(width int, spaced bool, set func(column int)) error {
 		}
 		for i, b := range word {
 			if b != l.symbols[0] && b != l.symbols[1] {
-				stray := []rune(shown(word[i:]))[0]
+				stray := []rune(paste.Shown(word[i:]))[0]
 				return fault(l.line, "formats.stray", string(stray), l.symbols[:1], l.symbols[1:])
 			} else if b == l.symbols[1] && column < width {
 				set(column)

@@ -108,7 +108,7 @@ func (r *reader) namedGraph(lines *namedLines) error {
 	for ; line.text != ""; line, count = lines.next(), count+1 {
 		left, others, marked := splitPairs(line.text)
 		if left == "" || r.manner == tidy && (!marked || inputTitle().MatchString(left) || outputTitle().MatchString(left)) {
-			return fault(line.number, "formats.not_pairs", shown(line.text))
+			return fault(line.number, "formats.not_pairs", paste.Shown(line.text))
 		}
 		from, err := lefts.vertex(left, line.number)
 		for i := 0; i < len(others) && err == nil; i++ {
@@ -215,7 +215,7 @@ func (n namer) vertex(name string, line int) (int32, error) {
 	} else if !utf8.ValidString(name) {
 		return 0, fault(line, "read.not_utf8")
 	} else if !isName(name) {
-		return 0, fault(line, "formats.bad_name", shown(name), longestName)
+		return 0, fault(line, "formats.bad_name", paste.Shown(name), longestName)
 	} else if n.side.Size == n.limits.Vertices {
 		return 0, tooLarge(line, "formats.many_names", grouped(n.limits.Vertices))
 	}
