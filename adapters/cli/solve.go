@@ -161,8 +161,12 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 			return err
 		}
 	}
-	if !s.JSON && !s.draws() {
-		return s.format.Answer(ctx, s.out, number, p.Board)
+	if !s.JSON && !s.draws() && !s.format.Lists() {
+		count, err := solver.Count(ctx, p.Board)
+		if err == nil {
+			_, err = s.out.WriteString(s.format.CountLines(number, count))
+		}
+		return err
 	}
 	solution, err := solver.Solve(ctx, p.Board)
 	if err != nil {

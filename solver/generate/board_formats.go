@@ -153,7 +153,7 @@ func (s boardStyle) write(tests ...Test) *boardSheet {
 		for row := range slices.Chunk(t.Board.Cells(), t.Board.Cols()) {
 			fmt.Fprintln(&input, strings.Join(strings.Split(swap.Replace(string(row)), ""), s.gap))
 		}
-		sure(0, s.format().Answer(context.Background(), &answer, i+1, t.Board))
+		sure(0, s.format().WriteAnswer(context.Background(), &answer, i+1, sure(solver.Solve(context.Background(), t.Board))))
 	}
 	return &boardSheet{s, tests, input.String() + s.closer, answer.String()}
 }

@@ -19,6 +19,14 @@ type Message struct {
 // New makes a Message.
 func New(id string, args ...any) Message { return Message{id, args} }
 
+// Count is n as an argument, with commas if it is large: 4,000,000.
+func Count(n int) any {
+	if n < 1000 {
+		return n
+	}
+	return fmt.Sprintf("%v,%03d", Count(n/1000), n%1000)
+}
+
 // Error gives the message in English, with `ticks` around symbols and commands.
 func (m Message) Error() string {
 	pattern := english()[m.ID]

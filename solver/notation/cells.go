@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -99,10 +98,14 @@ func cutCell(text *string, b *solver.Board, unlike message.Message) (p solver.Po
 // else before it. With no such list, rest is the whole text and cells is "".
 func CutCells(text string) (rest, cells string) {
 	var head, tail stretch // the bounds of the lists before and after all other words
-	leading := true
 	// Without a star or an id in sight, "[2, 1]" may be a row of digits.
-	brackets := strings.ContainsAny(text, "*-")
-	for from, to := range listWords(text, brackets) {
+	from, leading, open, brackets := 0, true, false, strings.ContainsAny(text, "*-")
+	for to, written := range text + "\n" {
+		c := paste.Fold(written)
+		open = c == '(' || c == '[' && brackets || open && c != ')' && c != ']'
+		if !strings.ContainsRune("\n\r`", c) && (c != ' ' || open) { // a space within parentheses ends no word
+			continue
+		}
 		switch word := foldString(text[from:to]); {
 		case !isListWord(word, brackets):
 			leading, tail = false, stretch{}
@@ -112,7 +115,7 @@ func CutCells(text string) (rest, cells string) {
 		default:
 			tail.to = to
 		}
-		if leading {
+		if from, open = to+utf8.RuneLen(written), false; leading {
 			head = tail
 		}
 	}
@@ -123,23 +126,6 @@ func CutCells(text string) (rest, cells string) {
 		return text, ""
 	}
 	return strings.TrimLeft(text[:head.from]+text[head.to:], "\r\n"), text[head.from:head.to]
-}
-
-// listWords gives the bounds of the words that spaces and backticks part, but not within parentheses.
-func listWords(text string, brackets bool) iter.Seq2[int, int] {
-	return func(yield func(from, to int) bool) {
-		from, open := 0, false
-		for i, written := range text + "\n" {
-			c := paste.Fold(written)
-			open = c == '(' || c == '[' && brackets || open && c != ')' && c != ']'
-			if strings.ContainsRune("\n\r`", c) || c == ' ' && !open {
-				if !yield(from, i) {
-					return
-				}
-				from, open = i+utf8.RuneLen(written), false
-			}
-		}
-	}
 }
 
 // isListWord tells whether a word is cells or what joins them. Stars and dots do that in a list, but here they may be a row.

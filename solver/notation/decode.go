@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -68,12 +69,9 @@ func isBinary(head []byte) bool {
 	for _, c := range head {
 		controls += count(isControl(c))
 	}
-	for _, magic := range [...]string{"%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "PK\x03\x04"} {
-		if bytes.HasPrefix(head, []byte(magic)) {
-			return true
-		}
-	}
-	return bytes.IndexByte(head, 0) >= 0 || controls > max(2, len(head)/32)
+	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
+	known := slices.ContainsFunc([]string{"%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "PK\x03\x04"}, starts)
+	return known || bytes.IndexByte(head, 0) >= 0 || controls > max(2, len(head)/32)
 }
 
 // isControl leaves out the controls that text has: white space, the escape of colours, and DOS's end mark.

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"unicode"
@@ -16,12 +17,8 @@ var (
 	ErrNotText = failure(message.New("read.not_text"))
 )
 
-// said is a message as an error that can be compared.
-type said struct{ message.Message }
-
-func (s *said) Unwrap() error { return s.Message }
-
-func failure(m message.Message) error { return &said{m} }
+// failure gives a message as an error that can be compared with ==.
+func failure(m message.Message) error { return errors.Join(m) }
 
 // Error is a bad board or a passed limit. Its numbers count from 1, and are 0
 // where they do not apply.
@@ -45,14 +42,7 @@ func (e *Error) Unwrap() error {
 			m.Args[0] = e.Board
 		}
 	}
-	return inFile(e.file, m)
-}
-
-func inFile(name string, m message.Message) message.Message {
-	if name == "" {
-		return m
-	}
-	return message.New("read.in_file", paste.Shown(name[max(len(name)-paste.LongestShown, 0):]), m)
+	return paste.InFile(e.file, m)
 }
 
 func newError(line int, m message.Message) *Error { return &Error{Line: line, said: &m} }
@@ -117,15 +107,7 @@ func (e *AmbiguousError) Unwrap() error {
 		}
 		ways = way
 	}
-	return inFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
+	return paste.InFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
 }
 
-func nCells(n int) message.Message { return message.New("read.cells", number(n)) }
-
-// number is n as an argument, with commas if it is large: 4,000,000.
-func number(n int) any {
-	if n < 1000 {
-		return n
-	}
-	return fmt.Sprintf("%v,%03d", number(n/1000), n%1000)
-}
+func nCells(n int) message.Message { return message.New("read.cells", message.Count(n)) }

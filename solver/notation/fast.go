@@ -5,6 +5,7 @@ package notation
 
 import (
 	"bytes"
+	"math/bits"
 
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
@@ -31,7 +32,7 @@ func (f *framer) takeAnother() bool {
 			return 0, 0
 		}
 		g.cells, g.width, g.rows = g.cells[:0], s.cols, s.rows
-		rows, used := g.takeRows(text[at:], f.symbolsIn(g.used), s.rows)
+		rows, used := f.takeRows(text[at:], s.rows)
 		if following, _ := cutSize(text[at+used:]); rows < s.rows || following.rows < 1 {
 			return 0, 0
 		}
@@ -47,7 +48,7 @@ func (f *framer) takeAnother() bool {
 func cutSize(text []byte) (size, int) {
 	line, _, _ := bytes.Cut(text, []byte("\n"))
 	rows, cols, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("\r")), []byte(" "))
-	if len(line) == len(text) || len(cols) == 0 || span(rows, isDigit)+span(cols, isDigit) < len(rows)+len(cols) {
+	if len(line) == len(text) || len(cols) == 0 || paste.Span(rows, isDigit)+paste.Span(cols, isDigit) < len(rows)+len(cols) {
 		return size{}, 0
 	}
 	return size{rows: atoi(rows), cols: atoi(cols)}, len(line) + 1
@@ -66,11 +67,11 @@ func (f *framer) takePlain(g *grid) {
 	} else if !g.size.given() && !g.digits && !g.spacedOut {
 		most = f.maxCells/g.width + 1
 	}
-	symbols, last := f.symbolsIn(g.used), *t
+	last := *t
 	// Batches double, so that an early stop wastes little more than was gained.
 	for batch := 64; g.rows < most; batch = min(batch*2, manyCells) {
 		g.reserve()
-		rows, line := f.lines.Bulk(func(text []byte) (int, int) { return g.takeRows(text, symbols, min(batch, most-g.rows)) })
+		rows, line := f.lines.Bulk(func(text []byte) (int, int) { return f.takeRows(text, min(batch, most-g.rows)) })
 		if rows == 0 {
 			return
 		}
@@ -79,9 +80,9 @@ func (f *framer) takePlain(g *grid) {
 	}
 }
 
-// takeRows appends up to most lines of text if they are as wide as g, and made of those symbols.
-func (g *grid) takeRows(text, symbols []byte, most int) (rows, used int) {
-	cells, width := g.cells, g.width
+// takeRows appends up to most lines of text to the grid if they are as wide as it is, and made of its symbols.
+func (f *framer) takeRows(text []byte, most int) (rows, used int) {
+	g, cells, width := &f.grid, f.grid.cells, f.grid.width
 	for ; rows < most && used+width < len(text); rows++ {
 		end := used + width
 		if text[end] == '\r' && end+1 < len(text) {
@@ -99,8 +100,8 @@ func (g *grid) takeRows(text, symbols []byte, most int) (rows, used int) {
 	}
 	// Counting each symbol in turn, with vector instructions, is far faster than one plain loop.
 	odd := rows * width
-	for i := range symbols {
-		odd -= bytes.Count(cells[len(g.cells):], symbols[i:i+1])
+	for set := uint32(g.used); set != 0; set &= set - 1 {
+		odd -= bytes.Count(cells[len(g.cells):], f.symbols[bits.TrailingZeros32(set):][:1])
 	}
 	if odd > 0 {
 		return 0, 0

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,59 +122,38 @@ func (a alphabet) legend() (all message.Message) {
 // WriteAnswer writes what f's judge expects for the board of that number,
 // counted from 1. The zero Format and a bare alphabet write the count on a line.
 func (f Format) WriteAnswer(ctx context.Context, w io.Writer, number int, s *solver.Solution) error {
-	head := f.countLines(number, s.Count())
+	out := bufio.NewWriter(w)
+	fmt.Fprint(out, f.CountLines(number, s.Count()))
 	switch f.answer {
 	case bombList:
-		return writeList(w, head, s.BombsSeq(), func(p solver.Pos) (int, int) { return p.Row + 1, p.Col + 1 })
+		for p := range s.BombsSeq() {
+			fmt.Fprintln(out, p.Row+1, p.Col+1)
+		}
 	case coverList:
 		cover, err := s.CoverSeq(ctx)
 		if err != nil {
 			return err
 		}
-		return writeList(w, head, cover, func(segment solver.Segment) (int, int) {
-			if segment.Dir == solver.Down {
-				return 2, segment.Start.Col + 1
+		for line := range cover {
+			if line.Dir == solver.Down {
+				fmt.Fprintln(out, 2, line.Start.Col+1)
+			} else {
+				fmt.Fprintln(out, 1, line.Start.Row+1)
 			}
-			return 1, segment.Start.Row + 1
-		})
-	}
-	_, err := io.WriteString(w, head)
-	return err
-}
-
-// Answer solves a board and writes what WriteAnswer would. It finds no placement unless the format lists one.
-func (f Format) Answer(ctx context.Context, w io.Writer, number int, b *solver.Board) error {
-	if f.answer == bombList || f.answer == coverList {
-		s, err := solver.Solve(ctx, b)
-		if err != nil {
-			return err
 		}
-		return f.WriteAnswer(ctx, w, number, s)
-	}
-	count, err := solver.Count(ctx, b)
-	if err == nil {
-		_, err = io.WriteString(w, f.countLines(number, count))
-	}
-	return err
-}
-
-func (f Format) countLines(number, count int) string {
-	line := strconv.Itoa(count) + "\n"
-	if f.answer == caseLabel {
-		return "Case :" + strconv.Itoa(number) + "\n" + line
-	}
-	return line
-}
-
-// writeList writes head, and then a line of two numbers for each item.
-func writeList[T any](w io.Writer, head string, items iter.Seq[T], pair func(T) (int, int)) error {
-	out := bufio.NewWriter(w)
-	fmt.Fprint(out, head)
-	for item := range items {
-		first, second := pair(item)
-		fmt.Fprintln(out, first, second)
 	}
 	return out.Flush()
+}
+
+// Lists tells whether f's judge wants a list after the count.
+func (f Format) Lists() bool { return f.answer == bombList || f.answer == coverList }
+
+// CountLines gives what WriteAnswer writes before any list.
+func (f Format) CountLines(number, count int) string {
+	if f.answer == caseLabel {
+		return fmt.Sprintf("Case :%d\n%d\n", number, count)
+	}
+	return strconv.Itoa(count) + "\n"
 }
 
 // Text writes a board as judge input: "n m", then the rows, each on its own line.

@@ -62,16 +62,12 @@ func (f *framer) frame() (g *grid, err error) {
 
 // step takes t and whatever belongs to it, and gives the board if that is one.
 func (f *framer) step(t *token) *grid {
-	switch t.kind {
-	case idToken:
+	if t.kind == idToken {
 		f.drop(1)
 		return &grid{id: t}
-	case numberToken:
-		if g := f.sized(t); g != nil {
-			return g
-		}
-	}
-	if f.startsRun(t) {
+	} else if g := f.sized(t); g != nil {
+		return g
+	} else if f.startsRun(t) {
 		return f.bare()
 	}
 	f.drop(1)
@@ -103,7 +99,7 @@ func (f *framer) isCutShort(g *grid) bool {
 func (f *framer) failure() error {
 	switch {
 	case errors.Is(f.err, paste.ErrLongLine):
-		return limitError(f.end.Number, message.New("read.long_line", number(f.lines.Longest), nCells(f.maxCells)))
+		return limitError(f.end.Number, message.New("read.long_line", message.Count(f.lines.Longest), nCells(f.maxCells)))
 	case errors.Is(f.err, ErrNotText):
 		return ErrNotText
 	}
@@ -120,7 +116,7 @@ func (f *framer) finish() (*grid, error) {
 		f.found, f.announced = 1, nil
 		return f.fallback, nil
 	case due != nil && f.found < due.values[0]:
-		return nil, boardError(due.Number, message.New("read.boards_missing", number(due.values[0]), number(f.found)))
+		return nil, boardError(due.Number, message.New("read.boards_missing", message.Count(due.values[0]), message.Count(f.found)))
 	}
 	return nil, io.EOF
 }
@@ -157,6 +153,8 @@ func (f *framer) isDrawn(g *grid) bool {
 	switch {
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
+	case g.talk && (several || g.first.after || !g.used.has(hash) && !f.isAlone(1, 0)):
+		return false // but "solve *x*" with nothing else asks for that board
 	case f.isAlone(g.rows, 0):
 		return true
 	case g.last.code, g.first.Comment:

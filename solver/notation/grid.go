@@ -25,7 +25,8 @@ type grid struct {
 	gapped     bool // other lines stand between its rows
 	clean      bool // some line has no typo
 	inProse    bool
-	cleft      int // the column after which every row has a wide gap
+	talk       bool // every row could be ordinary writing
+	cleft      int  // the column after which every row has a wide gap
 	strays     int
 	misfits    int // rows of another width
 	otherWidth int // theirs, or -1 if they differ
@@ -63,6 +64,7 @@ func (g *grid) add(t *token, afterBlank bool) {
 	g.gapped = g.gapped || afterBlank || t.gapped
 	g.clean = g.clean || t.strays == 0
 	g.inProse = g.inProse || t.inProse()
+	g.talk = (g.rows == 0 || g.talk && t.after == g.first.after) && !t.quoted() && t.isWriting()
 	if g.strays += t.strays; t.strays > 0 && g.fault == nil {
 		at := slices.IndexFunc(t.cells, func(c byte) bool { return c >= strayLetter })
 		row := min(at/t.width, t.rows)
@@ -90,7 +92,7 @@ func (g *grid) addRow(t *token, width int) {
 	}
 	if g.misfits++; g.misfits == 1 {
 		g.otherWidth = width
-		g.failRow(g.rows, t.Number, message.New("read.row_width", g.rows, nCells(width), number(g.width)), g.widthCure(t))
+		g.failRow(g.rows, t.Number, message.New("read.row_width", g.rows, nCells(width), message.Count(g.width)), g.widthCure(t))
 	} else if width != g.otherWidth {
 		g.otherWidth = -1
 	}
@@ -176,11 +178,11 @@ func (g *grid) checkRows() {
 		g.fault = boardError(s.line, message.New("read.size_swapped", s.rows, s.cols))
 	case g.fault != nil, g.rows == s.rows:
 	case g.isShort():
-		g.fault = boardError(s.line, message.New("read.rows_missing", number(g.rows), number(s.rows)))
+		g.fault = boardError(s.line, message.New("read.rows_missing", message.Count(g.rows), message.Count(s.rows)))
 	default:
-		what := message.New("read.rows_extra", number(g.rows), number(s.rows))
+		what := message.New("read.rows_extra", message.Count(g.rows), message.Count(s.rows))
 		if g.tooLarge {
-			what = message.New("read.rows_endless", number(g.rows), number(s.rows))
+			what = message.New("read.rows_endless", message.Count(g.rows), message.Count(s.rows))
 		}
 		g.fault = boardError(g.extraLine, what)
 		g.fault.Row = s.rows + 1

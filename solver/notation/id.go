@@ -25,20 +25,12 @@ const (
 // as a number in base 3 (empty 0, soft 1, hard 2; the last is filled up with
 // empty cells). The final character is a check on the size and the others.
 func ID(b *solver.Board) string {
-	cells := b.Cells()
-	id := make([]byte, 0, len(cells)/cellsPerDigit+24)
-	id = fmt.Appendf(id, "%dx%d-", b.Rows(), b.Cols())
+	cells := append(b.Cells(), bytes.Repeat([]byte{byte(solver.Empty)}, cellsPerDigit-1)...)
+	id := fmt.Appendf(make([]byte, 0, len(cells)/cellsPerDigit+24), "%dx%d-", b.Rows(), b.Cols())
 	check := addCheck(addCheck(0, b.Rows()), b.Cols())
-	for i := 0; i < len(cells); i += cellsPerDigit {
-		value := 0
-		for j := i; j < i+cellsPerDigit; j++ {
-			value *= 3
-			if j < len(cells) {
-				value += idValue[cells[j]]
-			}
-		}
-		id = append(id, idDigits[value])
-		check = addCheck(check, value)
+	for ; len(cells) >= cellsPerDigit; cells = cells[cellsPerDigit:] {
+		value := 9*idValue[cells[0]] + 3*idValue[cells[1]] + idValue[cells[2]]
+		id, check = append(id, idDigits[value]), addCheck(check, value)
 	}
 	return string(append(id, idDigits[closeCheck(check)]))
 }
@@ -63,7 +55,7 @@ func ParseID(id string) (*solver.Board, error) {
 		return mistyped(message.New("read.id_side"))
 	}
 	if want := idLength(rows, cols); int64(len(body)) != want {
-		return mistyped(message.New("read.id_length", number(len(body)), want))
+		return mistyped(message.New("read.id_length", message.Count(len(body)), want))
 	}
 	cells := make([]byte, 0, cellsPerDigit*len(body))
 	check := addCheck(addCheck(0, rows), cols)
@@ -96,7 +88,7 @@ func splitID(word string) (rows, cols int, body string, ok bool) {
 		return 0, 0, "", false
 	}
 	body = word[len(m[0]):]
-	return atoi(m[1]), atoi(m[2]), body, body != "" && span(body, func(c byte) bool { return isDigit(c) || isLetter(c) }) == len(body)
+	return atoi(m[1]), atoi(m[2]), body, body != "" && paste.Span(body, func(c byte) bool { return isDigit(c) || isLetter(c) }) == len(body)
 }
 
 // idIn gives the id that a word has the shape of.

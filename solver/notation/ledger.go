@@ -18,6 +18,7 @@ func (s *stretch) cover(from, to int) { s.from, s.to = cmp.Or(s.from, from), to 
 // ledger keeps the reader's rule: what looked like a row and is in no board is reported with the next board, or at the end.
 type ledger struct {
 	rows, digits stretch
+	told         int                                      // the line under the last board, if that board's notes name it
 	hint         *token                                   // numbers that may or may not describe the next grid
 	ended        struct{ rows, width, line, section int } // the last board that had no size line
 }
@@ -32,7 +33,7 @@ func (f *framer) enter(t *token) {
 		}
 		f.rows.cover(above.Number, t.Number)
 		f.fallBackOn(grid{fault: boardError(above.Number, why)})
-	case t.kind == blankToken, t.code, t.ruler, t.endsSection():
+	case t.kind == blankToken, t.code && (f.codeLines > 1 || t.kind != numberToken), t.ruler, t.endsSection():
 		return
 	case t.strays == 0 && t.used.mixed() && t.marked() && t.used != gameSymbols:
 		f.rows.cover(t.Number, t.Number) // all three symbols, if so short as to be passed over, are a legend
@@ -60,15 +61,12 @@ func (f *framer) enterRun(g *grid) {
 	}
 }
 
-// settle empties the ledger. Lines of digits look like rows only beside a board of digits.
+// settle empties the ledger. Lines of digits look like rows only beside a board of digits, or in place of any board.
 func (l *ledger) settle(digits bool) (notes []message.Message) {
-	if !digits {
-		l.digits = stretch{}
-	}
-	for _, s := range [...]stretch{l.rows, l.digits} {
+	for _, s := range []stretch{l.rows, l.digits}[:1+count(digits)] {
 		if s.from < s.to {
 			notes = append(notes, message.New("read.note_lines_skipped", s.from, s.to))
-		} else if s.from > 0 {
+		} else if s.from > 0 && s.from != l.told {
 			notes = append(notes, message.New("read.note_not_a_row", s.from))
 		}
 	}
@@ -91,7 +89,7 @@ func (f *framer) annotate(g *grid) {
 	first, last := t.Number, g.last.Number
 	note(t.Mark != 0, message.New("read.note_mark", string(t.Mark)))
 	note(first != last && (g.gapped || g.inProse && !t.quoted()), message.New("read.note_one_board", first, last))
-	note(above.Number != told && g.couldHave(above), message.New("read.note_not_a_row", above.Number))
+	note(above.Number != told && above.Number != f.told && g.couldHave(above), message.New("read.note_not_a_row", above.Number))
 	note(above.kind == textToken && isDigit(above.lead) && isDigit(above.trail), message.New("read.note_not_a_size", above.Number))
 	note(g.couldHave(below), message.New("read.note_not_a_row", below.Number))
 	near := ended.section == f.sections && ended.line < first && ended.line+2 >= first
@@ -101,6 +99,7 @@ func (f *framer) annotate(g *grid) {
 		s := hint.size(hint.Number)
 		note((s.rows == g.rows) != (s.cols == g.width), message.New("read.note_other_size", s.line, s.rows, s.cols, g.rows, g.width))
 	}
+	f.told = below.Number * count(g.couldHave(below))
 	f.ended.rows, f.ended.width, f.ended.line, f.ended.section = g.rows, g.width, last, f.sections
 }
 

@@ -17,7 +17,6 @@ var (
 	tableRule   = lazy(`^[-+=|: ]*(?:--|\+-\+|:-|==|\|-\|)[-+=|: ]*$`) // "+---+", "|:-:|"
 	divider     = lazy(`^(?:-{3,}|={3,}|_{3,}|~{3,})$`)
 	oneCell     = lazy(`^["']?[^\[\]]["']?,?$`)
-	emphasised  = lazy(`^(?:\*.\*|\*\*[^*]\*\*)$`) // one symbol in Markdown's italics or bold
 	heading     = lazy(`^#{1,6} +`)
 	programLine = lazy(`^(?:#include|#define|#!|import |def |return |[a-zA-Z].*=)|[;{]$|==|[a-zA-Z0-9][(\[]`)
 	signedLabel = lazy(`^(\|? *\d+[:.])(?:[\s,|"'\x60\[({]|$)|^(\d+:)(?:\D|\d+ \d+$)|^([\[(]\d+[\])]) +[^\d\s(\[]`) // "7. ", "7:", "[7] "
@@ -83,7 +82,7 @@ func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
 // cutLabel drops a line's number, unless that is part of a size or of a row of digits.
 func (l *lexer) cutLabel(text []byte) []byte {
 	w, head := l.word(text), text[:min(len(text), 32)]
-	if l.isClean(w) || span(w.text, isDigit) == 0 {
+	if l.isClean(w) || paste.Span(w.text, isDigit) == 0 {
 		return text
 	}
 	if !w.isNumber() || w.gap&^(gapSpace|gapBar) != 0 {

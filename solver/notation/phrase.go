@@ -154,10 +154,18 @@ func (l *lexer) scanRows(t *token) bool {
 	return true
 }
 
+// writing is symbols that mean something else in a sentence: italics, bold, a product, a pointer, a file pattern, a rating.
+var writing = lazy(`(?i)^(?:\*(?:.|bo[box]|ox)\*|\*\*(?:.|bo[box]|ox)\*\*|x(?:\*\*?x)+|\*+\.?[xob]?|#+)$`)
+
+func (t *token) isWriting() bool {
+	worded := t.inProse() || (t.used & letters).mixed()
+	return worded && t.width == len(t.cells) && t.width < bannerWidth && !t.spaced && writing().Match(t.cells)
+}
+
 // standsOut tells rows that are among words from symbols that are only talked about.
 func (t *token) standsOut(inlineCode bool) bool {
 	size, varied := len(t.cells), t.used.mixed()
-	legend := t.width == size && (size == 3 && t.used == gameSymbols || t.after && !inlineCode && !t.spaced && emphasised().Match(t.cells))
+	legend := t.width == size && size == 3 && t.used == gameSymbols || t.after && !inlineCode && t.isWriting()
 	switch {
 	case t.used.within(letters), t.used == dot, legend, t.strays*4 >= size:
 		return false

@@ -61,6 +61,7 @@ type Reader struct {
 	options Options
 	source  io.Reader    // nil once it has been opened as files
 	files   []paste.File // the first is being read
+	name    string       // of that file
 	framer  *framer
 	boards  int
 	earlier int // boards in the files before this one
@@ -128,23 +129,19 @@ func (r *Reader) read(ctx context.Context) (p Puzzle, mentioned bool) {
 	}
 	r.boards++
 	g, err := r.frame(ctx)
-	file := ""
-	if len(r.files) > 0 {
-		file = r.files[0].Name
-	}
 	if err == nil {
 		p, err = r.puzzle(ctx, g)
 	}
 	if err != nil {
 		if bad, ok := errors.AsType[*Error](err); ok && r.framer != nil {
-			bad.Board, bad.file = r.boards-r.earlier, file
+			bad.Board, bad.file = r.boards-r.earlier, r.name
 		} else if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok {
-			ambiguous.Board, ambiguous.file = r.boards-r.earlier, file
+			ambiguous.Board, ambiguous.file = r.boards-r.earlier, r.name
 		}
 		r.err = err
 		return Puzzle{}, false
 	}
-	p.File, p.Notes = file, append(p.Notes, g.notes...)
+	p.File, p.Notes = r.name, append(p.Notes, g.notes...)
 	for _, note := range p.Notes {
 		p.Note = strings.TrimSpace(p.Note + " " + note.Error())
 	}
@@ -163,15 +160,15 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 		if r.framer == nil {
 			text, err := file.Open() // it is in memory, or the caller's to close
 			if err != nil {
-				return nil, failure(inFile(file.Name, message.New("read.zip_bad")))
+				return nil, failure(paste.InFile(file.Name, message.New("read.zip_bad")))
 			}
-			r.framer, r.earlier, r.shown = newFramer(text, r.options, nil), r.boards-1, 0
+			r.framer, r.name, r.earlier, r.shown = newFramer(text, r.options, nil), file.Name, r.boards-1, 0
 		}
 		r.framer.stopped = ctx.Err
 		g, err := r.framer.frame()
 		if errors.Is(err, io.EOF) || errors.Is(err, ErrNoBoard) && file.Input {
-			for _, note := range r.framer.settle(r.framer.grid.digits) {
-				r.notes = append(r.notes, inFile(file.Name, note))
+			for _, note := range r.framer.settle(r.framer.grid.digits || r.framer.found == 0) {
+				r.notes = append(r.notes, paste.InFile(file.Name, note))
 			}
 		}
 		switch {
@@ -179,15 +176,15 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 		case file.Name == "" || err == nil || ctx.Err() != nil || errors.As(err, new(*Error)):
 			return g, err
 		case !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
-			return nil, failure(inFile(file.Name, message.New("read.zip_bad")))
+			return nil, failure(paste.InFile(file.Name, message.New("read.zip_bad")))
 		case file.Input:
 			why, _ := errors.AsType[message.Message](err)
-			return nil, failure(inFile(file.Name, why))
+			return nil, failure(paste.InFile(file.Name, why))
 		}
 	}
 	switch {
 	case errors.Is(err, paste.ErrLargeZip):
-		return nil, &Error{TooLarge: true, said: new(message.New("read.zip_large", number(paste.MaxEntries), number(r.options.longest())))}
+		return nil, &Error{TooLarge: true, said: new(message.New("read.zip_large", message.Count(paste.MaxEntries), message.Count(r.options.longest())))}
 	case errors.Is(err, paste.ErrBadZip):
 		return nil, failure(message.New("read.zip_bad"))
 	case err != nil:
@@ -203,11 +200,11 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 	named := f.format != Format{}
 	switch {
 	case most > 0 && r.boards > most:
-		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", number(most))))}
+		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", message.Count(most))))}
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
-		return Puzzle{}, strayError(g.fault, g.stray, g.width, f.closest(g).symbols, named)
+		return Puzzle{}, strayError(g.fault, g.stray, g.width, cmp.Or(f.format, f.closest(g)).symbols, named)
 	case g.fault != nil:
 		return Puzzle{}, g.fault
 	case named:

@@ -24,15 +24,6 @@ func (a alphabet) meaning(symbol byte, anyCase bool) byte {
 	return 0
 }
 
-// meanings gives the meaning of each symbol, and whether they all have one.
-func (a alphabet) meanings(symbols []byte, anyCase bool) (string, bool) {
-	cells := make([]byte, len(symbols))
-	for i, symbol := range symbols {
-		cells[i] = a.meaning(symbol, anyCase)
-	}
-	return string(cells), !slices.Contains(cells, 0)
-}
-
 // guesses lists what a board may be when no format is named, the likeliest first.
 func guesses(used symbolSet, side bool) []Format {
 	rank := 1 // of Game with dots
@@ -56,8 +47,12 @@ func (c *charset) readings(used symbolSet, side, anyCase bool) (found []Format) 
 	}
 	var seen []string
 	for _, f := range guesses(used, side) {
-		if cells, ok := f.symbols.meanings(c.symbolsIn(used), anyCase); ok && !slices.Contains(seen, cells) {
-			found, seen = append(found, f), append(seen, cells)
+		cells := c.symbolsIn(used)
+		for i, symbol := range cells {
+			cells[i] = f.symbols.meaning(symbol, anyCase)
+		}
+		if !slices.Contains(cells, 0) && !slices.Contains(seen, string(cells)) {
+			found, seen = append(found, f), append(seen, string(cells))
 		}
 	}
 	return found
@@ -68,11 +63,8 @@ func (c *charset) oneAlphabet(used symbolSet) bool {
 	return !(star | dot).within(used) && len(c.readings(used, false, false)) > 0
 }
 
-// closest gives the named format, or else the one that explains the most of g's cells.
+// closest gives the format that explains the most of g's cells.
 func (c *charset) closest(g *grid) Format {
-	if c.format != (Format{}) {
-		return c.format
-	}
 	explained := func(f Format) (cells int) {
 		for _, symbol := range c.symbolsIn(g.used) {
 			if f.symbols.meaning(symbol, f == game && g.used.has(star)) != 0 {
@@ -146,12 +138,12 @@ func (c *charset) compare(ctx context.Context, g *grid, fitting []Format, ask bo
 		if err != nil {
 			return err
 		}
-		s, err := solver.Solve(ctx, p.Board)
+		most, err := solver.Count(ctx, p.Board)
 		if err != nil {
 			return err
 		}
-		readings = append(readings, Reading{f, s.Count()})
-		ask = ask || s.Count() != readings[0].Count
+		readings = append(readings, Reading{f, most})
+		ask = ask || most != readings[0].Count
 	}
 	if ask {
 		return &AmbiguousError{Readings: readings}

@@ -72,7 +72,8 @@ func TestTheRule(t *testing.T) {
 		var want []string
 		for range 1 + d.IntN(3) {
 			text += "Next, please\n\n" + d.pick("", "* * *", "***", "---", "**Sample input:**", "## Test 2", "**样例输入**", "\xd1\xf9\xc0\xfd",
-				"Free is ```*```, soft is ```x``` and hard is ```#```.", "[FAILURE] WA", "************") + "\n\nHere it is\n"
+				"Free is ```*```, soft is ```x``` and hard is ```#```.", "[FAILURE] WA", "************",
+				"I think *x* is wrong", "It costs x*x", "**x** soft\n**#** hard", "soft: **x**\nhard: **#**", "**Bob**", "rm *.o", "rated *** by me") + "\n\nHere it is\n"
 			b := randomBoard(d.Rand, 2+d.IntN(4), 2+d.IntN(4))
 			lines := strings.Split(b.String(), "\n")
 			want = append(want, strings.Join(lines, "/"))
@@ -94,6 +95,28 @@ func TestTheRule(t *testing.T) {
 		if strings.Contains(reported, "error: ") || got != all+" "+stray && (got != all || !told) {
 			t.Errorf("seed %d: %q gives %q, %s", seed, text, got, reported)
 			failures++
+		}
+	}
+}
+
+func TestWhatIsNoBoardIsReportedOnce(t *testing.T) {
+	for text, want := range map[string]string{
+		"I think *x* is wrong":        "Line 1 ",
+		"x*x is wrong":                "Line 1 ",
+		"see ## here":                 "Line 1 ",
+		"**x** soft\n**#** hard":      "Lines 1 to 2 ",
+		"grid = [[0,2,0],[0,0,1]]":    "Line 1 ",
+		"*x\n#*\n**x** is soft":       "Line 3 ",
+		"*x*\n**#\n**Input**\n*x\n**": "Line 3 ",
+	} {
+		r, notes := NewReader(strings.NewReader(text), Options{}), ""
+		for p, err := r.Next(); err == nil; p, err = r.Next() {
+			if notes += p.Note; p.Board.Rows() == 1 || p.Board.Cols() == 5 {
+				t.Errorf("%q gives the board %q", text, p.Board)
+			}
+		}
+		if notes += fmt.Sprint(r.Notes()); strings.Count(notes, want) != 1 {
+			t.Errorf("%q reports %q, want %q once", text, notes, want)
 		}
 	}
 }

@@ -33,9 +33,11 @@ func (s size) check(maxCells int) *Error {
 	return nil
 }
 
-// sized reads the board that the numbers t are the size line of, if they are one.
+// sized reads the board that t is the size line of, if it is one.
 func (f *framer) sized(t *token) *grid {
-	if t.isNamedNumber() && f.peek(1).isNamedNumber() { // "n = 3" over "m = 5"
+	if t.kind != numberToken {
+		return nil
+	} else if t.isNamedNumber() && f.peek(1).isNamedNumber() { // "n = 3" over "m = 5"
 		t.count, t.values[1], f.ahead[1] = 2, f.ahead[1].values[0], t
 		f.drop(1)
 	}

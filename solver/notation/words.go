@@ -58,13 +58,13 @@ func (c *charset) word(text []byte) (w word) {
 	for ; from < len(text) && c.gap[text[from]] != 0; from++ {
 		w.gap |= c.gap[text[from]]
 	}
-	to := from + span(text[from:], func(b byte) bool { return c.gap[b] == 0 })
+	to := from + paste.Span(text[from:], func(b byte) bool { return c.gap[b] == 0 })
 	w.lead, w.text, w.rest = text[:from], text[from:to], text[to:]
 	return w
 }
 
 func (w word) exists() bool   { return len(w.text) > 0 }
-func (w word) isNumber() bool { return w.exists() && span(w.text, isDigit) == len(w.text) }
+func (w word) isNumber() bool { return w.exists() && paste.Span(w.text, isDigit) == len(w.text) }
 
 func (w word) isSingle() bool {
 	_, size := utf8.DecodeRune(w.text)
@@ -219,8 +219,6 @@ func foldString(s string) string { return strings.Map(paste.Fold, s) }
 func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return lower(c)-'a' < 26 }
 func lower(c byte) byte    { return byte(unicode.ToLower(rune(c))) }
-
-func span[T string | []byte](s T, test func(byte) bool) int { return paste.Span(s, test) }
 
 // count is 1 for true and 0 for false.
 func count(yes bool) int {

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // span is the numbers that one end of a pair may have.
@@ -46,7 +47,7 @@ func (e *edgeList) add(line int, left, right int64) error {
 		}
 	}
 	if len(e.edges) == e.most {
-		return tooLarge(line, "formats.many_pairs", grouped(e.most))
+		return tooLarge(line, "formats.many_pairs", message.Count(e.most))
 	}
 	if e.runs != nil && e.lineOf(len(e.edges)) != line {
 		e.runs = append(e.runs, run{len(e.edges), line})

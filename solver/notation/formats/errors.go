@@ -1,8 +1,6 @@
 package formats
 
 import (
-	"fmt"
-
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
@@ -28,10 +26,7 @@ func (e *Error) Unwrap() error {
 	if e.Line > 0 {
 		m = message.New("formats.at_line", e.Line, m)
 	}
-	if e.file != "" {
-		m = message.New("read.in_file", paste.Shown(e.file[max(len(e.file)-paste.LongestShown, 0):]), m)
-	}
-	return m
+	return paste.InFile(e.file, m)
 }
 
 func fault(line int, id string, args ...any) *Error {
@@ -40,12 +35,4 @@ func fault(line int, id string, args ...any) *Error {
 
 func tooLarge(line int, id string, args ...any) *Error {
 	return &Error{Line: line, TooLarge: true, said: message.New(id, args...)}
-}
-
-// grouped is n as an argument, with commas if it is large: 4,000,000.
-func grouped(n int) any {
-	if n < 1000 {
-		return n
-	}
-	return fmt.Sprintf("%v,%03d", grouped(n/1000), n%1000)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -108,7 +109,7 @@ func (r *reader) sizes() (s sizes, _ error) {
 	if s.rows < least || s.cols < least || s.pairs < 0 {
 		return s, fault(s.line, "formats.header_small", r.Name, r.headerShape())
 	} else if r.body == spacedGrid && s.rows > r.limits.Edges/s.cols {
-		return s, tooLarge(s.line, "formats.many_cells", grouped(s.rows), grouped(s.cols), grouped(r.limits.Edges))
+		return s, tooLarge(s.line, "formats.many_cells", message.Count(s.rows), message.Count(s.cols), message.Count(r.limits.Edges))
 	}
 	return s, r.limits.check(r.Problem, s)
 }
@@ -121,13 +122,13 @@ func (f Format) headerShape() string {
 func (l Limits) check(problem string, s sizes) error {
 	switch side := max(s.rows, s.cols); {
 	case problem == Assignment && side > l.Side:
-		return tooLarge(s.line, "formats.large_side", grouped(side), grouped(l.Side))
+		return tooLarge(s.line, "formats.large_side", message.Count(side), message.Count(l.Side))
 	case (problem == Dominoes || problem == Knights) && s.rows > l.Vertices/max(s.cols, 1):
-		return tooLarge(s.line, "formats.many_cells", grouped(s.rows), grouped(s.cols), grouped(l.Vertices))
+		return tooLarge(s.line, "formats.many_cells", message.Count(s.rows), message.Count(s.cols), message.Count(l.Vertices))
 	case side > l.Vertices:
-		return tooLarge(s.line, "formats.large_side", grouped(side), grouped(l.Vertices))
+		return tooLarge(s.line, "formats.large_side", message.Count(side), message.Count(l.Vertices))
 	case s.pairs > l.Edges:
-		return tooLarge(s.line, "formats.many_pairs", grouped(l.Edges))
+		return tooLarge(s.line, "formats.many_pairs", message.Count(l.Edges))
 	}
 	return nil
 }
@@ -135,7 +136,7 @@ func (l Limits) check(problem string, s sizes) error {
 func (r *reader) countedPairs(s sizes, list *edgeList) error {
 	for list.most, list.exact = s.pairs, true; len(list.edges) < s.pairs; {
 		if err := list.addPair(&r.lines); errors.Is(err, errEnded) {
-			return fault(s.line, "formats.few_pairs", grouped(s.pairs), grouped(len(list.edges)))
+			return fault(s.line, "formats.few_pairs", message.Count(s.pairs), message.Count(len(list.edges)))
 		} else if err != nil {
 			return err
 		}
@@ -197,7 +198,7 @@ func (r *reader) eachRow(s sizes, misfit string, read func(row int) error) error
 		ownLine := r.load() && r.fresh
 		switch err := read(row); {
 		case errors.Is(err, errEnded):
-			return fault(s.line, "formats.few_rows", grouped(s.rows), grouped(row))
+			return fault(s.line, "formats.few_rows", message.Count(s.rows), message.Count(row))
 		case errors.Is(err, errShort), err == nil && ownLine && len(r.rest) > 0:
 			return fault(r.line, misfit, s.cols, row+1)
 		case err != nil:

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 )
 
@@ -50,7 +51,7 @@ func (l *lines) load() bool {
 		}
 		line, err := l.scanner.Next()
 		if l.err = err; errors.Is(err, paste.ErrLongLine) {
-			l.err = tooLarge(line.Number, "formats.long_line", grouped(l.scanner.Longest))
+			l.err = tooLarge(line.Number, "formats.long_line", message.Count(l.scanner.Longest))
 		}
 		text, remark := trimGaps(cutComment(line.Text)), line.Remark || line.Comment
 		words := l.isWords(text)
@@ -165,7 +166,7 @@ func (l *lines) take() (int64, error) {
 	if !ok {
 		return 0, fault(l.line, "formats.not_number", paste.Shown(word))
 	} else if n > matching.MaxCost || n < -matching.MaxCost {
-		return 0, tooLarge(l.line, "formats.huge_number", paste.Shown(word), grouped(matching.MaxCost))
+		return 0, tooLarge(l.line, "formats.huge_number", paste.Shown(word), message.Count(matching.MaxCost))
 	}
 	l.rest = trimGaps(l.rest[len(word):])
 	return n, nil

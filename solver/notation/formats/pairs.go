@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
@@ -36,7 +37,7 @@ func (r *reader) namedGraphs(source io.Reader) error {
 	if err != nil {
 		return err
 	} else if len(text) > r.limits.longest() {
-		return tooLarge(0, "formats.long_text", grouped(r.limits.longest()))
+		return tooLarge(0, "formats.long_text", message.Count(r.limits.longest()))
 	}
 	parts, line := strings.Split(string(text), paste.Fence), 1
 	for i, part := range parts {
@@ -119,7 +120,7 @@ func (r *reader) namedGraph(lines *namedLines) error {
 		if err = cmp.Or(err, r.ctx.Err()); err != nil {
 			return err
 		} else if len(g.Edges) > r.limits.Edges {
-			return tooLarge(line.number, "formats.many_pairs", grouped(r.limits.Edges))
+			return tooLarge(line.number, "formats.many_pairs", message.Count(r.limits.Edges))
 		}
 	}
 	if count == 0 || r.manner == tidy && (count < 2 || len(g.Edges) == 0) { // one line with a colon is any sentence
@@ -217,7 +218,7 @@ func (n namer) vertex(name string, line int) (int32, error) {
 	} else if !isName(name) {
 		return 0, fault(line, "formats.bad_name", paste.Shown(name), longestName)
 	} else if n.side.Size == n.limits.Vertices {
-		return 0, tooLarge(line, "formats.many_names", grouped(n.limits.Vertices))
+		return 0, tooLarge(line, "formats.many_names", message.Count(n.limits.Vertices))
 	}
 	name = strings.Clone(name) // or it would keep the whole text alive
 	n.numbers[name] = int32(n.side.Size)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/internal/paste"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -45,7 +46,7 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, m manner) 
 	return func(yield func(reduce.Instance, error) bool) {
 		files, err := paste.Files(source, l.longest())
 		if errors.Is(err, paste.ErrLargeZip) {
-			err = tooLarge(0, "read.zip_large", grouped(paste.MaxEntries), grouped(l.longest()))
+			err = tooLarge(0, "read.zip_large", message.Count(paste.MaxEntries), message.Count(l.longest()))
 		} else if errors.Is(err, paste.ErrBadZip) {
 			err = fault(0, "read.zip_bad")
 		}

@@ -11,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // MaxEntries bounds the entries of a zip.
@@ -34,6 +36,14 @@ var (
 	outputName = Lazy(`(?i)(?:^|[^a-z])(?:out(?:put)?s?|ans(?:wer)?s?|expected)(?:[^a-z]|$)|\.(?:a|ok|sol)$|(?:^|/)(?:\.[^/]|__MACOSX)`)
 	number     = Lazy(`\d+`)
 )
+
+// InFile says a message of the file with that name, if it has one.
+func InFile(name string, m message.Message) message.Message {
+	if name == "" {
+		return m
+	}
+	return message.New("read.in_file", Shown(name[max(len(name)-LongestShown, 0):]), m)
+}
 
 // Files gives r itself or, if it is a zip, the tests' inputs in it, with 2.in before 10.in.
 // Before anything is unpacked, a zip is held to MaxEntries, and to most bytes both packed and unpacked.

@@ -20,15 +20,11 @@ type lines struct {
 
 // split gives all the whole lines at once. A line that an error cut short is not one.
 func (l *lines) split(data []byte, atEOF bool) (int, []byte, error) {
-	const step = 128 // only a forward search uses vector instructions, so it narrows the backward one
 	end := len(data)
-	l.searched = min(l.searched, end) // after an error, the source drops what it held
-	for end-step > l.searched && bytes.IndexByte(data[end-step:end], '\n') < 0 {
-		end -= step
-	}
-	if at := bytes.LastIndexByte(data[l.searched:end], '\n'); at >= 0 {
-		end = l.searched + at + 1
-	} else if end = len(data); !atEOF || end == 0 || l.source.Err() != nil {
+	l.searched = min(l.searched, end)                  // after an error, the source drops what it held
+	if bytes.IndexByte(data[l.searched:], '\n') >= 0 { // only a forward search uses vector instructions
+		end = bytes.LastIndexByte(data, '\n') + 1
+	} else if !atEOF || end == 0 || l.source.Err() != nil {
 		l.searched = end
 		return 0, nil, nil
 	}

@@ -20,18 +20,16 @@ const (
 // Fold gives the plain character that c stands for, or -1 if c is invisible.
 func Fold(c rune) rune {
 	switch {
-	case c == 0x1a: // the end-of-file mark of DOS
-		return -1
-	case c < utf8.RuneSelf && c != '\t' && c != '\v' && c != '\f':
+	case c >= ' ' && c < utf8.RuneSelf, c == '\n', c == '\r':
 		return c
+	case c == 0x1a, c == '\u20e3', unicode.In(c, unicode.Cf, unicode.Variation_Selector): // DOS's end mark, a keycap, joiners
+		return -1
 	case c >= '！' && c <= '～':
 		return c - '！' + '!'
 	case c == '\u2028' || c == '\u2029' || c == '\u0085':
 		return lineBreak
 	case unicode.IsSpace(c):
 		return ' '
-	case unicode.In(c, unicode.Cf, unicode.Variation_Selector), c == '\u20e3':
-		return -1
 	}
 	for _, group := range lookAlikes {
 		if strings.ContainsRune(group[1:], c) {
