@@ -18,6 +18,7 @@ func (s *stretch) cover(from, to int) { s.from, s.to = cmp.Or(s.from, from), to 
 // ledger keeps the reader's rule: what looked like a row and is in no board is reported with the next board, or at the end.
 type ledger struct {
 	rows, digits stretch
+	inDigits     bool                                     // the last board was written in digits
 	told         int                                      // the line under the last board, if that board's notes name it
 	hint         *token                                   // numbers that may or may not describe the next grid
 	ended        struct{ rows, width, line, section int } // the last board that had no size line
@@ -70,7 +71,7 @@ func (l *ledger) settle(digits bool) (notes []message.Message) {
 			notes = append(notes, message.New("read.note_not_a_row", s.from))
 		}
 	}
-	l.rows, l.digits, l.hint = stretch{}, stretch{}, nil
+	l.rows, l.digits, l.inDigits, l.hint = stretch{}, stretch{}, digits, nil
 	return notes
 }
 

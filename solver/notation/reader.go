@@ -167,7 +167,7 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 		r.framer.stopped = ctx.Err
 		g, err := r.framer.frame()
 		if errors.Is(err, io.EOF) || errors.Is(err, ErrNoBoard) && file.Input {
-			for _, note := range r.framer.settle(r.framer.grid.digits || r.framer.found == 0) {
+			for _, note := range r.framer.settle(r.framer.inDigits || r.framer.found == 0) {
 				r.notes = append(r.notes, paste.InFile(file.Name, note))
 			}
 		}

@@ -121,6 +121,22 @@ func TestWhatIsNoBoardIsReportedOnce(t *testing.T) {
 	}
 }
 
+func TestDigitsAreReportedOnlyAfterABoardOfDigits(t *testing.T) {
+	for text, want := range map[string]int{
+		`{"tests":[{"input":"2 2\n*x\n#*","output":"2"}],"timeLimit":1000}`: 0,
+		"2 2\n*x\n#*\n\nIt took\n1000\n":                                    0,
+		"2 2\n0 1\n2 0\n\nand\n0 0 1\n":                                     1,
+	} {
+		r, boards := NewReader(strings.NewReader(text), Options{}), 0
+		for _, err := r.Next(); err == nil; _, err = r.Next() {
+			boards++
+		}
+		if boards != 1 || len(r.Notes()) != want {
+			t.Errorf("%q gives %d boards and the notes %v, want 1 and %d", text, boards, r.Notes(), want)
+		}
+	}
+}
+
 func zipOf(t *testing.T, namesAndTexts ...string) string {
 	t.Helper()
 	var out bytes.Buffer
