@@ -48,10 +48,10 @@ func isPostgres(location string) bool {
 }
 
 // inQuotes matches what Docker's --env-file and Windows's set leave in a value.
-var inQuotes = regexp.MustCompile(`^["'“‘]\s*(.*?)\s*["'”’]$`)
+const inQuotes = `^["'“‘]\s*(.*?)\s*["'”’]$`
 
 func locate(text string) (location string, err error) {
-	location = inQuotes.ReplaceAllString(strings.TrimSpace(text), "$1")
+	location = regexp.MustCompile(inQuotes).ReplaceAllString(strings.TrimSpace(text), "$1")
 	scheme, rest, _ := strings.Cut(location, ":")
 	if lowered := strings.ToLower(scheme) + ":" + rest; isPostgres(lowered) {
 		return lowered, nil
@@ -71,7 +71,7 @@ func locate(text string) (location string, err error) {
 		location = home + string(filepath.Separator) + filepath.FromSlash(inHome)
 	}
 	for _, mistake := range notPaths {
-		if mistake.pattern.MatchString(filepath.ToSlash(strings.TrimPrefix(location, filepath.VolumeName(location)))) {
+		if regexp.MustCompile(mistake.pattern).MatchString(filepath.ToSlash(strings.TrimPrefix(location, filepath.VolumeName(location)))) {
 			return "", errors.New(mistake.advice)
 		}
 	}
@@ -80,18 +80,15 @@ func locate(text string) (location string, err error) {
 
 // notPaths are texts that could be a file's name, but were not meant as one. A file that
 // does have such a name can be written with ./ before it.
-var notPaths = []struct {
-	pattern *regexp.Regexp
-	advice  string
-}{
-	{regexp.MustCompile(`^["'“‘]|["'”’]$`), "has a stray quote at one end: remove it"},
-	{regexp.MustCompile(`^DATABASE_URL\s*=`), "has its own name in its value: keep only what follows the ="},
-	{regexp.MustCompile(`(?i)^[\w ]+=|(password|pwd)\s*=`), "is a list of NAME=value settings: write it as postgres://USER:PASSWORD@HOST:PORT/NAME"},
-	{regexp.MustCompile(`^:memory:`), "cannot be a database in memory, which would lose every score: give a file's path"},
-	{regexp.MustCompile(`://|^[^/]*:|^//.*:.*@`), "must be a SQLite file's path, or start with postgres://"},
-	{regexp.MustCompile(`^[~$%]`), "starts with a variable or a ~ that was not expanded: write the whole path or URL"},
-	{regexp.MustCompile(`^\s|\s$`), "has a space at one end of its path: remove it"},
-	{regexp.MustCompile(`^$|/$`), "names no file: end it with one, such as bombgrid.db"},
+var notPaths = []struct{ pattern, advice string }{
+	{`^["'“‘]|["'”’]$`, "has a stray quote at one end: remove it"},
+	{`^DATABASE_URL\s*=`, "has its own name in its value: keep only what follows the ="},
+	{`(?i)^[\w ]+=|(password|pwd)\s*=`, "is a list of NAME=value settings: write it as postgres://USER:PASSWORD@HOST:PORT/NAME"},
+	{`^:memory:`, "cannot be a database in memory, which would lose every score: give a file's path"},
+	{`://|^[^/]*:|^//.*:.*@`, "must be a SQLite file's path, or start with postgres://"},
+	{`^[~$%]`, "starts with a variable or a ~ that was not expanded: write the whole path or URL"},
+	{`^\s|\s$`, "has a space at one end of its path: remove it"},
+	{`^$|/$`, "names no file: end it with one, such as bombgrid.db"},
 }
 
 // fileURLPath reads what follows "file:", as SQLite does.

@@ -45,13 +45,22 @@ type Board struct {
 // NewBoard makes a board from the symbols *, x and # in reading order. It does
 // not keep cells, so the caller may reuse them.
 func NewBoard(rows, cols int, cells []byte) (*Board, error) {
+	return new(Buffer).NewBoard(rows, cols, cells)
+}
+
+// Buffer is the memory of one board at a time, for a caller that has thousands. Its zero value is ready.
+type Buffer struct{ board Board }
+
+// NewBoard makes a board in place of the buffer's last one, which must be out of use, as must its solutions.
+func (m *Buffer) NewBoard(rows, cols int, cells []byte) (*Board, error) {
 	if rows < 1 || cols < 1 || len(cells)/cols != rows || len(cells)%cols != 0 {
 		return nil, fmt.Errorf("%d cells do not make a board of %d by %d", len(cells), rows, cols)
 	}
 	if len(cells) > maxCells {
 		return nil, fmt.Errorf("a board has at most %d cells, not %d", maxCells, len(cells))
 	}
-	b := &Board{rows, cols, bitboard.NewBitmap(len(cells)), bitboard.NewBitmap(len(cells))}
+	b := &m.board
+	*b = Board{rows, cols, b.empty.Emptied(len(cells)), b.hard.Emptied(len(cells))}
 	if i := bitboard.Pack(b.empty, b.hard, cells); i >= 0 {
 		return nil, fmt.Errorf("%q at row %d, column %d is not one of * x #", cells[i], i/cols+1, i%cols+1)
 	}

@@ -86,10 +86,9 @@ func Run(p Process) int {
 	return 0
 }
 
-var mayHoldPassword = regexp.MustCompile(`(?i):.*@|password\s*=`)
-
 // hidePasswords strikes a misplaced database URL out of a complaint about the arguments.
 func hidePasswords(complaint string, args []string) string {
+	mayHoldPassword := regexp.MustCompile(`(?i):.*@|password\s*=`)
 	for _, arg := range args {
 		if mayHoldPassword.MatchString(arg) {
 			complaint = strings.NewReplacer(strconv.Quote(arg), "[secret]", arg, "[secret]").Replace(complaint)

@@ -113,7 +113,7 @@ func (s *solving) noteAll(where string, notes []message.Message) {
 
 // boards answers each board, and tells seen of it. It gives the notes on lines that were left unread.
 func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen func(notation.Puzzle)) ([]message.Message, error) {
-	reader := notation.NewReader(in, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true})
+	reader := notation.NewReader(in, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true, ReuseBoard: true})
 	noted, entry := "", ""
 	for number := 1; ; number++ {
 		puzzle, err := reader.Next()

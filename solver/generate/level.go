@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -56,11 +57,13 @@ func ParseLevel(text string) (Level, error) {
 	return 0, message.New("generate.bad_level", fmt.Sprintf("%.20q", text))
 }
 
-var sizePattern = regexp.MustCompile(`^(\d+)(?:(?:\s*[xX×*,]\s*|\s+)(\d+))?$`)
+var sizePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d+)(?:(?:\s*[xX×*,]\s*|\s+)(\d+))?$`)
+})
 
 // ParseSize reads rows and then columns from "7x9", "7×9" or "7 9". A lone "7" is a square.
 func ParseSize(text string) (rows, cols int, err error) {
-	if m := sizePattern.FindStringSubmatch(strings.TrimSpace(text)); m != nil {
+	if m := sizePattern().FindStringSubmatch(strings.TrimSpace(text)); m != nil {
 		if m[2] == "" {
 			m[2] = m[1]
 		}

@@ -14,7 +14,7 @@ import (
 // saved as UTF-8 or UTF-16. Reading a binary file fails with ErrNotText. Bytes
 // of an older code page pass unchanged, since they are harmless in a title.
 func Decode(r io.Reader) io.Reader {
-	arrived := bufio.NewReaderSize(r, 32<<10)
+	arrived := bufio.NewReaderSize(r, 64<<10)
 	return &textOnly{source: transform.NewReader(arrived, unicode.BOMOverride(new(unmarked))), arrived: arrived}
 }
 

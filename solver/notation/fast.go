@@ -16,7 +16,7 @@ func (f *framer) takeAnother() bool {
 	if len(f.ahead) > 0 {
 		next = f.ahead[0] // the passes look one line past a board
 	}
-	fits := func(s size) bool { return min(s.rows, s.cols) >= 1 && s.cells() <= int64(f.maxCells) }
+	fits := func(s size) bool { return min(s.rows, s.cols) >= 1 && s.cells() <= int64(f.MaxCells) }
 	isSize := len(f.ahead) == 1 && next.kind == numberToken && next.count == 2 && next.gaps == gapSpace &&
 		next.Margin == paste.Margin{} && !next.Output && fits(next.size(next.Number))
 	wasPlain := f.judged && g.fault == nil && !g.spacedOut && g.used.within(gameSymbols) && f.isPlain(g.last) && f.codeLines == 0
@@ -65,7 +65,7 @@ func (f *framer) takePlain(g *grid) {
 	if len(f.ahead)+g.strays+g.misfits > 0 || !f.isPlain(t) {
 		return
 	} else if !g.size.given() && !g.digits && !g.spacedOut {
-		most = f.maxCells/g.width + 1
+		most = f.MaxCells/g.width + 1
 	}
 	last := *t
 	// Batches double, so that an early stop wastes little more than was gained.

@@ -15,8 +15,7 @@ import (
 type framer struct {
 	lexer
 	ledger
-	maxCells int
-	patient  bool // go on through the rows under a size that is refused
+	patient bool // go on through the rows under a size that is refused
 
 	grid      grid   // reused, with its buffers
 	found     int    // boards so far
@@ -33,7 +32,7 @@ type framer struct {
 var nothing = &token{}
 
 func newFramer(r io.Reader, o Options, stopped func() error) *framer {
-	f := &framer{maxCells: o.MaxCells, previous: nothing, spoken: nothing}
+	f := &framer{previous: nothing, spoken: nothing}
 	f.charset, f.stopped = newCharset(o), stopped
 	data := slices.DeleteFunc(f.symbolsIn(f.inRows), func(symbol byte) bool { return symbol <= ' ' })
 	f.lines = paste.NewScanner(Decode(r), paste.Options{Longest: o.longest(), Data: string(data), Label: f.cutLabel})
@@ -99,7 +98,7 @@ func (f *framer) isCutShort(g *grid) bool {
 func (f *framer) failure() error {
 	switch {
 	case errors.Is(f.err, paste.ErrLongLine):
-		return limitError(f.end.Number, message.New("read.long_line", message.Count(f.lines.Longest), nCells(f.maxCells)))
+		return limitError(f.end.Number, message.New("read.long_line", message.Count(f.lines.Longest), nCells(f.MaxCells)))
 	case errors.Is(f.err, ErrNotText):
 		return ErrNotText
 	}
@@ -126,7 +125,7 @@ func (f *framer) bare() *grid {
 	g := f.run(size{})
 	switch {
 	case g.tooLarge && g.fault == nil:
-		g.fault = limitError(g.first.Number, message.New("read.too_large", nCells(f.maxCells)))
+		g.fault = limitError(g.first.Number, message.New("read.too_large", nCells(f.MaxCells)))
 	case g.stray == 0 && g.isCleft():
 		g.fault = boardError(g.first.Number, message.New("read.side_by_side"))
 	}

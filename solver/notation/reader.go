@@ -34,11 +34,11 @@ const (
 
 // Options says how to read, and how much.
 type Options struct {
-	Format    Format // the zero Format works it out
-	MaxCells  int    // in one board; 0: 25,000,000
-	MaxBoards int    // 0: no limit
-	// SkipBombs leaves Puzzle.Bombs empty, which saves 16 bytes for each B.
-	SkipBombs bool
+	Format     Format // the zero Format works it out
+	MaxCells   int    // in one board; 0: 25,000,000
+	MaxBoards  int    // 0: no limit
+	SkipBombs  bool   // leave Puzzle.Bombs empty, which saves 16 bytes for each B
+	ReuseBoard bool   // a Puzzle.Board is valid only until the next call, which is faster
 }
 
 // longest is the most bytes in a line, and in a zip.
@@ -197,18 +197,18 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 
 func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 	f, most := r.framer, r.options.MaxBoards
-	named := f.format != Format{}
+	named := f.Format != Format{}
 	switch {
 	case most > 0 && r.boards > most:
 		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", message.Count(most))))}
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
-		return Puzzle{}, strayError(g.fault, g.stray, g.width, cmp.Or(f.format, f.closest(g)).symbols, named)
+		return Puzzle{}, strayError(g.fault, g.stray, g.width, cmp.Or(f.Format, f.closest(g)).symbols, named)
 	case g.fault != nil:
 		return Puzzle{}, g.fault
 	case named:
-		return f.puzzle(g, f.format)
+		return f.puzzle(g, f.Format)
 	}
 	if r.shown |= g.used; r.shownIn != f.sections || !f.oneAlphabet(r.shown) {
 		r.shown, r.shownIn = g.used, f.sections
@@ -217,12 +217,12 @@ func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
 }
 
 func (r *Reader) identified(t *token) (Puzzle, error) {
-	p := Puzzle{Format: cmp.Or(r.framer.format, game)}
+	p := Puzzle{Format: cmp.Or(r.framer.Format, game)}
 	if p.Format.answer == coverList {
 		return Puzzle{}, boardError(t.Number, message.New("read.id_has_stones", p.Format.Title))
 	}
 	rows, cols, _, _ := splitID(t.id)
-	if err := (size{rows: rows, cols: cols, line: t.Number}).check(r.framer.maxCells); err != nil && err.TooLarge {
+	if err := (size{rows: rows, cols: cols, line: t.Number}).check(r.framer.MaxCells); err != nil && err.TooLarge {
 		return Puzzle{}, err
 	}
 	var err error

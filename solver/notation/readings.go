@@ -78,8 +78,8 @@ func (c *charset) closest(g *grid) Format {
 
 // puzzle reads a sound grid under one format.
 func (c *charset) puzzle(g *grid, f Format) (p Puzzle, err error) {
-	p, cells := Puzzle{Format: f}, g.cells
-	if f.symbols != game.symbols || !g.used.within(gameSymbols) {
+	cells, newBoard := g.cells, solver.NewBoard
+	if p.Format = f; f.symbols != game.symbols || !g.used.within(gameSymbols) {
 		var meaning [256]byte
 		for _, symbol := range c.symbols {
 			meaning[symbol] = f.symbols.meaning(symbol, true)
@@ -88,17 +88,19 @@ func (c *charset) puzzle(g *grid, f Format) (p Puzzle, err error) {
 		for i, symbol := range g.cells {
 			switch cells[i] = meaning[symbol]; cells[i] {
 			case bomb:
-				if cells[i] = byte(solver.Empty); !c.skipBombs {
+				if cells[i] = byte(solver.Empty); !c.SkipBombs {
 					p.Bombs = append(p.Bombs, solver.Pos{Row: i / g.width, Col: i % g.width})
 				}
 			case 0:
 				debut := slices.IndexFunc(g.debuts, func(t *token) bool { return t.used.has(c.bit[symbol]) })
 				at := &Error{Row: i/g.width + 1, Col: i%g.width + 1, Line: g.debuts[debut].Number}
-				return Puzzle{}, strayError(at, rune(symbol), g.width, f.symbols, c.format == f)
+				return Puzzle{}, strayError(at, rune(symbol), g.width, f.symbols, c.Format == f)
 			}
 		}
+	} else if c.ReuseBoard { // not above, where one grid may be read in several ways
+		newBoard = c.buffer.NewBoard
 	}
-	p.Board, err = solver.NewBoard(g.rows, g.width, cells)
+	p.Board, err = newBoard(g.rows, g.width, cells)
 	return p, err
 }
 

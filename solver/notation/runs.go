@@ -9,7 +9,7 @@ import (
 
 // run gathers the rows that stand together, from the next token on. The size may be none.
 func (f *framer) run(s size) *grid {
-	f.grid = grid{size: s, width: s.cols, cells: f.grid.cells[:0], debuts: f.grid.debuts[:0], fault: s.check(f.maxCells)}
+	f.grid = grid{size: s, width: s.cols, cells: f.grid.cells[:0], debuts: f.grid.debuts[:0], fault: s.check(f.MaxCells)}
 	g, t := &f.grid, f.peek(0)
 	g.digits = t.kind == numberToken && (s.given() || !f.peek(1).mayBeRow())
 	if g.tooLarge = g.fault != nil && !f.patient; g.tooLarge {
@@ -22,7 +22,7 @@ func (f *framer) run(s size) *grid {
 		f.drop(at + 1)
 		g.add(t, at > 0)
 		f.takePlain(g)
-		if g.tooLarge = len(g.cells) > f.maxCells; g.tooLarge {
+		if g.tooLarge = len(g.cells) > f.MaxCells; g.tooLarge {
 			return g
 		}
 		if t, at = f.peekPast(0); t.Mark == 0 && string(t.cells) == string(g.first.Mark) {

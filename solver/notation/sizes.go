@@ -44,7 +44,7 @@ func (f *framer) sized(t *token) *grid {
 	plain, fresh := !t.inProse() && !t.code, f.spoken.kind != numberToken
 	empty := grid{size: t.size(t.Number)}
 	if plain && t.count == 2 {
-		empty.fault = empty.size.check(f.maxCells)
+		empty.fault = empty.size.check(f.MaxCells)
 	}
 	// Where nothing else can be meant, a size past the limit need not wait for its rows.
 	if empty.fault != nil && empty.fault.TooLarge && (f.content == 1 || f.judged) && !f.patient {
@@ -61,7 +61,7 @@ func (f *framer) sized(t *token) *grid {
 	}
 	switch {
 	case !plain, t.Output:
-	case t.count == 1 && next.kind == numberToken && next.count == 2 && next.Labelled == t.Labelled && f.found == 0 && fresh && !f.format.square:
+	case t.count == 1 && next.kind == numberToken && next.count == 2 && next.Labelled == t.Labelled && f.found == 0 && fresh && !f.Format.square:
 		f.announced = t
 	case t.count == 2 && t.values[0] != 0 && !t.gaps.has(gapBracket): // a size with no rows under it
 		if empty.checkRows(); f.judged && !f.grid.first.Labelled {
@@ -125,8 +125,8 @@ func (f *framer) isSide(t, next *token, n int) bool {
 	switch {
 	case n == 0, answer, t.inProse(), !next.isRow(), next.before, t.code && (!fits || n == 1 || next.after):
 		return false
-	case f.format != Format{}:
-		return f.format.square
+	case f.Format != Format{}:
+		return f.Format.square
 	case next.used.within(dot | capitalX), next.used == dot|smallO: // the symbols of problems that give a side
 		return fits || n > 1 && !t.ruler
 	}

@@ -14,7 +14,7 @@ import (
 
 const (
 	byteOrderMark = "\ufeff"
-	steadyBuffer  = 64 << 10
+	steadyBuffer  = 128 << 10
 )
 
 func utf16File(text string, bigEndian bool) []byte {

@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver"
 )
 
 // symbolSet has a bit for each character that may be a cell: first those of
@@ -50,7 +52,8 @@ const (
 // charset says which characters may be cells under a format. It holds the
 // symbols of every format, so that a board in the wrong ones is still seen as a board.
 type charset struct {
-	format    Format
+	Options
+	buffer    solver.Buffer
 	bit       [256]symbolSet
 	gap       [256]gap  // gaps, less any that the format has for a symbol
 	symbols   []byte    // in the order of their bits
@@ -58,12 +61,11 @@ type charset struct {
 	inNumbers symbolSet // in a line of numbers
 
 	namesDigits bool // the named format has a digit for a symbol
-	skipBombs   bool // see Options
 }
 
 func newCharset(o Options) *charset {
 	f := o.Format
-	c := &charset{format: f, skipBombs: o.SkipBombs, gap: gaps, inRows: two<<1 - 1 - digits}
+	c := &charset{Options: o, gap: gaps, inRows: two<<1 - 1 - digits}
 	for i := range len(knownSymbols) {
 		c.add(knownSymbols[i])
 	}
@@ -98,9 +100,9 @@ func (c *charset) symbolsIn(set symbolSet) []byte {
 
 // narrow gives each symbol one byte.
 func (c *charset) narrow(text []byte) []byte {
-	for kind, symbol := range c.format.symbols {
+	for kind, symbol := range c.Format.symbols {
 		if symbol >= utf8.RuneSelf {
-			text = bytes.ReplaceAll(text, []byte(string(symbol)), []byte{c.format.symbols.byteOf(kind)})
+			text = bytes.ReplaceAll(text, []byte(string(symbol)), []byte{c.Format.symbols.byteOf(kind)})
 		}
 	}
 	return text

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -38,13 +39,13 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 		return Answers{}, words.Say("answers.too_long", maxAnswers>>20)
 	}
 	// With readable marks it is text, even if the program printed zero bytes.
-	if !markPattern.Match(data) {
+	if !markPattern().Match(data) {
 		if data, err = io.ReadAll(notation.Decode(bytes.NewReader(data))); err != nil {
 			return Answers{}, words.Say("answers.not_text")
 		}
 	}
 	a := Answers{Size: generate.PackSize, Runs: map[int]generate.Run{}}
-	if markPattern.Match(data) {
+	if markPattern().Match(data) {
 		err = a.readMarked(string(data))
 	} else {
 		a.Listed = true
@@ -62,9 +63,11 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 }
 
 // wrapping matches a code block's backticks with their language, and what cannot be seen.
-var wrapping = regexp.MustCompile("```[a-zA-Z]+[\r\n]|[`\\p{Cc}\\p{Cf}]+")
+var wrapping = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("```[a-zA-Z]+[\r\n]|[`\\p{Cc}\\p{Cf}]+")
+})
 
-func unwrapped(text string) string { return wrapping.ReplaceAllString(text, " ") }
+func unwrapped(text string) string { return wrapping().ReplaceAllString(text, " ") }
 
 // readMarked leaves what stands between a test's marks just as the program printed it.
 func (a *Answers) readMarked(text string) (err error) {
@@ -78,7 +81,7 @@ func (a *Answers) readMarked(text string) (err error) {
 		}
 	}
 	for err == nil {
-		at := markPattern.FindStringSubmatchIndex(text)
+		at := markPattern().FindStringSubmatchIndex(text)
 		if at == nil {
 			unfinished(text)
 			break

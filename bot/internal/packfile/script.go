@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -19,7 +20,9 @@ import (
 //	[bombgrid exit 0]
 //
 // Marks need no line of their own, and hold nothing that a chat takes for formatting.
-var markPattern = regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z]+)\]`)
+var markPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z]+)\]`)
+})
 
 const (
 	packMark   = "pack"

@@ -5,6 +5,8 @@ package bitboard
 import (
 	"iter"
 	"math/bits"
+
+	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
 const wordBits = 64
@@ -15,6 +17,14 @@ type Bitmap []uint64
 
 // NewBitmap gives an empty set.
 func NewBitmap(cells int) Bitmap { return make(Bitmap, cells/wordBits+2) }
+
+// Emptied is NewBitmap, in m's memory if it fits.
+func (m Bitmap) Emptied(cells int) Bitmap {
+	if words := cells/wordBits + 2; words <= cap(m) {
+		return work.Zeroed(m, words)
+	}
+	return NewBitmap(cells)
+}
 
 // Bit is 1 for a cell in the set, and 0 for any other.
 func (m Bitmap) Bit(i int) uint64 { return m[uint(i)/wordBits] >> (uint(i) % wordBits) & 1 }
@@ -112,6 +122,7 @@ func (s *rowScan) downToLast(marks, hard uint64) uint64 {
 	return s.mirrored(marks, hard)
 }
 
+// mirrored stands apart so that downToLast is short enough to be inlined.
 func (s *rowScan) mirrored(marks, hard uint64) uint64 {
 	return bits.Reverse64(s.upToFirst(bits.Reverse64(marks), bits.Reverse64(hard)))
 }

@@ -41,8 +41,8 @@ func CountSmall(b Board) int {
 	return s.count()
 }
 
-// firstFit is a rough guess, made for a whole row at once. Each row segment takes its first free cell
-// that cannot wait, as the last of its column segment or of its own. It stops unless it fills every row segment.
+// firstFit is a rough guess, made for a whole row at once. Each row segment takes its first free cell that
+// is the last of its column segment, or else its own last. It stops unless it fills every row segment.
 func (s *small) firstFit() (count int, filled bool) {
 	var below square // the column segments that have an empty cell further down
 	for y := s.rows - 1; y > 0; y-- {
@@ -50,14 +50,18 @@ func (s *small) firstFit() (count int, filled bool) {
 	}
 	var taken uint64
 	for y, empty := range s.empty[:s.rows] {
-		var toLast, toBomb, toEmpty rowScan
+		var toUrgent, toEmpty rowScan
 		hard, free := s.hard[y], empty&^taken
-		urgent := free & (^below[y] | toLast.mirrored(free, hard))
-		upToBomb := toBomb.upToFirst(urgent, hard)
-		if hard&upToBomb&^toEmpty.upToFirst(empty, hard) != 0 {
-			return 0, false
+		urgent := free &^ below[y]
+		upToUrgent := toUrgent.upToFirst(urgent, hard)
+		bombs := urgent & upToUrgent
+		for ends := hard & upToUrgent &^ toEmpty.upToFirst(empty, hard); ends != 0; ends &= ends - 1 {
+			before := ^ends & (ends - 1)
+			if free&before <= hard&before { // no free cell follows the stone that starts the segment
+				return 0, false
+			}
+			bombs |= 1 << (uint(bits.Len64(free&before)-1) % wordBits)
 		}
-		bombs := urgent & upToBomb
 		taken, count = taken&^hard|bombs, count+bits.OnesCount64(bombs)
 	}
 	return count, true

@@ -59,7 +59,7 @@ type Scanner struct {
 func NewScanner(r io.Reader, o Options) *Scanner {
 	s := &Scanner{Options: o, lines: lines{source: bufio.NewScanner(r)}}
 	s.lines.source.Split(s.lines.split)
-	s.lines.source.Buffer(make([]byte, min(o.Longest, 32<<10)), o.Longest+1)
+	s.lines.source.Buffer(make([]byte, min(o.Longest, 64<<10)), o.Longest+1)
 	for _, b := range []byte(o.Data) {
 		s.data[b] = true
 	}
