@@ -36,7 +36,7 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 		if finished, err := m.shortcuts(w, g); err != nil || finished {
 			return err
 		}
-		allowance = wanderingAllowance // or first fit would have served
+		allowance = 0 // searches wander, or first fit would have served
 	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}

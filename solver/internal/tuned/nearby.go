@@ -16,12 +16,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// The whole allowance, as a percentage of the edges. In a graph whose searches wander,
-// each costs more than the last, and a large allowance would only put off giving up.
-const (
-	localAllowance     = 300
-	wanderingAllowance = 30
-)
+// localAllowance is the whole allowance, as a percentage of the edges, where searches are likely to stay short.
+const localAllowance = 300
 
 // nearbyAdvance is the edges granted at the start, so that one long path does not end the stage.
 const nearbyAdvance = 1 << 15

@@ -5,7 +5,7 @@ package tuned
 //
 // Each column has a label: a lower bound on how many rows must move for it to
 // become free. A free row takes its column with the lowest label, and pushes out
-// the row that held it, which joins the back of the queue. The column could now
+// the row that held it, which then waits for its turn. The column could now
 // be freed only by moving this row on to another, so its label becomes one more
 // than the row's second lowest. Now and then a search from the free columns
 // makes every label exact.
@@ -29,8 +29,10 @@ import (
 // unreachable is the label of a column that can never become free.
 const unreachable = tooMany
 
-// pushPercent is the work on pushes after each search, as a share of that search's.
-const pushPercent = 40
+const (
+	pushPercent = 30 // the work on pushes after each search, as a share of that search's
+	turnsInARow = 64 // a batch's paths go this far while their surroundings are in the cache
+)
 
 // pusher is the working memory of push-relabel.
 type pusher struct {
@@ -97,33 +99,42 @@ func write(to []int32, held []placed) []placed {
 	return held[:0]
 }
 
-// pushAll gives each waiting row one turn, and tells how much work that was.
+// pushAll walks some way from each waiting row, and tells how much work that was.
 func (p *pusher) pushAll(w *work.Watch, g *bipartite.Graph) (spent int, err error) {
-	pushedOut := p.waiting[:0] // never overtakes the rows still to be read
+	waiting := p.waiting[:0] // never overtakes the rows still to be read
 	for rows := range slices.Chunk(p.waiting, batchSize) {
-		cost := p.batch.fetch(&g.Edges, rows)
-		p.batch.touch(p.label)
-		p.batch.touch(g.RightMate)
-		for i, row := range rows {
-			best, second := lowestTwo(p.batch.list(i), p.label)
-			if int(best.score()) >= len(g.RightMate) {
-				continue
+		for turn := 0; turn < turnsInARow && len(rows) > 0; turn++ {
+			cost := p.batch.fetch(&g.Edges, rows)
+			rows, spent = p.push(g, rows), spent+cost
+			if err := w.After(cost); err != nil {
+				return 0, err
 			}
-			col := best.col()
-			if holder := g.RightMate[col]; holder != none {
-				g.LeftMate[holder] = none
-				pushedOut = append(pushedOut, holder)
-			}
-			g.Pair(row, col)
-			p.label[col] = second.score() + 1
 		}
-		spent += cost
-		if err := w.After(cost); err != nil {
-			return 0, err
-		}
+		waiting = append(waiting, rows...)
 	}
-	p.waiting = pushedOut
+	p.waiting = waiting
 	return spent, nil
+}
+
+// push gives the batch's rows a turn, and replaces them with those that they push out.
+func (p *pusher) push(g *bipartite.Graph, rows []int32) (pushedOut []int32) {
+	p.batch.touch(p.label)
+	p.batch.touch(g.RightMate)
+	pushedOut = rows[:0]
+	for i, row := range rows {
+		best, second := lowestTwo(p.batch.list(i), p.label)
+		if int(best.score()) >= len(g.RightMate) {
+			continue
+		}
+		col := best.col()
+		if holder := g.RightMate[col]; holder != none {
+			g.LeftMate[holder] = none
+			pushedOut = append(pushedOut, holder)
+		}
+		g.Pair(row, col)
+		p.label[col] = second.score() + 1
+	}
+	return pushedOut
 }
 
 // lowestTwo gives the two columns with the lowest labels.

@@ -12,12 +12,17 @@ package tuned
 // edges that are left, so the total is linear.
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// sweepGain is the fraction, as 1 in so many, by which a sweep must shrink the next.
-const sweepGain = 6
+const (
+	sweepGain     = 6 // a sweep must shrink the next by 1 part in so many
+	rowsPerScarce = 8 // with more rows than this for each scarce vertex, not even the first will
+)
 
 // columnBits has a bit for each of 64 columns in each word.
 type columnBits struct {
@@ -29,13 +34,22 @@ type columnBits struct {
 // sweepForced adds to g's empty matching, and gives what is left. It needs a number of its own for each row.
 func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, error) {
 	columns := make([]columnBits, len(g.RightMate)/64+1)
-	for i := range columns {
-		columns[i].wanted = ^uint64(0) // nothing is counted yet
+	for cols := range slices.Chunk(g.Edges.To, work.WatchEvery) {
+		want(cols, columns)
+		if err := w.After(len(cols)); err != nil {
+			return remainder{}, err
+		}
 	}
 	for i := range rows {
 		rows[i] = int32(i)
 	}
+	if countScarce(g, columns) < len(rows)/rowsPerScarce {
+		return remainder{rows, len(g.Edges.To), columns}, nil
+	}
 	for last := tooMany; ; {
+		for i, c := range columns {
+			columns[i] = columnBits{taken: c.taken, wanted: c.twice}
+		}
 		kept, next, wide := rows[:0], 0, 0
 		for _, row := range rows {
 			cols := g.Edges.Of(row)
@@ -47,10 +61,7 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 			case free > 1:
 				kept, next = append(kept, row), next+1+len(cols)
 				wide += min(free-2, 1) * (1 + free)
-				for _, col := range cols {
-					c, bit := &columns[uint32(col)/64], uint64(1)<<(uint32(col)%64)
-					c.once, c.twice = c.once|bit, c.twice|c.once&bit
-				}
+				want(cols, columns)
 			}
 			if err := w.After(1 + len(cols)); err != nil {
 				return remainder{}, err
@@ -59,11 +70,29 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 		if next == 0 || last-next <= (last+len(columns))/sweepGain {
 			return remainder{kept, wide, columns}, nil
 		}
-		for i, c := range columns {
-			columns[i] = columnBits{taken: c.taken, wanted: c.twice}
-		}
 		rows, last = kept, next
 	}
+}
+
+// want counts edges to their columns.
+func want(cols []int32, columns []columnBits) {
+	for _, col := range cols {
+		c, bit := &columns[uint32(col)/64], uint64(1)<<(uint32(col)%64)
+		c.once, c.twice = c.once|bit, c.twice|c.once&bit
+	}
+}
+
+// countScarce counts the columns with one edge and the rows with one or two.
+func countScarce(g *bipartite.Graph, columns []columnBits) (n int) {
+	for _, c := range columns {
+		n += bits.OnesCount64(c.once &^ c.twice)
+	}
+	for row, end := range g.Edges.Start[1:] {
+		if edges := end - g.Edges.Start[row]; uint32(edges-1) < 2 {
+			n++
+		}
+	}
+	return n
 }
 
 // leastWanted counts a row's free columns and gives one of them, with a score of 0 if no other row wants it.
