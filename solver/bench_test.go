@@ -42,7 +42,11 @@ func BenchmarkOrientations(b *testing.B) {
 }
 
 func BenchmarkLongSegments(b *testing.B) {
-	for _, f := range []family{{"triangle", triangle(0)}, {"blunt-triangle", triangle(1)}, {"few-stones", mix(0.1, 0)}} {
+	shuffled := func(rows, cols int) *Board { // first fit fails from either end
+		order := seeded(1).Perm(rows)
+		return draw(rows, cols, func(r, c int) Cell { return emptyIf(order[r]+c < cols, Soft) })
+	}
+	for _, f := range []family{{"triangle", triangle(0)}, {"blunt-triangle", triangle(1)}, {"shuffled-triangle", shuffled}, {"few-stones", mix(0.1, 0)}} {
 		benchSolve(b, f.name, func() *Board { return f.board(fullSide, fullSide) })
 	}
 }

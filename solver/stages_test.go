@@ -76,6 +76,42 @@ func TestFirstFitFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 	}
 }
 
+func TestFirstFitFinishesATallTriangleEitherWayUp(t *testing.T) {
+	for extra := range 2 {
+		for name, b := range views(triangle(extra)(bitboard.Tall, bitboard.Tall)) {
+			g := loaded(t, b)
+			if !g.FirstFit() {
+				t.Fatalf("%s is not finished", name)
+			}
+			prove(t, solutionOf(t, b, g, g.Bombs))
+		}
+	}
+}
+
+func TestFirstFitFromTheBottomFinishesExactlyWhenItFillsOneSide(t *testing.T) {
+	rng, seen := seeded(1), map[[2]bool]bool{}
+	for range 300 {
+		b := draw(bitboard.Tall, bitboard.Narrow+rng.IntN(60), func(int, int) Cell {
+			if rng.IntN(2000) == 0 {
+				return Hard
+			}
+			return emptyIf(rng.IntN(80) == 0, Soft)
+		})
+		side := min(len(b.Segments(Across)), len(b.Segments(Down)))
+		down, up := len(plainFirstFit(b)) == side, len(plainFirstFit(flipped(b))) == side
+		seen[[2]bool{down, up}] = true
+		g := loaded(t, b)
+		if finished := g.FirstFit(); finished != (down || up) {
+			t.Fatalf("finished is %v on\n%s", finished, show(b))
+		} else if finished {
+			prove(t, solutionOf(t, b, g, g.Bombs))
+		}
+	}
+	if len(seen) < 4 {
+		t.Errorf("the boards fit only these ways: %v", seen)
+	}
+}
+
 // checkForced checks what both stages of forced moves promise.
 func checkForced(t *testing.T, b *Board, g *bitboard.Grid, want int) {
 	t.Helper()
