@@ -30,7 +30,7 @@ import (
 const unreachable = tooMany
 
 const (
-	pushPercent = 30 // the work on pushes after each search, as a share of that search's
+	pushPercent = 20 // the work on pushes after each search, as a share of that search's
 	turnsInARow = 64 // a batch's paths go this far while their surroundings are in the cache
 )
 
@@ -54,8 +54,10 @@ func (p *pusher) finish(w *work.Watch, g *bipartite.Graph) error {
 		if err != nil {
 			return err
 		}
-		for allowance := spent/100*pushPercent + 1; allowance > 0 && len(p.waiting) > 0; allowance -= spent {
-			if spent, err = p.pushAll(w, g); err != nil {
+		// Labels that have settled three rows in four are still good.
+		for goal := len(p.waiting); len(p.waiting) > 0 && len(p.waiting) <= goal; {
+			goal = len(p.waiting) / 4
+			if err := p.pushFor(w, g, spent/100*pushPercent+1); err != nil {
 				return err
 			}
 		}
@@ -97,6 +99,18 @@ func write(to []int32, held []placed) []placed {
 		to[h.at] = h.row
 	}
 	return held[:0]
+}
+
+// pushFor pushes until it has done so much work, or no row waits.
+func (p *pusher) pushFor(w *work.Watch, g *bipartite.Graph, allowance int) error {
+	for allowance > 0 && len(p.waiting) > 0 {
+		spent, err := p.pushAll(w, g)
+		if err != nil {
+			return err
+		}
+		allowance -= spent
+	}
+	return nil
 }
 
 // pushAll walks some way from each waiting row, and tells how much work that was.
