@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	stripWidth  = 128
+	stripWidth  = 32
 	cachedEdges = 1 << 20 // a graph with fewer is as fast in any order
 )
 
