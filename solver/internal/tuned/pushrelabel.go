@@ -167,7 +167,15 @@ func lowestTwo(cols, label []int32) (best, second candidate) {
 // relabel makes the labels exact by a breadth-first search from the free
 // columns, and tells how much work that was.
 func (p *pusher) relabel(w *work.Watch, g *bipartite.Graph) (spent int, err error) {
-	p.label, p.next = work.Filled(p.label, len(g.RightMate), unreachable), append(p.next[:0], g.LeftMate...)
+	// On the largest graphs each of these takes tens of milliseconds.
+	p.label = work.Filled(p.label, len(g.RightMate), unreachable)
+	if err := w.Look(); err != nil {
+		return 0, err
+	}
+	p.next = append(p.next[:0], g.LeftMate...)
+	if err := w.Look(); err != nil {
+		return 0, err
+	}
 	p.queue = bipartite.AppendFree(work.Resized(p.queue, len(g.RightMate)+1)[:0], g.RightMate)
 	for done, distance := 0, int32(0); done < len(p.queue); distance++ {
 		level := p.queue[done:]
