@@ -31,11 +31,11 @@ type framer struct {
 // nothing stands for a token where there is none.
 var nothing = &token{}
 
-func newFramer(r io.Reader, o Options, stopped func() error) *framer {
+func newFramer(text io.Reader, size int, o Options, stopped func() error) *framer {
 	f := &framer{previous: nothing, spoken: nothing}
 	f.charset, f.stopped = newCharset(o), stopped
 	data := slices.DeleteFunc(f.symbolsIn(f.inRows), func(symbol byte) bool { return symbol <= ' ' })
-	f.lines = paste.NewScanner(Decode(r), paste.Options{Longest: o.longest(), Data: string(data), Label: f.cutLabel})
+	f.lines = paste.NewScanner(text, paste.Options{Longest: o.longest(), Size: size, Data: string(data), Label: f.cutLabel})
 	return f
 }
 

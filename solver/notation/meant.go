@@ -31,7 +31,7 @@ func Meant(text string) bool {
 }
 
 func meant(text string, cut bool) (found bool) {
-	f := newFramer(strings.NewReader(text), Options{MaxCells: defaultMaxCells}, context.Background().Err)
+	f := newFramer(strings.NewReader(text), len(text)+1, Options{MaxCells: defaultMaxCells}, context.Background().Err)
 	f.patient = true
 	// A board in a program is part of the program, so the text is read to its end.
 	for g, err := f.frame(); err == nil && f.codeLines <= 1; g, err = f.frame() {

@@ -162,7 +162,7 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 			if err != nil {
 				return nil, failure(paste.InFile(file.Name, message.New("read.zip_bad")))
 			}
-			r.framer, r.name, r.earlier, r.shown = newFramer(text, r.options, nil), file.Name, r.boards-1, 0
+			r.framer, r.name, r.earlier, r.shown = newFramer(Decode(text), 0, r.options, nil), file.Name, r.boards-1, 0
 		}
 		r.framer.stopped = ctx.Err
 		g, err := r.framer.frame()
@@ -196,8 +196,7 @@ func (r *Reader) frame(ctx context.Context) (g *grid, err error) {
 }
 
 func (r *Reader) puzzle(ctx context.Context, g *grid) (Puzzle, error) {
-	f, most := r.framer, r.options.MaxBoards
-	named := f.Format != Format{}
+	f, most, named := r.framer, r.options.MaxBoards, r.options.Format != Format{}
 	switch {
 	case most > 0 && r.boards > most:
 		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", message.Count(most))))}

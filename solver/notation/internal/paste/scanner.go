@@ -7,6 +7,7 @@ package paste
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 // Options describes the data.
 type Options struct {
 	Longest int // bytes in a line
+	Size    int // of the whole text if that is known, so that a short one gets a small buffer
 	// Data lists the ASCII characters that data is made of. They are never taken for markup.
 	Data string
 	// Label, if set, gives what follows a line's number, or the whole text if it has none.
@@ -59,7 +61,7 @@ type Scanner struct {
 func NewScanner(r io.Reader, o Options) *Scanner {
 	s := &Scanner{Options: o, lines: lines{source: bufio.NewScanner(r)}}
 	s.lines.source.Split(s.lines.split)
-	s.lines.source.Buffer(make([]byte, min(o.Longest, 64<<10)), o.Longest+1)
+	s.lines.source.Buffer(make([]byte, min(o.Longest, 64<<10, cmp.Or(o.Size, o.Longest))), o.Longest+1)
 	for _, b := range []byte(o.Data) {
 		s.data[b] = true
 	}
