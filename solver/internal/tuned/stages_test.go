@@ -147,6 +147,9 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}[rng.IntN(3):]
 		},
 		"random": func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)} },
+		"too few forced moves to sweep": func(int32) []int32 {
+			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}
+		},
 	} {
 		lists := make([][]int32, side)
 		for row := range lists {
