@@ -16,7 +16,8 @@ func (g *Grid) FirstFit() bool {
 	return g.fit(0, 1) || g.rows >= Tall && g.fit(g.rows-1, -1)
 }
 
-// Tall is the height from which a second try saves more than microseconds.
+// Tall is the height from which a second try saves more than microseconds. On a
+// lower board it would only change which placement people are shown.
 const Tall = 256
 
 // fit visits the rows from the first that it is given, a step at a time.

@@ -17,6 +17,7 @@ import (
 )
 
 // localAllowance is the whole allowance, as a percentage of the edges, where searches are likely to stay short.
+// Where they wander, each costs more than the last, and an allowance would only put off giving up.
 const localAllowance = 300
 
 // nearbyAdvance is the edges granted at the start, so that one long path does not end the stage.
