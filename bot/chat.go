@@ -14,6 +14,8 @@ type (
 	Via = chat.Via
 	// Profile is what a platform knows of a person.
 	Profile = chat.Profile
+	// Channel is one that a person is in.
+	Channel = chat.Channel
 	// File is an attachment that has not been downloaded yet.
 	File = chat.File
 	// Reply is one message or view, as plain data.

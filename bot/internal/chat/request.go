@@ -58,6 +58,10 @@ type Request struct {
 	// Profile looks the person up afresh. It may do I/O, and is called only when needed.
 	// If the platform could not be asked it gives an error, never an empty Profile.
 	Profile func(context.Context) (Profile, error)
+	// Channels looks up afresh the channels that the person is in. It may do I/O, and is called
+	// only when needed. If the platform could not be asked it gives an error, never an empty
+	// list. It is nil where a direct message belongs to no workspace, as on Discord.
+	Channels func(context.Context) ([]Channel, error)
 	// Arrived is when the request reached the process. An answer counts by it.
 	Arrived time.Time
 }
@@ -67,6 +71,9 @@ type Profile struct {
 	Name  string
 	Admin bool // may manage the workspace
 }
+
+// Channel is one that a person is in. Its ID is as in a Place, and its Name has no "#".
+type Channel struct{ ID, Name string }
 
 // File is an attachment that has not been downloaded yet.
 type File struct {
