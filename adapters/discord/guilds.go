@@ -22,6 +22,23 @@ type guild struct {
 	// often pick it from the list when they mean the bot.
 	role   string
 	locale string
+	owner  string
+	// permissions holds each role's, by id. The role of everyone has the server's id.
+	permissions map[string]int64
+}
+
+// permissionsOf works out what a member may do in the whole server, which only an interaction tells.
+// No channel's own settings can give or take away the right to manage the server.
+func (in *inbox) permissionsOf(guildID string, m discordgo.Member) int64 {
+	g := in.guilds[guildID]
+	if m.User.ID == g.owner {
+		return discordgo.PermissionAll
+	}
+	permissions := g.permissions[guildID]
+	for _, role := range m.Roles {
+		permissions |= g.permissions[role]
+	}
+	return permissions
 }
 
 // groupLocale drops en-US, which Discord reports for every server that is not a Community.
@@ -45,8 +62,12 @@ func (in *inbox) learnGuild(e wire.Guild) {
 	id := cmp.Or(e.GuildID, e.ID)
 	in.threads.learn(id, e.Threads...)
 	g := in.guilds[id]
-	g.locale = cmp.Or(e.Locale, g.locale)
+	g.locale, g.owner = cmp.Or(e.Locale, g.locale), cmp.Or(e.OwnerID, g.owner)
+	if g.permissions == nil {
+		g.permissions = map[string]int64{}
+	}
 	for _, r := range append(e.Roles, e.Role) {
+		g.permissions[r.ID] = r.Permissions
 		if r.Tags.BotID != "" && r.Tags.BotID == in.self {
 			g.role = r.ID
 		}

@@ -37,6 +37,31 @@ func TestOneGreetingForEachJoining(t *testing.T) {
 	same(t, "a second joining, in Chinese", isChinese(l.only().Message.Content), true)
 }
 
+func TestAMessagesAuthorIsAnAdminByTheGuildsRoles(t *testing.T) {
+	r := connected(t, fake.Options{})
+	check := func(who string, from fake.From, want bool) {
+		t.Helper()
+		r.Say(from, "hi")
+		profile, err := r.request().Profile(t.Context())
+		must(t, err)
+		same(t, who, profile.Admin, want)
+	}
+	grant := func(role, permissions string) {
+		r.Dispatch("GUILD_ROLE_UPDATE", fake.Object{"guild_id": fake.Guild, "role": fake.Object{"id": role, "permissions": permissions}})
+	}
+	check("a member", fake.From{}, false)
+	check("the owner", fake.From{User: fake.Owner}, true)
+	check("the owner in a direct message", fake.From{User: fake.Owner, Direct: true}, false)
+	check("a role with Manage Server", fake.From{Admin: true}, true)
+	grant(fake.AdminRole, "3072")
+	check("a role that has lost it", fake.From{Admin: true}, false)
+	r.Dispatch("GUILD_UPDATE", fake.Object{"id": fake.Guild, "owner_id": "1"})
+	check("the former owner", fake.From{User: fake.Owner}, false)
+	check("the new owner", fake.From{User: "1"}, true)
+	grant(fake.Guild, "8")
+	check("a member, once everyone is an administrator", fake.From{}, true)
+}
+
 // The dispatcher would hide a repeat, so this one looks at what the adapter hands on.
 func TestOnlyAFreshJoiningIsHandedOn(t *testing.T) {
 	r := connected(t, fake.Options{})

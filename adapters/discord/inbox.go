@@ -35,7 +35,7 @@ func (in *inbox) receive(name string, data []byte) {
 		err = wire.Read(data, in.ready)
 	case "GUILD_CREATE":
 		err = wire.Read(data, in.enterGuild)
-	case "GUILD_UPDATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC":
+	case "GUILD_UPDATE", "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE", "THREAD_LIST_SYNC":
 		err = wire.Read(data, in.learnGuild)
 	case "GUILD_DELETE":
 		err = wire.Read(data, in.leaveGuild)
@@ -72,7 +72,8 @@ func (in *inbox) message(m wire.DiscordMessage) {
 	// Only a typed mention counts: a reply lists the bot among its mentions too.
 	var mentioned bool
 	m.Content, mentioned = in.withoutMention(m.Content, m.GuildID)
-	author := discordgo.Member{User: &m.Author, Nick: m.Member.Nick}
+	author := discordgo.Member{User: &m.Author, Nick: m.Member.Nick, Roles: m.Member.Roles}
+	author.Permissions = in.permissionsOf(m.GuildID, author)
 	req := bot.Request{
 		ID:             m.ID,
 		Place:          placeOf(m.GuildID, m.ChannelID),

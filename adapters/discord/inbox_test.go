@@ -123,7 +123,7 @@ func TestPlacesAndPeople(t *testing.T) {
 		same(t, "NoPrivateReply", req.NoPrivateReply, public)
 	}
 	r.Say(fake.From{User: "1", Nick: "Nick", Admin: true}, "hi")
-	check(r.request(), here, true, bot.Profile{Name: "Nick"})
+	check(r.request(), here, true, bot.Profile{Name: "Nick", Admin: true})
 	r.Send(fake.Message{Extra: fake.Object{"author": fake.Object{"id": "1", "username": "user1", "global_name": "Global"}}})
 	check(r.request(), here, true, bot.Profile{Name: "Global"})
 	r.Say(fake.From{User: "1", Direct: true}, "hi")

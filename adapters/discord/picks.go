@@ -45,7 +45,10 @@ func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
 }
 
 func multiSelectRow(id string, options []bot.Button, locale string) wire.Component {
-	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label, MinValues: new(0), MaxValues: len(options)}
+	menu := wire.Component{
+		Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label,
+		MinValues: new(0), MaxValues: len(options), Required: new(false), // a least of 0 is allowed only so
+	}
 	if len(options) > 1 {
 		menu.Placeholder = bot.Say(locale, "discord.picks_range", options[0].Label, options[len(options)-1].Label).String()
 	}

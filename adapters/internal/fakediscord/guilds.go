@@ -6,6 +6,18 @@ import (
 	"time"
 )
 
+// Who may manage Guild. A From that is Admin has the role.
+const (
+	Owner     = "4001"
+	AdminRole = "4002"
+)
+
+// Sets of permissions.
+const (
+	viewAndSend  = "3072"
+	manageServer = "3104" // and those two
+)
+
 // Membership is the bot's in one guild.
 type Membership struct {
 	Guild         string
@@ -63,7 +75,11 @@ func (s *Server) guild(id string) Object {
 		for _, thread := range s.threads {
 			threads = append(threads, thread)
 		}
-		event["threads"], event["roles"] = threads, []Object{{"id": Guild}, {"id": BotRole, "tags": Object{"bot_id": AppID}}}
+		event["threads"], event["owner_id"] = threads, Owner
+		event["roles"] = []Object{
+			{"id": Guild, "permissions": viewAndSend}, {"id": AdminRole, "permissions": manageServer},
+			{"id": BotRole, "permissions": viewAndSend, "tags": Object{"bot_id": AppID}},
+		}
 	}
 	return event
 }

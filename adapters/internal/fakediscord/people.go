@@ -268,9 +268,9 @@ func (s *Server) interact(kind int, from From, source *Message, data Object) str
 		event["channel"] = Object{"id": i.from.Channel, "type": 1}
 		event["user"] = i.from.user()
 	} else {
-		permissions := "3072" // view and send
+		permissions := viewAndSend
 		if from.Admin {
-			permissions = "3104"
+			permissions = manageServer
 		}
 		event["guild_locale"] = s.localeOf(i.from.Guild)
 		event["guild_id"], event["member"] = i.from.Guild, Object{"user": i.from.user(), "nick": from.Nick, "permissions": permissions}
@@ -296,7 +296,11 @@ func (s *Server) announce(name string, m Message) {
 		if guild == "" {
 			return event
 		}
-		event["guild_id"], event["member"] = guild, Object{"nick": m.From.Nick}
+		roles := []string{} // a message tells no permissions
+		if m.From.Admin {
+			roles = append(roles, AdminRole)
+		}
+		event["guild_id"], event["member"] = guild, Object{"nick": m.From.Nick, "roles": roles}
 		if to.intents&intentContent == 0 && m.From.User != AppID && !strings.Contains(m.Content, "<@"+AppID+">") {
 			event["content"], event["attachments"], event["components"], event["message_snapshots"] = "", nil, nil, nil
 		}

@@ -144,6 +144,7 @@ func (r *rules) component(c Component, allowed ...int) {
 		r.count("options", len(c.Options), 1, 25)
 		least, most := c.choices()
 		r.count("max_values", most, max(least, 1), len(c.Options))
+		r.require(least > 0 || c.Required != nil && !*c.Required, "min_values is 0, but required is not false")
 		r.count("default options", len(c.chosen()), 0, most)
 		for _, o := range c.Options {
 			r.length("an option's label", o.Label, 1, 100)

@@ -67,7 +67,7 @@ type Command struct {
 
 // Role adds the bot that a role was made for.
 type Role struct {
-	ID   string `json:"id"`
+	discordgo.Role
 	Tags struct {
 		BotID string `json:"bot_id"`
 	} `json:"tags"`
@@ -76,6 +76,7 @@ type Role struct {
 // Guild is the event of a guild, of one of its roles, or of its list of threads.
 type Guild struct {
 	ID      string              `json:"id"`
+	OwnerID string              `json:"owner_id"`
 	Roles   []Role              `json:"roles"`
 	Threads []discordgo.Channel `json:"threads"`
 	GuildID string              `json:"guild_id"`
