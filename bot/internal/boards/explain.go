@@ -55,7 +55,7 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 	}
 	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Kept: key}}} }
 	work, err := b.withLesson(c, a.view, true, func(l lesson) chat.Reply {
-		if l.view.Kept == "" {
+		if l.reply.Illustrated = true; l.view.Kept == "" {
 			return l.reply
 		}
 		if l.addControls(c.Voice, func(v view) command.Args { return &explain{v} }); !c.Place.Direct && l.fits {
