@@ -47,6 +47,8 @@ type commands struct {
 	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test pack and find its bug."`
 	Setup    setupCmd    `cmd:"" help:"Set up Discord or Slack, step by step."`
 	Doctor   doctorCmd   `cmd:"" help:"Check the settings, the database and the tokens."`
+	Backup   backupCmd   `cmd:"" help:"Write the database to a new SQLite file, while the bot runs."`
+	Restore  restoreCmd  `cmd:"" help:"Set the present data aside, and put a backup in its place."`
 	CopyData copyDataCmd `cmd:"" help:"Copy everything in DATABASE_URL into an empty database."`
 	Invite   inviteCmd   `cmd:"" help:"Print the link that adds the bot to a Discord server."`
 	Manifest manifestCmd `cmd:"" help:"Print the Slack app's manifest."`

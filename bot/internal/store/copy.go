@@ -22,24 +22,17 @@ func Copy(ctx context.Context, from, to string) (rows int64, err error) {
 	if sameDatabase(from, to) {
 		return 0, errors.New("the source and the target are the same database")
 	}
-	source, err := connect(ctx, from, readOnly)
+	source, done, err := openSnapshot(ctx, from)
 	if err != nil {
 		return 0, fmt.Errorf("the source: %w", err)
 	}
-	defer source.Close() //nolint:errcheck // it was only read
-	snapshot, err := source.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
-	if err != nil {
-		return 0, fmt.Errorf("the source: %w", err)
-	}
-	defer snapshot.Rollback() //nolint:errcheck // it was only read
-	format, err := source.format(ctx, snapshot)
-	if err != nil {
-		return 0, fmt.Errorf("the source: %w", err)
-	} else if format == 0 {
-		return 0, errors.New("the source holds no bombgrid data")
-	}
+	defer done()
+	return source.copyTo(ctx, to, latestFormat())
+}
 
-	target, err := connect(ctx, to, readWrite)
+// copyTo fills the empty database at location, and leaves it at the wanted format.
+func (m snapshot) copyTo(ctx context.Context, location string, wanted int) (rows int64, err error) {
+	target, err := connect(ctx, location, readWrite)
 	if err != nil {
 		return 0, fmt.Errorf("the target: %w", err)
 	}
@@ -48,18 +41,24 @@ func Copy(ctx context.Context, from, to string) (rows int64, err error) {
 		if err := target.clearUnused(ctx, tx); err != nil {
 			return fmt.Errorf("the target: %w", err)
 		}
-		if err := target.migrate(ctx, tx, format); err != nil {
-			return fmt.Errorf("the target: %w", err)
-		}
-		if rows, err = copyTables(ctx, snapshot, tx, format); err != nil {
-			return err
-		}
-		return target.migrate(ctx, tx, latestFormat())
+		rows, err = target.fill(ctx, tx, m, wanted)
+		return err
 	})
 	if err != nil {
 		return 0, err
 	}
 	return rows, nil
+}
+
+// fill makes the snapshot's tables, copies its rows, and migrates them to the wanted format.
+func (s *Store) fill(ctx context.Context, tx *sql.Tx, from snapshot, wanted int) (rows int64, err error) {
+	if err := s.migrate(ctx, tx, from.format); err != nil {
+		return 0, fmt.Errorf("the target: %w", err)
+	}
+	if rows, err = copyTables(ctx, from.tx, tx, from.format); err != nil {
+		return 0, err
+	}
+	return rows, s.migrate(ctx, tx, wanted)
 }
 
 func sameDatabase(a, b string) bool {
@@ -71,14 +70,7 @@ func sameDatabase(a, b string) bool {
 // clearUnused drops the tables of a database that was opened but never used, as doctor
 // leaves one, since their format may be later than the source's. It refuses any other.
 func (s *Store) clearUnused(ctx context.Context, tx *sql.Tx) error {
-	if err := s.lockSchema(ctx, tx); err != nil {
-		return err
-	}
-	format, err := s.format(ctx, tx)
-	if err != nil {
-		return err
-	}
-	ours, err := schemaAt(ctx, format)
+	present, err := s.seize(ctx, tx)
 	if err != nil {
 		return err
 	}
@@ -87,39 +79,24 @@ func (s *Store) clearUnused(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	for _, name := range names {
-		if name != versionTable && !slices.ContainsFunc(ours, func(t table) bool { return t.name == name }) {
+		if name != versionTable && !slices.ContainsFunc(present.tables, func(t table) bool { return t.name == name }) {
 			return fmt.Errorf("it is not empty, as it has a table %q: name a new database", name)
 		}
 	}
-	if format == 0 {
+	if present.format == 0 {
 		return nil
 	}
 	if _, err := tx.ExecContext(ctx, deletePing); err != nil {
 		return err
 	}
-	for _, t := range slices.Backward(ours) {
-		if err := s.dropUnused(ctx, tx, t); err != nil {
+	for _, t := range present.tables {
+		if rows, err := t.count(ctx, tx); err != nil {
 			return err
+		} else if rows > t.seeded {
+			return fmt.Errorf("it is not empty, as its table %q has rows: name a new database", t.name)
 		}
 	}
-	_, err = tx.ExecContext(ctx, `DROP TABLE `+versionTable)
-	return err
-}
-
-func (s *Store) dropUnused(ctx context.Context, tx *sql.Tx, t table) error {
-	if s.postgres {
-		// Or a running bot could add a row between the count and the drop.
-		if _, err := tx.ExecContext(ctx, `LOCK TABLE `+quoted(t.name)+` IN EXCLUSIVE MODE`); err != nil {
-			return err
-		}
-	}
-	if rows, err := t.count(ctx, tx); err != nil {
-		return err
-	} else if rows > t.seeded {
-		return fmt.Errorf("it is not empty, as its table %q has rows: name a new database", t.name)
-	}
-	_, err := tx.ExecContext(ctx, `DROP TABLE `+quoted(t.name))
-	return err
+	return present.drop(ctx)
 }
 
 func copyTables(ctx context.Context, from, to *sql.Tx, format int) (total int64, err error) {

@@ -42,7 +42,7 @@ const (
 
 // connect opens a database and leaves its tables as they are.
 func connect(ctx context.Context, location string, mode fileMode) (*Store, error) {
-	if strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://") {
+	if isPostgres(location) {
 		return connectPostgres(ctx, location)
 	}
 	if strings.Contains(location, "://") {
@@ -63,6 +63,10 @@ func connect(ctx context.Context, location string, mode fileMode) (*Store, error
 	db.SetMaxOpenConns(4)
 	db.SetMaxIdleConns(4)
 	return &Store{db: db, writers: semaphore.NewWeighted(1)}, nil
+}
+
+func isPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
 }
 
 // createFile makes the file for its owner alone, since it holds people's names. An
