@@ -116,7 +116,7 @@ func TestPinnedSlackPayloads(t *testing.T) {
 		blocks, _ := s.Raw["blocks"].([]any)
 		for _, block := range blocks {
 			// On a slow machine a message's picture comes in a message of its own.
-			if s.IsModal() || block.(fakeslack.Object)["type"] != "image" {
+			if block.(fakeslack.Object)["type"] != "image" {
 				pieces = append(pieces, block)
 			}
 		}
@@ -134,16 +134,11 @@ func TestPinnedSlackPayloads(t *testing.T) {
 		slack.Command(me, fakeslack.Channel, typed)
 		next(heading, words)
 	}
-	// A view's picture comes after its text.
-	view := func(heading string, of fakeslack.Surface, words string) fakeslack.Surface {
-		return note(heading, slack.Until(of, func(s fakeslack.Surface) bool { return strings.Contains(s.Text, words) && len(s.Files) > 0 }))
-	}
 
 	slack.Say(fakeslack.Post{Text: example})
 	slack.Press(me, next("paste", "4 bombs"), "Explain")
-	page := view("explain", slack.Next("views.open").Surface, "")
-	slack.Press(me, page, "Steps")
-	view("steps", page, "Step 1")
+	slack.Press(me, next("explain", "segment"), "Steps")
+	next("steps", "Step 1")
 	command("check", "check "+example+" cells=a1 b2 e3", "1 short")
 	command("random", "random seed=7", "6x6-")
 	command("help", "help", "things to try")

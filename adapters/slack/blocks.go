@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/slackutilsx"
@@ -16,7 +17,7 @@ import (
 
 // Slack's limits, in characters or items.
 const (
-	maxSummary   = 4000
+	maxText      = 4000 // of a message; chat.update counts bytes
 	maxBlockText = 7500 // not documented: refusals have been seen from about 11,000
 	maxLabel     = 75
 	maxAlt       = 2000
@@ -36,31 +37,24 @@ type layout struct {
 	stamp  string // in every block's id, which must be new in each version of a message
 	thread string
 	home   *origin // set in a reply that is sent directly
-	// picturesLast keeps the buttons from moving under a finger when a picture arrives.
-	picturesLast bool
 }
 
 // blocks shows those pictures that have a file id in files, by name.
 func (l layout) blocks(reply bot.Reply, files pictureIDs) []slack.Block {
-	var blocks, pictures []slack.Block
+	var blocks []slack.Block
 	for n, part := range reply.Parts {
 		if elements := richText(part); len(elements) > 0 {
 			blocks = append(blocks, slack.NewRichTextBlock(l.id("text", n), elements...))
 		}
 		if p := part.Picture; p != nil && files[p.Name] != "" {
-			picture := slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: files[p.Name]},
-				fit.Clip(cmp.Or(p.Alt, p.Name), maxAlt), l.id("picture", n), nil)
-			if l.picturesLast {
-				pictures = append(pictures, picture)
-			} else {
-				blocks = append(blocks, picture)
-			}
+			blocks = append(blocks, slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: files[p.Name]},
+				fit.Clip(cmp.Or(p.Alt, p.Name), maxAlt), l.id("picture", n), nil))
 		}
 	}
 	if l.home != nil && len(reply.Picks) > 0 {
 		blocks = append(blocks, l.picksInMessage(reply)...)
 	}
-	return slices.Concat(blocks, l.controls(reply), pictures)
+	return append(blocks, l.controls(reply)...)
 }
 
 // actionsID carries what a click would not tell of where its replies belong.
@@ -195,23 +189,33 @@ func prose(reply bot.Reply, write func(bot.Span) string) string {
 	return strings.TrimSpace(out.String())
 }
 
-// summary is a message's text beside its blocks, which notifications show and screen readers read.
-func summary(reply bot.Reply) string {
+// markedUp is a reply's prose as a message's text.
+func markedUp(reply bot.Reply) string {
 	text := prose(reply, func(span bot.Span) string {
 		if span.Style == bot.Moment {
 			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, slackutilsx.EscapeMessage(span.Text))
 		}
 		return slackutilsx.EscapeMessage(span.Text)
 	})
-	return fit.Clip(cmp.Or(text, reply.Title, "bombgrid"), maxSummary)
+	return cmp.Or(text, reply.Title, "bombgrid")
+}
+
+// summary is a message's text beside its blocks, which notifications show and screen readers read.
+func summary(reply bot.Reply) string {
+	text := markedUp(reply)
+	if len(text) > maxText {
+		text = strings.ToValidUTF8(text[:maxText-len("…")], "") + "…"
+	}
+	return text
 }
 
 // withoutBlocks is what a message's text alone can hold of a reply: its prose, and the grids that fit.
 func withoutBlocks(reply bot.Reply) string {
-	text := summary(withNote(reply, bot.Say(reply.Locale, "slack.not_in_full")))
+	text := fit.Clip(markedUp(withNote(reply, bot.Say(reply.Locale, "slack.not_in_full"))), maxText)
 	for _, part := range reply.Parts {
-		if more := "\n" + fence + "\n" + slackutilsx.EscapeMessage(part.Grid) + "\n" + fence; part.Grid != "" && len(text)+len(more) <= maxSummary {
-			text += more
+		longer := text + "\n" + fence + "\n" + slackutilsx.EscapeMessage(part.Grid) + "\n" + fence
+		if part.Grid != "" && utf8.RuneCountInString(longer) <= maxText {
+			text = longer
 		}
 	}
 	return text

@@ -199,7 +199,7 @@ func TestEveryCommandWorksByMention(t *testing.T) {
 	steps := []step{
 		{"solve " + board, "4 bombs", false},
 		{"check ```B*\n**```", "1 bomb", false},
-		{"explain " + board, "segment", true},
+		{"explain " + board, "direct messages", true},
 		{"random easy", "```", false},
 		{"tests 7", "7", false},
 		{"judge", "answers", false},
@@ -271,13 +271,14 @@ func TestExplainAfterARestart(t *testing.T) {
 	reply := s.Next(postMessage).Surface
 	s.restart()
 	s.press(bob, reply, "Explain")
-	v := s.Next(openView).Surface
+	v := s.Next(postMessage).Surface
 	for _, page := range []string{"Graph", "Cells", "Steps", "Proof"} {
-		v = s.press(bob, v, page)
-		wantText(t, v.Title, page)
-		equal(t, "whether "+page+" has a picture", hasPicture(v), true)
+		s.Press(bob, v, page)
+		v = s.Next(postMessage).Surface
+		equal(t, "where "+page+" is, and whether it has its picture", fmt.Sprint(v.Channel, v.HasPicture()), fake.DM(bob)+"true")
 	}
-	s.press(bob, v, "Show to channel")
+	s.wantCount(openView, 0)
+	s.Press(bob, v, "Show to channel")
 	shown := s.Next(postMessage)
 	wantText(t, shown.Text, "Proof")
 	equal(t, "its thread", shown.Thread, said.ID)

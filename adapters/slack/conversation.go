@@ -35,6 +35,10 @@ func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error)
 		patience = 0 // it is made to work without its picture, as it must in a channel
 	}
 	ids, late, err := c.adapter.post(ctx, c.at, newStamp(), reply, patience)
+	if declined(err) && c.at.Thread != "" {
+		c.at.Thread = "" // the same people read the channel
+		return c.post(ctx, reply)
+	}
 	if err != nil {
 		return "", err
 	}
@@ -59,7 +63,7 @@ func (c conversation) Replace(ctx context.Context, id string, reply bot.Reply) (
 	ts, rest, _ := strings.Cut(id, " ")
 	reply = fit.Grids(reply, fits)
 	err := a.update(ctx, c.at.Channel, ts, reply, nil)
-	if uneditable(err) || hasCode(err, "message_not_found") {
+	if declined(err) { // as when it is gone, or too old to be changed
 		c.discard(ctx, id)
 		return c.Send(ctx, reply)
 	}

@@ -151,6 +151,86 @@ func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {
 	wantText(t, r.post(withGrid("4 bombs", "*")).Text, "4 bombs", "would not show", "```\n*\n```")
 }
 
+func TestARefusedThreadOrPictureDoesNotCostTheAnswer(t *testing.T) {
+	reply := pictured("4 bombs", "png", "Explain")
+	reply.Files = []bot.Attachment{{Name: "a.txt", Data: []byte("a")}}
+	for name, c := range map[string]struct {
+		channel string
+		fault   fake.Fault
+		want    string // whether it is in the thread and has its picture, and its buttons
+	}{
+		"no threads":            {channel: fake.Unthreaded, want: "false true [Explain]"},
+		"no files":              {channel: fake.Connected, want: "true false [Explain]"},
+		"a locked thread":       {fake.Channel, fake.Fault{Error: "restricted_action_thread_locked"}, "false true [Explain]"},
+		"no reply to that":      {fake.Channel, fake.Fault{Error: "cannot_reply_to_message"}, "false true [Explain]"},
+		"a new error":           {fake.Channel, fake.Fault{Error: "not_invented_yet"}, "true false [Explain]"},
+		"a new error twice":     {fake.Channel, fake.Fault{Error: "not_invented_yet", Times: 2}, "true false []"},
+		"every way in a thread": {fake.Channel, fake.Fault{Error: "not_invented_yet", Times: 3}, "false true [Explain]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := listening(t)
+			r.Say(fake.Post{Text: "a", Channel: c.channel})
+			r.Fail(postMessage, c.fault)
+			_, err := r.arrival().Send(r.ctx, reply)
+			r.must(err)
+			m := r.Next(postMessage)
+			wantText(t, m.Text, "4 bombs")
+			equal(t, "the answer", fmt.Sprint(m.Thread != "", m.HasPicture(), m.Labels()), c.want)
+			if c.channel != fake.Connected {
+				share, _ := r.Take(func(c fake.Call) bool { return c.Files["a.txt"] != nil })
+				equal(t, "the file's thread", share.Thread, m.Thread)
+			}
+		})
+	}
+}
+
+func TestARefusedPrivateReplyGoesAsText(t *testing.T) {
+	r := listening(t)
+	r.Say(fake.Post{Text: "a", Thread: r.post(note("round")).ID})
+	r.Fail(postEphemeral, fake.Fault{Error: "cannot_reply_to_message"})
+	_, err := r.arrival().Send(r.ctx, failed("row 2 is short"))
+	r.must(err)
+	m := r.Next(postEphemeral)
+	wantText(t, m.Text, "row 2 is short")
+	equal(t, "who sees it, and in which thread", m.OnlyFor+m.Thread, alice)
+}
+
+func TestARefusedEditIsSentAfresh(t *testing.T) {
+	r := listening(t)
+	r.Say(fake.Post{Text: "a"})
+	c := r.arrival()
+	id, err := c.Send(r.ctx, note("4 bombs"))
+	r.must(err)
+	r.Fail(updateMessage, fake.Fault{Error: "not_invented_yet"})
+	_, err = c.Replace(r.ctx, id, note("3 bombs"))
+	r.must(err)
+	equal(t, "the replies", r.replies(), "3 bombs")
+}
+
+func TestARoundOpensWhereFilesNeverArrive(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	to, round := bot.Place{Channel: fake.Connected}, withGrid("round", longGrid())
+	if _, err := r.adapter.Post(r.ctx, to, "key", round); err == nil {
+		t.Error("a fault that may pass gave no error")
+	}
+	_, err := r.adapter.Post(r.ctx, to, "key", round)
+	r.must(err)
+	wantText(t, r.Next(postMessage).Text, "round", "could not upload grid.txt")
+
+	r.Fail(startUpload, fake.Fault{Error: "restricted_action"})
+	wantText(t, r.post(round).Text, "round", "could not upload grid.txt")
+}
+
+func TestLongChineseTextIsWhole(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	long := strings.Repeat("炸", 1700)
+	r.Fail(postMessage, fake.Fault{Error: "invalid_blocks"})
+	m := r.post(withGrid(long, "*"))
+	wantText(t, m.Text, long, "```\n*\n```")
+	r.must(r.adapter.Update(r.ctx, study, m.ID, note(long)))
+	equal(t, "the text after an update", r.settled(m).Text, long+"\n")
+}
+
 func TestAnUpdateIsTriedAgain(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	m := r.post(note("one"))

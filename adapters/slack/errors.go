@@ -54,7 +54,13 @@ func badToken(err error) bool {
 // unreachable tells that the channel is gone or closed to the bot.
 func unreachable(err error) bool {
 	return hasCode(err, "channel_not_found", "not_in_channel", "is_archived", "is_inactive", "user_disabled",
-		"cannot_dm_bot", "ekm_access_denied", "messages_tab_disabled") || strings.HasPrefix(code(err), "restricted_action")
+		"cannot_dm_bot", "ekm_access_denied", "messages_tab_disabled") ||
+		strings.HasPrefix(code(err), "restricted_action") && !badThread(err)
+}
+
+// badThread tells that the channel may take what its thread would not.
+func badThread(err error) bool {
+	return hasCode(err, "restricted_action_non_threadable_channel", "restricted_action_thread_locked", "cannot_reply_to_message")
 }
 
 // badBlocks tells that Slack would not take the blocks, as when a picture is still being processed.
@@ -89,6 +95,11 @@ func transient(err error) bool {
 func refused(err error) bool {
 	return pace.Limited(err) || errors.Is(err, errForeignHost) || errors.Is(err, errNoResponseURL) ||
 		((code(err) != "" || status(err) != 0) && !transient(err))
+}
+
+// declined tells that Slack will not take a message as it is, whatever the reason, and may take a plainer one.
+func declined(err error) bool {
+	return (code(err) != "" || status(err) != 0) && !passing(err) && !unreachable(err)
 }
 
 // forScheduler tells the bot whether to try a post again.

@@ -56,7 +56,6 @@ type submission struct {
 	*heldAck
 	modal string
 	field string
-	picks bool // it holds an answer's picks
 }
 
 // reject shows a mistake in the form, where the person's text still is, and tells whether

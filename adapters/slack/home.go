@@ -22,8 +22,8 @@ func (l *listener) onAppOpened(e wire.SlackEvent) {
 		return
 	}
 	show := func(locale string) {
-		req := bot.Request{ID: e.ID + locale, Via: bot.ViaButton, Place: l.place(at), Person: at.person, Locale: locale, Text: "home"}
-		l.dispatcher.Interact(req, homeTab{l.Adapter, at})
+		req := bot.Request{ID: e.ID + locale, Via: bot.ViaButton, Locale: locale, Text: "home"}
+		l.dispatcher.Interact(l.from(at, req), homeTab{l.Adapter, at})
 	}
 	// The tab shows at once, and once more if the person's language turns out to be another.
 	shown := make(chan struct{})

@@ -84,7 +84,7 @@ func (i *interaction) openIfSlow(ctx context.Context) {
 	tried := make(chan struct{})
 	timer := time.AfterFunc(i.adapter.timing.slowView-time.Since(i.arrived), func() {
 		defer close(tried)
-		if err := i.open(ctx, textPage(workingView(i.locale, i.at))); err != nil && ctx.Err() == nil {
+		if err := i.open(ctx, workingView(i.locale, i.at)); err != nil && ctx.Err() == nil {
 			i.adapter.log.Log(ctx, levelOf(err), "a modal did not open", "error", err)
 		}
 	})
@@ -164,28 +164,25 @@ func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error 
 }
 
 func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
-	a, p := i.adapter, replyPage(reply, i.at)
+	a, v := i.adapter, replyView(reply, i.at)
 	switch {
 	case len(reply.Picks) > 0:
-		p = textPage(picksView(reply, i.at, picksID(i.clicked, i.pressed)))
+		v = picksView(reply, i.at, picksID(i.clicked, i.pressed))
 	case i.clicked != nil && (i.how != bot.View || reply.Failed):
 		return a.notify(ctx, i.clicked, i.at, reply)
-	case i.form != nil && i.form.picks:
-		p.pictures = nil // a class's verdicts must cost no calls
 	}
 	if i.modal == "" {
-		return i.open(ctx, p)
+		return i.open(ctx, v)
 	}
 	if i.form != nil {
-		// An ack returns no hash, so a view with pictures is written once more to get one.
-		if i.form.become(p.build(nil)) && len(p.pictures) == 0 {
+		if i.form.become(v) {
 			return nil
 		}
 		if err := pace.Sleep(ctx, a.timing.settle-time.Since(i.form.flush())); err != nil {
 			return err
 		}
 	}
-	return a.rewrite(ctx, i.modal, "", p)
+	return a.redraw(ctx, i.modal, "", v)
 }
 
 // publish shows a reply to the channel.
@@ -216,8 +213,8 @@ func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invit
 	if invite {
 		reply = withNote(reply, bot.Say(reply.Locale, "slack.as_guest", i.invitation(reply.Locale)))
 	}
-	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread}
-	return i.adapter.respond(ctx, i.at, message, reply, layout{stamp: newStamp()}.blocks(reply, nil))
+	message := &slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: i.at.Thread, Text: summary(reply)}
+	return i.adapter.respond(ctx, i.at, message, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
 func (i *interaction) invitation(locale string) bot.Text {
@@ -239,9 +236,9 @@ func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 		i.form.flush()
 		err = errors.New("the form did not fit into the acknowledgement in time")
 	case i.clicked != nil:
-		err = i.adapter.rewrite(ctx, i.modal, "", textPage(v))
+		err = i.adapter.redraw(ctx, i.modal, "", v)
 	default:
-		err = i.open(ctx, textPage(v))
+		err = i.open(ctx, v)
 	}
 	if err == nil || modalGone(err) {
 		return nil
@@ -252,13 +249,12 @@ func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
 	return errors.Join(err, i.sendPrivately(ctx, formNotOpened(reply)))
 }
 
-func (i *interaction) open(ctx context.Context, p page) error {
-	a, v := i.adapter, p.build(nil)
+func (i *interaction) open(ctx context.Context, v slack.ModalViewRequest) error {
+	a := i.adapter
 	return a.call(ctx, route{method: openView, once: true, by: i.arrived.Add(triggerLife)}, func(ctx context.Context) error {
 		opened, err := a.api.OpenViewContext(ctx, i.trigger, v)
 		if err == nil {
 			i.modal = opened.ID
-			a.addPictures(opened.ID, opened.Hash, p)
 		}
 		return err
 	})

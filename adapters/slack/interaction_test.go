@@ -108,7 +108,7 @@ func TestAViewChangesInPlace(t *testing.T) {
 	page := pictured("page 1", "one", "Next")
 	page.Title, page.Menu = "Explain", &bot.Menu{Label: "Jump", Options: []bot.Button{{Label: "Step 9", Action: "step 9", On: true}}}
 	v := r.openView(fake.Channel, page)
-	equal(t, "the view", v.Title+v.Text+string(v.Files["board.png"]), "Explainpage 1\none")
+	equal(t, "the view", v.Title+v.Text, "Explainpage 1\n")
 
 	r.Press(alice, v, "Step 9")
 	got := r.deliver(bot.View, withButtons(withGrid("page 9", longGrid()), "Back"))
@@ -120,8 +120,8 @@ func TestAViewChangesInPlace(t *testing.T) {
 
 	r.Press(alice, v, "Back")
 	r.deliver(bot.View, page)
-	equal(t, "the picture", string(r.settled(v).Files["board.png"]), "one")
-	r.wantCount(startUpload, 1)
+	equal(t, "the view", r.settled(v).Text, "page 1\n")
+	r.wantCount(startUpload, 0)
 	r.wantCount(openView, 1)
 
 	r.Delete(v)
@@ -130,38 +130,22 @@ func TestAViewChangesInPlace(t *testing.T) {
 	r.wantCount(respond, 0)
 }
 
-func TestALatePictureNeitherSlowsNorUndoesATap(t *testing.T) {
-	r := listening(t)
-	release := make(chan struct{})
-	r.Fail(updateView, fake.Fault{Stall: release})
-	r.Command(alice, fake.Channel, "explain")
-	r.deliver(bot.View, pictured("page 1", "one", "Next"))
-	r.WaitCount(updateView, 1)
-	v := r.Next(openView).Surface
-
-	r.Press(alice, v, "Next")
-	r.deliver(bot.View, note("page 2"))
-	close(release)
-	equal(t, "the view", r.settled(v).Text, "page 2\n")
-	wantText(t, r.log.String(), "hash_conflict")
-}
-
 func TestANoticeKeepsTheView(t *testing.T) {
 	r := listening(t)
 	v := r.openView(fake.Channel, pictured("page 1", "one", "Hint"))
 	check := func(want string) fake.Surface {
 		t.Helper()
 		now := r.settled(v)
-		equal(t, "the view", now.Text+strings.Join(now.Labels(), ",")+string(now.Files["board.png"]), want)
+		equal(t, "the view", now.Text+strings.Join(now.Labels(), ","), want)
 		return now
 	}
 	r.Press(alice, v, "Hint")
 	r.deliver(bot.View, failed("expired"))
-	v = check("expired\npage 1\nHintone")
+	v = check("expired\npage 1\nHint")
 
 	r.Press(alice, v, "Hint")
 	r.must(r.arrival().Answer(r.ctx, note("slow down")))
-	v = check("slow down\npage 1\nHintone")
+	v = check("slow down\npage 1\nHint")
 
 	// The second click was made on a page that the first has replaced.
 	r.Press(alice, v, "Hint")
@@ -254,7 +238,6 @@ func TestAFormBecomesAView(t *testing.T) {
 	r.submit(form, r.deferring(bot.View, pictured("page 1", "one", "Type")))
 	wantText(t, r.Next("ack").Text, "page 1")
 	v := r.settled(form)
-	equal(t, "the picture", string(v.Files["board.png"]), "one")
 
 	r.Press(alice, v, "Type")
 	r.must(r.arrival().Answer(r.ctx, boardForm))

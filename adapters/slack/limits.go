@@ -23,6 +23,8 @@ const (
 	publishView    = "views.publish"
 	userInfo       = "users.info"
 	userList       = "users.list"
+	userChannels   = "users.conversations"
+	channelMembers = "conversations.members"
 	fileInfo       = "files.info"
 	startUpload    = "files.getUploadURLExternal"
 	completeUpload = "files.completeUploadExternal"
@@ -35,10 +37,10 @@ const (
 type rank = int
 
 const (
-	essential      rank = 0
-	messagePicture rank = 10
-	modalPicture   rank = 50 // it may not even show
-	localeLookup   rank = 50 // a leader's command needs the same method
+	essential       rank = 0
+	messagePicture  rank = 10
+	personsChannels rank = 20 // the list of the bot's own then serves everyone
+	localeLookup    rank = 50 // a leader's command needs the same method
 )
 
 // route says what a call counts against, and how it may be tried again.
@@ -63,8 +65,8 @@ func newLimits(second time.Duration) *limits {
 	l := &limits{posts: pace.New(second*13/10, 3), tiers: map[string]*pace.Limiter{}}
 	for perMinute, methods := range map[int][]string{
 		20:  {userList},
-		50:  {updateMessage, deleteMessage, openDirect, readChannel, readThread, deleteFile},
-		100: {postEphemeral, openView, updateView, publishView, userInfo, fileInfo, startUpload, completeUpload},
+		50:  {updateMessage, deleteMessage, openDirect, readChannel, readThread, deleteFile, userChannels},
+		100: {postEphemeral, openView, updateView, publishView, userInfo, fileInfo, startUpload, completeUpload, channelMembers},
 	} {
 		tier := pace.NewWindow(perMinute, 61*second) // the extra second covers a call's way to Slack
 		for _, method := range methods {

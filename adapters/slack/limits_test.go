@@ -80,14 +80,10 @@ func TestEachMinuteHoldsExactlyItsTier(t *testing.T) {
 
 func TestPicturesLeaveTurnsForWhatMattersMore(t *testing.T) {
 	r := strict(t)
-	for n := range 60 {
-		r.openView(fake.Channel, pictured("page", fmt.Sprint(n)))
-	}
-	r.wantCount(startUpload, 50)
-	for n := range 60 {
+	for n := range 100 {
 		_, err := r.adapter.Post(r.ctx, bot.Place{Channel: fmt.Sprint("C", n)}, "", pictured("4 bombs", "png"))
 		r.must(err)
-		equal(t, fmt.Sprint("whether post ", n, " has its picture"), r.Next(postMessage).HasPicture(), n < 40)
+		equal(t, fmt.Sprint("whether post ", n, " has its picture"), r.Next(postMessage).HasPicture(), n < 90)
 	}
 	equal(t, "a round with a file", r.post(withGrid("round", longGrid())).Text, "round\n")
 }

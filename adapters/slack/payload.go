@@ -30,7 +30,8 @@ func revised(m *message) *message {
 		return nil
 	}
 	sameFile := func(a, b slack.File) bool { return a.ID == b.ID && a.Mode == b.Mode }
-	if before != nil && before.Text == now.Text && slices.EqualFunc(before.Files, now.Files, sameFile) {
+	if before != nil && before.Text == now.Text && slices.EqualFunc(before.Files, now.Files, sameFile) &&
+		slices.Equal(pastedTables(before.Blocks, before.Attachments), pastedTables(now.Blocks, now.Attachments)) {
 		return nil
 	}
 	now.Channel = m.Channel
@@ -50,23 +51,26 @@ func deletedTS(m *message) string {
 // A mention in that was somebody else's.
 func contents(m *message, self string) (text string, files []slack.File, mentioned bool) {
 	text, mentioned = typed(m.Text, m.Blocks, self)
-	files = m.Files
+	texts, files := append([]string{text}, pastedTables(m.Blocks, m.Attachments)...), m.Files
 	for _, a := range m.Attachments {
 		if !a.Forwarded {
 			continue
 		}
 		var blocks []wire.Node
+		var attached []wire.Attachment
 		for _, original := range a.Originals {
-			blocks = append(blocks, original.Message.Blocks...)
+			blocks, attached = append(blocks, original.Message.Blocks...), append(attached, original.Message.Attachments...)
 		}
-		if forwarded, _ := typed(a.Text, blocks, self); text == "" {
-			text = forwarded
-		} else if forwarded != "" {
-			text += "\n" + forwarded
-		}
+		forwarded, _ := typed(a.Text, blocks, self)
+		texts = append(append(texts, forwarded), pastedTables(blocks, attached)...)
 		files = append(files, a.Files...)
 	}
-	return text, files, mentioned
+	return strings.Join(slices.DeleteFunc(texts, func(t string) bool { return t == "" }), "\n"), files, mentioned
+}
+
+// isPress tells a button or a menu of commands from a change to an input, which desktops report unasked.
+func isPress(action slack.BlockAction) bool {
+	return action.Type == slack.ActionType(slack.METButton) || action.Type == slack.ActionType(slack.OptTypeStatic)
 }
 
 // editTime is zero for a message that was never edited.

@@ -26,13 +26,25 @@ type roster struct {
 	profiles map[string]bot.Profile
 }
 
-// user asks Slack about a person, and notes their language.
+// user asks Slack about a person, and notes their name and language.
 func (a *Adapter) user(ctx context.Context, r route, person string) (*slack.User, error) {
 	user, err := fetch(ctx, a, r, func(ctx context.Context) (*slack.User, error) { return a.api.GetUserInfoContext(ctx, person) })
 	if err == nil {
 		a.locales.Add(person, knownLocale{user.Locale, time.Now()})
+		a.noteName(person, displayName(user))
 	}
 	return user, err
+}
+
+func (a *Adapter) noteName(person, name string) {
+	if name != "" {
+		a.names.Add(person, name)
+	}
+}
+
+// displayName is the name that Slack's own apps show.
+func displayName(user *slack.User) string {
+	return cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name)
 }
 
 // profile never waits for a turn. What it cannot learn is an error, not a person without rights.
@@ -43,10 +55,8 @@ func (l *listener) profile(ctx context.Context, person string) (profile bot.Prof
 	} else if pace.Limited(err) {
 		if listed, ok := l.listed(ctx, person); ok {
 			profile, err = listed, nil
+			l.noteName(person, profile.Name)
 		}
-	}
-	if profile.Name != "" {
-		l.names.Add(person, profile.Name)
 	}
 	return profile, err
 }
@@ -87,10 +97,7 @@ func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) 
 func (l *listener) profileOf(user *slack.User) bot.Profile {
 	// A guest from another organisation may be an admin there, which counts for nothing here.
 	ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
-	return bot.Profile{
-		Name:  cmp.Or(user.Profile.DisplayName, user.Profile.RealName, user.RealName, user.Name),
-		Admin: ours && (user.IsAdmin || user.IsOwner),
-	}
+	return bot.Profile{Name: displayName(user), Admin: ours && (user.IsAdmin || user.IsOwner)}
 }
 
 // localeLife is how long a change of a person's language may go unnoticed.

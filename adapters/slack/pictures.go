@@ -9,8 +9,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 )
 
-// A file that nobody has seen shows in a new message, but chat.update brings it in as a
-// broken image and reports success. So a picture only ever enters a channel in a post.
+// A file that nobody has seen shows in a new message, but chat.update brings it in as a broken
+// image and reports success, and a modal may do the same. So a picture is only ever sent in a post.
 
 var errCrowded = errors.New("too many pictures are on their way")
 
@@ -55,7 +55,7 @@ func (a *Adapter) uploadPictures(reply bot.Reply) *uploading {
 		defer close(u.done)
 		ctx, cancel := context.WithTimeout(ctx, a.timing.transfer)
 		defer cancel()
-		u.ids, u.err = a.uploadForBlocks(ctx, wanted, messagePicture)
+		u.ids, u.err = a.uploadForBlocks(ctx, wanted)
 	}) {
 		close(u.done)
 	}
@@ -70,8 +70,8 @@ func (u *uploading) wait(ctx context.Context) ([]string, error) {
 }
 
 // uploadForBlocks gives Slack a moment to process the files, before which it is sure to refuse them.
-func (a *Adapter) uploadForBlocks(ctx context.Context, files []bot.Attachment, r rank) ([]string, error) {
-	ids, err := a.upload(ctx, origin{}, files, r)
+func (a *Adapter) uploadForBlocks(ctx context.Context, files []bot.Attachment) ([]string, error) {
+	ids, err := a.upload(ctx, origin{}, files, messagePicture)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,7 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 func (a *Adapter) logMissingPicture(err error) {
 	switch {
 	case err == nil:
-	case pace.Limited(err), modalGone(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
+	case pace.Limited(err), unreachable(err), errors.Is(err, errCrowded), errors.Is(err, errUploadsOff), errors.Is(err, context.Canceled):
 		a.log.Debug("a picture gave way", "error", err)
 	default:
 		a.log.Warn("a picture could not be shown", "error", err)

@@ -23,14 +23,15 @@ const migrationWait = 30 * time.Second
 // message's timestamp and then the ids of the pictures in it, which an update must name again.
 func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
 	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
-	if _, shared := a.sharedFiles.Get(key); len(reply.Files) > 0 && !shared {
-		switch _, err := a.upload(ctx, at, reply.Files, essential); {
-		case err == nil:
-			a.sharedFiles.Add(key, true)
-		case unreachable(err), passing(err), !refused(err):
-			return "", forScheduler(err)
-		default:
+	if shared, failedBefore := a.sharedFiles.Get(key); len(reply.Files) > 0 && !shared {
+		_, err := a.upload(ctx, at, reply.Files, essential)
+		a.sharedFiles.Add(key, err == nil)
+		// In a channel that is shared between organisations, this error may never pass.
+		final := refused(err) && !passing(err) || failedBefore && hasCode(err, "internal_error")
+		if final {
 			reply = withNote(reply, a.missing(reply.Locale, reply.Files, err))
+		} else if err != nil {
+			return "", forScheduler(err)
 		}
 	}
 	// Nobody is waiting for an answer, so the picture gets longer.
@@ -46,7 +47,7 @@ func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot
 	ts, shown, _ := strings.Cut(id, " ")
 	reply = fit.Grids(reply, fits)
 	err := a.update(ctx, to.Channel, ts, reply, byName(reply, strings.Fields(shown)))
-	if badBlocks(err) && shown != "" { // as when someone has deleted the picture's file
+	if declined(err) && shown != "" { // as when someone has deleted the picture's file
 		err = a.update(ctx, to.Channel, ts, reply, nil)
 	}
 	if hasCode(err, "message_not_found") {
@@ -70,26 +71,28 @@ func inThread(thread string) slack.MsgOption {
 
 // post sends a reply that fits, with its pictures if Slack takes them within the patience, or
 // else returns those as late. The ids are the message's timestamp and then its pictures' files.
+// What Slack declines goes again without its pictures, and then as text alone.
 func (a *Adapter) post(ctx context.Context, at origin, key string, reply bot.Reply, patience time.Duration) (ids []string, late *uploading, err error) {
 	until := time.Now().Add(patience)
 	showing := func(files []string) slack.MsgOption {
 		blocks := layout{stamp: key, home: at.home}.blocks(reply, byName(reply, files))
 		return slack.MsgOptionCompose(content(reply, blocks), slack.MsgOptionDisableMarkdown())
 	}
+	plainer := func(err error) bool { return declined(err) && !badThread(err) }
 	if late = a.uploadPictures(reply); late != nil {
 		waiting, cancel := context.WithDeadline(ctx, until)
 		defer cancel()
 		if files, err := late.wait(waiting); err == nil {
 			if ts, err := a.send(ctx, at, key, showing(files), until); err == nil {
 				return slices.Concat([]string{ts}, files), nil, nil
-			} else if !badBlocks(err) {
+			} else if !plainer(err) {
 				return nil, nil, err
 			}
 		}
 	}
 	ts, err := a.send(ctx, at, key, showing(nil), time.Now())
-	if badBlocks(err) {
-		a.log.Warn("Slack refused a reply's blocks, so its text goes alone", "error", err)
+	if plainer(err) {
+		a.log.Warn("Slack refused a reply, so its text goes alone", "error", err)
 		ts, err = a.send(ctx, at, key, slack.MsgOptionText(withoutBlocks(reply), false), time.Now())
 	}
 	if err != nil {

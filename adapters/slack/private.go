@@ -84,17 +84,24 @@ func homeOf(blockID string) (at origin, ok bool) {
 }
 
 // sendEphemeral shows a reply to one person in a channel. Its files go by direct message. Its
-// pictures are left out: they may well not show, and a class would use up the uploads.
+// pictures are left out: nobody but the bot may see a file that was never posted.
 func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply) error {
 	reply = a.sendFilesDirectly(ctx, at.person, fit.Grids(reply, fits))
 	thread := at.openThread()
-	blocks := layout{stamp: newStamp(), thread: thread}.blocks(reply, nil)
-	throughURL := func() error {
-		return a.respond(ctx, at, &slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral}, reply, blocks)
+	err := a.showOnlyTo(ctx, at, thread, summary(reply), layout{stamp: newStamp(), thread: thread}.blocks(reply, nil))
+	if refused(err) && !passing(err) {
+		a.log.Warn("Slack refused a private reply, so its text goes alone", "error", err)
+		return a.showOnlyTo(ctx, at, "", withoutBlocks(reply), nil)
 	}
+	return err
+}
+
+// showOnlyTo sends one ephemeral message, by whichever way is open.
+func (a *Adapter) showOnlyTo(ctx context.Context, at origin, thread, text string, blocks []slack.Block) error {
 	throughAPI := func(by time.Time) error {
 		return a.call(ctx, route{method: postEphemeral, once: true, by: by}, func(ctx context.Context) error {
-			_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person, content(reply, blocks), inThread(thread))
+			_, err := a.api.PostEphemeralContext(ctx, at.Channel, at.person,
+				slack.MsgOptionText(text, false), slack.MsgOptionBlocks(blocks...), inThread(thread))
 			return err
 		})
 	}
@@ -104,7 +111,7 @@ func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply)
 			return err
 		}
 	}
-	err := throughURL()
+	err := a.respond(ctx, at, &slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral, Text: text}, blocks)
 	if !refused(err) {
 		return err
 	}
@@ -117,7 +124,7 @@ func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply)
 var errNoResponseURL = errors.New("no response URL is left to use")
 
 // respond sends a new message through the response URL, which works where the bot is not a member.
-func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessage, reply bot.Reply, blocks []slack.Block) error {
+func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessage, blocks []slack.Block) error {
 	uses, _ := a.responseUses.Get(at.ResponseURL)
 	if at.ResponseURL == "" || uses >= responseURLUses || time.Now().Unix() > at.Expires {
 		return errNoResponseURL
@@ -127,7 +134,10 @@ func (a *Adapter) respond(ctx context.Context, at origin, m *slack.WebhookMessag
 	if m.ResponseType == slack.ResponseTypeInChannel {
 		r.channel = at.Channel
 	}
-	m.Text, m.Blocks, m.UnfurlLinks, m.UnfurlMedia = summary(reply), &slack.Blocks{BlockSet: blocks}, new(false), new(false)
+	m.UnfurlLinks, m.UnfurlMedia = new(false), new(false)
+	if len(blocks) > 0 {
+		m.Blocks = &slack.Blocks{BlockSet: blocks}
+	}
 	return a.call(ctx, r, func(ctx context.Context) error {
 		return slack.PostWebhookCustomHTTPContext(ctx, at.ResponseURL, a.http, m)
 	})

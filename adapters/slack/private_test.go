@@ -83,6 +83,7 @@ func TestPickingInADirectMessage(t *testing.T) {
 		equal(t, "the request", fmt.Sprint(got.Via, got.Text), fmt.Sprint(bot.ViaForm, "answer do=choose"))
 		return got.Options["cells"]
 	}
+	r.Tick(alice, m) // which must bring no request
 	r.PickAndPress(alice, m, "Submit", "b1", "a2")
 	equal(t, "the cells", sent(), "b1 a2")
 	r.PickAndPress(alice, m, "Submit")

@@ -40,7 +40,7 @@ func (l *listener) receive(envelope *socketmode.Request) {
 		err = wire.Read(envelope.Payload, l.onCommand)
 	case action.Type == slack.InteractionTypeMessageAction && action.CallbackID == solveShortcut:
 		l.onShortcut(&action)
-	case action.Type == slack.InteractionTypeBlockActions && len(action.Actions) > 0:
+	case action.Type == slack.InteractionTypeBlockActions && len(action.Actions) > 0 && isPress(action.Actions[0]):
 		l.onClick(&action)
 	}
 	if err != nil {
@@ -90,7 +90,8 @@ func (l *listener) onMessage(m *message) {
 		l.directChannels.Add(m.User, m.Channel)
 	}
 	text, files, mentioned := contents(m, l.self)
-	req := bot.Request{ID: m.Timestamp, Via: bot.ViaMessage, Name: cmp.Or(m.Profile.DisplayName, m.Profile.RealName), Text: text}
+	l.noteName(m.User, cmp.Or(m.Profile.DisplayName, m.Profile.RealName))
+	req := bot.Request{ID: m.Timestamp, Via: bot.ViaMessage, Text: text}
 	if mentioned || at.Direct {
 		req.Via = bot.ViaMention
 	}
@@ -102,13 +103,13 @@ func (l *listener) onMessage(m *message) {
 func (l *listener) onCommand(c slack.SlashCommand) {
 	text, _ := typed(c.Text, nil, l.self)
 	i := l.newInteraction(c.UserID, c.TriggerID, newOrigin(c.ChannelID, c.ResponseURL))
-	l.interact(bot.Request{Via: bot.ViaCommand, Name: c.UserName, Text: text}, nil, i)
+	l.interact(bot.Request{Via: bot.ViaCommand, Text: text}, nil, i)
 }
 
 func (l *listener) onShortcut(c *wire.Callback) {
 	text, files, _ := contents(&c.Message, l.self)
 	i := l.newInteraction(c.User.ID, c.Trigger, newOrigin(c.Channel.ID, c.ResponseURL).under(&c.Message))
-	l.interact(bot.Request{Via: bot.ViaMenu, Name: cmp.Or(c.User.Name, c.User.UserName), Text: text}, files, i)
+	l.interact(bot.Request{Via: bot.ViaMenu, Text: text}, files, i)
 }
 
 func (l *listener) onClick(c *wire.Callback) {
@@ -132,7 +133,7 @@ func (l *listener) onClick(c *wire.Callback) {
 	} else if c.View != nil {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
-	req := bot.Request{Via: bot.ViaButton, Name: cmp.Or(c.User.Name, c.User.UserName), Text: i.pressed}
+	req := bot.Request{Via: bot.ViaButton, Text: i.pressed}
 	if action.ActionID == sendPicks {
 		req.Via = bot.ViaForm
 		req.Text, req.Options = sentPicks(action.Value, c.State)
@@ -141,7 +142,7 @@ func (l *listener) onClick(c *wire.Callback) {
 }
 
 func (l *listener) onSubmission(c *wire.Callback, ack *heldAck) {
-	req := bot.Request{Via: bot.ViaForm, Name: cmp.Or(c.User.Name, c.User.UserName), Text: c.View.CallbackID, Options: map[string]string{}}
+	req := bot.Request{Via: bot.ViaForm, Text: c.View.CallbackID, Options: map[string]string{}}
 	var files []slack.File
 	c.View.State = cmp.Or(c.View.State, new(slack.ViewState))
 	for _, block := range c.View.State.Values {
@@ -152,12 +153,11 @@ func (l *listener) onSubmission(c *wire.Callback, ack *heldAck) {
 			files = append(files, input.Files...)
 		}
 	}
-	in, list := picksInput(c.View)
-	if in != nil {
+	if in, list := picksInput(c.View); in != nil {
 		req.Options[picksField] = chosen(c.View.State.Values[in.BlockID][picksField].SelectedOptions, list)
 	}
 	i := l.newInteraction(c.User.ID, c.Trigger, readOrigin(c.View.PrivateMetadata))
-	i.form = &submission{heldAck: ack, modal: c.View.ID, field: errorField(c.View, req.Options), picks: in != nil}
+	i.form = &submission{heldAck: ack, modal: c.View.ID, field: errorField(c.View, req.Options)}
 	l.interact(req, files, i)
 }
 
@@ -176,6 +176,16 @@ func (l *listener) place(at origin) bot.Place {
 	return bot.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
 }
 
+// from fills in who asks, and where. A command or a click tells only a handle, which is not
+// the name that people see, so the name is one that Slack has told before, or none.
+func (l *listener) from(at origin, req bot.Request) bot.Request {
+	req.Place, req.Person = l.place(at), at.person
+	req.Name, _ = l.names.Get(at.person)
+	req.Profile = func(ctx context.Context) (bot.Profile, error) { return l.profile(ctx, at.person) }
+	req.Channels = func(ctx context.Context) ([]bot.Channel, error) { return l.channels(ctx, at.person) }
+	return req
+}
+
 // complete fills in the rest of a request and passes it on. What only Slack's API can
 // tell is looked up beside the read loop; if that fails, the request still goes.
 func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pass func(bot.Request)) {
@@ -183,14 +193,11 @@ func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pas
 		if own, known := l.directChannels.Get(at.person); known {
 			at.Direct = own == at.Channel
 		}
-		if name, known := l.names.Get(at.person); known {
-			req.Name = name
-		}
-		req.Place, req.Person, req.Files = l.place(*at), at.person, l.attachments(files)
+		req = l.from(*at, req)
+		req.Files = l.attachments(files)
 		if req.Via != bot.ViaMessage { // what is overheard gets a public reply or none
 			req.Locale = l.localeOf(at.person, nil)
 		}
-		req.Profile = func(ctx context.Context) (bot.Profile, error) { return l.profile(ctx, req.Person) }
 		pass(req)
 	}
 	_, known := l.directChannels.Get(at.person)

@@ -3,6 +3,7 @@ package slack
 import (
 	"encoding/json"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -128,24 +129,33 @@ func TestProfileIsFreshAndLocal(t *testing.T) {
 	r.wantCount(userInfo, 6)
 }
 
-func TestNamesComeWithoutACall(t *testing.T) {
+func TestANameIsADisplayNameOrNone(t *testing.T) {
 	r := listening(t)
-	r.Command(bob, fake.Channel, "answer a1")
-	equal(t, "a command's name", r.arrival().Name, "bob")
-	r.Press(bob, r.post(withButtons(note("round"), "Answer")), "Answer")
-	equal(t, "a click's name", r.arrival().Name, "bob")
-	r.Say(fake.Post{Text: "a", Extra: fake.Object{"user_profile": fake.Object{"real_name": "Alice A"}}})
-	equal(t, "a message's name", r.arrival().Name, "Alice A")
+	round, form := r.post(withButtons(note("round"), "Answer")), r.openForm(fake.Channel)
 	r.adapter.Drain(r.ctx)
-	r.wantCount(userInfo, 1) // for bob's locale
-
-	r.Say(fake.Post{Text: "a"})
-	got := r.arrival()
-	equal(t, "a name that nobody has told", got.Name, "")
-	_, err := got.Profile(r.ctx)
-	r.must(err)
-	r.Say(fake.Post{Text: "a"})
-	equal(t, "a name that was looked up", r.arrival().Name, "alice")
+	for route, ask := range map[string]func(person string){
+		"command":  func(person string) { r.Command(person, fake.Channel, "answer a1") },
+		"click":    func(person string) { r.Press(person, round, "Answer") },
+		"shortcut": func(person string) { r.SolveBoard(person, round) },
+		"form":     func(person string) { go r.Submit(person, form, nil, nil) },
+	} {
+		name := func() string {
+			ask("U" + route)
+			got := r.arrival()
+			r.must(got.Ignore(r.ctx))
+			r.adapter.Drain(r.ctx)
+			profile, err := got.Profile(r.ctx)
+			r.must(err)
+			equal(t, "the name that is looked up after a "+route, profile.Name, route)
+			return got.Name
+		}
+		if first := name(); first != "" && first != route { // a quick look-up may have told it already
+			t.Errorf("the name with a first %s is %q", route, first)
+		}
+		equal(t, "the name with a second "+route, name(), route)
+	}
+	r.Say(fake.Post{Text: "a", Extra: fake.Object{"user_profile": fake.Object{"display_name": "Alice A"}}})
+	equal(t, "the newer name in a message", r.arrival().Name, "Alice A")
 }
 
 func TestALeaderIsKnownInARush(t *testing.T) {
@@ -184,6 +194,34 @@ func TestAForwardedMessageIsRead(t *testing.T) {
 	}
 	r.Say(fake.Post{Text: "link", Extra: fake.Object{"attachments": []any{fake.Object{"is_msg_unfurl": true, "text": board}}}})
 	equal(t, "a message with a link's preview", r.arrival().Text, "link")
+}
+
+func TestPastedCellsAreRead(t *testing.T) {
+	r := listening(t)
+	const want = "```\n\toak\nIda\t\"a\tb\"\n```"
+	cells := fake.PastedTable([]string{"", "oak"}, []string{"Ida", "a\tb"})
+	pasted := r.Say(fake.Post{Text: "solve", Extra: cells})
+	equal(t, "a paste", r.arrival().Text, "solve\n"+want)
+	r.SolveBoard(bob, pasted)
+	equal(t, "the menu's text", r.arrival().Text, "solve\n"+want)
+	r.Say(fake.Post{Extra: fake.Forwarded(pasted)})
+	equal(t, "a forwarded paste", r.arrival().Text, "solve\n"+want)
+
+	edited := maps.Clone(pasted.Raw)
+	maps.Copy(edited, fake.PastedTable([]string{"Ida", "elm"}))
+	edited["edited"] = fake.Object{"ts": "2.0"}
+	r.Send("events_api", fake.Object{"type": "event_callback", "event": fake.Object{
+		"type": "message", "subtype": "message_changed", "channel": fake.Channel, "message": edited, "previous_message": pasted.Raw,
+	}})
+	equal(t, "an edit of the cells alone", r.arrival().Text, "solve\n```\nIda\telm\n```")
+
+	blocks := json.RawMessage(`[{"type":"table","rows":[[null, {"type":"raw_number","value":12345678901234567},
+		{"type":"raw_number","value":0.5,"text":"0.50"}, {"type":"rich_text","elements":[{"type":"rich_text_section","elements":[
+			{"type":"text","text":"a<","style":{"bold":true}}, {"type":"link","url":"http://x.xx","text":"x.xx"}, {"type":"user","user_id":"U1"}]}]}]]}]`)
+	r.Say(fake.Post{Extra: fake.Object{"blocks": blocks}})
+	equal(t, "every kind of cell", r.arrival().Text, "```\n\t12345678901234567\t0.50\ta<x.xx<@U1>\n```")
+	r.Say(fake.Post{Text: "link", Extra: fake.Object{"attachments": []any{fake.Object{"from_url": "http://x.xx", "blocks": blocks}}}})
+	equal(t, "a table in a link's preview", r.arrival().Text, "link")
 }
 
 func (r *rig) read(f bot.File) (string, error) {

@@ -49,13 +49,12 @@ type Adapter struct {
 	uploadBan        atomic.Pointer[uploadBan]
 	workspace        atomic.Pointer[string]
 
-	directChannels *lru.Cache[string, string]      // by person
-	names          *lru.Cache[string, string]      // by person
-	locales        *lru.Cache[string, knownLocale] // by person
-	responseUses   *lru.Cache[string, int]         // by response URL
-	pictureFiles   *lru.Cache[string, string]      // the files of modals' pictures, by pictureKey
-	sharedFiles    *lru.Cache[string, bool]        // by the key of their post
-	views          *lru.Cache[string, drawn]       // by the modal's id
+	directChannels *lru.Cache[string, string]                 // by person
+	names          *lru.Cache[string, string]                 // by person
+	locales        *lru.Cache[string, knownLocale]            // by person
+	responseUses   *lru.Cache[string, int]                    // by response URL
+	sharedFiles    *lru.Cache[string, bool]                   // whether the upload succeeded, by the key of their post
+	views          *lru.Cache[string, slack.ModalViewRequest] // as last drawn, by the modal's id
 }
 
 var _ interface {
@@ -113,9 +112,8 @@ func New(o Options) (*Adapter, error) {
 		names:          newCache[string](4096),
 		locales:        newCache[knownLocale](4096),
 		responseUses:   newCache[int](1024),
-		pictureFiles:   newCache[string](2048),
 		sharedFiles:    newCache[bool](512),
-		views:          newCache[drawn](128),
+		views:          newCache[slack.ModalViewRequest](128),
 	}
 	a.lookups, a.uploads = newWorkers(maxLookups, a.log), newWorkers(maxUploadBytes, a.log)
 	a.authorized, a.revoke = context.WithCancelCause(context.Background())

@@ -18,11 +18,12 @@ import (
 // listener is the receiving half of the adapter, for one call of Run.
 type listener struct {
 	*Adapter
-	socket     *socketmode.Client
-	connector  *connector
-	dispatcher dispatch.Receiver
-	team, self string // the ids of the workspace and of the bot's user
-	roster     roster
+	socket      *socketmode.Client
+	connector   *connector
+	dispatcher  dispatch.Receiver
+	team, self  string // the ids of the workspace and of the bot's user
+	roster      roster
+	memberships memberships
 }
 
 // Run connects and feeds d until ctx ends. An error is final, and says what to mend.

@@ -12,21 +12,31 @@ const fence = "```"
 // codeBlocks finds the code blocks, whose text Slack has neither escaped nor marked up.
 func codeBlocks(nodes []wire.Node) (blocks []string) {
 	for _, n := range nodes {
-		if n.Type != "rich_text_preformatted" {
+		if n.Type == "rich_text_preformatted" {
+			blocks = append(blocks, textOf(n))
+		} else {
 			blocks = append(blocks, codeBlocks(n.Elements)...)
-			continue
 		}
-		var code strings.Builder
-		for _, leaf := range n.Elements {
-			text, _ := leaf.Text.(string)
-			if leaf.Type == "emoji" {
-				text = ":" + leaf.Name + ":"
-			}
-			code.WriteString(cmp.Or(text, leaf.URL))
-		}
-		blocks = append(blocks, code.String())
 	}
 	return blocks
+}
+
+// textOf joins the text in a node, without its styles.
+func textOf(n wire.Node) string {
+	switch n.Type {
+	case "emoji":
+		return ":" + n.Name + ":"
+	case "user":
+		return "<@" + n.User + ">"
+	case "channel":
+		return "<#" + n.Channel + ">"
+	}
+	var inner strings.Builder
+	for _, child := range n.Elements {
+		inner.WriteString(textOf(child))
+	}
+	text, _ := n.Text.(string)
+	return cmp.Or(text, n.URL, inner.String())
 }
 
 // typed restores what a person typed, without any mention of the user self, and tells

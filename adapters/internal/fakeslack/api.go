@@ -117,6 +117,10 @@ func (s *Server) handle(call *Call, key string, body Object, upload []byte) (Obj
 		return Object{"user": s.person(user, body)}, nil
 	case "users.list":
 		return s.members(body), nil
+	case "users.conversations":
+		return s.channelsOf(cmp.Or(user, BotUser), body)
+	case "conversations.members":
+		return page("members", s.rooms[channel], body), member(channel)
 	case "conversations.history", "conversations.replies":
 		return s.history(channel, body)
 	case "conversations.open":
@@ -210,6 +214,9 @@ func messageOf(body Object) Object {
 }
 
 func (s *Server) post(call *Call, channel, onlyFor string, body Object) (Object, error) {
+	if err := channelRules(channel, body); err != nil {
+		return nil, err
+	}
 	surface := Surface{ID: s.newTS(), Channel: channel, Thread: text(body["thread_ts"]), OnlyFor: onlyFor}
 	if err := s.fill(call, surface, messageOf(body)); err != nil {
 		return nil, err
@@ -251,6 +258,8 @@ func (s *Server) change(call *Call, channel string, body Object) (Object, error)
 	case call.Method == "chat.delete":
 		call.Surface = *old
 		delete(s.surfaces, old.ID)
+	case len(text(body["text"])) > most["message"]["text"]: // in bytes, unlike a post
+		return nil, s.broken("msg_too_long", call.Method)
 	default:
 		if err := s.fill(call, *old, messageOf(body)); err != nil {
 			return nil, err

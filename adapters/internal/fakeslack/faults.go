@@ -50,10 +50,11 @@ func tier(method string) int {
 	switch method {
 	case "users.list":
 		return 20
-	case "chat.update", "chat.delete", "conversations.open", "conversations.history", "conversations.replies", "files.delete":
+	case "chat.update", "chat.delete", "conversations.open", "conversations.history", "conversations.replies", "files.delete",
+		"users.conversations":
 		return 50
 	case "chat.postEphemeral", "views.open", "views.update", "views.publish", "users.info", "files.info",
-		"files.getUploadURLExternal", "files.completeUploadExternal":
+		"files.getUploadURLExternal", "files.completeUploadExternal", "conversations.members":
 		return 100
 	}
 	return 0

@@ -89,8 +89,8 @@ func (s *Server) showPictures(method string, surface *Surface) error {
 		switch {
 		case f == nil || !f.complete || time.Now().Before(f.processed):
 			return refusal("invalid_blocks")
-		case method == "chat.update" && !f.seen:
-			_ = s.broken("unseen_image", "chat.update succeeds, but a file that was never posted or shared shows as broken")
+		case method != "chat.postMessage" && !f.seen:
+			_ = s.broken("unseen_image", method, "succeeds, but only its uploader sees a file that was never posted or shared")
 		case surface.Files == nil:
 			surface.Files = map[string][]byte{f.name: f.data}
 		default:

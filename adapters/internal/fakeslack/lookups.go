@@ -8,17 +8,22 @@ import (
 	"strings"
 )
 
-const historyPage = 15
+// pageSize is small, since Slack may give fewer items than were asked for.
+const pageSize = 15
 
-// Name is a person's display name, and their user name too.
+// Name is a person's display name.
 func Name(person string) string { return strings.ToLower(strings.TrimPrefix(person, "U")) }
+
+// handle is a person's user name, which commands and clicks carry and Slack's apps do not show.
+func handle(person string) string { return "handle." + Name(person) }
 
 func (s *Server) person(id string, asked Object) Object {
 	team := Team
 	if slices.Contains(s.options.Guests, id) {
 		team = "TELSEWHERE"
 	}
-	user := Object{"id": id, "team_id": team, "is_admin": slices.Contains(s.options.Admins, id), "profile": Object{"display_name": Name(id)}}
+	user := Object{"id": id, "name": handle(id), "team_id": team, "is_admin": slices.Contains(s.options.Admins, id),
+		"profile": Object{"display_name": Name(id)}}
 	if team == Team && asked["include_locale"] == "true" {
 		user["locale"] = cmp.Or(s.options.Locales[id], "en-US")
 	}
@@ -52,11 +57,16 @@ func (s *Server) history(channel string, body Object) (Object, error) {
 		}
 		list = append(list, shown)
 	}
+	return page("messages", list, body), nil
+}
+
+// page gives, under the key, the part of a list that the request's cursor points to.
+func page[T any](key string, list []T, body Object) Object {
 	from, _ := strconv.Atoi(text(body["cursor"])) // none is the first page
-	if list = list[min(from, len(list)):]; len(list) <= historyPage {
-		return Object{"messages": list}, nil
+	if list = list[min(from, len(list)):]; len(list) <= pageSize {
+		return Object{key: list}
 	}
-	return Object{"messages": list[:historyPage], "has_more": true, "response_metadata": Object{"next_cursor": strconv.Itoa(from + historyPage)}}, nil
+	return Object{key: list[:pageSize], "has_more": true, "response_metadata": Object{"next_cursor": strconv.Itoa(from + pageSize)}}
 }
 
 // Messages lists what everyone sees in a channel and its threads, the oldest first.

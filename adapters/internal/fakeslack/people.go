@@ -100,8 +100,21 @@ func (s *Server) Delete(m Surface) {
 func Forwarded(m Surface) Object {
 	return Object{"attachments": []any{Object{
 		"is_share": true, "is_msg_unfurl": true, "text": m.Raw["text"], "files": m.Raw["files"],
-		"message_blocks": []any{Object{"message": Object{"blocks": m.Raw["blocks"]}}},
+		"message_blocks": []any{Object{"message": Object{"blocks": m.Raw["blocks"], "attachments": m.Raw["attachments"]}}},
 	}}}
+}
+
+// PastedTable is the Extra of a Post with a spreadsheet's cells, which are not in its text.
+func PastedTable(rows ...[]string) Object {
+	var table [][]Object
+	for _, row := range rows {
+		var cells []Object
+		for _, cell := range row {
+			cells = append(cells, Object{"type": "raw_text", "text": cell})
+		}
+		table = append(table, cells)
+	}
+	return Object{"attachments": []any{Object{"fallback": "[no preview available]", "blocks": []any{Object{"type": "table", "rows": table}}}}}
 }
 
 // tell sends a message's event, and a second one if it mentions the bot in a channel.
@@ -132,7 +145,7 @@ func (s *Server) Command(user, channel, words string) {
 	defer s.mu.Unlock()
 	s.act("slash_commands", with(s.grantsFor(channel, user), Object{
 		"command": "/bombgrid", "text": escape(words), "team_id": Team, "channel_id": channel, "user_id": user,
-		"user_name": Name(user), "is_enterprise_install": "false",
+		"user_name": handle(user), "is_enterprise_install": "false",
 	}))
 }
 
@@ -140,7 +153,7 @@ func (s *Server) interact(kind, user string, on Surface, fields Object) *envelop
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	payload := with(s.grantsFor(on.Channel, user), Object{"type": kind, "team": Object{"id": Team},
-		"user": Object{"id": user, "username": Name(user), "name": Name(user)}})
+		"user": Object{"id": user, "username": handle(user), "name": handle(user)}})
 	if on.Channel != "" {
 		payload["channel"] = Object{"id": on.Channel}
 	}
@@ -166,7 +179,18 @@ func (s *Server) Press(user string, on Surface, label string) {
 	s.press(user, on, label, Object{})
 }
 
-// PickAndPress chooses exactly these options in a message's list, which sends nothing, and then presses a button.
+// Tick chooses the first option of a message's list. Desktops send that as an action, though nobody asked for it.
+func (s *Server) Tick(user string, on Surface) {
+	for _, block := range objects(on.Raw["blocks"]) {
+		if list := object(block["element"]); list != nil {
+			action := Object{"type": list["type"], "action_id": list["action_id"], "block_id": block["block_id"],
+				"selected_options": objects(list["options"])[:1]}
+			s.interact("block_actions", user, on, Object{"actions": []any{action}, "message": on.asMessage()})
+		}
+	}
+}
+
+// PickAndPress chooses exactly these options in a message's list, and then presses a button.
 func (s *Server) PickAndPress(user string, on Surface, button string, labels ...string) {
 	s.t.Helper()
 	state := Object{}
@@ -195,20 +219,9 @@ func (s *Server) press(user string, on Surface, label string, state Object) {
 		"container": Object{"type": "message", "message_ts": on.ID}}
 	switch {
 	case on.IsModal():
-		fields["container"], fields["view"] = Object{"type": "view", "view_id": on.ID}, echoed(on.Raw)
+		fields["container"], fields["view"] = Object{"type": "view", "view_id": on.ID}, on.Raw
 	case on.OnlyFor == "": // a click on an ephemeral message does not carry it
 		fields["message"] = on.asMessage()
 	}
 	s.interact("block_actions", user, on, fields)
-}
-
-// echoed adds to a view's pictures an address, with which they cannot be sent back.
-func echoed(view Object) Object {
-	view = reparse(view)
-	walk(view, func(n Object) {
-		if f := object(n["slack_file"]); f != nil {
-			f["url"] = "https://files.slack.invalid/" + text(f["id"])
-		}
-	})
-	return view
 }

@@ -23,6 +23,11 @@ const (
 	// Channel has the bot as a member, like every other id that starts with C but Outside.
 	Channel = "CSTUDY"
 	Outside = "COUTSIDE"
+	// Private starts the id of each private channel.
+	Private = "CPRIVATE"
+	// Unthreaded allows no threads, and Connected, which is shared with another organisation, no files.
+	Unthreaded = "CUNTHREADED"
+	Connected  = "CCONNECTED"
 	// Between is a direct conversation between two people.
 	Between = "DBETWEEN"
 )
@@ -85,6 +90,7 @@ type Server struct {
 	surfaces   map[string]*Surface // messages by timestamp, and open modals by id
 	files      map[string]*file
 	people     map[string]bool
+	rooms      map[string][]string // the members, by channel
 	grants     map[string]*grant
 	recent     map[string][]time.Time // by channel or method
 	sockets    []*socket
@@ -98,7 +104,7 @@ func Start(t testing.TB, o Options) *Server {
 		t: t, options: o, closed: make(chan struct{}), changed: make(chan struct{}),
 		counts: map[string]int{}, faults: map[string][]Fault{}, surfaces: map[string]*Surface{},
 		files: map[string]*file{}, grants: map[string]*grant{}, recent: map[string][]time.Time{},
-		unacked: map[string]*envelope{}, people: map[string]bool{},
+		unacked: map[string]*envelope{}, people: map[string]bool{}, rooms: map[string][]string{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/api/{method}", s.serve)

@@ -1,7 +1,6 @@
 package fakeslack
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -214,16 +213,4 @@ func blockFaults(surface Object) (faults []string) {
 	})
 	check(total > maxBlockText, "the blocks hold %d characters", total)
 	return faults
-}
-
-// reparse gives a value the types that it would have after a trip through JSON.
-func reparse(value Object) (o Object) {
-	data, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(data, &o)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return o
 }

@@ -1,7 +1,5 @@
 package fakeslack
 
-import "strings"
-
 // homePrefix and a person's id make the id of their Home tab, of which each has one.
 const homePrefix = "VHOME"
 
@@ -11,7 +9,7 @@ func (s *Server) Join(user, channel string) {
 	defer s.mu.Unlock()
 	s.event(Object{"type": "message", "subtype": "channel_join", "channel": channel, "user": user, "ts": s.newTS(),
 		"text": "<@" + user + "> has joined the channel"})
-	if s.options.Scopes == "" || strings.Contains(s.options.Scopes, "channels:read") {
+	if s.granted("channels:read") {
 		s.act("events_api", s.callback(Object{"type": "member_joined_channel", "user": user, "channel": channel, "channel_type": "C", "team": Team}))
 	}
 }

@@ -17,7 +17,7 @@ type SlackEvent struct {
 type SlackMessage struct {
 	slack.Msg
 	Blocks      []Node            `json:"blocks"`
-	Attachments []Forward         `json:"attachments"`
+	Attachments []Attachment      `json:"attachments"`
 	Edited      slack.Edited      `json:"edited"`
 	Profile     slack.UserProfile `json:"user_profile"`
 	// For the subtypes message_changed and message_deleted.
@@ -39,18 +39,29 @@ type Node struct {
 	Text     any                   `json:"text"` // a string in rich text, and an object elsewhere
 	URL      string                `json:"url"`
 	Name     string                `json:"name"`
+	User     string                `json:"user_id"`
+	Channel  string                `json:"channel_id"`
 	Elements []Node                `json:"elements"`
+	Rows     [][]Node              `json:"rows"`  // of a table
+	Value    Scalar                `json:"value"` // of a table's cell that holds a number
 }
 
-// Forward is a forwarded message, whose blocks the library does not read, or else the preview of a link.
-type Forward struct {
+// Attachment is a forwarded message, whose blocks the library does not read, a pasted table, or the preview of a link.
+type Attachment struct {
 	Forwarded bool         `json:"is_share"`
+	Link      string       `json:"from_url"`
+	ByApp     bool         `json:"is_app_unfurl"`
+	OfMessage bool         `json:"is_msg_unfurl"`
 	Text      string       `json:"text"`
+	Blocks    []Node       `json:"blocks"`
 	Files     []slack.File `json:"files"`
 	Originals []struct {
 		Message SlackMessage `json:"message"`
 	} `json:"message_blocks"`
 }
+
+// IsPreview tells that it shows what a link leads to.
+func (a Attachment) IsPreview() bool { return a.Link != "" || a.ByApp || a.OfMessage }
 
 // Callback is a shortcut, a click or a submission, on any message.
 type Callback struct {

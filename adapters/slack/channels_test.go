@@ -1,0 +1,72 @@
+package slack
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
+	"github.com/bombgrid/bombgrid/bot"
+)
+
+// twoClasses puts Alice and Bob in a private channel each, which is on the last page of every list.
+func (r *rig) twoClasses() (hers, his bot.Channel) {
+	var crowd []string
+	for n := range 20 {
+		crowd = append(crowd, fmt.Sprint("U", n))
+		r.SetMembers(fmt.Sprint("C", n), alice, bob)
+	}
+	r.SetMembers(fake.Private+"A", append(crowd, alice)...)
+	r.SetMembers(fake.Private+"B", append(crowd, bob)...)
+	return bot.Channel{ID: fake.Private + "A", Name: "privatea"}, bot.Channel{ID: fake.Private + "B", Name: "privateb"}
+}
+
+func (r *rig) wantChannels(what string, got arrival, in, out bot.Channel) {
+	r.t.Helper()
+	channels, err := got.Channels(r.ctx)
+	r.must(err)
+	if len(channels) != 21 || !slices.Contains(channels, in) || slices.Contains(channels, out) {
+		r.t.Fatalf("%s: got %v, want %v among 21 and not %v", what, channels, in, out)
+	}
+}
+
+func TestEveryRequestTellsThePersonsChannels(t *testing.T) {
+	r := listening(t)
+	hers, his := r.twoClasses()
+	m := r.post(withButtons(note("round"), "Answer"))
+	r.Say(fake.Post{Channel: fake.DM(alice), Text: "homework"})
+	r.wantChannels("a message", r.arrival(), hers, his)
+	r.Command(bob, fake.Channel, "homework")
+	r.wantChannels("a command", r.arrival(), his, hers)
+	r.Press(bob, m, "Answer")
+	r.wantChannels("a click", r.arrival(), his, hers)
+	r.SolveBoard(bob, m)
+	r.wantChannels("the shortcut", r.arrival(), his, hers)
+	r.OpenTab(bob, "home")
+	home := r.arrival()
+	r.wantChannels("the Home tab", home, his, hers)
+
+	r.SetMembers(hers.ID, bob)
+	r.SetMembers(his.ID)
+	r.wantChannels("after a change of class", home, hers, his)
+
+	r.Fail(userChannels, fake.Fault{})
+	r.Fail(userChannels, fake.Fault{Error: "missing_scope"})
+	if channels, err := home.Channels(r.ctx); err == nil || channels != nil {
+		t.Errorf("a list whose second page was refused gave %v, %v", channels, err)
+	}
+}
+
+func TestChannelsAreKnownInARush(t *testing.T) {
+	r := strict(t)
+	hers, his := r.twoClasses()
+	r.Command(alice, fake.Channel, "homework")
+	first := r.arrival()
+	r.Command(bob, fake.Channel, "homework")
+	second := r.arrival()
+	for range 300 {
+		r.wantChannels("Alice", first, hers, his)
+		r.wantChannels("Bob", second, his, hers)
+	}
+	r.wantCount(channelMembers, 24)
+}
