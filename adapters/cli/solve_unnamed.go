@@ -12,7 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
-// Input is kept for a second reading as far as shortInput, or as far as longInput if it is numbers or a zip.
+// Input is kept for a second reading as far as shortInput, or as far as longInput if it is numbers, a zip or JSON.
 const (
 	shortInput = 64 << 10
 	longInput  = 16 << 20
@@ -23,7 +23,7 @@ const nameTheFormat = "if this is a graph or another problem, name its format wi
 // recording keeps what is read through it, until that is too much.
 type recording struct {
 	source           io.Reader
-	text             []byte
+	text, start      []byte // start stays when the text is dropped
 	numbers, dropped bool
 }
 
@@ -36,13 +36,16 @@ func (r *recording) Read(p []byte) (int, error) {
 	if r.text = append(r.text, p[:n]...); before < shortInput {
 		r.numbers = isNumbers(r.text)
 	}
-	if len(r.text) > longInput || len(r.text) > shortInput && !r.numbers && !bytes.HasPrefix(r.text, []byte("PK")) {
+	if len(r.text) > longInput || len(r.text) > shortInput && !r.numbers && !bytes.HasPrefix(r.text, []byte("PK")) && r.text[0] != '{' {
 		r.drop()
 	}
 	return n, err
 }
 
-func (r *recording) drop() { r.text, r.dropped = nil, true }
+func (r *recording) drop() {
+	r.start = bytes.Clone(r.text[:min(len(r.text), shortInput)])
+	r.text, r.dropped = nil, true
+}
 
 // finish reads what the board reader left.
 func (r *recording) finish() {
@@ -85,11 +88,19 @@ func (s *solving) unnamed(ctx context.Context, in io.Reader, where string) error
 		return s.ids(ctx, ids, where)
 	}
 	fitting := formats.Fitting(ctx, input.text, formats.CommandLine)
+	if len(fitting) == 0 && boards == 0 {
+		if input.dropped {
+			input.text = input.start
+		}
+		if cause := formats.Diagnose(ctx, input.text); cause != nil {
+			return fmt.Errorf("%s%w", where, cause)
+		}
+	}
 	if len(fitting) == 0 || boards > 0 {
 		s.noteAll(where, unread)
 	}
 	switch {
-	case len(fitting) == 0 && failure != nil && boards == 0 && input.numbers:
+	case len(fitting) == 0 && failure != nil && boards == 0 && input.numbers && !ambiguous && !errors.Is(failure, notation.ErrNotText):
 		return fmt.Errorf("%w\n%s", failure, nameTheFormat)
 	case len(fitting) == 0:
 		return failure

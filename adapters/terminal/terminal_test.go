@@ -17,7 +17,7 @@ func TestPipedInputReadsAsItWasSaved(t *testing.T) {
 	defer b.Close() //nolint:errcheck // nothing is kept
 	const typed = ":as ann\r\n*#*\r\nx*x\r\n"
 	utf16 := strings.Join(strings.Split(typed, ""), "\x00") + "\x00"
-	for _, file := range []string{typed, "\ufeff" + typed, "\xff\xfe" + utf16, utf16} {
+	for _, file := range []string{typed, "\ufeff" + typed, "\xff\xfe" + utf16} {
 		var out strings.Builder
 		err := Run(t.Context(), b, Options{In: strings.NewReader(file), Out: &out})
 		if err != nil || !strings.Contains(out.String(), "speaking as ann.") || !strings.Contains(out.String(), "3 bombs") {

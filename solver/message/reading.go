@@ -4,9 +4,11 @@ package message
 func reading() map[string]string {
 	return map[string]string{
 		"read.no_board":  "no board found: write one row a line, with `*` for an empty cell, `x` for a soft stone and `#` for a hard stone; in chat, put it in a code block",
-		"read.not_text":  "that is not text: type or paste it, or save it as a plain text file (UTF-8 or UTF-16)",
+		"read.not_text":  "that is not text, or it is UTF-16 with no byte order mark: type or paste it, or save it as a plain text file in UTF-8",
 		"read.zip_bad":   "the zip file is damaged, has a password or is packed in an unusual way; unzip it and give the files themselves",
 		"read.zip_large": "the zip file is past the limit of {1} entries, or of {2} bytes packed or unpacked; unzip it and give the files themselves",
+		"read.prob_bad":  "the `.prob` file is not whole JSON, or is past the limit of {1} tests or {2} bytes; save it again, or paste the input of a test",
+		"read.workbook":  "this is an Excel workbook, which I cannot read; copy its cells as text, or save it as CSV",
 
 		// Where a fault is. The other arguments are whole clauses.
 		"read.board":     "board {1}",
@@ -73,14 +75,17 @@ func reading() map[string]string {
 		"read.cure_utf8":         "if the file has another encoding, save it as UTF-8",
 		"read.cure_line_break":   "if two files were joined here, add a line break after the row",
 
-		"read.as_empty":    "`{1}` as empty",
-		"read.as_soft":     "`{1}` as soft stone",
-		"read.as_hard":     "`{1}` as hard stone",
-		"read.ambiguous":   "board {1}: which symbol is the empty cell? It can be read in {2} ways: {3}",
-		"read.way_symbols": "with {1} it gives {2}",
-		"read.way_format":  "as {1} ({2}) it gives {3}",
-		"read.no_format":   "there is no format `{1}`; the formats are {2}",
-		"read.bad_symbols": "the symbols `{1}` will not do: give three different characters, for an empty cell, a soft stone and a hard stone, such as `o*#` (no spaces or backticks)",
+		"read.as_empty":         "`{1}` as empty",
+		"read.as_soft":          "`{1}` as soft stone",
+		"read.as_hard":          "`{1}` as hard stone",
+		"read.as_edge":          "`1` as an edge of a matrix",
+		"read.digits":           "A grid of digits may be N-Rook's board, a matrix in which `1` is an edge, or costs. For costs, put the number of rows on a line above them and name the format `tasks`. Which is it?",
+		"read.ambiguous_digits": "the input does not say which problem it is. {1} Here, {2}",
+		"read.ambiguous":        "board {1}: which symbol is the empty cell? It can be read in {2} ways: {3}",
+		"read.way_symbols":      "with {1} it gives {2}",
+		"read.way_format":       "as {1} ({2}) it gives {3}",
+		"read.no_format":        "there is no format `{1}`; the formats are {2}",
+		"read.bad_symbols":      "the symbols `{1}` will not do: give three different characters, for an empty cell, a soft stone and a hard stone, such as `o*#` (no spaces or backticks)",
 
 		"read.note_symbols":       "Read with {1}.",
 		"read.note_symbols_agree": "Read with {1}; the other ways to read it give the same count.",

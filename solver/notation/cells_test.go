@@ -97,7 +97,7 @@ func TestCutCells(t *testing.T) {
 		{"2 2\n*x\n#*\n0 0", "*x/#*", ""},
 	} {
 		rest, cells := CutCells(c.text)
-		got, err := read(rest, Options{})
+		got, _, err := readAsked(rest)
 		if cells != c.cells || err != nil || sketch(got) != c.board {
 			t.Errorf("%q gives %q and %q (%q, %v); want %q and %q", c.text, rest, cells, sketch(got), err, c.board, c.cells)
 		}

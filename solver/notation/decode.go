@@ -10,41 +10,19 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode gives r's text as UTF-8 without a byte order mark, whether it was
-// saved as UTF-8 or UTF-16. Reading a binary file fails with ErrNotText. Bytes
+// Decode gives r's text as UTF-8 without a byte order mark, whether it was saved as UTF-8
+// or as UTF-16 with that mark. Reading a binary file fails with ErrNotText. Bytes
 // of an older code page pass unchanged, since they are harmless in a title.
 func Decode(r io.Reader) io.Reader {
 	arrived := bufio.NewReaderSize(r, 64<<10)
-	return &textOnly{source: transform.NewReader(arrived, unicode.BOMOverride(new(unmarked))), arrived: arrived}
+	return &textOnly{source: transform.NewReader(arrived, unicode.BOMOverride(transform.Nop)), arrived: arrived}
 }
 
-// unmarked reads what has no byte order mark. It is UTF-16 if every other one of its first four bytes is zero.
-type unmarked struct {
-	transform.NopResetter
-	chosen transform.Transformer
-}
-
-func (u *unmarked) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
-	switch {
-	case u.chosen != nil:
-	case len(src) < 4 && !atEOF:
-		return 0, 0, transform.ErrShortSrc
-	case isWide(src, 0):
-		u.chosen = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case isWide(src, 1):
-		u.chosen = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case isBinary(src[:min(len(src), 512)]):
-		return 0, 0, ErrNotText
-	default:
-		u.chosen = transform.Nop
-	}
-	return u.chosen.Transform(dst, src, atEOF)
-}
-
-// textOnly ends at a zero byte, which no text has.
+// textOnly ends at a zero byte, which no text has, or at once if the start is a binary file's.
 type textOnly struct {
 	source  io.Reader
 	arrived *bufio.Reader
+	started bool
 	err     error
 }
 
@@ -53,15 +31,13 @@ func (t *textOnly) Read(p []byte) (n int, _ error) {
 	for more := 0; t.err == nil && n < len(p) && (n == 0 || t.arrived.Buffered() > 0); n += more {
 		more, t.err = t.source.Read(p[n:])
 	}
-	if i := bytes.IndexByte(p[:n], 0); i >= 0 {
+	if !t.started && isBinary(p[:min(n, 512)]) {
+		n, t.err = 0, ErrNotText
+	} else if i := bytes.IndexByte(p[:n], 0); i >= 0 {
 		n, t.err = i, ErrNotText
 	}
+	t.started = t.started || n > 0
 	return n, t.err
-}
-
-// isWide tells whether src starts with two plain characters of UTF-16, whose low bytes are at that offset.
-func isWide(src []byte, low int) bool {
-	return len(src) >= 4 && src[1-low]|src[3-low] == 0 && max(src[low], src[2+low]) <= '~' && !isControl(src[low]) && !isControl(src[2+low])
 }
 
 func isBinary(head []byte) bool {

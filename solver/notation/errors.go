@@ -87,6 +87,7 @@ type Reading struct {
 type AmbiguousError struct {
 	Board    int
 	Readings []Reading // five at most
+	Digits   bool      // the symbols are digits, which may also be costs
 
 	file string
 }
@@ -106,6 +107,9 @@ func (e *AmbiguousError) Unwrap() error {
 			way = message.New("read.clauses", ways, way)
 		}
 		ways = way
+	}
+	if e.Digits {
+		return paste.InFile(e.file, message.New("read.ambiguous_digits", message.New("read.digits"), ways))
 	}
 	return paste.InFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
 }

@@ -43,6 +43,9 @@ const (
 
 var game = Format{Name: "game", Title: "Game", symbols: alphabet{'*', 'x', '#'}}
 
+// edgeMatrix reads a matrix in which 1 is an edge. Such a matrix is a board whose edges are its empty cells.
+var edgeMatrix = Format{symbols: alphabet{'1', '0', '2'}}
+
 var formats = [...]Format{
 	game,
 	{Name: "firenet", Title: "Fire Net", symbols: alphabet{'.', 0, 'X'}, square: true},
@@ -106,7 +109,12 @@ func (f Format) Flag() string {
 func (f Format) Legend() string { return f.LegendMessage().Error() }
 
 // LegendMessage is Legend as a value.
-func (f Format) LegendMessage() message.Message { return f.symbols.legend() }
+func (f Format) LegendMessage() message.Message {
+	if f == edgeMatrix {
+		return message.New("read.as_edge")
+	}
+	return f.symbols.legend()
+}
 
 func (a alphabet) legend() (all message.Message) {
 	for kind, part := range [...]message.Message{message.New("read.as_empty", string(a[0])), message.New("read.as_soft", string(a[1])), message.New("read.as_hard", string(a[2]))} {

@@ -152,8 +152,8 @@ func (f *framer) isDrawn(g *grid) bool {
 	switch {
 	case g.digits:
 		return several && g.clean || f.namesDigits && f.found == 0
-	case g.talk && (several || g.first.after || !g.used.has(hash) && !f.isAlone(1, 0)):
-		return false // but "solve *x*" with nothing else asks for that board
+	case g.talk:
+		return false
 	case f.isAlone(g.rows, 0):
 		return true
 	case g.last.code, g.first.Comment:
@@ -162,6 +162,8 @@ func (f *framer) isDrawn(g *grid) bool {
 		return sound || g.used.mixed() || starred
 	case f.spoken.kind == openToken && next.endsSection():
 		return true
+	case g.first.isMarkdown():
+		return false
 	case g.first.isRule() && !next.Output && (f.previous.kind != textToken || !next.endsSection()):
 		return false // a rule parts two things, so under a title it is a board if nothing follows but its answer
 	}

@@ -49,7 +49,7 @@ func FuzzReader(f *testing.F) {
 				t.Fatalf("%q reads back as %q, %v", p.Board, sketch(again), err)
 			}
 		}
-		if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok && (len(ambiguous.Readings) < 2 || len(ambiguous.Readings) > 5) {
+		if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok && (len(ambiguous.Readings) < 2-count(ambiguous.Digits) || len(ambiguous.Readings) > 5) {
 			t.Fatalf("got %d readings", len(ambiguous.Readings))
 		}
 		// How a file arrives may decide whether it is seen to be binary, but nothing else.

@@ -42,7 +42,8 @@ func meant(text string, cut bool) (found bool) {
 			found = err == nil && !g.id.inProse()
 		case g.first != nil:
 			next, _ := f.peekPast(0)
-			found = g.meant(cut, f.content <= g.rows && next.kind == endToken)
+			alone := f.content <= g.rows && next.kind == endToken
+			found = g.meant(cut, alone) && (g.size.given() || !g.isOutput(cut, alone))
 		}
 	}
 	return found && f.codeLines <= 1
@@ -74,6 +75,27 @@ func (g *grid) meant(cut, alone bool) bool {
 		return false
 	}
 	return stones && g.width > 1 || (stones || slips == 0) && (alone || first.Labelled)
+}
+
+var bar = lazy(`^(?:#*\**|\**#*)$`)
+
+// isOutput recognises, in a grid with no size line, what tools print or read: progress bars,
+// stars beside words or numbers as in a chart or from traceroute, and file patterns.
+func (g *grid) isOutput(cut, alone bool) bool {
+	first, last := g.first, g.last
+	oneLine := first == last && g.rows > 1
+	faulty := g.strays+g.misshapen(cut) > 0 || g.used.has(dot)
+	switch {
+	case first.quoted():
+		return false
+	case first.inProse() && last.inProse() && !oneLine, first.Labelled && g.used == star:
+		return true
+	case first.gaps.has(gapBracket|gapBar) && !first.spaced:
+		return bar().Match(first.cells) && bar().Match(last.cells)
+	case oneLine:
+		return faulty || g.width < 3 && first.gaps.has(gapRow)
+	}
+	return faulty && !alone && g.rows*g.width < 12
 }
 
 var terms = lazy(`^[^*]+(?:\*[^*]+)*$`)

@@ -46,6 +46,9 @@ func TestMeant(t *testing.T) {
 		"3\n*\n**\n***", "3 3\n*\n**\n***", "****\n*  *\n****", "  *\n ***\n*****", "####\n####", "#\n##\n#*#\n#**#",
 		"2 2\nBB\nBB", "2 3\nBWB\nWBW", "Heading\n***\ntext", "# Plan\n*\n*\nmore",
 		"x*x\nx*y", "* x\n* y", "# ***\n# ***", "//*****\n//*****", "/**\n * x\n * x\n */", "**\n** INPUTS:\n** the X axis\n**",
+		"[#####*****] 50%\n[########**] 80%\n", "[#####*****]", "|##***|\n|###**|", "a.zip [##***]\nb.zip [###**]",
+		" 1  gateway  0.4 ms\n 2  * * *\n 3  * * *\n 4  * * *\n", "7  * * *\n8  * * *", "1 | ***\n2 | ***",
+		"*.log\n*.tmp\n# caches\n**/x\n", "**/x", "build/\n*~\n#*#\n.#*", "bin\n*.o\n*.x",
 		"int a; /* one */\nint *X; /* 0x80 */",
 	} {
 		if Meant(text) {

@@ -47,6 +47,16 @@ func readFrom(in io.Reader, o Options) ([]Puzzle, error) {
 
 func read(text string, o Options) ([]Puzzle, error) { return readFrom(strings.NewReader(text), o) }
 
+// readAsked reads with no format, and answers the question about a grid of digits with N-Rook.
+func readAsked(text string) (_ []Puzzle, asked bool, _ error) {
+	got, err := read(text, Options{})
+	if question, ok := errors.AsType[*AmbiguousError](err); ok && question.Digits {
+		got, err = read(text, Options{Format: question.Readings[0].Format})
+		return got, true, err
+	}
+	return got, false, err
+}
+
 // sketch writes boards with slashes between rows and a space between boards.
 func sketch(puzzles []Puzzle) string {
 	boards := make([]string, len(puzzles))
@@ -77,7 +87,7 @@ func solve(t testing.TB, b *solver.Board) *solver.Solution {
 func TestPastesThatAreRead(t *testing.T) {
 	for _, p := range loadPastes(t).Reads {
 		t.Run(p.Name, func(t *testing.T) {
-			got, err := read(p.Text, Options{})
+			got, asked, err := readAsked(p.Text)
 			if err != nil || len(got) != len(p.Boards) {
 				t.Fatalf("got %q, %v; want %q", sketch(got), err, p.Boards)
 			}
@@ -88,7 +98,7 @@ func TestPastesThatAreRead(t *testing.T) {
 				if count := solve(t, puzzle.Board).Count(); count != p.Counts[i] {
 					t.Errorf("board %d gives %d, want %d", i+1, count, p.Counts[i])
 				}
-				if (puzzle.Note != "") != (p.Note == "say how it was read") {
+				if (puzzle.Note != "" || asked) != (p.Note == "say how it was read") {
 					t.Errorf("the note is %q, and the paste says %q", puzzle.Note, p.Note)
 				}
 			}

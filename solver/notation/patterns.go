@@ -29,6 +29,7 @@ var rewrites = [...]struct {
 	pattern func() *regexp.Regexp
 	with    string
 }{
+	{"=", lazy(`^\w+ ?= ?(?:[\w.]+\()?(\[\[\d)`), "$1"}, // "grid = [[0, 1"
 	{">→⇒", lazy(` (?:--?>|==?>|→|⇒) `), string(arrow)},
 	{":=", lazy(`(?i)(?:^|[\s,;"'\x60(\[{])\pL*(?:[^\PLxob]\pL+|\pL[^\PLxob])[:=]`), "$0 "}, // "board:" touching a row
 	{"=", lazy(`\b[a-zA-Z] *= *(-?\d+\b)`), string(sizeSign) + "$1"},                        // "n=3"

@@ -17,8 +17,10 @@ type phrase struct {
 func (l *lexer) startPhrase(t *token, text []byte) {
 	l.phrase = phrase{rest: bytes.TrimRight(text, "?!"), line: *t}
 	// A Markdown heading's hashes are no row.
-	if n := len(heading().Find(text)); n > 0 && l.weigh(l.word(text[n:])) != rowToken && !l.word(text[n:]).isNumber() {
-		l.phrase.rest, l.phrase.line.before = text[n:], true
+	if n := len(heading().Find(text)); n > 0 {
+		if w := l.word(text[n:]); !w.isNumber() && (l.weigh(w) != rowToken || w.isSingle() && !l.word(w.rest).exists()) {
+			l.phrase.rest, l.phrase.line.before = text[n:], true
+		}
 	}
 	l.scanPhrase()
 }

@@ -55,7 +55,6 @@ func TestReads(t *testing.T) {
 		{"two in inline code", "´*xx*´ and ´*x#*´", "*xx* *x#*", ""},
 		{"rows in inline code", "´*x*´\n´**#´", "*x*/**#", ""},
 		{"one row after words", "what about *x#*?", "*x#*", ""},
-		{"stars after words", "solve ***", "***", ""},
 		{"first row after words", "solve this *x*\n**#\n#**", "*x*/**#/#**", "Lines 1 to 3"},
 		{"first row of stones after words", "solve this ###\n**#", "###/**#", "Lines 1 to 2"},
 		{"first row touching a colon", "board:*x*\n**#", "*x*/**#", "Lines 1 to 2"},
@@ -69,11 +68,15 @@ func TestReads(t *testing.T) {
 		{"a file pattern is no board", "rm *.o\n1 2\n*#", "*#", "Line 1 was not"},
 		{"a bold word of symbols is no board", "**Bob**\n1 2\n*#", "*#", "Line 1 was not"},
 		{"a bold legend is no board", "**x** is soft\n**#** is hard\n\n1 2\n*#", "*#", "Lines 1 to 2"},
-		{"a request for a row that looks like italics", "solve *x*", "*x*", ""},
+		{"a symbol in bold on its own line", "**x**\n\n1 2\n*#", "*#", "Line 1 was not"},
+		{"a heading of one symbol", "# x\n\n1 2\n*#", "*#", "Line 1 was not"},
+		{"a lower heading of one symbol", "## x\n\n1 2\n*#", "*#", ""},
+		{"a row that looks bold, by itself", "**x**", "**x**", ""},
+		{"a named list of digits", "grid = [[0, 2, 0],\n [1, 0, 1]]", "*#*/x*x", "asked"},
 		{"rows of stars among words", "solve ** ** please", "**/**", ""},
 		{"rows that look like italics between words", "solve *x*\n*#* please", "*x*/*#*", "Lines 1 to 2"},
 		{"a row that looks bold", "*#***\n**x** is this right", "*#***/**x**", "Lines 1 to 2"},
-		{"a list of digits among words", "and [[0,2,0]] too\n\n[[0,0,2],[1,0,0]]", "**#/x**", "Line 1 was not"},
+		{"a list of digits among words", "and [[0,2,0]] too\n\n[[0,0,2],[1,0,0]]", "**#/x**", "asked"},
 		{"a spaced legend is no board", "symbols ´*´, ´x´, ´#´\n\n**\n*#", "**/*#", ""},
 		{"remarks after rows", "2 3 // size\n*x* // first\n**# // second", "*x*/**#", ""},
 		{"named rows", "row 1: *x*\nrow 2: **#", "*x*/**#", "Lines 1 to 2"},
@@ -98,7 +101,7 @@ func TestReads(t *testing.T) {
 		{"boards on one line", "2 1 2 *# 2 1 * # 0 0", "*# */#", ""},
 		{"cells on the size's line", "2 2 * x # *", "*x/#*", ""},
 		{"sides on one line", "2 .X .. 1 . 0", "*#/** *", "Read with"},
-		{"digits on one line", "2 3 0 2 0 1 0 1", "*#*/x*x", "Read with"},
+		{"digits on one line", "2 3 0 2 0 1 0 1", "*#*/x*x", "asked"},
 		{"a program and a board", "´´´cpp\n" + program + "´´´\n´´´py\n" + script + "´´´\n´´´\n*x*\n**#\n´´´", "*x*/**#", ""},
 		{"a sample at the end of a program", program + "/*\n2 3\n*x*\n**#\n*/\n", "*x*/**#", ""},
 		{"a board outside the fences", "*#\n**\n´´´\n*x*\n´´´\n1 1\n#", "*#/** *x* #", ""},
@@ -128,7 +131,7 @@ func TestReads(t *testing.T) {
 		{"a list with a cell on each line", "[\n [\n  \"*\",\n  \"x\"\n ],\n [\n  \"#\",\n  \"*\"\n ]\n]", "*x/#*", ""},
 		{"a list of boards", `[["**", "*#"], ["#*", "x*"]]`, "**/*# #*/x*", ""},
 		{"an array's print", "[['*' 'x']\n ['#' '*']]", "*x/#*", ""},
-		{"a list of digits", "[[0, 2, 0], [1, 0, 1]]", "*#*/x*x", "Read with"},
+		{"a list of digits", "[[0, 2, 0], [1, 0, 1]]", "*#*/x*x", "asked"},
 		{"a call", `solve(2, 3, {"*x*", "**#"});`, "*x*/**#", ""},
 		{"assignments", "g[0] = \"*x*\";\ng[1] = \"**#\";", "*x*/**#", ""},
 		{"written line breaks", `"2 3\n*x*\n**#\n"`, "*x*/**#", ""},
@@ -147,12 +150,12 @@ func TestReads(t *testing.T) {
 		{"a ruler of two", "  ab\n1 b#\n2 #b", "*#/#*", ""},
 		{"a ruler under the size", "2 2\n  a b\n1 b #\n2 # b", "*#/#*", ""},
 		{"two ruled grids", "  a b\n1 B #\n2 # B\n  a b\n1 B x\n2 # #", "*#/#* *x/##", ""},
-		{"two columns of digits", "2 2\n2 2\n0 0", "##/**", "Read with"},
-		{"one digit", "1 1\n0", "*", "Read with"},
-		{"two narrow boards of digits", "1 2\n0 0\n2 2\n0 2\n1 0\n", "** *#/x*", "Read with"},
-		{"digits that look like a ruler", "1. 0 1 2\n2. 0 0 2", "*x#/**#", "Read with"},
+		{"two columns of digits", "2 2\n2 2\n0 0", "##/**", "asked"},
+		{"one digit", "1 1\n0", "*", "asked"},
+		{"two narrow boards of digits", "1 2\n0 0\n2 2\n0 2\n1 0\n", "** *#/x*", "asked"},
+		{"digits that look like a ruler", "1. 0 1 2\n2. 0 0 2", "*x#/**#", "asked"},
 		{"one column in a comment", "/*\n2 1\n*\n#\n*/", "*/#", ""},
-		{"bare digits", "020\n101", "*#*/x*x", "Read with"},
+		{"bare digits", "020\n101", "*#*/x*x", "asked"},
 		{"a diff", "@@ -0,0 +1,3 @@\n+2 3\n+*x*\n+**#", "*x*/**#", ""},
 		{"a diff of spaced cells", "+# * #\n+* * x", "#*#/**x", "`+` that starts each line"},
 		{"numbers in brackets", "[0] *x*\n[1] **#", "*x*/**#", ""},
@@ -191,14 +194,17 @@ func TestReads(t *testing.T) {
 		{"an earlier board settles the symbols", "2\n.X\n..\n2\n..\n..\n0", "*#/** **/**", "Read with"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			got, err := read(tick(c.text), Options{})
+			got, asked, err := readAsked(tick(c.text))
+			if asked != (c.note == "asked") {
+				t.Errorf("asked about digits: %v", asked)
+			}
 			if _, ambiguous := errors.AsType[*AmbiguousError](err); ambiguous && c.note == "ambiguous" {
 				return
 			}
 			if err != nil || sketch(got) != c.want {
 				t.Fatalf("got %q, %v; want %q", sketch(got), err, c.want)
 			}
-			if note := got[0].Note; !strings.Contains(note, c.note) || c.note == "" && note != "" {
+			if note := got[0].Note; !asked && !strings.Contains(note, c.note) || c.note == "" && note != "" {
 				t.Errorf("the note is %q, want %q", note, c.note)
 			}
 		})
@@ -273,6 +279,9 @@ func TestRefuses(t *testing.T) {
 		{"talk of symbols", "use ´*´ for empty and ´#´ for walls", "no board found"},
 		{"a sentence that ends in x", "It gives the sine of x.", "no board found"},
 		{"words made of symbols", "Bob\n\nhello there\n\nbox", "no board found"},
+		{"a sentence that ends in italics", "what is *x*", "no board found"},
+		{"a pointer", "int **x = 0", "no board found"},
+		{"a matrix", "[[1,1,1],[1,0,1],[0,0,1]]", "as N-Rook (`0` as empty, `1` as soft stone, `2` as hard stone) it gives 2; with `1` as an edge of a matrix it gives 3"},
 		{"a program", program, "no board found"},
 		{"a short row on one line", "2 2 *x *", "row 2 has 1 cell, 2 expected (line 1): mend the row"},
 		{"a last row of typos on one line", "*x*## **x** *zzz*", "`z` at row 3, column 2"},

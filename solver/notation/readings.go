@@ -109,6 +109,10 @@ func (c *charset) guess(ctx context.Context, g *grid, used symbolSet) (Puzzle, e
 	if used.within(gameSymbols|bombs|capitalX) && (used.has(star|bombs) || !used.has(capitalX)) {
 		return c.puzzle(g, game)
 	}
+	if g.used.within(digits) {
+		fitting := append(c.readings(g.used, false, false), edgeMatrix)
+		return Puzzle{}, c.compare(ctx, g, fitting[:len(fitting)-count(g.used.has(two))], true)
+	}
 	fitting := c.readings(used, g.size.side, false)
 	if len(fitting) == 0 { // case tells Fire Net's X from Game's x, so it is folded only now
 		fitting = c.readings(used, g.size.side, true)
@@ -148,7 +152,7 @@ func (c *charset) compare(ctx context.Context, g *grid, fitting []Format, ask bo
 		ask = ask || most != readings[0].Count
 	}
 	if ask {
-		return &AmbiguousError{Readings: readings}
+		return &AmbiguousError{Readings: readings, Digits: g.used.within(digits)}
 	}
 	return nil
 }

@@ -127,7 +127,11 @@ func TestDigitsAreReportedOnlyAfterABoardOfDigits(t *testing.T) {
 		"2 2\n*x\n#*\n\nIt took\n1000\n":                                    0,
 		"2 2\n0 1\n2 0\n\nand\n0 0 1\n":                                     1,
 	} {
-		r, boards := NewReader(strings.NewReader(text), Options{}), 0
+		var o Options
+		if !strings.Contains(text, "*") {
+			o.Format, _ = ParseFormat("nrook")
+		}
+		r, boards := NewReader(strings.NewReader(text), o), 0
 		for _, err := r.Next(); err == nil; _, err = r.Next() {
 			boards++
 		}
@@ -170,14 +174,17 @@ func TestOrdinaryFilesAndAmbiguousLayouts(t *testing.T) {
 		{"one uneven gap", "* x  *\n# * *", "*x*/#**", ""},
 		{"a remark that starts with a symbol", "2\n.X (X blocks it)\n..", "*#/**", "Read with"},
 		{"an output over a bare board", "1 2\n**\nOutput\n3\n\n*x#\n#**", "** *x#/#**", ""},
-		{"digits under a title", "Sample Input\n2 3 0 0 2 1 0 0", "**#/x**", "Read with"},
+		{"digits under a title", "Sample Input\n2 3 0 0 2 1 0 0", "", "N-Rook"},
 		{"joined files", "2 3\n**#\n*#*1 2\n**", "", "add a line break"},
 		{"emoji with bombs", "💣 ⬜️ 🧱\n⬜️ 💣 ⬜️", "", "emoji"},
 		{"emoji", "⬜⬛⬜\n⬜🟫⬜\n", "", "emoji"},
 		{"a side of 2 in a starred comment", "/**\n * 2\n * ..\n * X.\n * 1\n * .\n * 0\n */", "**/#* *", "Read with"},
 		{"two columns", "Input    Output\n2 2      2\n*#       1 1\n#*", "*#/#*", ""},
 		{"an HTML table", "<table>\n<tr>\n<td>*</td>\n<td>x</td>\n</tr>\n<tr><td>#</td><td>*</td></tr>\n</table>", "*x/#*", ""},
-		{"matrices under their sides", "2\n2\n0 0\n0 1\n3\n0 0 1\n0 1 0\n1 0 0\n", "**x/*x*/x**", "Lines 3 to 4"},
+		{"matrices under their sides", "2\n2\n0 0\n0 1\n3\n0 0 1\n0 1 0\n1 0 0\n", "", "a matrix"},
+		{"a .prob file in a block", "```json\n{\n  \"tests\": [{\"id\": 1, \"input\": \"1 2\\n\\u002a#\"}, {\"input\": \"\"}]}\n```", "*#", ""},
+		{"a .prob file cut short", `{"tests":[{"id":1,"input":"1 2\n*#`, "", "not whole JSON"},
+		{"a .prob file in a zip", zipOf(t, "a.prob", `{"tests":[{"input":"1 2\n*"}]}`), "", "`a.prob/test 1`: board 1"},
 		{"a zip", zipOf(t, "10.in", "1 1\n#", "2.in", "1 2\n*#", "2.out", "1\n*x", "README", "hello", "__MACOSX/._2.in", "\x00"), "*# #", ""},
 		{"a bad file in a zip", zipOf(t, "1.in", "1 1\n#", "2.in", "1 2\n*"), "#", "`2.in`: board 1, row 1"},
 		{"an empty input in a zip", zipOf(t, "1.in", "hello"), "", "`1.in`: no board found"},

@@ -150,6 +150,17 @@ func (t *token) isRule() bool {
 	return t.width >= 3 && t.rows == 1 && bytes.Count(t.cells, []byte("*")) == len(t.cells) && !t.inProse() && !t.listed && t.gaps&^gapSpace == 0
 }
 
+var markdown = lazy(`^\*\*[^*]\*\*$`)
+
+// isMarkdown recognises a symbol in bold, a heading of one symbol, and a legend.
+func (t *token) isMarkdown() bool {
+	if !t.spaced {
+		return !t.quoted() && t.width == len("**x**") && markdown().Match(t.cells)
+	}
+	heading := t.width == 2 && t.cells[0] == '#' && t.gaps == gapSpace
+	return heading || t.gaps.has(gapTick) && t.width <= 3 || t.width == 3 && t.used == gameSymbols && t.gaps == gapSpace
+}
+
 func isEllipsis(t, beside *token) bool { return t.inProse() && t.used == dot && beside.used.has(star) }
 
 // joins tells whether b's place on its line lets it be the row after a.

@@ -32,12 +32,10 @@ func utf16File(text string, bigEndian bool) []byte {
 func TestDecode(t *testing.T) {
 	const text = "1 2\r\n＊💣\r\n"
 	for name, file := range map[string][]byte{
-		"UTF-8":              []byte(text),
-		"UTF-8 with a mark":  []byte(byteOrderMark + text),
-		"UTF-16 LE":          utf16File(text, false),
-		"UTF-16 BE":          utf16File(text, true),
-		"UTF-16 LE, no mark": utf16File(text, false)[2:],
-		"UTF-16 BE, no mark": utf16File(text, true)[2:],
+		"UTF-8":             []byte(text),
+		"UTF-8 with a mark": []byte(byteOrderMark + text),
+		"UTF-16 LE":         utf16File(text, false),
+		"UTF-16 BE":         utf16File(text, true),
 	} {
 		for _, in := range []io.Reader{bytes.NewReader(file), iotest.OneByteReader(bytes.NewReader(file))} {
 			if got, err := io.ReadAll(Decode(in)); err != nil || string(got) != text {
@@ -45,7 +43,7 @@ func TestDecode(t *testing.T) {
 			}
 		}
 	}
-	for _, file := range []string{"\x89PNG\r\n\x1a\n", "\xff\xd8\xff\xe0", "%PDF-1.7\n*x\n#*", "*x\n#*\n\x00\x00", "\x01\x02\x03\x04", strings.Repeat("text ", 999) + "\x00"} {
+	for _, file := range []string{string(utf16File(text, false)[2:]), string(utf16File(text, true)[2:]), "\x89PNG\r\n\x1a\n", "\xff\xd8\xff\xe0", "%PDF-1.7\n*x\n#*", "*x\n#*\n\x00\x00", "\x01\x02\x03\x04", strings.Repeat("text ", 999) + "\x00"} {
 		if _, err := read(file, Options{}); !errors.Is(err, ErrNotText) {
 			t.Errorf("%.20q gives %v, want ErrNotText", file, err)
 		}

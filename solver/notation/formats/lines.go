@@ -56,7 +56,10 @@ func (l *lines) load() bool {
 		text, remark := trimGaps(cutComment(line.Text)), line.Remark || line.Comment
 		words := l.isWords(text)
 		if words {
-			if m := inputLabel().FindSubmatch(text); m != nil {
+			if isOtherMatrixMarket(text) {
+				l.err = fault(line.Number, "formats.matrix_market")
+				break
+			} else if m := inputLabel().FindSubmatch(text); m != nil {
 				text, words = m[1], false
 			}
 		}
@@ -72,6 +75,26 @@ func (l *lines) load() bool {
 		}
 	}
 	return len(l.rest) > 0
+}
+
+// isOtherMatrixMarket recognises the banner of a Matrix Market file that is more than a list of edges.
+// A symmetric one, say, lists only half of them.
+func isOtherMatrixMarket(line []byte) bool {
+	kind, ok := bytes.CutPrefix(line, []byte("%%MatrixMarket"))
+	return ok && !bytes.EqualFold(bytes.Join(bytes.Fields(kind), []byte(" ")), []byte("matrix coordinate pattern general"))
+}
+
+// lacksSide tells whether the next line is a row of costs, where their side is due, alone or with all of them.
+func (l *lines) lacksSide() bool {
+	if !l.load() || !l.fresh {
+		return false
+	}
+	side, _ := parseNumber(firstWord(l.rest))
+	var more int64
+	for rest := trimGaps(l.rest[len(firstWord(l.rest)):]); len(rest) > 0; more++ {
+		rest = trimGaps(rest[len(firstWord(rest)):])
+	}
+	return more > 0 && (side < 1 || more/side < side)
 }
 
 // cutComment drops a comment after numbers. Package paste leaves one that could be a board's row.

@@ -2,6 +2,7 @@ package formats_test
 
 import (
 	"archive/zip"
+	"encoding/json"
 	"errors"
 	"regexp"
 	"slices"
@@ -42,6 +43,9 @@ func TestDressedSamplesGiveTheSameAnswer(t *testing.T) {
 		"Chinese":  func(s string) string { return "输入 #1\n" + s + "\n输出 #1\n3\n" },
 		"comments": func(s string) string { return "# test 3\n" + strings.Replace(s, "\n", " // the start\n// 2 more\n", 1) },
 		"zip":      zipped,
+		".prob": func(s string) string {
+			return `{"name":"2 2","tests":[{"id":1,"input":` + string(must(json.Marshal(s))) + `,"output":"7"}],"timeLimit":1000}`
+		},
 		"UTF-16": func(s string) string {
 			s, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
 			return s
@@ -66,11 +70,16 @@ func TestReadings(t *testing.T) {
 		{"treasure", "1 0/0 0", "1/"},
 		{"asteroids", notation.ID(must((&reduce.Matrix{Rows: 2, Cols: 2}).Board())), "0/"},
 		{"pairs", "小明：茶，咖啡/Михаил → 茶", "2/小明 - 咖啡/Михаил - 茶/"},
-		{"pairs", "Our club/Mary-Jane Lee - <b>green tea", "1/Mary-Jane Lee - <b>green tea/"},
+		{"pairs", "# Our club/Mary-Jane Lee - <b>green tea", "1/Mary-Jane Lee - <b>green tea/"},
 		{"graph", "2 2 2 # n/1 1 // a/2 2 #b", "2/"},
 		{"pairs", "Ann-tea/Bo - milk", "2/Ann - tea/Bo - milk/"},
-		{"pairs", "Who drinks what,/,/Ann Lee,green tea/,/Bo,tea", "2/Ann Lee - green tea/Bo - tea/"},
-		{"pairs", "Who drinks what/\"Ann Lee\";\"tea\"/Bo\ticed tea", "2/Ann Lee - tea/Bo - iced tea/"},
+		{"pairs", "# Who,What/,/Ann Lee,green tea/,/Bo,tea", "2/Ann Lee - green tea/Bo - tea/"},
+		{"pairs", "# left,right/\"Ann Lee\";\"tea\"/Bo\ticed tea", "2/Ann Lee - tea/Bo - iced tea/"},
+		{"pairs", "Ann: Zoë, STRASSE/Bo: ＺＯＥ\u0308/Cy: straße/ann: zoë", "2/Ann - Zoë/Cy - STRASSE/"},
+		{"pairs", "Ann\tMon 10:00/Bo\tMon 10:00/Cy Lee\t", "1/Ann - Mon 10:00/"},
+		{"pairs", "Ann: Room # 3/Bo: Room # 4 # late", "2/Ann - Room # 3/Bo - Room # 4/"},
+		{"pairs", "Ann: green tea, milk/Bo (TA): milk", "2/Ann - green tea/Bo (TA) - milk/"},
+		{"pairs", "1:23 45/2:23", "2/1 - 45/2 - 23/"},
 		{"pairs", "1. Ann: tea/2. Ann: tea", "1/Ann - tea/"},
 		{"pairs", "1 2/2: 2 1", "2/1 - 2/2 - 1/"},
 	} {
@@ -113,6 +122,17 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"pairs", "Ann: tea/Bo likes tea", "line 2: `Bo likes tea` is not a pair"},
 		{"pairs", "Ann Lee, green tea/Bo, tea", "line 1: `Ann Lee, green tea` is not a pair"},
 		{"pairs", "Ann tea coffee/Bo tea", "line 1: `Ann tea coffee` is not a pair"},
+		{"pairs", "Our club/Ann: tea", "line 1: `Our club` is not a pair"},
+		{"pairs", "Ann: tea/Group B/Bo: tea", "line 2: `Group B` is not a pair"},
+		{"pairs", "Rota,/who,what/Ann,tea/Bo,tea", "line 2: `who,what` may be a heading"},
+		{"pairs", "Saved: today/Ann,tea/Bo,tea", "line 1: `Saved: today` may be a heading"},
+		{"pairs", "source target/1 2", "line 1: `source target` may be a heading"},
+		{"pairs", "Ann: tea, milk and coffee", "line 1: `milk and coffee` may be one name or several"},
+		{"pairs", "Ann: tea, milk/Bo: tea milk", "line 2: `tea milk` may be one name or several"},
+		{"pairs", "Ann: none/Bo: tea", "line 1: `none` may stand for no choice"},
+		{"pairs", "Ann: tea (3)", "line 1: `tea (3)` has a bracket"},
+		{"pairs", "Ann - tea, 3", "line 1: `Ann - tea, 3` has both names and numbers"},
+		{"pairs", "Ann - tea: 3/Bo - tea: 4", "line 1: `Ann - tea: 3` is not a pair"},
 		{"dominoes", "..#/...", "line 1: the format `dominoes` has the header `n m`"},
 		{"knights", formats.ID(&reduce.Paths{Vertices: 1}), "line 1: this id is for the format `paths`"},
 	} {

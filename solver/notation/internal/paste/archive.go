@@ -45,12 +45,14 @@ func InFile(name string, m message.Message) message.Message {
 	return message.New("read.in_file", Shown(name[max(len(name)-LongestShown, 0):]), m)
 }
 
-// Files gives r itself or, if it is a zip, the tests' inputs in it, with 2.in before 10.in.
+// Files gives r itself or, if it is a zip or a .prob file, the tests' inputs in it, with 2.in before 10.in.
 // Before anything is unpacked, a zip is held to MaxEntries, and to most bytes both packed and unpacked.
 func Files(r io.Reader, most int) ([]File, error) {
-	in := bufio.NewReaderSize(r, 16)
-	if head, _ := in.Peek(4); string(head) != "PK\x03\x04" {
-		return []File{{Input: true, Open: func() (io.ReadCloser, error) { return io.NopCloser(in), nil }}}, nil
+	in := bufio.NewReaderSize(r, 64)
+	if startsObject(in) {
+		return probFiles("", in, most)
+	} else if head, _ := in.Peek(4); string(head) != "PK\x03\x04" {
+		return []File{inputFile("", in)}, nil
 	}
 	data, err := io.ReadAll(io.LimitReader(in, int64(most)+1))
 	if err != nil {
@@ -69,7 +71,9 @@ func Files(r io.Reader, most int) ([]File, error) {
 	for _, f := range archive.File {
 		name := path.Clean(f.Name)
 		input := strings.EqualFold(path.Ext(name), ".in")
-		if f.FileInfo().IsDir() || outputName().MatchString(name) && (!input || strings.HasPrefix(path.Base(name), ".")) {
+		if name == "xl/workbook.xml" {
+			return nil, message.New("read.workbook")
+		} else if f.FileInfo().IsDir() || outputName().MatchString(name) && (!input || strings.HasPrefix(path.Base(name), ".")) {
 			continue
 		} else if f.UncompressedSize64 > left { // package zip fails a file that outgrows this size
 			return nil, ErrLargeZip
@@ -81,5 +85,9 @@ func Files(r io.Reader, most int) ([]File, error) {
 		order[name] = number().ReplaceAllStringFunc(name, func(n string) string { return fmt.Sprintf("%020s", n) })
 	}
 	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(order[a.Name], order[b.Name]) })
-	return files, nil
+	return expandProbs(files, most)
+}
+
+func inputFile(name string, r io.Reader) File {
+	return File{name, true, func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
 }

@@ -51,7 +51,7 @@ var (
 		"p": " ", "div": " ", "pre": " ", "tr": "[", "/tr": "]\n", "/td": ",", "/th": ","}
 
 	markup   = Lazy(`^(?:<(/?[a-zA-Z][a-zA-Z0-9]*)(?:\s[^<>]*)?/?>|<@[!&\w]*>|&#?\w+;|\x1b\[[0-9;]*[a-zA-Z])`)
-	key      = Lazy(`"([A-Za-z_]+)" ?:`)
+	key      = Lazy(`"([A-Za-z_]+)" ?:(?: ?\d+)?`)
 	inline   = Lazy("```([^`])```")
 	emphasis = Lazy(`(?:^|\s)\*{1,3}[^\s*#](?:[^*#]|#\d)*[^\s*#]\*{1,3}(?:$|[\s:,!?])`)
 )
@@ -85,7 +85,7 @@ func (s *Scanner) plain(dst, line []byte) []byte {
 		}
 		i += n
 	}
-	// In JSON that holds lines, each key is a title over its value.
+	// In JSON that holds lines, each key is a title over its value, and a number is no data.
 	if bytes.IndexByte(dst, writtenBreak) >= 0 && bytes.Contains(dst, []byte(`":`)) {
 		dst = key().ReplaceAll(dst, []byte("\n$1 :\n"))
 	}
