@@ -83,7 +83,8 @@ func (c *charset) numbers(text []byte) (list numberList, rest []byte) {
 // cutLabel drops a line's number, unless that is part of a size or of a row of digits.
 func (l *lexer) cutLabel(text []byte) []byte {
 	w, head := l.word(text), text[:min(len(text), 32)]
-	if l.isClean(w) || paste.Span(w.text, isDigit) == 0 {
+	dotted := l.namesDigits && bytes.HasSuffix(w.text, []byte(".")) && !slices.Contains(l.Format.symbols[:], '.')
+	if l.isClean(w) && !dotted || paste.Span(w.text, isDigit) == 0 {
 		return text
 	}
 	if !w.isNumber() || w.gap&^(gapSpace|gapBar) != 0 {

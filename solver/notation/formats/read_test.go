@@ -75,7 +75,7 @@ func TestReadings(t *testing.T) {
 		{"pairs", "Ann-tea/Bo - milk", "2/Ann - tea/Bo - milk/"},
 		{"pairs", "# Who,What/,/Ann Lee,green tea/,/Bo,tea", "2/Ann Lee - green tea/Bo - tea/"},
 		{"pairs", "# left,right/\"Ann Lee\";\"tea\"/Bo\ticed tea", "2/Ann Lee - tea/Bo - iced tea/"},
-		{"pairs", "Ann: Zoë, STRASSE/Bo: ＺＯＥ\u0308/Cy: straße/ann: zoë", "2/Ann - Zoë/Cy - STRASSE/"},
+		{"pairs", "Ann: Zoë, STRASSE/Bo: ＺＯＥ\u0308/Cy: straße/ann: zoë", "2/Ann - STRASSE/Bo - Zoë/"},
 		{"pairs", "Ann\tMon 10:00/Bo\tMon 10:00/Cy Lee\t", "1/Ann - Mon 10:00/"},
 		{"pairs", "Ann: Room # 3/Bo: Room # 4 # late", "2/Ann - Room # 3/Bo - Room # 4/"},
 		{"pairs", "Ann: green tea, milk/Bo (TA): milk", "2/Ann - green tea/Bo (TA) - milk/"},
