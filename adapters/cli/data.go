@@ -38,7 +38,7 @@ func (c backupCmd) Run(p *Process, settings config.Settings) error {
 	if err != nil {
 		return fmt.Errorf("%w\nno backup of %s was made", cause(ctx, err), source.Name)
 	}
-	_, err = fmt.Fprintf(p.Stdout, "Copied %d rows from %s to %s, and the counts agree.\n", rows, source.Name, c.File)
+	_, err = fmt.Fprintf(p.Stdout, "Copied %s from %s to %s, and the counts agree.\n", rowCount(rows), source.Name, c.File)
 	return err
 }
 
@@ -68,7 +68,7 @@ func (c restoreCmd) Run(p *Process, settings config.Settings) error {
 	if err != nil {
 		return fmt.Errorf("%w\nnothing was restored to %s", cause(ctx, err), target.Name)
 	}
-	_, err = fmt.Fprintf(p.Stdout, "Restored %d rows from %s to %s, and the counts agree.\n", restored.Rows, c.File, target.Name)
+	_, err = fmt.Fprintf(p.Stdout, "Restored %s from %s to %s, and the counts agree.\n", rowCount(restored.Rows), c.File, target.Name)
 	return err
 }
 
@@ -91,9 +91,16 @@ func (c copyDataCmd) Run(p *Process, settings config.Settings) error {
 	if err != nil {
 		return fmt.Errorf("%w\nnothing was copied from %s to %s", cause(ctx, err), source.Name, target.Name)
 	}
-	_, err = fmt.Fprintf(p.Stdout, "Copied %d rows from %s to %s, and the counts agree.\nSet DATABASE_URL to the new database, and start the bot.\n",
-		rows, source.Name, target.Name)
+	_, err = fmt.Fprintf(p.Stdout, "Copied %s from %s to %s, and the counts agree.\nSet DATABASE_URL to the new database, and start the bot.\n",
+		rowCount(rows), source.Name, target.Name)
 	return err
+}
+
+func rowCount(n int64) string {
+	if n == 1 {
+		return "1 row"
+	}
+	return fmt.Sprint(n, " rows")
 }
 
 // cause replaces whatever a driver makes of Ctrl-C.
