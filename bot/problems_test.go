@@ -99,7 +99,7 @@ func TestTheProblemIsNeverGuessed(t *testing.T) {
 	}
 	g.want(tell("solve"+fenced("3/010/000/100")), "Which do you mean?", "[N-Rook]")
 	g.want(tell("solve format=graph"+fenced("2 2 2/1 1/3 1")), "must be from 1 to 2")
-	g.want(tell("solve format=P9999"+numbers), "can't be")
+	g.want(tell("solve format=P9999"+numbers), "no problem with the judge's number")
 	if got := bot.Complete("solve", "format", "poj 24"); len(got) != 1 || got[0].Value != "chessboard" || len(bot.Complete("solve", "format", "")) != 25 {
 		t.Errorf("completed to %v", got)
 	}

@@ -2,8 +2,10 @@ package boards
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -22,7 +24,10 @@ func attempted(puzzles []problem.Puzzle) bool {
 	return slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return p.AttemptSize() > 0 })
 }
 
-func (b *Boards) prepareCheck(_ context.Context, c *command.Call, a *check) (command.Work, error) {
+func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
+	if input, output, format := syllabus.CutOutput(early, a.Text, a.Format, len(c.Files) > 0); output != "" && a.attempt == "" {
+		return b.prepareOutput(c, Source{Text: input, Format: a.Format}, format, output)
+	}
 	// Typed as text, the board and the list may have landed in one option.
 	if a.attempt == "" || !a.Given(c) {
 		if board, cells := syllabus.CutAttempt(a.attempt+a.Text, a.Format); cells != "" {
@@ -48,5 +53,42 @@ func (b *Boards) prepareCheck(_ context.Context, c *command.Call, a *check) (com
 		typed, err = withAttempt(typed, a.attempt)
 		work.Aside = work.Aside || err == nil && !attempted(typed)
 	}
+	return work, err
+}
+
+// typedPick matches a1 or 1-2, as people write an answer.
+var typedPick = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL\d|[\pL\d] ?[-:]`) })
+
+// prepareOutput judges what a program printed for the input.
+func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string) (command.Work, error) {
+	if format == "" {
+		return command.Work{}, words.Say("check.output_format")
+	} else if format != "game" { // which stands for boards in any symbols
+		s.Format = format
+	}
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+		if !faults.IsZero() {
+			return chat.Reply{}, faults
+		} else if slices.Contains(b.Rounds.Withheld(ctx, c.Place, puzzles), true) {
+			return c.Say("spoiler"), nil
+		}
+		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
+		defer cancel()
+		verdict, malformed, err := syllabus.CheckOutput(solving, puzzles, format, output)
+		if err != nil {
+			return chat.Reply{}, tooSlow(err)
+		}
+		if malformed && typedPick().MatchString(output) {
+			if tried, err := withAttempt(puzzles, output); err == nil {
+				return b.answer(c, true)(ctx, tried, faults)
+			}
+		}
+		reply := c.Tell(words.Lines(verdict, puzzles[0].Note()))
+		if len(puzzles) == 1 {
+			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzles[0], words.Phrase{}))
+		}
+		return reply, nil
+	})
+	*work.Gist += output
 	return work, err
 }

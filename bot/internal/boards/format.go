@@ -12,21 +12,35 @@ import (
 )
 
 // FormatOption takes a format by its name or its judge's number, and gives its name.
-func FormatOption(field *string) command.Option {
+func FormatOption(field *string) command.Option { return formatOption(field, formats.Number) }
+
+func formatOption(field *string, nameOf func(string) (string, bool)) command.Option {
 	o := command.Value("format", field, func(text string) (string, error) {
-		var names []string
 		for _, f := range allFormats() {
-			if names = append(names, f.Value); strings.EqualFold(f.Value, strings.TrimSpace(text)) {
+			if strings.EqualFold(f.Value, strings.TrimSpace(text)) {
 				return f.Value, nil
 			}
 		}
-		if name, ok := formats.Number(text); ok {
+		if name, ok := nameOf(text); ok {
 			return name, nil
 		}
-		return "", words.Say("options.no_choice", "format", words.Quoted(text), words.List(names, len(names))).And("options.or_number")
+		return "", words.Say("options.no_choice", "format", words.Quoted(text), formatNames()).And("options.or_number")
 	})
 	o.Suggestions = allFormats
-	return o.Bare(nil)
+	return o.Bare(nil).Refusing(func(text string) error {
+		if formats.IsUnknownNumber(text) {
+			return words.Say("input.unknown_number", words.Quoted(text), formatNames())
+		}
+		return nil
+	})
+}
+
+func formatNames() words.Phrase {
+	var names []string
+	for _, f := range allFormats() {
+		names = append(names, f.Value)
+	}
+	return words.List(names, len(names))
 }
 
 func allFormats() (list []chat.Suggestion) {

@@ -52,9 +52,12 @@ type Use func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase
 type input struct {
 	puzzles []problem.Puzzle
 	picks   int
+	budget  formats.Budget // what is left for more puzzles
 	faults  []words.Phrase // a bad puzzle or file; the puzzles before it still stand
 	empty   []words.Phrase // a text file with no puzzle
 	binary  []words.Phrase // a picture or the like, which is worth a word only if there is no puzzle
+	// overBudget is set if that is among the faults.
+	overBudget bool
 	// unclear is set if some texts can be read in several ways. They wait for the choice.
 	unclear *problem.Unclear
 	waiting []waitingText
@@ -67,9 +70,9 @@ type waitingText struct {
 
 // add takes the puzzles that are read from one text. The name is its file's, or "".
 func (in *input) add(ctx context.Context, name string, text []byte, read func(context.Context, []byte) iter.Seq2[problem.Puzzle, error]) {
-	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
+	ctx, cancel := context.WithTimeout(formats.WithBudget(ctx, &in.budget), maxSolveTime)
 	defer cancel()
-	first := len(in.puzzles)
+	first, budget := len(in.puzzles), in.budget
 	note := func(list *[]words.Phrase, err error) {
 		fault := words.Of(tooSlow(err))
 		if name != "" {
@@ -86,6 +89,10 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			}
 			// The choice is for the whole text, so its earlier puzzles wait for it too.
 			in.puzzles, in.waiting = in.puzzles[:first], append(in.waiting, waitingText{text, first})
+			in.budget = budget
+		case errors.Is(err, formats.ErrOverBudget):
+			in.overBudget = true
+			note(&in.faults, words.Say("input.over_budget"))
 		case errors.Is(err, notation.ErrNotText):
 			note(&in.binary, err)
 		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, formats.ErrNoData):
@@ -180,7 +187,8 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	read := func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
 		return syllabus.Read(ctx, text, s.Format)
 	}
-	in := &input{}
+	// Text that is written out pays for itself, so the budget bounds only what headers, ids and zips claim.
+	in := &input{budget: formats.Budget(formats.MaxSize + len(s.Text))}
 	if s.Text != "" {
 		in.add(context.Background(), "", []byte(s.Text), read)
 	}
@@ -208,8 +216,9 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	}
 	work.Large = size > largeBytes || in.unclear != nil || strings.HasPrefix(s.Kept, largeKey)
 	work.Do = func(ctx context.Context) (_ chat.Reply, err error) {
+		ctx, room := withRoom(ctx, len(s.Text)+len(s.attempt))
 		if s.Kept != "" {
-			if in.puzzles, err = b.kept(ctx, c, s.Kept); err != nil {
+			if in.puzzles, err = b.kept(ctx, c, s.Kept, room); err != nil {
 				return chat.Reply{}, err
 			}
 		}
@@ -220,6 +229,7 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 			case err != nil:
 				in.faults = append(in.faults, words.Of(err))
 			case c.Via != chat.ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
+				in.budget, *room = in.budget+formats.Budget(len(data)), *room+len(data)
 				in.add(ctx, file.Name, data, read)
 			}
 		}

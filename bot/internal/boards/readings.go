@@ -26,15 +26,23 @@ func (b *Boards) asked(ctx context.Context, c *command.Call, format string) stri
 	return keys[format]
 }
 
-// readAs gives all the puzzles in order, with every unclear text read one way.
-func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, fits bool) {
-	again, done := &input{picks: in.picks}, 0
+// readAs gives all the puzzles in order, with every unclear text read one way, or else why
+// not. All readings that are offered share the message's budget.
+func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, unfit words.Phrase) {
+	again, done := &input{picks: in.picks, budget: in.budget}, 0
 	for _, w := range in.waiting {
 		again.puzzles, done = append(again.puzzles, in.puzzles[done:w.before]...), w.before
 		again.add(ctx, "", w.text, r.Read)
 	}
 	puzzles = append(again.puzzles, in.puzzles[done:]...)
-	return puzzles, len(again.faults) == 0 && again.unclear == nil && len(puzzles) > 0
+	switch {
+	case again.overBudget:
+		return nil, words.Say("readings.too_large")
+	case len(again.faults) > 0 || again.unclear != nil || len(puzzles) == 0:
+		return nil, words.Say("readings.unfit")
+	}
+	in.budget = again.budget
+	return puzzles, words.Phrase{}
 }
 
 // offerReadings asks which way the text is meant, with a button for each.
@@ -47,9 +55,9 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 	for i, reading := range in.unclear.Readings {
 		line := words.Say("readings.entry", i+1, reading.Meaning)
 		example = cmp.Or(append([]string{example}, reading.Formats...)...)
-		puzzles, fits := in.readAs(solving, reading)
-		if !fits {
-			line = line.And("readings.unfit")
+		puzzles, unfit := in.readAs(solving, reading)
+		if !unfit.IsZero() {
+			line = words.Sentences(line, unfit)
 		} else if s.again != nil {
 			if len(puzzles) == 1 && !b.Rounds.Withheld(ctx, c.Place, puzzles)[0] {
 				if count, _, err := puzzles[0].Summary(solving, false); err == nil {

@@ -1,13 +1,17 @@
 package boards
 
 import (
+	"compress/flate"
 	"context"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -25,6 +29,45 @@ func personalKey(c *command.Call, about string) string {
 	return fmt.Sprintf("p%.10x", sha256.Sum256([]byte(about+" "+c.Person)))
 }
 
+const (
+	// spareRoom is how many bytes a message may store beyond those that it brought.
+	spareRoom = 32 << 10
+	// plainBytes is the most JSON that is stored as it is.
+	plainBytes = 1 << 10
+)
+
+type roomKey struct{}
+
+// withRoom bounds what keep stores under the context, for a message of so many bytes.
+func withRoom(ctx context.Context, sent int) (context.Context, *int) {
+	room := new(spareRoom + sent)
+	return context.WithValue(ctx, roomKey{}, room), room
+}
+
+// pack compresses a long list, since an id spells out each cell of a field that a header gave in a few bytes.
+func pack(list []byte) (string, error) {
+	if len(list) <= plainBytes {
+		return string(list), nil
+	}
+	var packed strings.Builder
+	text := base64.NewEncoder(base64.StdEncoding, &packed)
+	w, err := flate.NewWriter(text, flate.DefaultCompression)
+	if err != nil {
+		return "", err
+	}
+	_, err = w.Write(list)
+	err = errors.Join(err, w.Close(), text.Close())
+	return packed.String(), err
+}
+
+// unpack undoes pack. Base64 has no bracket.
+func unpack(data string) io.Reader {
+	if strings.HasPrefix(data, "[") {
+		return strings.NewReader(data)
+	}
+	return flate.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
+}
+
 // keep stores puzzles for a button, and gives their key. It gives "" if it could
 // not, and the answer then goes without that button.
 func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...problem.Puzzle) string {
@@ -36,29 +79,38 @@ func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...problem.
 	if weight > largeBytes {
 		key = largeKey
 	}
+	list, listErr := json.Marshal(kept)
+	data, packErr := pack(list)
+	if room, bounded := ctx.Value(roomKey{}).(*int); bounded {
+		if len(data) > *room {
+			return ""
+		}
+		*room -= len(data)
+	}
+	sum := sha256.Sum256(list)
+	key += hex.EncodeToString(sum[:10])
 	if !b.Optional.Write(ctx, "keeping a board", func(ctx context.Context) error {
-		data, err := json.Marshal(kept)
-		if err != nil {
+		if err := errors.Join(listErr, packErr); err != nil {
 			return err
 		}
-		sum := sha256.Sum256(data)
-		key += hex.EncodeToString(sum[:10])
-		return b.Store.Keep(ctx, chat.WorkspaceOf(place), key, string(data), b.Now().Add(store.Retention))
+		return b.Store.Keep(ctx, chat.WorkspaceOf(place), key, data, b.Now().Add(store.Retention))
 	}) {
 		return ""
 	}
 	return key
 }
 
-func (b *Boards) kept(ctx context.Context, c *command.Call, key string) ([]problem.Puzzle, error) {
+// kept opens what keep stored, whose bytes count as sent with this message.
+func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *int) ([]problem.Puzzle, error) {
 	data, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, words.Say("input.expired")
 	} else if err != nil {
 		return nil, err
 	}
+	*room += len(data)
 	var kept []problem.Kept
-	if err := json.Unmarshal([]byte(data), &kept); err != nil {
+	if err := json.NewDecoder(unpack(data)).Decode(&kept); err != nil {
 		return nil, err
 	}
 	puzzles := make([]problem.Puzzle, len(kept))

@@ -17,6 +17,7 @@ type Figure struct {
 	Text      words.Phrase
 	Grid      func(words.Language) string // for a code block, or nil
 	GridBytes int                         // at most, if it can be large
+	List      func() string               // the whole answer, in place of a grid that is empty or too large, or nil
 	Picture   func() ([]byte, error)      // a PNG, or nil
 	Legend    words.Phrase                // names the picture's marks, after the text
 	Alt       words.Phrase
@@ -29,7 +30,13 @@ func (f Figure) Part(l words.Language, name string, room int, log *slog.Logger) 
 	if f.GridBytes > room {
 		f.Text = f.Text.Line("grid.too_large")
 	} else if f.Grid != nil {
-		part.Grid = f.Grid(l)
+		sendable := func() bool { return part.Grid != "" && len(part.Grid) <= room }
+		if part.Grid = f.Grid(l); !sendable() && f.List != nil {
+			part.Grid = f.List()
+		}
+		if !sendable() && f.Picture == nil {
+			f.Text, part.Grid = f.Text.Line("grid.too_long"), ""
+		}
 	}
 	if part.Text = l.Words(f.Text); f.Picture == nil {
 		return part

@@ -26,10 +26,10 @@ const (
 
 // Read gives the puzzles of a text in the named format or, with none, in the only way
 // that it can be meant. It ends at an error: notation.ErrNoBoard, formats.ErrNoData,
-// a *problem.Unclear, or any other.
+// a *problem.Unclear, or any other. The puzzles draw on ctx's formats.Budget.
 func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puzzle, error] {
 	if ids := strings.Fields(strings.ReplaceAll(string(text[:min(len(text), meantBytes)]), "`", " ")); len(ids) > 0 && formats.IsID(ids[0]) {
-		return readIDs(strings.Fields(strings.ReplaceAll(string(text), "`", " ")))
+		return readIDs(ctx, strings.Fields(strings.ReplaceAll(string(text), "`", " ")))
 	}
 	if f, ok := formats.Find(format); ok {
 		return readFormat(ctx, text, f, words.Phrase{})
@@ -38,21 +38,30 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 	if format == "" && !notation.Meant(string(text[:min(len(text), meantBytes)])) {
 		fitting = formats.Fitting(ctx, text, formats.Chat)
 	}
+	if format == "" {
+		if err := mixed(ctx, text, fitting); err != nil {
+			return func(yield func(problem.Puzzle, error) bool) { yield(nil, err) }
+		}
+	}
 	if len(fitting) == 0 {
-		return bombs.Read(ctx, text, format)
+		return charged(ctx, bombs.Read(ctx, text, format))
 	}
 	question := &problem.Unclear{Question: words.Say("readings.which_problem")}
 	var ids []string
 	weight := 0
 	for _, f := range fitting {
-		puzzles, _ := collect(readFormat(ctx, text, f, words.Phrase{})) // what does not fit after all is told so later
+		puzzles, err := collect(readFormat(formats.Trial(ctx), text, f, words.Phrase{}))
+		if err != nil { // what does not fit after all is told so later
+			weight += quickWeight + 1
+		}
+		id := f.Problem + IDs(puzzles)
 		// Judges that ask the same of the same input share a button.
-		if i := slices.Index(ids, f.Problem+IDs(puzzles)); i >= 0 && f.Problem != "matrix" {
+		if i := slices.Index(ids, id); i >= 0 && f.Problem != "matrix" {
 			r := &question.Readings[i]
 			r.Meaning, r.Formats = words.Join(r.Meaning, words.Say("join.items"), titleOf(f)), append(r.Formats, f.Name)
 			continue
 		}
-		ids = append(ids, f.Problem+IDs(puzzles))
+		ids = append(ids, id)
 		for _, p := range puzzles {
 			weight += p.Weight()
 		}
@@ -62,16 +71,42 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 				return readFormat(ctx, text, f, words.Phrase{})
 			}})
 	}
-	boards, err := collect(bombs.Read(ctx, text, ""))
+	boards, err := collect(charged(formats.Trial(ctx), bombs.Read(ctx, text, "")))
 	if symbols, ok := errors.AsType[*problem.Unclear](err); ok {
 		question.Readings = append(question.Readings, symbols.Readings...)
 	} else if err == nil && len(boards) > 0 {
-		question.Readings = append(question.Readings, bombs.ReadingOf(boards[0]))
+		question.Readings = append(question.Readings, chargedReading(bombs.ReadingOf(boards[0])))
 	}
 	if len(question.Readings) == 1 || len(ids) == len(question.Readings) && weight <= quickWeight && formats.Agree(ctx, text, formats.Chat, fitting) {
 		return readFormat(ctx, text, fitting[0], words.Say("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
 	}
 	return func(yield func(problem.Puzzle, error) bool) { yield(nil, question) }
+}
+
+// charged takes boards out of the budget, also those of any reading that they lead to.
+func charged(ctx context.Context, boards iter.Seq2[problem.Puzzle, error]) iter.Seq2[problem.Puzzle, error] {
+	return func(yield func(problem.Puzzle, error) bool) {
+		for p, err := range boards {
+			if unclear, ok := errors.AsType[*problem.Unclear](err); ok {
+				for i, r := range unclear.Readings {
+					unclear.Readings[i] = chargedReading(r)
+				}
+			} else if err == nil {
+				err = formats.BudgetOf(ctx).Spend(p.Weight())
+			}
+			if !yield(p, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func chargedReading(r problem.Reading) problem.Reading {
+	read := r.Read
+	r.Read = func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+		return charged(ctx, read(ctx, text))
+	}
+	return r
 }
 
 func titleOf(f formats.Format) words.Phrase {
@@ -107,14 +142,25 @@ func readFormat(ctx context.Context, text []byte, f formats.Format, note words.P
 	}
 }
 
-func readIDs(ids []string) iter.Seq2[problem.Puzzle, error] {
+func readIDs(ctx context.Context, ids []string) iter.Seq2[problem.Puzzle, error] {
 	return func(yield func(problem.Puzzle, error) bool) {
 		for _, id := range ids {
-			if p, err := Open(problem.Kept{ID: id}); !yield(p, err) || err != nil {
+			p, err := Open(problem.Kept{ID: id})
+			if err == nil {
+				err = formats.BudgetOf(ctx).Spend(sizeOf(p, id))
+			}
+			if !yield(p, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+func sizeOf(p problem.Puzzle, id string) int {
+	if in, err := formats.ParseID(id, formats.Chat); err == nil {
+		return formats.Size(in)
+	}
+	return p.Weight()
 }
 
 // CutAttempt splits off an attempt that was typed beside its puzzle, if there is one.

@@ -10,7 +10,8 @@ import (
 const longestPreface = 16 << 10
 
 // Fitting lists the formats that read all of a text with no fault. If some do so with
-// every line just as their judge writes it, it lists only those.
+// every line just as their judge writes it, it lists only those. It spends none of the
+// Budget, and a format that fits as far as that reaches is listed.
 func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
 	if len(text) == 0 {
 		return nil
@@ -30,14 +31,14 @@ func Fitting(ctx context.Context, text []byte, l Limits) (fitting []Format) {
 
 func (f Format) fits(ctx context.Context, text []byte, l Limits, m manner) bool {
 	// Titles and remarks do not go on for so long, so megabytes of words need not be read.
-	for _, err := range f.read(ctx, bytes.NewReader(text[:min(len(text), longestPreface)]), l, m) {
+	for _, err := range f.read(Trial(ctx), bytes.NewReader(text[:min(len(text), longestPreface)]), l, m) {
 		if errors.Is(err, ErrNoData) {
 			return false
 		}
 	}
-	for _, err := range f.read(ctx, bytes.NewReader(text), l, m) {
+	for _, err := range f.read(Trial(ctx), bytes.NewReader(text), l, m) {
 		if err != nil {
-			return false
+			return errors.Is(err, ErrOverBudget)
 		}
 	}
 	return true
@@ -54,7 +55,7 @@ func Agree(ctx context.Context, text []byte, l Limits, fitting []Format) bool {
 	var first []int64
 	for i, f := range fitting {
 		var answers []int64
-		for in, err := range f.Read(ctx, bytes.NewReader(text), l) {
+		for in, err := range f.Read(Trial(ctx), bytes.NewReader(text), l) {
 			if err != nil {
 				return false
 			}

@@ -90,11 +90,28 @@ func ParseID(id string, l Limits) (reduce.Instance, error) {
 		return nil, err
 	}
 	if p, ok := in.(*reduce.Paths); ok {
-		if arc, err := p.Cycle(context.Background()); err != nil || arc >= 0 {
+		if arc, err := withoutIsolated(p).Cycle(context.Background()); err != nil || arc >= 0 {
 			return nil, mistyped
 		}
 	}
 	return in, nil
+}
+
+// withoutIsolated leaves out the vertices that have no arc, if they are the most: a short id can claim many.
+func withoutIsolated(p *reduce.Paths) *reduce.Paths {
+	if p.Vertices <= 4*len(p.Arcs) {
+		return p
+	}
+	numbers, arcs := map[int32]int32{}, slices.Clone(p.Arcs)
+	for i := range arcs {
+		for _, end := range [...]*int32{&arcs[i].Left, &arcs[i].Right} {
+			if _, seen := numbers[*end]; !seen {
+				numbers[*end] = int32(len(numbers))
+			}
+			*end = numbers[*end]
+		}
+	}
+	return &reduce.Paths{Vertices: len(numbers), Arcs: arcs}
 }
 
 // instance reads what ID wrote. It sets short for anything that ID cannot have written.

@@ -111,7 +111,10 @@ func (r *reader) sizes() (s sizes, _ error) {
 	} else if r.body == spacedGrid && s.rows > r.limits.Edges/s.cols {
 		return s, tooLarge(s.line, "formats.many_cells", message.Count(s.rows), message.Count(s.cols), message.Count(r.limits.Edges))
 	}
-	return s, r.limits.check(r.Problem, s)
+	if err := r.limits.check(r.Problem, s); err != nil {
+		return s, err
+	}
+	return s, r.budget.check(s.size(r.Problem))
 }
 
 // headerShape shows the header as statements do.

@@ -18,7 +18,7 @@ import (
 // Read gives the cases of a message, a file, a stream or a zip of tests, one at a time. An id
 // may stand for a whole input. Another input may follow a blank line, a fence or a title.
 //
-// An error comes last: ErrNoData, an *Error, notation.ErrNotText, or ctx's or r's own.
+// An error comes last: ErrNoData, an *Error, ErrOverBudget, notation.ErrNotText, or ctx's or r's own.
 func (f Format) Read(ctx context.Context, r io.Reader, l Limits) iter.Seq2[reduce.Instance, error] {
 	return f.read(ctx, r, l, named)
 }
@@ -37,6 +37,7 @@ type reader struct {
 	Format
 	lines
 	limits Limits
+	budget *Budget
 	give   func(reduce.Instance) error
 }
 
@@ -51,14 +52,18 @@ func (f Format) read(ctx context.Context, source io.Reader, l Limits, m manner) 
 			err = fault(0, "read.zip_bad")
 		}
 		cases, hasInputs := 0, slices.ContainsFunc(files, func(f paste.File) bool { return f.Input })
+		budget := BudgetOf(ctx)
 		give := func(in reduce.Instance) error {
+			if budget != nil && budget.Spend(Size(in)) != nil {
+				return ErrOverBudget
+			}
 			if cases++; !yield(in, nil) {
 				return errStopped
 			}
 			return nil
 		}
 		for i := 0; i < len(files) && err == nil; i++ {
-			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, manner: m, boardIDs: m == named && f.Problem == Matrix}, limits: l, give: give}
+			r := &reader{Format: f, lines: lines{ctx: ctx, symbols: f.symbols, manner: m, boardIDs: m == named && f.Problem == Matrix}, limits: l, budget: budget, give: give}
 			before := cases
 			err = r.file(files[i])
 			bad, isFault := errors.AsType[*Error](err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
@@ -80,7 +81,39 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 	} else if len(best) > 0 {
 		text = words.Lines(text, told(r, best))
 	}
-	return problem.Result{Figure: figure(text, answered(r, best), false), Lesson: &puzzle{instance: p.instance}}, nil
+	f := figure(text, answered(r, best), false)
+	f.List = func() string {
+		var list strings.Builder
+		for i := 0; i < len(best) && list.Len() <= problem.GridRoom; i++ {
+			list.WriteString(r.tell(best[i]) + "\n")
+		}
+		return strings.TrimSuffix(list.String(), "\n")
+	}
+	if dag, ok := r.(paths); ok && f.Picture == nil { // its grid has arcs, and no vertex that is a path by itself
+		list, err := dag.list(ctx, best)
+		if err != nil {
+			return problem.Result{}, err
+		}
+		f.Grid, f.List = func(words.Language) string { return list }, nil
+	}
+	return problem.Result{Figure: f, Lesson: &puzzle{instance: p.instance}}, nil
+}
+
+// list writes a path on each line.
+func (r paths) list(ctx context.Context, picks []pick) (string, error) {
+	m, err := matching.FromPairs(r.Graph, picks)
+	if err != nil {
+		return "", err
+	}
+	all, err := r.dag.Paths(ctx, m)
+	var list []byte
+	for _, path := range all {
+		for _, v := range path {
+			list = append(strconv.AppendInt(list, int64(v)+1, 10), '-')
+		}
+		list[len(list)-1] = '\n'
+	}
+	return strings.TrimSuffix(string(list), "\n"), err
 }
 
 func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
