@@ -164,7 +164,8 @@ func change(r rules, add, drop []pick) words.Phrase {
 }
 
 func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, error) {
-	r, best, err := p.best(ctx)
+	// A copy is solved, so that a list of many puzzles holds one reduction at a time.
+	r, best, err := New(p.in, words.Phrase{}).(*puzzle).best(ctx)
 	if err != nil {
 		return 0, words.Phrase{}, err
 	}
