@@ -64,3 +64,14 @@ func TestCheckTakesAProgramsOutput(t *testing.T) {
 	g.run("alice", "practice start format=dance", file("1.in", strings.ReplaceAll(graph, "/", "\n")))
 	g.want(g.run("bob", "check dance"+fenced(graph)+fenced("0")), "keep quiet")
 }
+
+func TestDigitsGetAQuestionAndARefusalItsCause(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	question := g.run("bob", "solve"+fenced("[[1,1,1],[1,0,1],[0,0,1]]"))
+	g.want(question, "or costs", "[N-Rook]")
+	g.want(g.send(g.request("bob", bot.ViaButton, question.Buttons[0][1].Action)), "3 bombs")
+	g.want(g.run("bob", "solve"+fenced("3/010/000/100")), "or costs", "[Attack Devices]")
+	for _, command := range []string{"solve", "solve tasks"} {
+		g.want(g.run("bob", command+fenced("90 75 75/35 85 55/125 95 90")), "table of costs")
+	}
+}

@@ -35,12 +35,18 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		return readFormat(ctx, text, f, words.Phrase{})
 	}
 	var fitting []formats.Format
-	if format == "" && !notation.Meant(string(text[:min(len(text), meantBytes)])) {
+	open := format == "" && !notation.Meant(string(text[:min(len(text), meantBytes)]))
+	if open {
 		fitting = formats.Fitting(ctx, text, formats.Chat)
 	}
 	if format == "" {
 		if err := mixed(ctx, text, fitting); err != nil {
-			return func(yield func(problem.Puzzle, error) bool) { yield(nil, err) }
+			return failed(err)
+		}
+	}
+	if open && len(fitting) == 0 {
+		if cause := formats.Diagnose(formats.Trial(ctx), text); cause != nil {
+			return failed(cause)
 		}
 	}
 	if len(fitting) == 0 {
@@ -74,13 +80,25 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 	boards, err := collect(charged(formats.Trial(ctx), bombs.Read(ctx, text, "")))
 	if symbols, ok := errors.AsType[*problem.Unclear](err); ok {
 		question.Readings = append(question.Readings, symbols.Readings...)
+		if ofDigits(symbols) {
+			question.Question = symbols.Question
+		}
 	} else if err == nil && len(boards) > 0 {
 		question.Readings = append(question.Readings, chargedReading(bombs.ReadingOf(boards[0])))
 	}
 	if len(question.Readings) == 1 || len(ids) == len(question.Readings) && weight <= quickWeight && formats.Agree(ctx, text, formats.Chat, fitting) {
 		return readFormat(ctx, text, fitting[0], words.Say("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
 	}
-	return func(yield func(problem.Puzzle, error) bool) { yield(nil, question) }
+	return failed(question)
+}
+
+func failed(err error) iter.Seq2[problem.Puzzle, error] {
+	return func(yield func(problem.Puzzle, error) bool) { yield(nil, err) }
+}
+
+// ofDigits tells whether a question is about a grid of digits, which alone can be N-Rook's.
+func ofDigits(question *problem.Unclear) bool {
+	return slices.ContainsFunc(question.Readings, func(r problem.Reading) bool { return slices.Contains(r.Formats, "nrook") })
 }
 
 // charged takes boards out of the budget, also those of any reading that they lead to.
@@ -90,6 +108,9 @@ func charged(ctx context.Context, boards iter.Seq2[problem.Puzzle, error]) iter.
 			if unclear, ok := errors.AsType[*problem.Unclear](err); ok {
 				for i, r := range unclear.Readings {
 					unclear.Readings[i] = chargedReading(r)
+				}
+				if ofDigits(unclear) {
+					unclear.Question = words.Say("readings.which_digits")
 				}
 			} else if err == nil {
 				err = formats.BudgetOf(ctx).Spend(p.Weight())

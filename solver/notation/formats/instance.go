@@ -14,6 +14,9 @@ type sizes struct{ rows, cols, pairs, line int }
 
 // instance reads one case.
 func (r *reader) instance() (reduce.Instance, error) {
+	if r.body == costs && r.lacksSide() {
+		return nil, fault(r.line, "formats.costs_side", r.Name)
+	}
 	s, err := r.sizes()
 	if err != nil {
 		return nil, err
