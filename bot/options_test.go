@@ -49,7 +49,7 @@ func TestAnswersInADirectMessageNeedNoCommand(t *testing.T) {
 	}
 	tell("practice start code 1")
 	g.want(tell(strings.Join(g.rightAnswer(g.last()), " ")), "Right!")
-	g.want(tell("010 110 020"), "on this 3×3 board")
+	g.want(tell("010 110 020"), "N-Rook") // a grid of digits, not a list of counts
 }
 
 func TestAMendedAnswerCountsAndItsRefusalIsPrivate(t *testing.T) {
