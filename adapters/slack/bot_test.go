@@ -35,6 +35,7 @@ func serve(t *testing.T) *served { return serveWith(t, fake.Options{Admins: []st
 
 func serveWith(t *testing.T, o fake.Options) *served {
 	s := &served{rig: newRig(t, o), database: filepath.Join(t.TempDir(), "bombgrid.db")}
+	s.SetMembers(fake.Channel, alice, bob)
 	s.start()
 	t.Cleanup(func() { s.stop() })
 	return s
