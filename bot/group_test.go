@@ -27,7 +27,8 @@ type group struct {
 	mu       sync.Mutex
 	now      time.Time
 	admins   map[string]bool
-	posts    []post // in the order of posting, each as it now stands
+	channels func(person string) ([]bot.Channel, error) // nil on a platform that does not tell
+	posts    []post                                     // in the order of posting, each as it now stands
 	attempts []string
 	refuse   func(key string) error // what the platform makes of a post
 	restarts uint64
@@ -125,10 +126,14 @@ func (g *group) posted(words string) []post {
 func (g *group) last() bot.Reply { return g.posts[len(g.posts)-1].Reply }
 
 func (g *group) request(person string, via bot.Via, text string, files ...bot.File) bot.Request {
-	return bot.Request{Via: via, Place: g.place, Person: person, Text: text, Files: files,
+	req := bot.Request{Via: via, Place: g.place, Person: person, Text: text, Files: files,
 		Profile: func(context.Context) (bot.Profile, error) {
 			return bot.Profile{Name: person, Admin: g.admins[person]}, nil
 		}}
+	if g.channels != nil {
+		req.Channels = func(context.Context) ([]bot.Channel, error) { return g.channels(person) }
+	}
+	return req
 }
 
 func (g *group) send(req bot.Request) bot.Reply {

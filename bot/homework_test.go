@@ -122,7 +122,7 @@ func TestShortHomeworkOfOnesOwnFile(t *testing.T) {
 	g.want(g.run("bob", "answer 1-2 2-1"), "Right!")
 	g.wait(2 * time.Hour)
 	g.want(g.last(), "Reminder")
-	g.run("alice", "homework close")
+	g.press("alice", g.run("alice", "homework close"), "Yes")
 	g.wait(0)
 	g.want(g.last(), "bob: 100 points")
 }
@@ -132,7 +132,7 @@ func TestTwentyTasksFit(t *testing.T) {
 	g.admins["alice"] = true
 	g.want(g.run("alice", "homework set 1h 20 hard dominoes"), "is set")
 	g.want(g.run("bob", "homework show"), "[Task 20]")
-	g.wait(2 * time.Hour) // the reminder's time passes unseen
+	g.wait(time.Hour + session.Grace) // the reminder's time passes unseen
 	if g.want(g.run("bob", "homework show"), "[Explain 20]"); len(g.posts) != 9 {
 		t.Errorf("%d posts, want the notice, seven of solutions and the recap", len(g.posts))
 	}
@@ -187,32 +187,117 @@ func TestASolvedTaskIsAResultAtOnce(t *testing.T) {
 			t.Errorf("an open task is offered for another try:\n%s", show(stats))
 		}
 		g.want(g.run("bob", "leaderboard"), "no points yet")
-		g.wait(8 * day)
+		g.wait(7*day + session.Grace)
 		g.want(g.send(home), "140 points. Rounds solved: 1 of 2")
 	})
 }
 
-func TestHomeworkFromADirectMessage(t *testing.T) {
+func TestAnOverdueHomeworkStaysOpen(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := newGroup(t, database)
+		g.admins["alice"] = true
+		g.run("alice", "homework set 1h 2 tasks")
+		task := g.run("bob", "answer task=1")
+
+		// A request may come before the scheduler's first look.
+		g.skip(time.Hour + 31*time.Second)
+		g.restart()
+		g.want(g.run("bob", "solve\n"+task.Parts[0].Grid), "open practice round")
+		g.want(g.run("bob", "answer task=1 "+strings.Join(g.rightAnswer(task), " ")), "100 points")
+		g.wait(0)
+		g.want(g.last(), "stays open one more day", "closes 2 Mar 13:00:31")
+		g.want(g.posts[0].Reply, "closes 2 Mar 13:00:31")
+
+		g.skip(3 * day)
+		g.restart()
+		g.wait(0)
+		g.want(g.last(), "stays open one more day", "closes 5 Mar 13:00:31")
+		g.want(g.run("bob", "solve\n"+task.Parts[0].Grid), "open practice round")
+		if len(g.posts) != 3 || g.posts[1].key == g.posts[2].key {
+			t.Fatalf("want the homework and two notices, got %v", g.attempts)
+		}
+
+		g.wait(day + 30*time.Second)
+		g.want(g.last(), "The homework is closed", "bob: 100 points")
+		g.want(g.run("bob", "solve\n"+task.Parts[0].Grid), "bombs on this")
+	})
+}
+
+func TestClosingHomeworkAsksFirst(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
 	g.run("alice", "homework set 7d")
-	g.place.Channel = "lounge"
-	g.want(g.run("bob", "homework show"), "no open homework")
-	g.place.Channel, g.place.Direct = "bob", true
-	right := g.rightAnswer(g.press("bob", g.run("bob", "homework show"), "Task 2"))
-	g.want(g.run("bob", "answer task=2 "+strings.Join(right, " ")), "100 points")
-	g.want(g.run("alice", "homework close"), "no open homework")
-	g.place.Workspace = "elsewhere"
-	g.want(g.run("bob", "homework show"), "no open homework")
+	question := g.run("alice", "homework close")
+	g.want(question, "due 8 Mar", "solutions will be posted", "cannot be reopened")
+	g.want(g.press("bob", question, "Yes"), "is for leaders")
+	g.wait(time.Minute)
+	g.want(g.run("bob", "homework show"), "[Task 1]")
+	g.want(g.press("alice", question, "Yes"), "The homework is closed")
+
+	g.run("alice", "homework set 7d lesson=1")
+	g.want(g.press("alice", question, "Yes"), "closed already")
+	g.want(g.run("alice", "homework close"), "finish the lesson later")
+}
+
+func TestOwnBoardsInTheMessage(t *testing.T) {
+	const board = "**x*\n*#**"
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	for text, want := range map[string]string{
+		"homework set 1d\n```\n" + board + "\n```":                           "Homework: 1 task",
+		"homework set ```" + board + "``` due: 1 day ```text\n***\n*#*\n```": "Homework: 2 tasks",
+		"homework set 1d\n2 4\n" + board:                                     "Homework: 1 task",
+		"布置作业 1天```\n" + board + "```":                                       "1 道题",
+		"practice start 1m\n```\n" + board:                                   "1 * * x *\n2 * # * *",
+		"practice start format=graph\n```\n2 2 3\n1 1\n1 2\n2 1\n```":        "a pair is an edge",
+	} {
+		g.place.Workspace = text
+		req := g.request("alice", bot.ViaMention, text)
+		req.NoPrivateReply = true
+		if reply := g.send(req); reply.Failed {
+			t.Fatalf("%q: %s", text, show(reply))
+		}
+		if g.want(g.last(), want); want == "Homework: 1 task" {
+			g.want(g.run("bob", "answer task=1"), "1 * * x *\n2 * # * *")
+		}
+	}
+	g.want(g.run("alice", "daily set 18:00\n```\n"+board+"\n```"), "takes no board")
+	g.want(g.run("alice", "homework set 1d lesson=2\n```\n"+board+"\n```"), "either a lesson")
+}
+
+func TestARoundGivesItsOwnScoring(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	const place = "40 if one off, 10 for 60% of the best. "
+	for options, rounds := range map[string][]string{
+		"2":            {place, ""},
+		"1 knights":    {place},
+		"1 paths":      {"40 if one off, 10 for 60% of the arcs that a best answer has. "},
+		"1 assignment": {"40 if one exchange would make it a best one, 10 if the smaller"},
+		"1 code":       {"40 if one count is wrong, 10 if one is right. "},
+		"3 mixed":      {place, "40 for as many bombs as were given", "40 for a cover with one segment too many, 10 for a larger one, or one that misses at most 2 cells. "},
+	} {
+		g.place.Channel = options
+		g.run("alice", "practice start manual "+options)
+		for _, want := range rounds {
+			g.run("alice", "practice next")
+			g.wait(0)
+			if _, got, _ := strings.Cut(show(g.last()), "Points: 100 if right in time, "); !strings.HasPrefix(got, want) || want == "" && got != "" {
+				t.Errorf("%s: want %q in:\n%s", options, want, show(g.last()))
+			}
+			g.answer("bob", []string{"a1"})
+			g.run("alice", "practice next")
+			g.wait(0)
+		}
+	}
 }
 
 func TestALessonsRecapLeavesOutLastTermsClass(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := withClass(t, database, 4, 1)
-		g.run("alice", "homework close")
+		g.press("alice", g.run("alice", "homework close"), "Yes")
 		recap := func() string {
 			g.run("alice", "homework set 1h lesson=1")
-			g.wait(2 * time.Hour)
+			g.wait(time.Hour + session.Grace)
 			return show(g.last())
 		}
 		g.wait(time.Minute)

@@ -104,10 +104,9 @@ func TestTheFirstFiveMinutes(t *testing.T) {
 
 	g.admins["alice"] = true
 	g.run("alice", "homework set 2d")
-	home := g.request("bob", bot.ViaButton, "home")
-	home.Place.Channel = ""
-	g.want(g.press("bob", g.send(home), "Open homework 1"), "Task 5: to do")
-	g.want(g.send(home), "Your next lesson is 1", "closes 3 Mar")
+	g.place.Channel, g.channels = "direct", inStudy
+	g.want(g.press("bob", g.home("bob"), "#study"), "Task 5: to do")
+	g.want(g.home("bob"), "Your next lesson is 1", "closes 3 Mar")
 }
 
 func TestWhereTheBotIsOnlyVisiting(t *testing.T) {

@@ -72,7 +72,7 @@ func TestARoundAndADailyBoardOfEachProblem(t *testing.T) {
 			}
 			g.want(g.tapIn("bob", round, answer), "Right!", "100 points")
 			g.want(g.send(g.request("carol", bot.ViaMention, strings.Join(answer, " "))), "Right!")
-			g.run("alice", "daily off")
+			g.press("alice", g.run("alice", "daily off"), "Yes")
 			g.wait(23 * time.Hour)
 			g.want(g.last(), "is closed", "One way to", "bob")
 		}

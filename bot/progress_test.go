@@ -79,7 +79,7 @@ func TestProgressOfASmallClass(t *testing.T) {
 		g.want(g.run("alice", "progress person=ann"), "pick one person")
 
 		testdb.Exec(t, database, `UPDATE rounds SET closed = TRUE; UPDATE sessions SET phase = 'ended'`)
-		g.place.Channel = "elsewhere"
+		g.place.Channel, g.channels = "elsewhere", inStudy
 		if shown := g.press("alice", g.run("alice", "progress"), "Explain task 1"); shown.Private || shown.Failed {
 			t.Errorf("a closed task is not explained to the channel:\n%s", show(shown))
 		}
@@ -165,7 +165,7 @@ func TestProgressFollowsRealHomework(t *testing.T) {
 	g.run("bob", "answer task=2 a1 b2")
 	g.run("carol", "learn")
 	g.want(g.run("alice", "progress"), "has 2 tasks. It is due 3 Mar", "1 ..... ..... .. | x# | . bob\n2 1.... ..... .. | .. | . carol", "when the homework closes")
-	g.wait(49 * time.Hour)
+	g.wait(48*time.Hour + time.Second)
 	closed := g.run("alice", "progress")
 	g.want(closed, "It is closed", "1 has not started it: carol")
 	g.want(g.press("alice", closed, "Explain task 1"), "picture")

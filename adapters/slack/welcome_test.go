@@ -95,13 +95,13 @@ func TestTheHomeTab(t *testing.T) {
 	s.wantCount(publishView, 0)
 
 	home := s.home(bob)
-	wantText(t, home.Text, "Your next lesson is 1", "Homework 1 closes", "Your results: 0 points")
+	wantText(t, home.Text, "Your next lesson is 1", "Homework is open", "Your results: 0 points")
 	s.wantCount(publishView, 1)
 
 	s.Press(bob, home, "Try a board")
 	wantText(t, s.solve(bob, s.Next(openView).Surface).Text, "Right")
 
-	s.Press(bob, home, "Open homework 1")
+	s.Press(bob, home, "#")
 	tasks := s.Next(openView).Surface
 	wantText(t, tasks.Text, "Your homework")
 	wantText(t, s.solve(bob, s.press(bob, tasks, "Task 1")).Text, "Right")

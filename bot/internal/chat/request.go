@@ -60,7 +60,7 @@ type Request struct {
 	Profile func(context.Context) (Profile, error)
 	// Channels looks up afresh the channels that the person is in. It may do I/O, and is called
 	// only when needed. If the platform could not be asked it gives an error, never an empty
-	// list. It is nil where a direct message belongs to no workspace, as on Discord.
+	// list. Where it is nil, as on Discord, the person is known only to be in Place.
 	Channels func(context.Context) ([]Channel, error)
 	// Arrived is when the request reached the process. An answer counts by it.
 	Arrived time.Time

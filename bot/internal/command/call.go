@@ -13,6 +13,8 @@ const (
 	profileWait = 3 * time.Second
 	// nameWait is all that a reply waits for a name.
 	nameWait = 300 * time.Millisecond
+	// channelsWait allows for a list of several pages.
+	channelsWait = 5 * time.Second
 )
 
 // Call is a request as its handler sees it.
@@ -21,8 +23,9 @@ type Call struct {
 	Voice
 	Named bool // the person typed the command's name
 
-	table   *Table
-	typedIn string // the language of the command's name, unless that is English
+	table    *Table
+	typedIn  string            // the language of the command's name, unless that is English
+	channels map[string]string // the names of the person's channels by id, once they are looked up
 }
 
 // Work is what a handler will do. With neither Reply nor Do, the bot stays silent.
@@ -117,4 +120,43 @@ func (c *Call) IsLeader(ctx context.Context) (bool, error) {
 		return named, err
 	}
 	return c.IsAdmin(ctx)
+}
+
+// IsIn tells whether the person is in that channel of the workspace. It asks the platform
+// about any but the request's own. If it cannot ask, the person is told so.
+func (c *Call) IsIn(ctx context.Context, channel string) (bool, error) {
+	if channel == c.Place.Channel || channel == c.Parent {
+		return true, nil
+	}
+	if c.channels == nil && c.Channels != nil {
+		ctx, cancel := context.WithTimeout(ctx, channelsWait)
+		defer cancel()
+		channels, err := c.Channels(ctx)
+		if err != nil {
+			c.table.Log.Warn("could not look up a person's channels", "platform", c.Place.Platform, "error", err)
+			return false, words.Say("channels.unknown")
+		}
+		c.channels = map[string]string{}
+		for _, channel := range channels {
+			c.channels[channel.ID] = channel.Name
+		}
+	}
+	_, in := c.channels[channel]
+	return in, nil
+}
+
+// ChannelName names a channel that IsIn has found. It is zero for the request's own.
+func (c *Call) ChannelName(channel string) words.Phrase {
+	if name := c.channels[channel]; name != "" && channel != c.Place.Channel {
+		return words.Join("#", words.Quoted(name))
+	}
+	return words.Phrase{}
+}
+
+// InChannel puts the ChannelName, if there is one, before a heading.
+func (c *Call) InChannel(channel string, heading words.Phrase) words.Phrase {
+	if name := c.ChannelName(channel); !name.IsZero() {
+		return words.Say("channels.heading", name, heading)
+	}
+	return heading
 }

@@ -120,6 +120,25 @@ func (d *decoder) readLoosely(text string) error {
 	return nil
 }
 
+var blockPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?s)`{3,}.*?(`{3,}|$)") })
+
+// takeBlocks hands the code blocks to the option that takes them, and gives the rest of the text.
+// A board on the lines below the command is as good as one in a code block.
+func (d *decoder) takeBlocks(text string, holdsBoard func(string) bool) (string, error) {
+	if first, below, _ := strings.Cut(text, "\n"); !strings.Contains(text, "```") && holdsBoard("```\n"+below) {
+		text = first + "```\n" + below + "\n```"
+	}
+	o, blocks := find(d.Options, func(o Option) bool { return o.blocks }), blockPattern().FindAllString(text, -1)
+	switch {
+	case o != nil && blocks != nil:
+		d.values[o.Name] = strings.Join(blocks, "\n")
+		return blockPattern().ReplaceAllString(text, " "), nil
+	case holdsBoard(text):
+		return "", words.Say("options.no_board", d.Name)
+	}
+	return text, nil
+}
+
 // taker finds the option that accepts the most words with no key. With none, it gives one word.
 func (d *decoder) taker(list []string) (taker *Option, most int) {
 	for i := range d.Options {

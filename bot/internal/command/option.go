@@ -42,6 +42,7 @@ type Option struct {
 	meant  func(word string) bool
 	rest   bool
 	wordy  bool
+	blocks bool
 }
 
 // Value is an option that parse reads and that prints as it is typed. An error of
@@ -138,6 +139,9 @@ func (o Option) Hidden() Option { return o.Described(words.Phrase{}) }
 
 // Rest gives the option all the text that no other takes, as it was typed.
 func (o Option) Rest() Option { o.rest = true; return o }
+
+// Blocks gives the option the text's code blocks, in a command that has no Rest option.
+func (o Option) Blocks() Option { o.blocks = true; return o }
 
 // Wordy lets a value run on over spaces, in a command that has a Rest option.
 func (o Option) Wordy() Option { o.wordy = true; return o }

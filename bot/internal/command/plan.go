@@ -49,7 +49,7 @@ func (p *Plan) prepare(ctx context.Context) (err error) {
 	if err := p.decode(syntax, text); err != nil {
 		return err
 	}
-	if c.NoPrivateReply && p.secret() {
+	if c.NoPrivateReply && p.secret() && !p.command.Openly {
 		return words.Say("privacy.use_slash", p.command.Name)
 	}
 	p.Work, err = prepare(ctx, c)
@@ -61,7 +61,9 @@ func (p *Plan) decode(syntax Syntax, text string) (err error) {
 	*d = decoder{syntax, c.FromControl(), map[string]string{}}
 	switch rest := d.restOption(); {
 	case rest == nil:
-		err = d.readLoosely(words.EnglishValues(text))
+		if text, err = d.takeBlocks(text, c.table.HoldsBoard); err == nil {
+			err = d.readLoosely(words.EnglishValues(text))
+		}
 	case c.Via == chat.ViaMessage || c.Via == chat.ViaMenu: // the text was not written for the bot
 		d.values[rest.Name] = text
 	default:

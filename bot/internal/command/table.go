@@ -25,6 +25,7 @@ type Row struct {
 	Audience  Audience
 	Leaders   bool // only admins and the people whom they name may run it
 	AloneToo  bool // but anyone may in their own direct messages
+	Openly    bool // and a leader may where the whole channel sees the reply
 	Rerun     bool // editing the message runs it again
 	Stateless bool // it is answered even while the database is away
 	Anywhere  bool // it works where the bot is only on the person's account

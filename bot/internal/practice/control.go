@@ -33,13 +33,18 @@ func roundOption(name string, field *roundID) command.Option {
 	}).Hidden()
 }
 
-// named reads the session that a button names.
+// named reads the session that a button names, if the person is in its channel.
 func (p *Practice) named(ctx context.Context, c *command.Call, round roundID) (*session.Session, error) {
 	s, err := p.Store.Session(ctx, round.session)
 	if errors.Is(err, store.ErrNotFound) || err == nil && chat.WorkspaceOf(s.Place) != c.Workspace() {
 		return nil, words.Say("session.unknown_round")
+	} else if err != nil {
+		return nil, err
 	}
-	return s, err
+	if in, err := c.IsIn(ctx, s.Channel); !in {
+		return nil, cmp.Or(err, error(words.Say("session.not_your_channel")))
+	}
+	return p.keptOpen(ctx, s)
 }
 
 // latest is the channel's session on that track, running or not, or nil.
@@ -47,8 +52,18 @@ func (p *Practice) latest(ctx context.Context, c *command.Call, track session.Tr
 	s, err := p.Store.Latest(ctx, c.Place, track)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
-	return s, err
+	return p.keptOpen(ctx, s)
+}
+
+// keptOpen is for a request that finds an overdue homework before the scheduler does.
+func (p *Practice) keptOpen(ctx context.Context, s *session.Session) (*session.Session, error) {
+	if !s.MissedDeadline(p.Now()) {
+		return s, nil
+	}
+	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error { return s.Advance(ctx, p.Now(), p.Seed) })
 }
 
 func running(s *session.Session) bool { return s != nil && s.Phase != session.Ended }
@@ -90,8 +105,6 @@ func (p *Practice) control(ctx context.Context, c *command.Call, t target, chang
 		switch leads, err := c.IsLeader(ctx); {
 		case err != nil:
 			return nil, err
-		case !leads && c.NoPrivateReply: // such a message does not tell who is an admin
-			return nil, words.Say("session.not_yours").And("session.admins_use_slash")
 		case !leads:
 			return nil, words.Say("session.not_yours")
 		}
@@ -148,6 +161,21 @@ func (p *Practice) stop(ctx context.Context, c *command.Call) (chat.Reply, error
 		return nil
 	})
 	return done(c, words.Say("session.stopped")), err
+}
+
+// stopConfirmed ends the session that a confirming button names, or else says already.
+func (p *Practice) stopConfirmed(ctx context.Context, c *command.Call, id string, already words.Phrase) error {
+	if _, err := p.named(ctx, c, roundID{session: id}); err != nil {
+		return err
+	}
+	_, err := p.update(ctx, id, func(s *session.Session, _ store.Entries) error {
+		if !running(s) {
+			return already
+		}
+		s.Stop(session.Stopped, c.Arrived, p.Now())
+		return nil
+	})
+	return err
 }
 
 func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, error) {

@@ -70,7 +70,17 @@ func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (
 	return c.Tell(text), nil
 }
 
-func (p *Practice) dailyOff(ctx context.Context, c *command.Call) (chat.Reply, error) {
+// dailyOff's button names its daily board, so that a later press does not end the next one.
+type dailyOff struct{ id string }
+
+func (a *dailyOff) Syntax() command.Syntax {
+	return command.Named("daily off", command.Text("confirm", &a.id).Hidden())
+}
+
+func (p *Practice) dailyOff(ctx context.Context, c *command.Call, a *dailyOff) (chat.Reply, error) {
+	if a.id != "" {
+		return c.Say("daily.off"), p.stopConfirmed(ctx, c, a.id, words.Say("daily.off_already"))
+	}
 	s, err := p.latest(ctx, c, session.DailyTrack)
 	if err != nil {
 		return chat.Reply{}, err
@@ -78,9 +88,9 @@ func (p *Practice) dailyOff(ctx context.Context, c *command.Call) (chat.Reply, e
 	if !running(s) {
 		return chat.Reply{}, words.Say("daily.none")
 	}
-	_, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
-		s.Stop(session.Stopped, c.Arrived, p.Now())
-		return nil
-	})
-	return c.Say("daily.off"), err
+	text := words.Say("daily.off_ask")
+	if s.Playing() {
+		text = text.And("daily.off_reveals")
+	}
+	return c.Offer(text.Line("daily.off_instead"), c.Button(words.Say("daily.off_yes"), &dailyOff{s.ID})), nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -32,7 +33,7 @@ func (a *homeworkSet) Syntax() command.Syntax {
 	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
 		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
 		command.Level(&a.level), a.roundsOption().Described(words.Say("option.tasks")),
-		command.Integer("lesson", &a.lesson).Described(words.Say("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden(), a.idsOption())
+		command.Integer("lesson", &a.lesson).Described(words.Say("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
 func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homeworkSet) (command.Work, error) {
@@ -86,16 +87,13 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 	return c.Tell(text), err
 }
 
-// changeHomework changes the homework that is open in the channel.
-func (p *Practice) changeHomework(ctx context.Context, c *command.Call, change func(*session.Session) error) (*session.Session, error) {
+// openHomework is the one that is open in the channel.
+func (p *Practice) openHomework(ctx context.Context, c *command.Call) (*session.Session, error) {
 	s, err := p.latest(ctx, c, session.HomeworkTrack)
-	if err != nil {
-		return nil, err
+	if err == nil && !running(s) {
+		err = words.Say("homework.none")
 	}
-	if !running(s) {
-		return nil, words.Say("homework.none")
-	}
-	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error { return change(s) })
+	return s, err
 }
 
 type homeworkExtend struct{ by duration }
@@ -105,37 +103,69 @@ func (a *homeworkExtend) Syntax() command.Syntax {
 }
 
 func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homeworkExtend) (chat.Reply, error) {
-	s, err := p.changeHomework(ctx, c, func(s *session.Session) error {
-		return s.ExtendHomework(cmp.Or(time.Duration(a.by), 24*time.Hour), p.Now())
-	})
+	s, err := p.openHomework(ctx, c)
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if s, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
+		return s.ExtendHomework(cmp.Or(time.Duration(a.by), 24*time.Hour), p.Now())
+	}); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.Say("homework.extended", s.Homework.Closes), nil
 }
 
-func (p *Practice) closeHomework(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	_, err := p.changeHomework(ctx, c, func(s *session.Session) error {
-		s.Stop(session.Stopped, c.Arrived, p.Now())
-		return nil
-	})
-	return c.Say("homework.closed_now"), err
+// homeworkClose's button names its homework, so that a later press does not close the next one.
+type homeworkClose struct{ id string }
+
+func (a *homeworkClose) Syntax() command.Syntax {
+	return command.Named("homework close", command.Text("confirm", &a.id).Hidden())
 }
 
-// homeworkFor is the channel's latest homework. A direct message that has none takes
-// its workspace's most urgent, since on Slack that is where students take their lessons.
+func (p *Practice) closeHomework(ctx context.Context, c *command.Call, a *homeworkClose) (chat.Reply, error) {
+	if a.id != "" {
+		return c.Say("homework.closed_now"), p.stopConfirmed(ctx, c, a.id, words.Say("homework.closed_already"))
+	}
+	s, err := p.openHomework(ctx, c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lost := words.Say("homework.close_tasks")
+	if s.Homework.Lesson > 0 {
+		lost = words.Say("homework.close_lesson")
+	}
+	return c.Offer(words.Say("homework.close_ask", s.Homework.Closes, lost), c.Button(words.Say("homework.close_yes"), &homeworkClose{s.ID})), nil
+}
+
+// several is the error of a request that may mean any of these homeworks.
+type several []store.Assignment
+
+func (several) Error() string { return "several homeworks are open" }
+
+// homeworkFor is the channel's latest homework. A direct message that has none takes that
+// of the person's channels, since on Slack that is where students take their lessons.
 func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.Session, error) {
 	s, err := p.latest(ctx, c, session.HomeworkTrack)
-	if err == nil && c.Place.Direct && !running(s) {
-		var open []store.OpenHomework
-		if open, err = p.Store.OpenHomeworks(ctx, c.Workspace(), c.Arrived, 1); len(open) > 0 {
-			return p.Store.Session(ctx, open[0].ID)
+	if err != nil || running(s) {
+		return s, err
+	}
+	none := words.Say("homework.none")
+	if c.Place.Direct {
+		switch open, err := records.OpenHomework(ctx, p.Store, c); {
+		case err != nil:
+			return nil, err
+		case len(open) == 1:
+			return p.named(ctx, c, roundID{session: open[0].ID})
+		case len(open) > 1:
+			return nil, several(open)
+		case c.Channels != nil:
+			none = words.Say("home.no_homework")
 		}
 	}
-	if err == nil && s == nil {
-		err = words.Say("homework.none")
+	if s == nil {
+		return nil, none
 	}
-	return s, err
+	return s, nil
 }
 
 // homeworkShow is the channel's homework, or the one that a button names.
@@ -156,7 +186,9 @@ func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkSh
 		} else {
 			s, err = p.homeworkFor(ctx, c)
 		}
-		if err != nil {
+		if open, ok := errors.AsType[several](err); ok {
+			return records.AskWhich(c, open, OpenHomework), nil
+		} else if err != nil {
 			return chat.Reply{}, err
 		}
 		reply, err := p.showHomework(ctx, c, s)
@@ -166,10 +198,11 @@ func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkSh
 }
 
 func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session.Session) (chat.Reply, error) {
-	open, text := c.Arrived.Before(s.Homework.Closes), words.Say("homework.yours_closed", s.Homework.Closes)
+	open, text := running(s), words.Say("homework.yours_closed", s.Homework.Closes)
 	if open {
 		text = words.Say("homework.yours", s.Homework.Closes)
 	}
+	text = c.InChannel(s.Channel, text)
 	if lesson := s.Homework.Lesson; lesson > 0 {
 		people, err := p.Store.Finishers(ctx, c.Workspace(), lesson, p.Now())
 		state := words.Say("homework.to_do")
@@ -215,6 +248,8 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session
 	switch {
 	case post.Kind == session.ReminderPost:
 		return v.Offer(words.Say("homework.reminder", what, h.Closes), button), nil
+	case post.Kind == session.OverduePost:
+		return v.Offer(words.Say("homework.kept_open", what, h.Closes), button), nil
 	case post.Kind == session.IntroPost && running(s):
 		return v.Offer(words.Say("homework.intro", what, h.Closes), button), nil
 	case post.Kind == session.IntroPost:

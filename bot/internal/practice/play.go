@@ -2,12 +2,15 @@ package practice
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -32,6 +35,9 @@ func (w *which) options() []command.Option {
 	return []command.Option{command.Integer("task", &w.task), roundOption("round", &w.round)}
 }
 
+// in names the task in the homework with that id.
+func (w *which) in(id string) which { return which{round: roundID{id, int(w.task.N)}} }
+
 // findTurn finds the round that is named, or else the one that was open in this channel
 // when the request arrived, or else the daily board, or else the homework's only task.
 func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t turn, err error) {
@@ -41,16 +47,16 @@ func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t tu
 		t.session, err = p.named(ctx, c, w.round)
 	case w.task.Given:
 		number = int(w.task.N)
-		if t.session, err = p.homeworkFor(ctx, c); err == nil && t.session.Round(number) == nil {
-			err = words.Say("homework.no_task", number)
-		}
+		t.session, err = p.homeworkFor(ctx, c)
 	default:
 		t.session, number, err = p.openRound(ctx, c)
 	}
 	if err != nil {
 		return t, err
 	}
-	if t.round = t.session.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
+	if t.round = t.session.Round(number); t.round == nil && t.session.Homework != nil {
+		return t, words.Say("homework.no_task", number)
+	} else if t.round == nil || !t.round.Takes(c.Arrived) {
 		return t, tooLate(t.session, number)
 	}
 	t.entry, err = p.Store.Entry(ctx, t.session.ID, t.round, c.Person)
@@ -130,11 +136,15 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named which, chang
 type answer struct {
 	which
 	problem.Tap
+	kept string // the key of typed cells, which waited for the person to say which homework
 }
+
+// keptAnswerLife is how long they wait.
+const keptAnswerLife = 15 * time.Minute
 
 func (a *answer) Syntax() command.Syntax {
 	cells := command.Text("cells", &a.Cells).Rest().Wordy().Described(words.Say("option.answer"))
-	return command.Named("answer", slices.Concat([]command.Option{cells}, a.options(), a.Options())...)
+	return command.Named("answer", slices.Concat([]command.Option{cells, command.Text("kept", &a.kept).Hidden()}, a.options(), a.Options())...)
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
@@ -156,17 +166,36 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 	}
 	view := c.FromControl() || a.Cells == ""
 	return command.Work{View: view, Do: func(ctx context.Context) (_ chat.Reply, err error) {
+		if a.kept != "" {
+			if a.Cells, err = p.Store.Kept(ctx, c.Workspace(), a.kept, p.Now()); errors.Is(err, store.ErrNotFound) {
+				return chat.Reply{}, words.Say("homework.answer_expired")
+			} else if err != nil {
+				return chat.Reply{}, err
+			}
+		}
 		var t turn
 		if a.Tap == (problem.Tap{}) {
 			t, err = p.findTurn(ctx, c, a.which)
 		} else {
 			t, err = p.play(ctx, c, a.which, submit(c, a.Tap))
 		}
-		if err != nil {
+		if open, ok := errors.AsType[several](err); ok {
+			return p.askWhichToAnswer(ctx, c, a, open)
+		} else if err != nil {
 			return chat.Reply{}, err
 		}
 		return p.show(ctx, c, t, view)
 	}}, nil
+}
+
+// askWhichToAnswer keeps what was typed, since a button has no room for it.
+func (p *Practice) askWhichToAnswer(ctx context.Context, c *command.Call, a *answer, open several) (_ chat.Reply, err error) {
+	key := ""
+	if a.Cells != "" {
+		key = "a" + newSessionID()
+		err = p.Store.Keep(ctx, c.Workspace(), key, a.Cells, p.Now().Add(keptAnswerLife))
+	}
+	return records.AskWhich(c, open, func(id string) command.Args { return &answer{which: a.in(id), kept: key} }), err
 }
 
 func submit(c *command.Call, tap problem.Tap) func(*session.Round, *session.Entry) error {
@@ -196,7 +225,9 @@ func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (com
 			}
 			return r.TakeHint(ctx, e)
 		})
-		if err != nil {
+		if open, ok := errors.AsType[several](err); ok {
+			return records.AskWhich(c, open, func(id string) command.Args { return &hint{which: a.in(id)} }), nil
+		} else if err != nil {
 			return chat.Reply{}, err
 		}
 		return p.show(ctx, c, t, c.FromControl())

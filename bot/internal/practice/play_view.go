@@ -48,13 +48,13 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 		return chat.Reply{}, err
 	}
 	verdict, input := r.Judge(draft), r.Input(draft)
-	verdict.Text = t.around(verdict.Text, view)
+	verdict.Text = t.around(c, verdict.Text, view)
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
 	var row []chat.Button
 	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
 		row = []chat.Button{answerButton(v, t.session, r)}
 		if view && r.Tries() == 0 {
-			if offer = input.Controls(v, draft, func(tap problem.Tap) command.Args { return &answer{t.id(), tap} }); offer.Picks == nil {
+			if offer = input.Controls(v, draft, func(tap problem.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }); offer.Picks == nil {
 				figure.Text = figure.Text.Line("play.too_large_to_tap")
 			}
 			row = offer.Buttons[0]
@@ -81,11 +81,11 @@ func (t turn) howToType(input problem.Input) words.Phrase {
 }
 
 // around puts the hints before a verdict, and where the person stands after it.
-func (t turn) around(verdict words.Phrase, view bool) words.Phrase {
+func (t turn) around(c *command.Call, verdict words.Phrase, view bool) words.Phrase {
 	r, e := t.round, t.entry
 	var text, standing words.Phrase
 	if t.session.Homework != nil || t.session.Daily != nil && !view { // else the round is plain from where they are
-		text = words.Say("join.bold", roundTitle(t.session, r))
+		text = c.InChannel(t.session.Channel, words.Say("join.bold", roundTitle(t.session, r)))
 	}
 	if t.session.Homework != nil && e.Draft == "" { // no post has told the rules
 		verdict = words.Lines(verdict, r.Rules())

@@ -65,9 +65,15 @@ func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Rou
 		text = text.And("round.level", problem.LevelName(r.Level))
 	}
 	if text = words.Lines(text, figure.Text); r.Number == 1 {
-		if text = words.Lines(text, r.Rules()).Line("round.points", session.RightPoints, session.NearPoints, session.WeakPoints); s.Unranked {
-			text = text.Line("round.unranked")
-		}
+		text = words.Lines(text, r.Rules())
+	}
+	// In a mixed session each round scores in its own way.
+	if r.Number == 1 || slices.ContainsFunc(s.Rounds, func(other session.Round) bool { return other.Record().Kind != r.Record().Kind }) {
+		near, weak := r.PartCredit()
+		text = text.Line("round.points", session.RightPoints, session.NearPoints, near, session.WeakPoints, weak)
+	}
+	if r.Number == 1 && s.Unranked {
+		text = text.Line("round.unranked")
 	}
 	var buttons []chat.Button
 	tally := words.Say("round.so_far", solved)

@@ -68,7 +68,10 @@ func (t *tasks) askForFile(c *command.Call, action command.Args, more ...chat.Fi
 // withSetup reads the person's own puzzles, if there are any, and then calls use.
 func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context, session.Setup) (chat.Reply, error)) (command.Work, error) {
 	setup := session.Setup{Problem: t.problem.Problem(), Rounds: t.rounds, Level: t.level}
-	if t.own.Text += strings.ReplaceAll(t.ids, " ", "\n"); !t.own.Given(c) {
+	if t.ids != "" {
+		t.own.Text = "```\n" + strings.ReplaceAll(t.ids, " ", "\n") + "\n```\n" + t.own.Text
+	}
+	if !t.own.Given(c) {
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
 	}
 	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
@@ -131,7 +134,7 @@ func (a *start) Syntax() command.Syntax {
 	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
 		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
 		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
-		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden(), a.idsOption())
+		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
 func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (command.Work, error) {

@@ -34,6 +34,8 @@ type Task interface {
 	// Pose shows the task, and asks its question.
 	Pose() Figure
 	Rules() words.Phrase
+	// PartCredit words what Judge grades Near, and what it grades Weak.
+	PartCredit() (near, weak words.Phrase)
 	// Tries is how many answers one person may give, or 0 for any number. With a limit
 	// there is nothing to tap on, since each tap would be a try.
 	Tries() int

@@ -42,8 +42,7 @@ type class struct {
 	tasks    []session.Round
 }
 
-func (r *Records) readClass(ctx context.Context, place chat.Place) (c class, err error) {
-	w := chat.WorkspaceOf(place)
+func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework store.Assignment) (c class, err error) {
 	terms, err := r.Store.Terms(ctx, w)
 	if err != nil {
 		return c, err
@@ -53,12 +52,12 @@ func (r *Records) readClass(ctx context.Context, place chat.Place) (c class, err
 		termBegan = terms[len(terms)-1]
 	}
 	var efforts []store.Effort
-	if c.homework, err = r.Store.LatestAssignment(ctx, place); err == nil {
+	if c.homework = homework; homework.ID != "" {
 		if c.tasks, err = r.Store.Rounds(ctx, c.homework.ID, mostTasks); err == nil {
 			efforts, err = r.Store.Efforts(ctx, c.homework.ID)
 		}
 	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err != nil {
 		return c, err
 	}
 	people, peopleErr := r.Store.Students(ctx, w, termBegan)

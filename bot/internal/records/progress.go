@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -23,32 +24,45 @@ const (
 )
 
 type progress struct {
-	person string
-	page   command.Number // from 0
+	person   mention
+	homework string         // its id
+	page     command.Number // from 0
 }
 
 func (a *progress) Syntax() command.Syntax {
 	person := command.Value("person", &a.person, onePerson).Bare(nil)
 	person.Kind = chat.PersonOption
-	return command.Named("progress", person, command.Integer("page", &a.page).Hidden())
+	return command.Named("progress", person, command.Integer("page", &a.page).Hidden(), command.Text("homework", &a.homework).Hidden())
 }
 
-func onePerson(text string) (string, error) {
+// mention is a person's id, which prints as onePerson reads it.
+type mention string
+
+func (m mention) String() string { return "<@" + string(m) + ">" }
+
+func onePerson(text string) (mention, error) {
 	people, err := mentioned(text)
 	if err != nil || len(*people) != 1 {
 		return "", words.Say("progress.who", words.Quoted(text))
 	}
-	return (*people)[0], nil
+	return mention((*people)[0]), nil
 }
 
 func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progress) (command.Work, error) {
 	return command.Work{View: a.page.Given, Do: func(ctx context.Context) (chat.Reply, error) {
-		class, err := r.readClass(ctx, c.Place)
+		meant, err := r.homeworkMeant(ctx, c, a.homework)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if len(meant) > 1 {
+			return AskWhich(c, meant, func(id string) command.Args { return &progress{person: a.person, homework: id} }), nil
+		}
+		class, err := r.readClass(ctx, c.Workspace(), cmp.Or(meant...))
 		switch {
 		case err != nil:
 			return chat.Reply{}, err
 		case a.person != "":
-			return showStudent(c, class, a.person)
+			return showStudent(c, class, string(a.person))
 		case len(class.students) == 0:
 			return c.Tell(words.Say("progress.nobody").And("progress.known")), nil
 		}
@@ -66,7 +80,7 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 	}
 	mistakes, buttons := r.mistakes(ctx, c, class)
 	reply := chat.Reply{Title: c.Plain(words.Say("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
-		{Text: c.Words(class.summary()), Picture: picture},
+		{Text: c.Words(class.summary(c)), Picture: picture},
 		{Text: c.Words(words.Say("progress.legend")), Grid: class.table(c.Voice, pages[page])},
 		{Text: c.Words(mistakes)},
 	}}
@@ -74,7 +88,7 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 	for _, to := range []int{page - 1, page + 1} {
 		if to >= 0 && to < len(pages) {
 			label := words.Say("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
-			turn = append(turn, c.Button(label, &progress{page: command.Given(to)}))
+			turn = append(turn, c.Button(label, &progress{homework: class.homework.ID, page: command.Given(to)}))
 		}
 	}
 	reply.Buttons = append(command.Rows(turn), reply.Buttons...)
@@ -82,7 +96,7 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 }
 
 // summary says how the class stands, and who has not started.
-func (c class) summary() words.Phrase {
+func (c class) summary(call *command.Call) words.Phrase {
 	text := words.Say("progress.class", len(c.students)).And("progress.known")
 	if idle := c.those(func(s *student) bool { return all(s.lessons, untouched) }); len(idle) > 0 {
 		text = text.Line("progress.no_lesson", len(idle), namesOf(idle))
@@ -91,19 +105,19 @@ func (c class) summary() words.Phrase {
 		return text
 	}
 	finished := c.those(func(s *student) bool { return all(c.assigned(s), done) })
-	text = words.Lines(text, c.homeworkLine().And("progress.finished", len(finished)))
+	text = words.Lines(text, c.homeworkLine(call).And("progress.finished", len(finished)))
 	if idle := c.those(func(s *student) bool { return all(c.assigned(s), untouched) }); len(idle) > 0 {
 		text = text.Line("progress.no_homework", len(idle), namesOf(idle))
 	}
 	return text
 }
 
-func (c class) homeworkLine() words.Phrase {
+func (c class) homeworkLine(call *command.Call) words.Phrase {
 	what := words.Say("progress.homework_tasks", len(c.tasks))
 	if n := c.homework.Lesson; n > 0 {
 		what = words.Say("progress.homework_lesson", n, course.Title(n))
 	}
-	if c.homework.Ended {
+	if what = call.InChannel(c.homework.Channel, what); c.homework.Ended {
 		return what.And("progress.closed")
 	}
 	return what.And("progress.due", c.homework.Closes)
@@ -166,7 +180,7 @@ func showStudent(c *command.Call, class class, person string) (chat.Reply, error
 	s := found[0]
 	text := words.Lines(words.Say("progress.student", Name(s.Person, s.Name)), s.lessonLines())
 	if class.homework.ID != "" {
-		text = words.Lines(text, class.homeworkLine())
+		text = words.Lines(text, class.homeworkLine(c))
 	}
 	for _, group := range []struct {
 		state

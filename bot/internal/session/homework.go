@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
@@ -13,6 +14,10 @@ const (
 	// SolutionsInPost is how many tasks' solutions fit in one message.
 	SolutionsInPost = 3
 	reminderLead    = 24 * time.Hour
+	// A homework that is found more than maxOverdue past its deadline gets extraTime,
+	// since nobody could answer while the bot was away.
+	maxOverdue = 30 * time.Second
+	extraTime  = 24 * time.Hour
 )
 
 // Homework is what a session has whose rounds are tasks, all open together.
@@ -43,6 +48,11 @@ func (s *Session) setCloses(closes, now time.Time) {
 	}
 }
 
+// MissedDeadline tells whether this is a homework whose deadline passed while the bot was away.
+func (s *Session) MissedDeadline(now time.Time) bool {
+	return s.Homework != nil && s.Phase == Open && now.Sub(s.Homework.Closes) > maxOverdue
+}
+
 func (s *Session) advanceHomework(now time.Time) {
 	switch closes := s.Homework.Closes; {
 	case now.Before(closes):
@@ -50,12 +60,38 @@ func (s *Session) advanceHomework(now time.Time) {
 		s.Due = closes.Add(Grace)
 	case now.Before(closes.Add(Grace)):
 		s.Due = closes.Add(Grace)
+	case s.MissedDeadline(now):
+		s.keepOpen(now)
 	default:
 		s.closeHomework(Finished, now, now)
 	}
 }
 
-// ExtendHomework gives more time, unless the deadline has passed and the tasks are no secret any more.
+func (s *Session) keepOpen(now time.Time) {
+	s.withdrawNotices()
+	s.moveDeadline(now.Add(extraTime), now)
+	s.Due = s.Homework.Closes.Add(Grace) // this notice is the reminder
+	earlier := 0
+	for s.find(OverduePost, earlier) != nil {
+		earlier++
+	}
+	s.owe(OverduePost, earlier, now)
+}
+
+// moveDeadline also corrects the posts, each of which tells the deadline.
+func (s *Session) moveDeadline(closes, now time.Time) {
+	s.setCloses(closes, now)
+	for _, p := range s.Posts {
+		s.refresh(p.Kind, p.Round, now)
+	}
+}
+
+// withdrawNotices drops those about the deadline that have not gone out.
+func (s *Session) withdrawNotices() {
+	s.Posts = slices.DeleteFunc(s.Posts, func(p Post) bool { return p.Message == "" && (p.Kind == ReminderPost || p.Kind == OverduePost) })
+}
+
+// ExtendHomework gives more time, unless the deadline has passed.
 func (s *Session) ExtendHomework(by time.Duration, now time.Time) error {
 	switch closes := s.Homework.Closes; {
 	case s.Phase != Open || !now.Before(closes):
@@ -63,18 +99,14 @@ func (s *Session) ExtendHomework(by time.Duration, now time.Time) error {
 	case closes.Add(by).Sub(now) > MaxHomework:
 		return words.Say("homework.due_out_of_reach", closes.Add(by))
 	default:
-		s.setCloses(closes.Add(by), now)
+		s.moveDeadline(closes.Add(by), now)
+		return nil
 	}
-	s.refresh(IntroPost, 0, now)
-	s.refresh(ReminderPost, 0, now)
-	return nil
 }
 
 func (s *Session) closeHomework(why Ending, asked, now time.Time) {
 	s.setCloses(earliest(s.Homework.Closes, asked), now)
-	if p := s.find(ReminderPost, 0); p != nil && p.Message == "" {
-		s.withdraw(ReminderPost, 0)
-	}
+	s.withdrawNotices()
 	for i := range s.Rounds {
 		if s.Rounds[i].Closed = true; i%SolutionsInPost == 0 {
 			s.owe(ResultPost, i+1, now)

@@ -27,6 +27,7 @@ const (
 	ResultPost
 	RecapPost
 	ReminderPost
+	OverduePost // its Round counts the earlier ones
 )
 
 // Post is a message that the session owes its channel, or has sent. Its text is

@@ -53,6 +53,9 @@ func (k *Secrets) Follow(s *Session, now time.Time) {
 			delete(k.byRound, roundKey{s.ID, r.Number})
 		} else if !r.Begun.IsZero() {
 			secret.Puzzles, secret.Until = r.Puzzles(), s.Deadline(&s.Rounds[i], now)
+			if s.Homework != nil { // it may stay open past its deadline
+				secret.Until = now.Add(MaxHomework)
+			}
 			k.note(secret)
 		}
 	}

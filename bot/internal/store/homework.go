@@ -8,32 +8,21 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 )
 
-// OpenHomework is one that can still be answered.
-type OpenHomework struct {
-	ID     string
-	Closes time.Time
-}
-
-// OpenHomeworks lists a workspace's first few outside direct messages, the most urgent first.
-func (s *Store) OpenHomeworks(ctx context.Context, w chat.Workspace, now time.Time, most int) ([]OpenHomework, error) {
-	return all(ctx, s.db, func(h *OpenHomework) []any { return []any{&h.ID, asTime(&h.Closes)} }, `SELECT id, closes FROM sessions
-		WHERE platform = $1 AND workspace = $2 AND phase <> 'ended' AND homework AND NOT direct AND closes > $3 ORDER BY closes, id LIMIT $4`,
-		w.Platform, w.ID, millis(now), most)
-}
-
-// Assignment is what progress needs to know of a homework.
+// Assignment is a homework without its tasks.
 type Assignment struct {
-	ID     string
-	Closes time.Time
-	Ended  bool
-	Lesson int // set in place of tasks
+	ID, Channel string
+	Closes      time.Time
+	Ended       bool
+	Lesson      int // set in place of tasks
 }
 
-// LatestAssignment finds the channel's latest homework or else the workspace's, or ErrNotFound.
-func (s *Store) LatestAssignment(ctx context.Context, in chat.Place) (Assignment, error) {
-	return one(ctx, s.db, func(a *Assignment) []any { return []any{&a.ID, asTime(&a.Closes), &a.Ended, &a.Lesson} },
-		`SELECT id, closes, phase = 'ended', lesson FROM sessions WHERE platform = $1 AND workspace = $2 AND homework AND NOT direct
-		ORDER BY channel = $3 DESC, phase = 'ended', created DESC, id LIMIT 1`, in.Platform, in.Workspace, in.Channel)
+// Assignments lists the latest homework of each of a workspace's channels, the earliest deadline first.
+func (s *Store) Assignments(ctx context.Context, w chat.Workspace) ([]Assignment, error) {
+	return all(ctx, s.db, func(a *Assignment) []any { return []any{&a.ID, &a.Channel, asTime(&a.Closes), &a.Ended, &a.Lesson} },
+		`SELECT id, channel, closes, phase = 'ended', lesson FROM (
+			SELECT id, channel, closes, phase, lesson, ROW_NUMBER() OVER (PARTITION BY channel ORDER BY phase = 'ended', created DESC, id) AS age
+			FROM sessions WHERE platform = $1 AND workspace = $2 AND homework AND NOT direct) AS homeworks
+		WHERE age = 1 ORDER BY closes, id`, w.Platform, w.ID)
 }
 
 // Effort is what someone has done on one task of a homework.

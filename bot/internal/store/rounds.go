@@ -46,12 +46,13 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([]session.Secret, error) {
 	secrets, err := all(ctx, s.db, func(s *session.Secret) []any {
 		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Setter, &s.Generated, (*puzzleList)(&s.Puzzles), asTime(&s.Until)}
-	}, `SELECT s.id, r.round, s.platform, s.workspace, CASE WHEN s.homework THEN s.starter ELSE '' END, r.level > 0, r.boards, r.deadline
+	}, `SELECT s.id, r.round, s.platform, s.workspace, CASE WHEN s.homework THEN s.starter ELSE '' END, r.level > 0, r.boards,
+		CASE WHEN s.homework THEN 0 ELSE r.deadline END
 		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round BETWEEN CASE WHEN s.homework THEN 1 ELSE s.round END AND s.round
 		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND s.phase <> 'ended' AND r.begun > 0 AND NOT r.closed`, w.Platform, w.ID)
 	for i := range secrets {
-		if secrets[i].Until.IsZero() { // its message is still on the way
-			secrets[i].Until = now.Add(session.MaxTime)
+		if secrets[i].Until.IsZero() { // its message is still on the way, or it is homework, which may stay open past its deadline
+			secrets[i].Until = now.Add(session.MaxHomework)
 		}
 	}
 	return secrets, err

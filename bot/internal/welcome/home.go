@@ -10,16 +10,15 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
-const homeworkAtHome = 3
-
-// home is a person's next lesson, the open homework and their results.
+// home is a person's next lesson, the open homework of their channels, and their results.
 func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error) {
 	marks, marksErr := w.Store.Bookmarks(ctx, c.Workspace(), c.Person)
-	open, openErr := w.Store.OpenHomeworks(ctx, c.Workspace(), w.Now(), homeworkAtHome)
+	open, openErr := records.OpenHomework(ctx, w.Store, c)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
 	text, next := words.Say("home.course_done", course.Count), course.WhereLeftOff(marks)
@@ -29,12 +28,13 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 	}
 	buttons := []chat.Button{c.MainButton(words.Say("home.go_on"), course.Open(0)), c.Button(words.Say("welcome.try"), boards.Pose(""))}
 
-	for i, h := range open {
-		text, buttons = text.Line("home.homework", i+1, h.Closes), append(buttons, c.Button(words.Say("home.open_homework", i+1), practice.OpenHomework(h.ID)))
+	homework, more := records.ListHomework(c, open, practice.OpenHomework)
+	if unknown, ok := errors.AsType[words.Phrase](openErr); ok { // the rest of the page still holds
+		homework, openErr = unknown, nil
+	} else if len(open) == 0 {
+		homework = words.Say("home.no_homework")
 	}
-	if len(open) == 0 {
-		text = text.Line("home.no_homework")
-	}
+	text, buttons = words.Lines(text, homework), append(buttons, more...)
 	points, solved := 0, 0
 	for _, r := range results {
 		if points += r.Points(); r.Solved() {

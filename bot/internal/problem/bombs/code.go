@@ -77,6 +77,10 @@ func (t coding) Judge(a problem.Answer) problem.Verdict {
 	return v
 }
 
+func (coding) PartCredit() (near, weak words.Phrase) {
+	return words.Say("credit.one_count_wrong"), words.Say("credit.one_count_right")
+}
+
 func (coding) Draw(_ problem.Answer, v problem.Verdict) problem.Figure {
 	return problem.Figure{Text: v.Text}
 }

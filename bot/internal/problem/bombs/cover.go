@@ -71,6 +71,10 @@ func (t covering) Judge(a problem.Answer) problem.Verdict {
 	return problem.Verdict{Grade: problem.Right, Text: words.Say("verdict.right", nSegments(len(a)))}
 }
 
+func (covering) PartCredit() (near, weak words.Phrase) {
+	return words.Say("credit.one_segment"), words.Say("credit.cover", mostMissed)
+}
+
 func (t covering) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
 	if len(a) == 0 {
 		f := t.Pose()

@@ -92,6 +92,13 @@ func (t placing) Judge(a problem.Answer) problem.Verdict {
 	return problem.Verdict{Grade: problem.GradeOfShare(t.target()-len(bombs), len(bombs), t.best), Text: words.Say("verdict.legal", nBombs(len(bombs)), t.target())}
 }
 
+func (t placing) PartCredit() (near, weak words.Phrase) {
+	if t.given != nil {
+		return words.Say("credit.as_many"), words.Say("credit.share_not_given")
+	}
+	return words.Say("credit.one_off"), words.Say("credit.share")
+}
+
 func (t placing) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
 	scene := render.Scene{Board: t.board, Bombs: t.cells(a)}
 	scene.Fault = solver.Check(t.board, scene.Bombs)

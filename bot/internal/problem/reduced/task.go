@@ -87,6 +87,18 @@ func (t task) Judge(a problem.Answer) problem.Verdict {
 	return problem.Verdict{Grade: problem.GradeOfShare(off, part, whole), Text: words.Say("reduced.legal", have, t.goal())}
 }
 
+func (t task) PartCredit() (near, weak words.Phrase) {
+	switch t.variant {
+	case "assignment", "houses":
+		return words.Say("credit.one_exchange"), words.Say("credit.total")
+	case "paths", "routes":
+		return words.Say("credit.one_off"), words.Say("credit.share_of_arcs")
+	case "antennas":
+		return words.Say("credit.one_off"), words.Say("credit.share_of_pairs")
+	}
+	return words.Say("credit.one_off"), words.Say("credit.share")
+}
+
 func (t task) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
 	scene := t.scene(t.picks(a))
 	_, scene.Wrong = t.fault(t.picks(a))
