@@ -38,21 +38,25 @@ func Complete(command, option, typed string) (list []Suggestion) {
 	return list[:min(len(list), 25)]
 }
 
-// CommandOf gives the first word, in English, of the command that a line starts with, or "".
+// CommandOf gives the name, in English, of the command or group of commands that a line starts with, or "".
 // It is for an adapter that must tell for itself where one message ends and the next begins.
 func CommandOf(line string) string {
 	line, slashed := strings.CutPrefix(strings.TrimSpace(line), "/bombgrid")
 	if name, _, ok := words.ChineseCommand(line); ok {
 		line = name
 	}
-	word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
-	if slashed && word == "" {
+	line = strings.Join(strings.Fields(strings.ToLower(line)), " ") + " "
+	if slashed && line == " " {
 		return "help"
 	}
+	group := ""
 	for _, command := range Commands() {
-		if first, _, _ := strings.Cut(command.Name, " "); first == word {
-			return word
+		if strings.HasPrefix(line, command.Name+" ") {
+			return command.Name
+		}
+		if first, _, _ := strings.Cut(command.Name, " "); strings.HasPrefix(line, first+" ") {
+			group = first
 		}
 	}
-	return ""
+	return group
 }

@@ -155,6 +155,9 @@ func (c *chat) startsBoard(line string) bool {
 		return false
 	case command == "" && isRow(line):
 		return true
+	case command == "practice start" || command == "homework set": // these are whole without a board
+		next, ok := c.lines.peek(time.After(pasteGap))
+		return ok && strings.HasPrefix(next, "```")
 	case command != "" && !slices.Contains([]string{"solve", "check", "explain", "answer"}, command):
 		return false
 	}
