@@ -72,7 +72,10 @@ func TestLocalesLeaveRoomForLeaders(t *testing.T) {
 	profile, err := r.arrival().Profile(r.ctx)
 	r.must(err)
 	equal(t, "whether she is an admin", profile.Admin, true)
-	r.wantCount(userList, 0)
+	r.wantCount(userInfo, 51)
+	r.Command("U50", fake.Channel, "answer")
+	equal(t, "a name that came from the list of members", r.arrival().Name, "50")
+	r.wantCount(userList, 1)
 }
 
 func TestTheAdapterSpeaksTheRepliesLanguage(t *testing.T) {

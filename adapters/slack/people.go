@@ -55,7 +55,6 @@ func (l *listener) profile(ctx context.Context, person string) (profile bot.Prof
 	} else if pace.Limited(err) {
 		if listed, ok := l.listed(ctx, person); ok {
 			profile, err = listed, nil
-			l.noteName(person, profile.Name)
 		}
 	}
 	return profile, err
@@ -75,6 +74,7 @@ func (l *listener) listed(ctx context.Context, person string) (bot.Profile, bool
 		}
 	}
 	profile, ok := r.profiles[person]
+	l.noteName(person, profile.Name)
 	return profile, ok
 }
 
@@ -125,6 +125,7 @@ func (l *listener) localeOf(person string, changed func(locale string)) string {
 		switch {
 		case pace.Limited(err):
 			l.locales.Add(person, known)
+			l.listed(ctx, person) // for their name, so that their answer need not wait for it
 		case err != nil:
 			l.log.Debug("could not look up a locale", "error", err)
 		case user.Locale != known.locale && changed != nil:
