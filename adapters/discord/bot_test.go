@@ -90,6 +90,9 @@ func TestPastes(t *testing.T) {
 		t.Fatal("a kind of paste is missing")
 	}
 	for i, c := range pastes.Reads {
+		if strings.HasPrefix(c.Name, "N-Rook") { // digits with no format get a question
+			c.Text = "solve format=nrook\n" + c.Text
+		}
 		l.Say(fake.From{User: fmt.Sprint(1000 + i)}, mention+" "+c.Text)
 		same(t, c.Name, counts(l.Next().Message.Content), c.Counts)
 	}

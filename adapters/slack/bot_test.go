@@ -124,6 +124,9 @@ func TestPastes(t *testing.T) {
 
 	s.Fail(startUpload, fake.Fault{Error: "missing_scope", Times: 100}) // which must cost no answer
 	for _, c := range pastes.Reads {
+		if strings.HasPrefix(c.Name, "N-Rook") { // digits with no format get a question
+			c.Text = "solve format=nrook\n" + c.Text
+		}
 		say(fake.Mention + " " + c.Text)
 		reply := s.Next(postMessage).Text
 		var counts []int

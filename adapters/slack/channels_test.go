@@ -3,6 +3,7 @@ package slack
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
@@ -69,4 +70,27 @@ func TestChannelsAreKnownInARush(t *testing.T) {
 		r.wantChannels("Bob", second, his, hers)
 	}
 	r.wantCount(channelMembers, 24)
+}
+
+func TestHomeworkStaysWithItsChannel(t *testing.T) {
+	s := serve(t)
+	hers, his := s.twoClasses()
+	for channel, tasks := range map[string]string{hers.ID: "1 3\n*#*", his.ID: "2 1\n*\n*"} {
+		s.Say(fake.Post{Channel: channel, Text: fake.Mention + " homework set due=2d file", Files: map[string][]byte{"a.txt": []byte(tasks)}})
+	}
+	s.idle()
+	for person, c := range map[string]struct{ sees, hidden, answer, verdict string }{
+		alice:       {hers.Name, his.Name, "a1 c1", "Right! 2 bombs"},
+		bob:         {his.Name, hers.Name, "a2", "Right! 1 bomb"},
+		"UOUTSIDER": {"No homework", "private", "a1 c1", "No homework"},
+	} {
+		s.OpenTab(person, "home")
+		tab, _ := s.Take(func(c fake.Call) bool { return c.Method == publishView && c.OnlyFor == person })
+		if home := tab.Text; !strings.Contains(home, c.sees) || strings.Contains(home, c.hidden) {
+			t.Errorf("the Home tab of %s says %q", person, home)
+		}
+		s.Say(fake.Post{User: person, Channel: fake.DM(person), Text: "answer task=1 " + c.answer})
+		reply, _ := s.Take(func(c fake.Call) bool { return c.Channel == fake.DM(person) })
+		wantText(t, reply.Text, c.verdict)
+	}
 }
