@@ -10,6 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -24,6 +25,8 @@ func isBinary(f chat.File) bool {
 // refusal says why a file is not worth downloading, or is nil.
 func refusal(f chat.File) error {
 	switch {
+	case hasExtension(f, ".xlsx"):
+		return words.Say("file.fault", words.Quoted(f.Name), words.Of(message.New("read.workbook")))
 	case isBinary(f):
 		return words.Say("file.fault", words.Quoted(f.Name), words.Of(notation.ErrNotText))
 	case f.Size > chat.MaxFileBytes:
