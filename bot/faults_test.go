@@ -144,7 +144,7 @@ func TestJudgeInChat(t *testing.T) {
 	for _, test := range pack {
 		right, firstFit = append(right, fmt.Sprint(test.Want)), append(firstFit, fmt.Sprint(len(generate.FirstFit(test.Board))))
 	}
-	g.want(g.run("bob", "judge seed=7 "+strings.Join(right, " ")), "20 of 20 tests pass", "none of the classic mistakes", "goes on to test 48")
+	g.want(g.run("bob", "judge seed=7 "+strings.Join(right, " ")), "20 of 20 tests pass", "none of the classic mistakes", "goes on to test 58")
 	for output, says := range map[string][]string{
 		"1 1\n1":               {"output is not one number", "Debug output"},
 		"1\n0":                 {"output is not one number", "Debug output"},

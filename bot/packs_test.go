@@ -2,6 +2,8 @@ package bot_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
@@ -31,7 +33,12 @@ func TestJudgeInChatWithAFormat(t *testing.T) {
 	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(-1))), all)
 	g.want(g.run("bob", "judge seed=7 format=paths", file("answers.txt", answers(-1))), all)
 	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(1))), "On 02.in your program goes wrong: vertex 2 is on no path", "This is the input", "This output is right")
-	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(len(pack)-1))), "too long to show")
+	g.want(g.run("bob", "judge", file("answers.txt", heading+answers(slices.IndexFunc(pack, func(c generate.Case) bool { return len(c.Input()) > 1000 })))), "too long to show")
+	// An earlier release sent fewer tests.
+	earlier, _, _ := strings.Cut(answers(-1), "[bombgrid test 21]")
+	g.want(g.run("bob", "judge", file("answers.txt", heading+"[bombgrid size 20]"+earlier)), "20 of 20 tests pass", "tests paths 7")
+	g.want(g.run("bob", "tests UVa 12668 7"), "file bombgrid-uva12668-7.zip")
+	g.want(g.run("bob", "judge", file("answers.txt", "[bombgrid pack 7][bombgrid format uva12668][bombgrid test 01]1[bombgrid exit 0]")), "1 of ")
 	g.want(g.run("bob", "judge format=dance", file("answers.txt", heading+answers(-1))), "not for a pack in the format dance")
 	g.want(g.run("bob", "judge seed=7 format=paths 1 2 3"), "Numbers alone")
 }

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
@@ -33,7 +35,9 @@ func (formatsCmd) Run(p *Process) error {
 // findFormat gives what --format names: a board's format or another problem's, or neither if it is blank.
 func findFormat(nameOrNumber string) (board notation.Format, problem formats.Format, err error) {
 	name, ok := formats.Number(nameOrNumber)
-	if !ok && strings.TrimSpace(nameOrNumber) != "" {
+	if formats.IsUnknownNumber(nameOrNumber) {
+		return board, problem, message.New("generate.bad_number", strconv.Quote(nameOrNumber))
+	} else if !ok && strings.TrimSpace(nameOrNumber) != "" {
 		var names []string
 		for _, f := range notation.Formats() {
 			names = append(names, f.Name)

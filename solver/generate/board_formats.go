@@ -211,7 +211,7 @@ var boardSlips = []mistake{
 	{diagnosis("first_pairs"), firstFits},
 }
 
-func (b *boardSheet) causes(results, failures []Result) []Diagnosis {
+func (b *boardSheet) causes(results, failures []Result, example Result) []Diagnosis {
 	claimsLike := func(answer model) func(Result) bool {
 		return func(r Result) bool { return slices.Equal(r.claims, r.Case.(*boardSheet).claims(answer)) }
 	}
@@ -219,12 +219,12 @@ func (b *boardSheet) causes(results, failures []Result) []Diagnosis {
 	miscounts := !every(failures, claimsLike(func(g grid) int { return g.graph().most() }))
 	for _, m := range boardSlips {
 		if miscounts && len(results) >= fewestToDiagnose && slices.ContainsFunc(m.models, func(answer model) bool {
-			return every(results, claimsLike(answer))
+			return every(results, claimsLike(answer)) && claimsLike(answer)(example)
 		}) {
 			return []Diagnosis{m.Diagnosis}
 		}
 	}
-	return suggested(results, failures,
+	return suggested(results, failures, example,
 		hunch{"later_cases", func(r Result) bool { return len(r.Case.(*boardSheet).tests) > 1 }},
 		hunch{"large_only", func(r Result) bool { return len(r.Case.(*boardSheet).tests[0].Board.Cells()) > 100 }})
 }

@@ -21,18 +21,20 @@ type Case interface {
 	// Smaller gives what is left after each of many cuts, the largest cut first.
 	Smaller() iter.Seq[Case]
 
-	causes(results, failures []Result) []Diagnosis
+	causes(results, failures []Result, example Result) []Diagnosis
 }
 
 // Exam makes the cases of one format. The zero Exam is the bomb puzzle's.
 type Exam struct {
 	Format string // its name, or "" for the bomb puzzle
+	Name   string // of its tests, as NewExam takes it: the format's, or an OwnJudge's
 	named  setter
 }
 
 // A setter does an Exam's work.
 type setter interface {
 	pack(seed int64) ([]Case, error)
+	fixed() []Case
 	read(ctx context.Context, r io.Reader) ([]Case, error)
 	random(level Level, rows, cols int, seed int64) (Case, error)
 }
@@ -41,11 +43,13 @@ type setter interface {
 func NewExam(format string) (Exam, error) {
 	name, _ := formats.Number(format)
 	if f, ok := formats.Find(name); ok {
-		return Exam{name, formatSetter{f}}, nil
+		return Exam{name, name, formatSetter{f}}.withOwnLimits(format), nil
 	} else if style, ok := boardStyleOf(name); ok {
-		return Exam{name, style}, nil
+		return Exam{name, name, style}.withOwnLimits(format), nil
 	} else if format == "" || name == "game" {
 		return Exam{}, nil
+	} else if formats.IsUnknownNumber(format) {
+		return Exam{}, message.New("generate.bad_number", fmt.Sprintf("%.60q", format))
 	}
 	return Exam{}, message.New("generate.bad_format", fmt.Sprintf("%.20q", format))
 }
@@ -57,8 +61,15 @@ func (e Exam) setter() setter {
 	return e.named
 }
 
-// Pack makes a seed's tests, within the judge's limits and with the smallest first.
-func (e Exam) Pack(seed int64) ([]Case, error) { return e.setter().pack(seed) }
+// MaxTests is the most tests that Pack may make: their output must fit in the 8 MiB that chat takes.
+const MaxTests = 63
+
+// Pack makes a seed's tests, within the judge's limits. A test keeps its number for good,
+// since chat judges what was downloaded from an earlier release, so a new one goes at the end.
+func (e Exam) Pack(seed int64) ([]Case, error) {
+	cases, err := e.setter().pack(seed)
+	return append(cases, e.setter().fixed()...), err
+}
 
 // Read gives the cases of a person's own file.
 func (e Exam) Read(ctx context.Context, r io.Reader) ([]Case, error) { return e.setter().read(ctx, r) }

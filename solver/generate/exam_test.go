@@ -20,7 +20,15 @@ func formatNames() (names []string) {
 	for _, f := range notation.Formats()[1:] { // The first is the bomb puzzle.
 		names = append(names, f.Name)
 	}
+	for _, j := range OwnJudges() {
+		names = append(names, j.Name)
+	}
 	return names
+}
+
+// causesOf takes the first failure for the example, as chat does.
+func causesOf(results []Result) []Diagnosis {
+	return Causes(results, results[max(0, slices.IndexFunc(results, func(r Result) bool { return !r.passed() }))])
 }
 
 // checkCase reads a case back, as a student's program would get it.
@@ -53,7 +61,7 @@ func TestEveryPackIsWithinItsLimits(t *testing.T) {
 				checkCase(t, format, c)
 				printed += OutputLimit(c) + 100
 			}
-			if len(pack) < 12 || len(pack) > FullPackSize || printed > 8<<20 {
+			if len(pack) < 12 || len(pack) > MaxTests || printed > 8<<20 {
 				t.Errorf("%d tests, on which answers.txt can reach %d bytes", len(pack), printed)
 			}
 		})
@@ -62,11 +70,19 @@ func TestEveryPackIsWithinItsLimits(t *testing.T) {
 
 // Chat makes a pack again from its seed to judge it, perhaps in a later release.
 func TestFormatPacksNeverChange(t *testing.T) {
-	sum := sha256.New()
+	sum, fixedSum := sha256.New(), sha256.New()
 	for _, format := range []string{"dance", "stall", "matrixgame", "chessboard", "giraffes", "treasure", "tasks", "robots"} {
-		for _, c := range packOf(format, 1) {
+		pack := packOf(format, 1)
+		seeded := len(pack) - len(sure(NewExam(format)).setter().fixed())
+		for _, c := range pack[:seeded] {
 			fmt.Fprint(sum, c.Input())
 		}
+		for _, c := range slices.Concat(pack[seeded:], bombSetter{}.fixed()) {
+			fmt.Fprint(fixedSum, c.Input())
+		}
+	}
+	if got := fmt.Sprintf("%.8x", fixedSum.Sum(nil)); got != "1f3ace22c45cfa14" {
+		t.Errorf("the packs end in other tests: %s", got)
 	}
 	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "5ea4937269de989b" {
 		t.Errorf("the seed gives other packs: %s", got)
@@ -79,7 +95,7 @@ func TestRandomInEveryFormat(t *testing.T) {
 		checkCase(t, format, sure(exam.Random(Hard, 0, 0, 1)))
 		checkCase(t, format, sure(exam.Random(Easy, 4, 4, 2)))
 	}
-	for format, want := range map[string]string{"asteroids": "one size", "antenna": "stops at 40x10", "chess": "not a format"} {
+	for format, want := range map[string]string{"asteroids": "one size", "antenna": "stops at 40x10", "chess": "not a format", "POJ 9999": "judge's number"} {
 		exam, err := NewExam(format)
 		if err == nil {
 			_, err = exam.Random(Easy, 9, 20, 1)
@@ -110,7 +126,7 @@ func TestEverySlipIsCaughtAndNamed(t *testing.T) {
 						claims := claimsOf(f, s.sketches, model)
 						results = append(results, judgeClaims(s, Run{Output: "-"}, s.claims, func(string) formats.Checked { return formats.Checked{Claims: claims} }))
 					}
-					if got := names(Causes(results)); !slices.Equal(got, []string{m.name}) {
+					if got := names(causesOf(results)); !slices.Equal(got, []string{m.name}) {
 						t.Errorf("%s is taken for %v", m.name, got)
 					}
 				}
@@ -129,7 +145,7 @@ func TestBoardSlipsAreCaughtAndNamed(t *testing.T) {
 			for _, c := range packOf(format, 3) {
 				results = append(results, c.Judge(Run{Output: strings.Join(c.(*boardSheet).claims(m.models[0]), "\n")}))
 			}
-			if got := Causes(results); !slices.Equal(got, []Diagnosis{m.Diagnosis}) {
+			if got := causesOf(results); !slices.Equal(got, []Diagnosis{m.Diagnosis}) {
 				t.Errorf("%s: %s is taken for %v", format, m.ID, names(got))
 			}
 		}
@@ -143,10 +159,10 @@ func TestCoinGridTellsAWrongCountFromAWrongList(t *testing.T) {
 		greedy = append(greedy, c.Judge(Run{Output: c.(*boardSheet).claims(inReadingOrder)[0]}))
 		rowsOnly = append(rowsOnly, c.Judge(Run{Output: fmt.Sprint(count, strings.Repeat("\n1 1", count))}))
 	}
-	if got := names(Causes(greedy)); !slices.Equal(got, []string{"first_pairs"}) {
+	if got := names(causesOf(greedy)); !slices.Equal(got, []string{"first_pairs"}) {
 		t.Errorf("first fit is taken for %v", got)
 	}
-	if got := Causes(rowsOnly); got != nil || every(rowsOnly, Result.passed) {
+	if got := causesOf(rowsOnly); got != nil || every(rowsOnly, Result.passed) {
 		t.Errorf("a wrong list passes, or is taken for %v", names(got))
 	}
 }
@@ -161,6 +177,7 @@ func TestHunches(t *testing.T) {
 		"repeated_edges": {func(s *sheet) bool { return s.sketches[0].repeats() > 0 }, Run{Crash: "1"}},
 		"large_only":     {func(s *sheet) bool { return s.sketches[0].rows > 100 }, Run{Crash: "1"}},
 		"slow_search":    {func(s *sheet) bool { return s.sketches[0].rows > 100 }, Run{Late: true}},
+		"sides_mixed":    {func(s *sheet) bool { return len(s.sketches) == 1 && s.sketches[0].rows < s.sketches[0].cols }, Run{Crash: "1"}},
 		"falls_short":    {func(s *sheet) bool { return len(s.sketches) == 1 }, Run{Output: "1"}},
 		"output_form":    {func(*sheet) bool { return true }, Run{Output: "n = 3"}},
 	} {
@@ -172,8 +189,37 @@ func TestHunches(t *testing.T) {
 			}
 			results = append(results, test.Judge(run))
 		}
-		if got := names(Causes(results)); !slices.Equal(got, []string{want}) {
+		if got := names(causesOf(results)); !slices.Equal(got, []string{want}) {
 			t.Errorf("%s is taken for %v", want, got)
+		}
+	}
+}
+
+func TestADiagnosisFitsItsExample(t *testing.T) {
+	crash := Run{Crash: "1"}
+	for format, want := range map[string]string{"graph": "large_only", "camera": "large_only", "": "small_arrays"} {
+		var results []Result
+		pack := packOf(format, 1)
+		for i, c := range pack {
+			run := Run{Output: c.Answer()}
+			if len(c.Input()) > 2000 && (format != "" || i >= PackSize-3 && i < PackSize) {
+				run = crash
+			}
+			results = append(results, c.Judge(run))
+		}
+		if got := names(causesOf(results)); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q beside a large input: %v", format, got)
+		}
+		if got := names(Causes(results, pack[0].Judge(crash))); slices.Contains(got, want) {
+			t.Errorf("%q beside %s: %v", format, pack[0].Size(), got)
+		}
+	}
+}
+
+func TestAJudgesNumberBringsItsLimits(t *testing.T) {
+	for number, want := range map[string]string{"P3386": "500×500", "spoj matching": "50000×50000", "SPOJ MUDDY": "+9", "UVa 12668": "+9"} {
+		if !slices.ContainsFunc(packOf(number, 1), func(c Case) bool { return strings.HasSuffix(c.Size(), want) }) {
+			t.Errorf("%s has no test of %s", number, want)
 		}
 	}
 }
@@ -199,8 +245,9 @@ func TestAnyBestListPassesAndAWrongOneIsToldWhy(t *testing.T) {
 		{"dance", "2 2 3/1 1/1 2/2 1", map[string]string{"2/2 1/1 2": "right", "1/1 1": "gives 1, but the answer is 2", "2/1 1/2 2": "no edge joins `2`",
 			"2/1 1/2 1": "`1` on the right is in two", "2/1 1/1 2": "`1` on the left is in two", "2": "ends too soon", "9999999999999": "ends too soon", "2/2 1/1 2/ok": "`ok` stands after"}},
 		{"yosupo", "1 2 2/0 0/0 1", map[string]string{"1/0 0": "right", "1/0 1": "right", "1/1 1": "no edge"}},
-		{"pilots", "1 3/1 2/1 3/-1 -1", map[string]string{"1/1 3": "right", "1/1 1": "no edge"}},
-		{"pairs", "Ann: tea, iced coffee", map[string]string{"1/Ann - iced coffee": "right", "1/Bo - tea": "no edge", "1/Ann": "where a pair"}},
+		{"pilots", "1 3/1 2/1 3/-1 -1", map[string]string{"1/1 3": "right", "1/1 1": "no edge", "No Solution!": "the answer is 1"}},
+		{"pilots", "1 3/-1 -1", map[string]string{"0": "right", "No Solution!/": "right", "No Solution!/0": "stands after", "No": "where a number"}},
+		{"pairs", "Ann: tea, iced coffee", map[string]string{"1/Ann - iced coffee": "right", "1/ann - Tea": "right", "1/Bo - tea": "no edge", "1/Ann": "where a pair"}},
 		{"samiam", "2 2 1/1 2/1 1 1/1 1/0 0 0", map[string]string{"1 c2/1 r1": "right", "1 r2/1 r1": "case 1: no listed line hits row 1, column 2",
 			"1 r1/2 r1 c1": "case 2: it gives 2", "1 r3/1 r1": "from 1 to 2", "1 x/1 r1": "such as `r1`"}},
 		{"matrixgame", "1/1/1", map[string]string{"Yes": "right", "No": "the answer is Yes", "YES": "exactly `Yes` or `No`"}},

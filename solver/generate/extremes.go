@@ -6,7 +6,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver"
 )
 
-// FullPackSize is the number of tests in a full pack.
+// FullPackSize is the number of tests in a full pack. It is part of the named formats' seeds.
 const FullPackSize = PackSize + len(extremes)
 
 // FullPack is Pack, followed by the boards at the edges of what a judge may give.
@@ -20,7 +20,7 @@ func FullPack(seed int64) ([]Test, error) {
 	return append(tests, more...), err
 }
 
-// A test keeps its number for good, so a new one goes at the end.
+// These can no longer change: a new test goes in fixed_bombs.go.
 var extremes = [...]recipe{
 	// Tiny and one-line boards, which can have more segments than cells.
 	tiled(1, 1, "x"), tiled(1, 1, "#"),

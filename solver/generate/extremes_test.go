@@ -161,10 +161,10 @@ func TestWrongProgramsFailOnEverySeed(t *testing.T) {
 		{atLeastOne: true}:                   "",
 	}
 	for seed := int64(1); seed <= 20; seed++ {
-		tests := fullPack(t, seed)
+		tests := packOf("", seed)
 		judge := func(s student) (results []Result) {
 			for _, test := range tests {
-				results = append(results, test.Judge(s.run(gridOf(test.Board))))
+				results = append(results, test.Judge(s.run(gridOf(test.(Test).Board))))
 			}
 			return results
 		}
@@ -176,7 +176,7 @@ func TestWrongProgramsFailOnEverySeed(t *testing.T) {
 			results := judge(s)
 			if every(results, passed) {
 				t.Errorf("seed %d passes %+v", seed, s)
-			} else if found := Causes(results); cause != "" && !slices.Equal(found, []Diagnosis{diagnosis(cause)}) {
+			} else if found := causesOf(results); cause != "" && !slices.Equal(found, []Diagnosis{diagnosis(cause)}) {
 				t.Errorf("seed %d, %+v: want %s, got %v", seed, s, cause, found)
 			}
 		}
@@ -200,7 +200,7 @@ func TestVerdictsAndTheirCauses(t *testing.T) {
 	} {
 		r := star.Judge(run)
 		got := strings.TrimPrefix(string(r.Verdict), "judged.")
-		for _, d := range Causes([]Result{r}) {
+		for _, d := range Causes([]Result{r}, r) {
 			got += " " + strings.TrimPrefix(d.ID, "mistake.")
 		}
 		if got != want {

@@ -67,16 +67,19 @@ func claimsOf(f formats.Format, sketches []sketch, answer misreading) (claims []
 	return claims
 }
 
+// smallSide is the longest side of an input that nobody would call large.
+const smallSide = 30
+
 // fewestToDiagnose is how many results it takes to tell the slips from chance.
 const fewestToDiagnose = 5
 
-func (s *sheet) causes(results, failures []Result) (found []Diagnosis) {
+func (s *sheet) causes(results, failures []Result, example Result) (found []Diagnosis) {
 	// A program with a slip may well be slow too.
 	answered := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Late })
 	for _, m := range slipsOf(s.format) {
 		fits := func(model misreading) bool {
-			return every(answered, func(r Result) bool {
-				return slices.Equal(r.claims, claimsOf(s.format, r.Case.(*sheet).sketches, model))
+			return every(append(answered, example), func(r Result) bool {
+				return r.Late || slices.Equal(r.claims, claimsOf(s.format, r.Case.(*sheet).sketches, model))
 			})
 		}
 		if len(answered) >= fewestToDiagnose && !every(answered, Result.passed) && slices.ContainsFunc(m.models, fits) {
@@ -93,10 +96,12 @@ func (s *sheet) causes(results, failures []Result) (found []Diagnosis) {
 	anySketch := func(is func(sketch) bool) func(Result) bool {
 		return func(r Result) bool { return slices.ContainsFunc(r.Case.(*sheet).sketches, is) }
 	}
-	return suggested(results, failures,
+	return suggested(results, failures, example,
 		hunch{"later_cases", func(r Result) bool { return len(r.Case.(*sheet).sketches) > 1 }},
 		hunch{repeated, anySketch(func(k sketch) bool { return k.repeats() > 0 })},
-		hunch{"large_only", anySketch(func(k sketch) bool { return max(k.rows, k.cols) > 30 })},
+		hunch{"large_only", anySketch(func(k sketch) bool { return max(k.rows, k.cols) > smallSide })},
+		hunch{"sides_mixed", anySketch(func(k sketch) bool { return k.rows < k.cols })},
+		hunch{"sides_mixed", anySketch(func(k sketch) bool { return k.rows > k.cols })},
 		hunch{"falls_short", fallsShort})
 }
 
@@ -106,17 +111,17 @@ type hunch struct {
 	fits func(Result) bool
 }
 
-func suggested(results, failures []Result, hunches ...hunch) []Diagnosis {
+func suggested(results, failures []Result, example Result, hunches ...hunch) []Diagnosis {
 	somePass := len(failures) < len(results)
 	if somePass && every(failures, func(r Result) bool { return r.Late }) {
 		return []Diagnosis{diagnosis("slow_search")}
 	}
 	for _, h := range hunches {
-		if somePass && every(failures, h.fits) {
+		if somePass && every(failures, h.fits) && h.fits(example) {
 			return []Diagnosis{diagnosis(h.name)}
 		}
 	}
-	if !every(failures, func(r Result) bool { return r.Verdict != Malformed && r.Verdict != Flooded }) {
+	if example.Verdict == Malformed || example.Verdict == Flooded {
 		return []Diagnosis{diagnosis("output_form")}
 	}
 	return nil

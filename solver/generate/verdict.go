@@ -93,8 +93,9 @@ func every(results []Result, is func(Result) bool) bool {
 	return !slices.ContainsFunc(results, func(r Result) bool { return !is(r) })
 }
 
-// Causes names what is behind the failures among a pack's results, if it can.
-func Causes(results []Result) []Diagnosis {
+// Causes names what is behind the failures among a pack's results, if it can. The example is the
+// failure that is shown beside them, perhaps a shrunk one, and every cause fits that too.
+func Causes(results []Result, example Result) []Diagnosis {
 	switch {
 	case every(results, Result.passed):
 		return nil
@@ -103,42 +104,55 @@ func Causes(results []Result) []Diagnosis {
 	case every(results, func(r Result) bool { return r.Verdict == Silent }):
 		return []Diagnosis{diagnosis("named_output")}
 	}
-	return results[0].causes(results, slices.DeleteFunc(slices.Clone(results), Result.passed))
+	return results[0].causes(results, slices.DeleteFunc(slices.Clone(results), Result.passed), example)
 }
 
 func (r Result) passed() bool { return r.Verdict == Right }
 
-func (Test) causes(results, failures []Result) []Diagnosis {
-	onlyOn := func(is func(cells []byte, b *solver.Board) bool) bool {
-		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Case.(Test).Board.Cells(), r.Case.(Test).Board) })
+func (Test) causes(results, failures []Result, example Result) []Diagnosis {
+	shown := example.Case.(Test).Board
+	onlyOn := func(is func(*solver.Board) bool) bool {
+		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Case.(Test).Board) })
+	}
+	mostly := func(symbol solver.Cell, percent int) bool { // Shrinking takes a board down to where the room runs out.
+		return onlyOn(func(b *solver.Board) bool { return share(b, symbol) >= percent }) && share(shown, symbol) >= percent/2
+	}
+	withExample := diagnoseResults(append(slices.Clip(results), example))
+	contradicted := func(d Diagnosis) bool {
+		if d == smallArrays {
+			return gridOf(shown).graph().segments() <= maxSide
+		}
+		return !slices.Contains(withExample, d)
 	}
 	switch {
-	case !every(failures, func(r Result) bool { return r.Verdict != Cluttered && r.Verdict != Flooded }):
+	case example.Verdict == Cluttered || example.Verdict == Flooded:
 		return []Diagnosis{diagnosis("debug_output")}
 	case len(failures) < len(results) && every(failures, func(r Result) bool { return r.Late }):
 		return []Diagnosis{diagnosis("too_slow")}
 	case len(results) < len(smallTests):
 		return nil // It takes those to tell the mistakes apart.
 	}
-	if found := diagnoseResults(results); found != nil {
+	if found := slices.DeleteFunc(diagnoseResults(results), contradicted); len(found) > 0 {
 		return found
 	}
 	switch {
-	case onlyOn(func(cells []byte, b *solver.Board) bool { return len(cells) <= 4 || min(b.Rows(), b.Cols()) == 1 }):
+	case onlyOn(thin) && thin(shown):
 		return []Diagnosis{diagnosis("thin_boards")}
-	case onlyOn(func(cells []byte, _ *solver.Board) bool { return share(cells, solver.Empty) >= 90 }):
+	case mostly(solver.Empty, 90):
 		return []Diagnosis{diagnosis("few_edges")}
-	case onlyOn(func(cells []byte, _ *solver.Board) bool { return share(cells, solver.Hard) >= 60 }):
+	case mostly(solver.Hard, 60):
 		return []Diagnosis{diagnosis("spent_numbers")}
 	}
 	// Only Pack's tests climb in segments: the extremes strike an overflow out of turn.
 	found := diagnoseResults(results[:min(len(results), PackSize)])
-	return slices.DeleteFunc(found, func(d Diagnosis) bool { return d != smallArrays })
+	return slices.DeleteFunc(found, func(d Diagnosis) bool { return d != smallArrays || contradicted(d) })
 }
 
+func thin(b *solver.Board) bool { return b.Rows()*b.Cols() <= 4 || min(b.Rows(), b.Cols()) == 1 }
+
 // share is the percentage of the largest board that the symbol's cells would fill.
-func share(cells []byte, symbol solver.Cell) int {
-	return 100 * bytes.Count(cells, []byte{byte(symbol)}) / (maxSide * maxSide)
+func share(b *solver.Board, symbol solver.Cell) int {
+	return 100 * bytes.Count(b.Cells(), []byte{byte(symbol)}) / (maxSide * maxSide)
 }
 
 func diagnoseResults(results []Result) []Diagnosis {

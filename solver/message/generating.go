@@ -9,6 +9,7 @@ func generating() map[string]string {
 		"generate.bad_problem": "{1} is not a problem: choose graph, dominoes, knights, paths or assignment",
 
 		"generate.bad_format": "{1} is not a format: give a name such as `graph`, or a judge's number such as `P3386`",
+		"generate.bad_number": "no format has the judge's number {1}: `bombgrid formats` lists those that are known",
 		"generate.not_square": "the format `{1}` has one size for both sides: give one number, such as 7",
 		"generate.past_judge": "the judge of `{1}` stops at {2}x{3}: choose a smaller size",
 		"generate.many_pairs": "the judge of `{1}` lists at most {2} pairs: choose a smaller size",
@@ -156,6 +157,8 @@ func generating() map[string]string {
 		"mistake.later_cases_advice":        "Only inputs with several cases fail. Clear the graph, the mates and the total for each case, and read on until the input really ends.",
 		"mistake.large_only_name":           "Perhaps arrays that are too small",
 		"mistake.large_only_advice":         "Only large inputs fail. Size your arrays for the largest input, and those for edges twice over if you store both directions. A program that is too slow or recurses too deep can fail on the same inputs.",
+		"mistake.sides_mixed_name":          "Perhaps one side's size used for the other's",
+		"mistake.sides_mixed_advice":        "Only inputs whose two sizes differ fail. Check each use of `n` and `m`, above all where you clear the visited marks: there is one for each vertex of the side that a search arrives at.",
 		"mistake.falls_short_name":          "Perhaps a search that gives up too soon",
 		"mistake.falls_short_advice":        "Every wrong answer comes from too few pairs. Check that you add every edge, that a search tries to move a vertex that is in its way, and that visited marks are cleared before each search.",
 		"mistake.slow_search_name":          "Right, but too slow",

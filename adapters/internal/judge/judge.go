@@ -68,7 +68,7 @@ func Run(ctx context.Context, o Options) (passed bool, err error) {
 	if err := out.failure(ctx, first+1, results[first], smallest); err != nil {
 		return false, err
 	}
-	out.causes(results)
+	out.causes(results, smallest)
 	if slices.ContainsFunc(results, is(generate.Late)) {
 		out.paragraph(out.Say("report.limit", p.timeout))
 	}

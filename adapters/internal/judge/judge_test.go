@@ -54,7 +54,7 @@ func (j judged) expectFailure(t *testing.T, diagnoses int, says ...string) {
 
 func TestRightProgram(t *testing.T) {
 	j := judge(t, options(t, "none"))
-	if !j.passed || j.failing != "" || j.stdout != "All 48 tests passed (seed 1).\n" || strings.Count(j.stderr, " ok\n") != 48 {
+	if !j.passed || j.failing != "" || j.stdout != "All 58 tests passed (seed 1).\n" || strings.Count(j.stderr, " ok\n") != 58 {
 		t.Errorf("%+v", j)
 	}
 }
@@ -143,7 +143,7 @@ func TestInputRunsTheSavedBoardAgain(t *testing.T) {
 func TestHang(t *testing.T) {
 	o := options(t, "hang")
 	o.Timeout = 50 * time.Millisecond
-	judge(t, o).expectFailure(t, 1, "time-out: 1 2 3\n", "the last 45", "limit is 50ms", "--timeout")
+	judge(t, o).expectFailure(t, 1, "time-out: 1 2 3\n", "the last 55", "limit is 50ms", "--timeout")
 }
 
 // listen gives a grandchild something to hold on to until the test ends.
@@ -217,7 +217,7 @@ func TestUnsavedBoardIsStillReported(t *testing.T) {
 func TestWritePack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "tests")
 	for range 2 {
-		if n, err := WritePack(dir, generate.Exam{}, 1); n != generate.FullPackSize || err != nil {
+		if n, err := WritePack(dir, generate.Exam{}, 1); n != generate.BombPackSize || err != nil {
 			t.Fatalf("%d tests, %v", n, err)
 		}
 	}

@@ -139,12 +139,12 @@ func (w report) board(ctx context.Context, b *solver.Board) error {
 	return nil
 }
 
-func (w report) causes(results []result) {
+func (w report) causes(results []result, example result) {
 	judged := make([]generate.Result, len(results))
 	for i, r := range results {
 		judged[i] = r.Result
 	}
-	found := generate.Causes(judged)
+	found := generate.Causes(judged, example.Result)
 	for _, d := range found {
 		w.paragraph(w.Say("report.diagnosis", w.Say(d.ID+"_name"), w.Say(d.ID+"_advice")))
 	}

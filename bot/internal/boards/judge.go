@@ -19,6 +19,25 @@ import (
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
+// judgeOption is FormatOption, but it keeps apart the judges that have limits of their own.
+func judgeOption(field *string) command.Option {
+	o := formatOption(field, func(text string) (string, bool) {
+		exam, err := generate.NewExam(text)
+		return cmp.Or(exam.Name, "game"), err == nil
+	})
+	o.Suggestions = func() []chat.Suggestion {
+		list := allFormats()
+		for _, j := range generate.OwnJudges() {
+			for i := range list {
+				list[i].Label = strings.Replace(list[i].Label, ", "+j.Number, "", 1)
+			}
+			list = append(list, chat.Suggestion{Label: j.Number, Value: j.Name})
+		}
+		return list
+	}
+	return o
+}
+
 type tests struct {
 	seed   command.Number
 	format string
@@ -26,7 +45,7 @@ type tests struct {
 
 func (a *tests) Syntax() command.Syntax {
 	noFormat := func(word string) bool { _, named := formats.Number(word); return !named }
-	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), FormatOption(&a.format).Described(words.Say("tests.format")))
+	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), judgeOption(&a.format).Described(words.Say("tests.format")))
 }
 
 func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {
@@ -42,9 +61,9 @@ func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (com
 		}
 		reply, name := c.Say("tests.pack", seed, len(pack)), "tests"
 		if exam.Format != "" {
-			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Format), exam.Format
+			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Name), exam.Name
 		}
-		zip, err := packfile.Zip(c.Language, exam.Format, seed, pack)
+		zip, err := packfile.Zip(c.Language, exam.Name, seed, pack)
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%d.zip", name, seed), Data: zip}}
 		return reply, err
 	}}, nil
@@ -59,7 +78,7 @@ type judge struct {
 func (a *judge) Syntax() command.Syntax {
 	return command.Named("judge", command.Integer("seed", &a.seed).Described(words.Say("option.pack")),
 		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(words.Say("option.answers_file")),
-		FormatOption(&a.format).Described(words.Say("judge.format")))
+		judgeOption(&a.format).Described(words.Say("judge.format")))
 }
 
 func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (command.Work, error) {
@@ -92,7 +111,7 @@ func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (com
 		switch {
 		case err != nil:
 			return chat.Reply{}, words.Of(err)
-		case exam.Format != answers.Format && (answers.HasSeed || answers.Format != ""):
+		case exam.Name != answers.Format && (answers.HasSeed || answers.Format != ""):
 			return chat.Reply{}, words.Say("judge.other_format", cmp.Or(a.format, answers.Format))
 		case exam.Format != "" && answers.Listed:
 			return chat.Reply{}, words.Say("judge.needs_marks", exam.Format)
@@ -112,7 +131,7 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if exam.Format != "" { // Only the bomb puzzle has a short pack too.
+	if answers.Size > len(pack) || exam.Format != "" && !answers.HasSize {
 		answers.Size = len(pack)
 	}
 	var results []generate.Result
@@ -142,23 +161,23 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 		first := numbers[order[0]][0]
 		number, failure := fmt.Sprintf("%02d", first), pack[first-1].Judge(answers.Runs[first])
 		if test, onBoard := failure.Case.(generate.Test); onBoard {
-			return b.showBoard(ctx, c, words.Lines(text, causes(results, words.Say("judge.no_cause"))), number, test, failure)
+			return b.showBoard(ctx, c, words.Lines(text, causes(results, failure, words.Say("judge.no_cause"))), number, test, failure)
 		}
-		return b.showInput(ctx, c, words.Lines(text, causes(results, words.Say("judge.no_cause_input"))), number, exam, failure), nil
+		return b.showInput(ctx, c, words.Lines(text, causes(results, failure, words.Say("judge.no_cause_input"))), number, exam, failure), nil
 	}
 	if missing == nil {
 		text = text.Line("judge.no_mistake")
 	}
 	if answers.Size < len(pack) {
-		text = text.Line("judge.short_pack", len(pack), seed)
+		text = text.Line("judge.short_pack", len(pack), strings.TrimSpace(fmt.Sprint(exam.Name, " ", seed)))
 	} else if missing == nil {
 		text = words.Lines(text, b.mark(ctx, c, exam.Format))
 	}
 	return c.Tell(text), nil
 }
 
-func causes(results []generate.Result, none words.Phrase) words.Phrase {
-	text, found := none, generate.Causes(results)
+func causes(results []generate.Result, example generate.Result, none words.Phrase) words.Phrase {
+	text, found := none, generate.Causes(results, example)
 	for i, d := range found[:min(len(found), 3)] {
 		cause := words.Say("judge.cause", words.Say(d.ID+"_name"), words.Say(d.ID+"_advice"))
 		if i == 0 {

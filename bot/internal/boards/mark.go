@@ -10,8 +10,9 @@ import (
 
 // mark records a pack that was passed, and tells the person. The verdict stands without it.
 func (b *Boards) mark(ctx context.Context, c *command.Call, format string) words.Phrase {
+	name, _ := c.DisplayName(ctx) // the next mark asks again
 	if !b.Optional.Write(ctx, "storing a mark", func(ctx context.Context) error {
-		if err := b.Store.SetName(ctx, c.Workspace(), c.Person, words.Quoted(c.Name)); err != nil {
+		if err := b.Store.SetName(ctx, c.Workspace(), c.Person, name); err != nil {
 			return err
 		}
 		return b.Store.AddMark(ctx, c.Workspace(), c.Person, cmp.Or(format, "bombs"), b.Now())

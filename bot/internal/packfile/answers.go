@@ -24,7 +24,8 @@ type Answers struct {
 	HasSeed bool
 	Format  string               // the pack's, if it has one and the seed is there
 	Listed  bool                 // they are bare numbers, with no marks
-	Size    int                  // how many tests the pack had: some have only generate.Pack's
+	Size    int                  // how many tests the pack had, as an earlier release made fewer
+	HasSize bool                 // if not, Size is that of the shortest pack of bomb boards that they fit
 	Runs    map[int]generate.Run // by the test's number
 }
 
@@ -55,8 +56,10 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 		err = words.Say("answers.none")
 	}
 	for number := range a.Runs {
-		if number > a.Size {
-			a.Size = generate.FullPackSize
+		for _, size := range [...]int{generate.FullPackSize, generate.BombPackSize, generate.MaxTests} {
+			if number > a.Size {
+				a.Size = size
+			}
 		}
 	}
 	return a, err
@@ -98,6 +101,7 @@ func (a *Answers) readMarked(text string) (err error) {
 			a.Format = value
 		case sizeMark:
 			a.Size, err = testNumber(value)
+			a.HasSize = true
 		case testMark:
 			unfinished(before)
 			run = generate.Run{}
@@ -136,8 +140,8 @@ func (a *Answers) readSeed(value string) error {
 
 func testNumber(value string) (int, error) {
 	n, err := strconv.Atoi(value)
-	if err != nil || n < 1 || n > generate.FullPackSize {
-		return 0, words.Say("answers.bad_test", words.Quoted(value), generate.FullPackSize)
+	if err != nil || n < 1 || n > generate.MaxTests {
+		return 0, words.Say("answers.bad_test", words.Quoted(value))
 	}
 	return n, nil
 }
@@ -149,7 +153,7 @@ func (a *Answers) readList(text string) error {
 			return words.Say("answers.none")
 		case err != nil:
 			return words.Say("answers.not_number", len(a.Runs)+1)
-		case len(a.Runs) == generate.FullPackSize:
+		case len(a.Runs) == generate.BombPackSize:
 			return words.Say("answers.too_many", len(a.Runs))
 		}
 		a.Runs[len(a.Runs)+1] = generate.Run{Output: word}

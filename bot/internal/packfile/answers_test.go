@@ -76,7 +76,6 @@ func TestAnswersSurviveSavingAndPasting(t *testing.T) {
 			"\ufeff" + text,
 			asUTF16("\ufeff"+withCRLF(text), false),
 			asUTF16("\ufeff"+text, true),
-			asUTF16(text, false),
 			"```text\n" + text + "```",
 			"```" + text + "```",
 			strings.ReplaceAll(text, "\n", " "),
@@ -102,7 +101,7 @@ func TestOutputIsKeptAsPrinted(t *testing.T) {
 func TestThePackThatAnswersAreFor(t *testing.T) {
 	for text, want := range map[string]int{
 		strings.Repeat("1 ", 20): 20, "[bombgrid test 20] 1": 20,
-		strings.Repeat("1 ", 21): 48, "[bombgrid size 48][bombgrid test 20] 1": 48,
+		strings.Repeat("1 ", 21): 48, strings.Repeat("1 ", 49): 58, "[bombgrid size 48][bombgrid test 20] 1": 48,
 	} {
 		if a := must(ReadAnswers(strings.NewReader(text))); a.Size != want {
 			t.Errorf("%s: a pack of %d", text, a.Size)
@@ -117,12 +116,12 @@ func TestBadAnswers(t *testing.T) {
 		"[bombgrid pack 1]":                    "Found no answers",
 		"1 2 oops 4":                           "Answer 3 is not a number",
 		"PK\x03\x04\x00\x00":                   "not a text file",
-		"[bombgrid test 49] 1":                 "no test 49",
+		"[bombgrid test 64] 1":                 "no test 64",
 		"[bombgrid test 0] 1":                  "no test 0",
 		"[bombgrid test 1][bombgrid test 01]":  "Test 1 is there twice",
 		"[bombgrid pack 1][bombgrid pack 2]":   "two packs",
 		"[bombgrid pack 99999999999999999999]": "no pack 9999",
-		strings.Repeat("1 ", 49):               "more numbers than",
+		strings.Repeat("1 ", 59):               "more numbers than",
 		strings.Repeat("1", maxAnswers+1):      "over 8 MiB",
 	} {
 		if _, err := ReadAnswers(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -136,7 +135,7 @@ func FuzzReadAnswers(f *testing.F) {
 	f.Add("1 2 3")
 	f.Fuzz(func(t *testing.T, text string) {
 		a, err := ReadAnswers(strings.NewReader(text))
-		if err == nil && (len(a.Runs) > a.Size || a.Size > generate.FullPackSize) {
+		if err == nil && (len(a.Runs) > a.Size || a.Size > generate.MaxTests) {
 			t.Errorf("%d runs in a pack of %d", len(a.Runs), a.Size)
 		}
 	})

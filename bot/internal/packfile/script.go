@@ -14,14 +14,14 @@ import (
 //
 //	[bombgrid pack 7]
 //	[bombgrid format dance]    (if it has one)
-//	[bombgrid size 48]
+//	[bombgrid size 58]
 //	[bombgrid test 01]
 //	3
 //	[bombgrid exit 0]
 //
 // Marks need no line of their own, and hold nothing that a chat takes for formatting.
 var markPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z]+)\]`)
+	return regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z][a-z\d]*)\]`)
 })
 
 const (

@@ -63,7 +63,7 @@ func TestReadmeIsInTheAskersLanguage(t *testing.T) {
 			t.Errorf("%s:\n%s", locale, text)
 		}
 		// The README and the scripts must not be taken for boards.
-		if tests, err := (generate.Exam{}).Read(t.Context(), bytes.NewReader(data)); len(tests) != generate.FullPackSize {
+		if tests, err := (generate.Exam{}).Read(t.Context(), bytes.NewReader(data)); len(tests) != generate.BombPackSize {
 			t.Errorf("%s: the zip reads as %d boards, %v", locale, len(tests), err)
 		}
 	}
@@ -107,7 +107,7 @@ func checkScript(t *testing.T, shell ...string) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	expect(t, string(must(os.ReadFile(answers))), "pack -7: 1 debug+99+2 5 1 ! ! 3 5 5 7 10 20 35 37 50 50 50 50 50 50 "+
-		"1 1 2 debug+99+1 debug+99+2 4 1 50 1 50 1 "+strings.Repeat("50 ", 12)+"14 15 49 50 50")
+		"1 1 2 debug+99+1 debug+99+2 4 1 50 1 50 1 "+strings.Repeat("50 ", 12)+"14 15 49 50 50 debug+99+2 debug+99+2 ! ! ! 3 6 6 8 8")
 }
 
 func TestShellScript(t *testing.T) { checkScript(t, "sh", "my tests/run.sh") }
@@ -115,8 +115,8 @@ func TestShellScript(t *testing.T) { checkScript(t, "sh", "my tests/run.sh") }
 func TestShellScriptSeesHowAProgramEnds(t *testing.T) {
 	for program, want := range map[string]string{
 		"exec sleep 600":   "late late late",
-		"echo 1":           strings.Repeat("unread ", generate.FullPackSize),
-		"read n; exec yes": strings.Repeat("flood ", generate.FullPackSize),
+		"echo 1":           strings.Repeat("unread ", generate.BombPackSize),
+		"read n; exec yes": strings.Repeat("flood ", generate.BombPackSize),
 	} {
 		cmd, answers := script(t, "sh", "my tests/run.sh", "sh", "-c", program)
 		if strings.HasPrefix(want, "late") {

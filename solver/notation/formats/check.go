@@ -45,6 +45,11 @@ func (f Format) Claim(in reduce.Instance, number int64) string {
 func (f Format) YesOrNo() bool { return f.answer == everyRow || f.answer == everyCell }
 
 func (f Format) checkCase(o *output, in reduce.Instance) {
+	if rest, said := strings.CutPrefix(strings.TrimSpace(o.rest), f.noPairs); said && f.noPairs != "" {
+		o.rest = rest
+		o.note("0")
+		return
+	}
 	switch f.answer {
 	case everyRow:
 		o.either("Yes", "No")

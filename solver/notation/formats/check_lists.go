@@ -30,8 +30,8 @@ func (f Format) checkPairs(o *output, g *reduce.Graph) {
 	leftUsed, rightUsed := make([]bool, left.Size), make([]bool, right.Size)
 	for count := o.claim(); count > 0; count-- {
 		a, b := f.nextPair(o)
-		u, isLeft := lefts[a]
-		v, isRight := rights[b]
+		u, isLeft := lefts[nameKey(a)]
+		v, isRight := rights[nameKey(b)]
 		switch {
 		case o.lost:
 			return
@@ -50,7 +50,7 @@ func (f Format) checkPairs(o *output, g *reduce.Graph) {
 func byName(s reduce.Side) map[string]int32 {
 	vertices := make(map[string]int32, s.Size)
 	for v := range int32(s.Size) {
-		vertices[s.Name(v)] = v
+		vertices[nameKey(s.Name(v))] = v
 	}
 	return vertices
 }

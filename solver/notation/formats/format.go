@@ -48,6 +48,7 @@ type Format struct {
 	cases   caseStyle
 	closer  string // the line after the last case
 	answer  answerStyle
+	noPairs string // what may be printed in place of a count of 0
 }
 
 // Bounds is what a judge promises about its tests. Reading does not hold input to it.
@@ -136,6 +137,9 @@ func isCalled(wanted, name string, numbers []string) bool {
 		return wanted == key(number) || wanted == key(own) && unicode.IsLetter(rune(own[0])) && strings.ContainsAny(own, digits)
 	})
 }
+
+// SameNumber tells whether two texts are one judge's number, in any case and spacing.
+func SameNumber(a, b string) bool { return key(a) == key(b) }
 
 func key(text string) string {
 	return strings.Map(func(c rune) rune {

@@ -28,7 +28,7 @@ var table = []Format{
 	},
 	{
 		Name: "pilots", Title: "Pilot Pairing", Numbers: []string{"Luogu P2756"}, Problem: Graph,
-		header: "rt", body: endedPairs, answer: pairList,
+		header: "rt", body: endedPairs, answer: pairList, noPairs: "No Solution!", // as its older statement asks
 		Bounds: Bounds{Rows: 49, Cols: 50, Cases: 1}, // 99 in all
 	},
 	{
