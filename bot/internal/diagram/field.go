@@ -17,9 +17,6 @@ const (
 	leastHalfCell = 48 // beside a graph
 )
 
-// maxLeaps bounds the lines on a field of knights, which cross as dominoes do not.
-const maxLeaps = 64
-
 // field is a board of dominoes or knights. Its cells have the tints of their sides in the graph.
 type field struct {
 	*view
@@ -32,9 +29,7 @@ func fieldPanel(s Scene, f reduce.Field, width float64) (panel, bool) {
 	if cell < leastCell || width < fullWidth && cell < leastHalfCell {
 		return nil, false
 	}
-	v := viewOf(s)
-	_, leaps := s.Instance.(*reduce.Knights)
-	return &field{v, f, cell}, !leaps || len(v.edges) <= maxLeaps
+	return &field{viewOf(s), f, cell}, true
 }
 
 func (f *field) size() paint.Point {

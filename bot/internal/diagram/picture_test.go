@@ -180,7 +180,7 @@ func TestWhereDrawingsStop(t *testing.T) {
 		{&reduce.Graph{}, true, true}, {&reduce.Paths{}, true, true},
 		{randomGraph(r, 10, 45), true, true}, {randomGraph(r, 10, 65), false, false}, {randomGraph(r, 21, 5), false, false},
 		{&reduce.Dominoes{Field: randomField(r, 6)}, true, true}, {&reduce.Dominoes{Field: randomField(r, 25)}, true, false},
-		{&reduce.Knights{Field: randomField(r, 7)}, true, false}, {&reduce.Knights{Field: randomField(r, 20)}, false, false},
+		{&reduce.Knights{Field: randomField(r, 7)}, true, false}, {&reduce.Knights{Field: randomField(r, 20)}, true, false},
 		{&reduce.Dominoes{Field: randomField(r, 26)}, false, false},
 		{randomPaths(r, 12, 20, true), true, true}, {randomPaths(r, 25, 20, false), false, false},
 		{randomCosts(r, 10, 100), true, false}, {randomCosts(r, 10, 1e9), false, false},
