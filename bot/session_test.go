@@ -263,18 +263,6 @@ func TestClosedChannelEndsItsSession(t *testing.T) {
 	g.want(g.run("bob", "leaderboard"), "bob: 100 points")
 }
 
-func TestGeneratedBoardIsWithheldInDirectMessages(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, database string) {
-		g := newGroup(t, database)
-		g.run("alice", "practice start")
-		solve := "solve\n" + g.last().Parts[0].Grid
-		g.place = bot.Place{Platform: "test", Workspace: "dm", Channel: "dm", Direct: true}
-		g.want(g.run("bob", solve), "open practice round")
-		g.place = bot.Place{Platform: "test", Workspace: "college", Channel: "study"}
-		g.want(g.run("bob", solve), "bombs on this 5×5")
-	})
-}
-
 func TestDailyBoardAcrossDaylightSaving(t *testing.T) {
 	for _, c := range []struct {
 		name, from, set string

@@ -19,6 +19,13 @@ func (g *graph) cell(e matching.Edge) Pos {
 // matching gives the placement with no board in sight.
 func (g *graph) matching() *matching.Matching { return matching.Adopt(g.Graph) }
 
+// Graph gives the board's bipartite graph. Its vertices are those of Segments, in some order.
+func (b *Board) Graph() *matching.Graph {
+	var g graph
+	_ = g.Build(work.Unwatched(), b.bits(), b.empty) // only a watch can stop it
+	return g.matching().Host()
+}
+
 // newGraph makes the graph whose edges are the given cells, and pairs the segments that share a bomb.
 func newGraph(w *work.Watch, b *Board, cells, bombs bitboard.Bitmap) (*graph, error) {
 	if err := w.Look(); err != nil {

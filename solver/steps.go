@@ -16,15 +16,31 @@ type Step struct {
 	Bombs   []Pos   // the placement afterwards, in reading order
 }
 
+// AfterSteps gives the optimal placement on which Steps ends.
+func AfterSteps(b *Board, start []Pos) (bombs []Pos, _ error) {
+	g, err := placedGraph(b, start)
+	if err != nil {
+		return nil, err
+	}
+	for pair := range g.matching().AfterSteps().Pairs() {
+		bombs = append(bombs, g.cell(pair))
+	}
+	return bombs, nil
+}
+
+func placedGraph(b *Board, bombs []Pos) (*graph, error) {
+	held, err := legalPlacement(work.Unwatched(), b, bombs)
+	if err != nil {
+		return nil, err
+	}
+	return newGraph(work.Unwatched(), b, b.empty, held)
+}
+
 // Steps runs the textbook algorithm from a legal placement, which may be empty:
 // row segments in reading order, their cells from left to right, depth first.
 // An illegal placement gives its *Fault.
 func Steps(b *Board, start []Pos) (iter.Seq[Step], error) {
-	held, err := legalPlacement(work.Unwatched(), b, start)
-	if err != nil {
-		return nil, err
-	}
-	g, err := newGraph(work.Unwatched(), b, b.empty, held)
+	g, err := placedGraph(b, start)
 	if err != nil {
 		return nil, err
 	}

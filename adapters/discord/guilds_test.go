@@ -182,3 +182,12 @@ func TestNoButtonOfAVisitNeedsTheBotThere(t *testing.T) {
 	}
 	same(t, "Explain was among the buttons", pressed["Explain"], true)
 }
+
+func TestWhoIsAMember(t *testing.T) {
+	r := connected(t, fake.Options{})
+	for place, want := range map[[2]string]bool{{fake.Guild, fake.Owner}: true, {fake.Guild, fake.Stranger}: false, {club, fake.Owner}: false} {
+		member, err := r.adapter.IsMember(t.Context(), place[0], place[1])
+		must(t, err)
+		same(t, place[1]+" in "+place[0], member, want)
+	}
+}

@@ -79,5 +79,8 @@ func (m *Matching) Pairs() iter.Seq[Edge] {
 	}
 }
 
+// Host gives the graph that the matching is on.
+func (m *Matching) Host() *Graph { return &Graph{m.g.Edges, len(m.g.RightMate)} }
+
 // Count counts the pairs.
 func (m *Matching) Count() int { return m.g.Count() }

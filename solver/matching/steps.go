@@ -35,6 +35,14 @@ func (m *Matching) Steps() iter.Seq[Step] {
 	}
 }
 
+// AfterSteps gives the maximum matching on which Steps ends.
+func (m *Matching) AfterSteps() *Matching {
+	for step := range m.Steps() {
+		m = step.After
+	}
+	return m
+}
+
 // visit is a left vertex on the path of a depth-first search. A slice of visits
 // stands in for recursion, which would go a million calls deep on some graphs.
 type visit struct {

@@ -105,7 +105,7 @@ func TestWhatIsNoBoardIsReportedOnce(t *testing.T) {
 		"x*x is wrong":                "Line 1 ",
 		"see ## here":                 "Line 1 ",
 		"**x** soft\n**#** hard":      "Lines 1 to 2 ",
-		"try [[0,2,0],[0,0,1]] too":    "Line 1 ",
+		"try [[0,2,0],[0,0,1]] too":   "Line 1 ",
 		"*x\n#*\n**x** is soft":       "Line 3 ",
 		"*x*\n**#\n**Input**\n*x\n**": "Line 3 ",
 	} {

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"cmp"
+	"net/http"
 	"slices"
 	"time"
 )
@@ -11,6 +12,9 @@ const (
 	Owner     = "4001"
 	AdminRole = "4002"
 )
+
+// Stranger is the one person who is not in Guild.
+const Stranger = "4003"
 
 // Sets of permissions.
 const (
@@ -123,4 +127,16 @@ func (s *Server) authorize(event Object, from From) {
 		s.visited[from.Channel] = true
 	}
 	event["context"], event["authorizing_integration_owners"] = context, owners
+}
+
+// member knows everyone in Guild but the Stranger.
+func (s *Server) member(r *request) answer {
+	switch user := r.PathValue("user"); {
+	case r.PathValue("guild") != Guild:
+		return failure(http.StatusNotFound, 10004, "Unknown Guild")
+	case user == Stranger:
+		return failure(http.StatusNotFound, 10007, "Unknown Member")
+	default:
+		return answer{http.StatusOK, Object{"user": Object{"id": user}, "roles": []string{}}}
+	}
 }

@@ -50,6 +50,7 @@ func (s *Server) addRoutes(mux *http.ServeMux) {
 		"PATCH /applications/@me":                           s.changeApplication,
 		"GET /applications/{app}/commands":                  s.listCommands,
 		"PUT /applications/{app}/commands":                  s.putCommands,
+		"GET /guilds/{guild}/members/{user}":                s.member,
 		"POST /channels/{channel}/messages":                 s.createMessage,
 		"PATCH /channels/{channel}/messages/{message}":      s.changeMessage,
 		"DELETE /channels/{channel}/messages/{message}":     s.changeMessage,

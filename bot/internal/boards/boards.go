@@ -27,8 +27,8 @@ type Boards struct {
 
 // Rounds is what open practice rounds have to say about a puzzle.
 type Rounds interface {
-	// Withheld tells for each puzzle whether a round keeps it secret in that place.
-	Withheld(context.Context, chat.Place, []problem.Puzzle) []bool
+	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
+	Withheld(context.Context, *command.Call, []problem.Puzzle) []bool
 	// Setter tells whether only homework that this person set withholds the puzzle.
 	Setter(context.Context, *command.Call, problem.Puzzle) bool
 	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.

@@ -69,7 +69,7 @@ func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string)
 	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
 		if !faults.IsZero() {
 			return chat.Reply{}, faults
-		} else if slices.Contains(b.Rounds.Withheld(ctx, c.Place, puzzles), true) {
+		} else if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
 			return c.Say("spoiler"), nil
 		}
 		solving, cancel := context.WithTimeout(ctx, maxSolveTime)

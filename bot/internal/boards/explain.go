@@ -74,7 +74,7 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 // withLesson writes the page that is asked for, and has frame add the buttons.
 func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
 	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
-		if b.Rounds.Withheld(ctx, c.Place, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
+		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
 			return chat.Reply{}, words.Say("spoiler")
 		}
 		puzzle := puzzles[0].Lesson()

@@ -191,7 +191,7 @@ func causes(results []generate.Result, example generate.Result, none words.Phras
 
 func (b *Boards) showBoard(ctx context.Context, c *command.Call, text words.Phrase, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
 	puzzle := bombs.New(test.Board)
-	if b.Rounds.Withheld(ctx, c.Place, []problem.Puzzle{puzzle})[0] {
+	if b.Rounds.Withheld(ctx, c, []problem.Puzzle{puzzle})[0] {
 		return withFaults(c, c.Tell(text), words.Say("spoiler")), nil
 	}
 	result, err := puzzle.Solve(ctx)
@@ -217,7 +217,7 @@ func (b *Boards) showInput(ctx context.Context, c *command.Call, text words.Phra
 			puzzles = append(puzzles, puzzle)
 		}
 	}
-	if slices.Contains(b.Rounds.Withheld(ctx, c.Place, puzzles), true) {
+	if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
 		return withFaults(c, c.Tell(text), words.Say("spoiler"))
 	}
 	text = text.Line("judge.on_input", number, words.From(failure.Deed))

@@ -20,7 +20,7 @@ const questionLife = 15 * time.Minute
 // asked gives the key of what the person was last asked about, read in that format, or "".
 func (b *Boards) asked(ctx context.Context, c *command.Call, format string) string {
 	var keys map[string]string
-	if data, err := b.Store.Kept(ctx, c.Workspace(), personalKey(c, c.Place.Channel), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
+	if data, err := b.Store.Kept(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
 		return ""
 	}
 	return keys[format]
@@ -59,7 +59,7 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 		if !unfit.IsZero() {
 			line = words.Sentences(line, unfit)
 		} else if s.again != nil {
-			if len(puzzles) == 1 && !b.Rounds.Withheld(ctx, c.Place, puzzles)[0] {
+			if len(puzzles) == 1 && !b.Rounds.Withheld(ctx, c, puzzles)[0] {
 				if count, _, err := puzzles[0].Summary(solving, false); err == nil {
 					line = words.Say("readings.gives", line, count)
 				}
@@ -80,7 +80,7 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 		advice = words.Say("readings.name_format", cmp.Or(example, "game"))
 		b.Optional.Write(ctx, "keeping a question", func(ctx context.Context) error {
 			data, err := json.Marshal(keys)
-			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), personalKey(c, c.Place.Channel), string(data), b.Now().Add(questionLife)))
+			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), string(data), b.Now().Add(questionLife)))
 		})
 	}
 	reply := c.Offer(words.Lines(text, advice, in.problems()), buttons...)

@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -23,11 +22,6 @@ import (
 
 // A key's first letter tells which queue the work belongs in.
 const largeKey, smallKey = "L", "s"
-
-// personalKey names what is kept for one person about something, without naming them.
-func personalKey(c *command.Call, about string) string {
-	return fmt.Sprintf("p%.10x", sha256.Sum256([]byte(about+" "+c.Person)))
-}
 
 const (
 	// spareRoom is how many bytes a message may store beyond those that it brought.

@@ -100,7 +100,7 @@ func withFaults(c *command.Call, reply chat.Reply, faults words.Phrase) chat.Rep
 // answer solves each puzzle or, with check, judges those that have an attempt.
 func (b *Boards) answer(c *command.Call, check bool) Use {
 	return func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (reply chat.Reply, err error) {
-		withheld := b.Rounds.Withheld(ctx, c.Place, puzzles)
+		withheld := b.Rounds.Withheld(ctx, c, puzzles)
 		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && puzzles[0].AttemptSize() > 0 {
 			if reply, taken, err := b.Rounds.TakeAttempt(ctx, c, puzzles[0]); taken {
 				return reply, err

@@ -54,7 +54,7 @@ func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (com
 }
 
 func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []problem.Puzzle) (chat.Reply, error) {
-	if b.Rounds.Withheld(ctx, c.Place, puzzles)[0] {
+	if b.Rounds.Withheld(ctx, c, puzzles)[0] {
 		return chat.Reply{}, words.Say("spoiler")
 	}
 	task, err := syllabus.Of(puzzles[0].ID()).Problem().Kinds()[0].Set(ctx, puzzles, 1)
@@ -66,7 +66,7 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 			return chat.Reply{}, errors.New("the puzzle could not be kept")
 		}
 	}
-	kept, key := Source{Kept: a.Kept}, personalKey(c, a.Kept)
+	kept, key := Source{Kept: a.Kept}, c.PersonalKey(a.Kept)
 	draft, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, err

@@ -20,8 +20,8 @@ type Course struct {
 	Log   *slog.Logger
 	Now   func() time.Time
 	Seed  func() int64
-	// Withheld tells for each puzzle whether a round keeps it secret in that place.
-	Withheld func(context.Context, chat.Place, []problem.Puzzle) []bool
+	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
+	Withheld func(context.Context, *command.Call, []problem.Puzzle) []bool
 }
 
 // Commands gives the rows of the table.
@@ -162,7 +162,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 }
 
 func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) bool {
-	return k.Withheld(ctx, c.Place, []problem.Puzzle{e.puzzle})[0]
+	return k.Withheld(ctx, c, []problem.Puzzle{e.puzzle})[0]
 }
 
 // review draws an example of its own, since every student had another.

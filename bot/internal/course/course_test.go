@@ -52,7 +52,7 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 	s.Course = &Course{Store: db, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
 		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
-		Withheld: func(context.Context, chat.Place, []problem.Puzzle) []bool { return []bool{s.blocked} }}
+		Withheld: func(context.Context, *command.Call, []problem.Puzzle) []bool { return []bool{s.blocked} }}
 	s.table = &command.Table{Fixed: func(chat.Workspace) string { return "" }, Commands: s.Commands(), Log: s.Log,
 		NamedLeader: func(context.Context, chat.Workspace, string) (bool, error) { return s.leads, nil }}
 	return s

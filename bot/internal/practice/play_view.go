@@ -43,6 +43,7 @@ func roundTitle(s *session.Session, r *session.Round) words.Phrase {
 // on; a message has a button that opens one.
 func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool) (chat.Reply, error) {
 	r, v := t.round, c.Voice
+	p.noteShown(ctx, c, t.session)
 	draft, err := r.Read(t.entry.Draft)
 	if err != nil {
 		return chat.Reply{}, err

@@ -76,7 +76,7 @@ func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context,
 	}
 	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
 		name := cmp.Or(t.problem, syllabus.Of(puzzles[0].ID()))
-		switch i := slices.Index(p.Withheld(ctx, c.Place, puzzles), true); {
+		switch i := slices.Index(p.unsettable(ctx, c, puzzles), true); {
 		case !faults.IsZero():
 			return chat.Reply{}, faults
 		case i >= 0:

@@ -55,8 +55,10 @@ type Puzzle interface {
 	Weight() int
 	// Note says how it was read, where that was not plain.
 	Note() words.Phrase
-	// Resembles tells whether solving the other would give this one away.
+	// Resembles tells whether the other is a near copy of this one, in the same problem.
 	Resembles(other Puzzle) bool
+	// Components is empty if it does not reduce to a graph.
+	Components() Components
 
 	// With gives it an attempt, as typed.
 	With(attempt string) (Puzzle, error)

@@ -2,7 +2,6 @@ package session
 
 import (
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -10,22 +9,30 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 )
 
-// Secret is an open round, whose boards must not be solved for anyone.
+// Secret is an open round, whose puzzles must not be solved for those who can play it.
 type Secret struct {
+	chat.Place
 	Session   string
 	Round     int
-	Platform  string
-	Workspace string
-	Setter    string // who set it, if it is homework
-	Generated bool   // the bot made the boards, so nobody has them by chance
+	Starter   string
+	Homework  bool
+	Generated bool // the bot made the puzzles
 	Puzzles   []problem.Puzzle
 	Until     time.Time
 }
 
-// holdsAt tells whether the secret is kept at v: in its workspace and, if the bot
-// made the boards, in every direct message.
-func (s Secret) holdsAt(v chat.Place, now time.Time) bool {
-	return s.Platform == v.Platform && (s.Workspace == v.Workspace || v.Direct && s.Generated) && now.Before(s.Until)
+// GivenAwayBy tells whether solving a puzzle would spoil the round and, if so, whether
+// a stranger could have that puzzle by chance, as with a judge's sample or a tiny graph.
+func (s Secret) GivenAwayBy(asked problem.Puzzle) (spoils, byChance bool) {
+	for _, task := range s.Puzzles {
+		if task.Resembles(asked) {
+			return true, !s.Generated
+		}
+		if task.Components().HeldBy(asked.Components()) {
+			return true, !s.Generated || !task.Components().Rare()
+		}
+	}
+	return false, false
 }
 
 // Secrets is this process's copy of the rounds in play, which stands in when the
@@ -45,10 +52,7 @@ func (k *Secrets) Follow(s *Session, now time.Time) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for i, r := range s.Rounds {
-		secret := Secret{Session: s.ID, Round: r.Number, Platform: s.Platform, Workspace: s.Workspace, Generated: r.Level != 0}
-		if s.Homework != nil {
-			secret.Setter = s.Starter
-		}
+		secret := Secret{Place: s.Place, Session: s.ID, Round: r.Number, Starter: s.Starter, Homework: s.Homework != nil, Generated: r.Level != 0}
 		if r.Closed || s.Phase == Ended {
 			delete(k.byRound, roundKey{s.ID, r.Number})
 		} else if !r.Begun.IsZero() {
@@ -74,7 +78,7 @@ func (k *Secrets) Learn(stored []Secret, now time.Time) {
 // note keeps the puzzles that it has, which remember what comparing them needs.
 func (k *Secrets) note(s Secret) {
 	if known := k.byRound[roundKey{s.Session, s.Round}]; known != nil {
-		known.Until, known.Setter = s.Until, s.Setter
+		known.Until, known.Starter = s.Until, s.Starter
 		return
 	}
 	if k.byRound == nil {
@@ -83,20 +87,14 @@ func (k *Secrets) note(s Secret) {
 	k.byRound[roundKey{s.Session, s.Round}] = &s
 }
 
-// Withheld tells for each puzzle whether it gives away a round that is kept secret
-// at v. Only the rounds for which open is true count.
-func (k *Secrets) Withheld(v chat.Place, puzzles []problem.Puzzle, now time.Time, open func(Secret) bool) []bool {
-	var secret []problem.Puzzle
+// On lists the rounds that are open on a platform.
+func (k *Secrets) On(platform string, now time.Time) (open []Secret) {
 	k.mu.Lock()
+	defer k.mu.Unlock()
 	for _, s := range k.byRound {
-		if s.holdsAt(v, now) && open(*s) {
-			secret = append(secret, s.Puzzles...)
+		if s.Platform == platform && now.Before(s.Until) {
+			open = append(open, *s)
 		}
 	}
-	k.mu.Unlock()
-	withheld := make([]bool, len(puzzles))
-	for i, asked := range puzzles {
-		withheld[i] = slices.ContainsFunc(secret, func(p problem.Puzzle) bool { return p.Resembles(asked) })
-	}
-	return withheld
+	return open
 }

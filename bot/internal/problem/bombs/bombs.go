@@ -146,6 +146,9 @@ type puzzle struct {
 
 	once sync.Once
 	seen shapes // for Resembles
+
+	reduced    sync.Once
+	components problem.Components
 }
 
 // New makes a puzzle of a board.

@@ -51,7 +51,7 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 	if l.solution, err = solver.Solve(ctx, l.board); err != nil {
 		return e, err
 	}
-	if l.best, err = l.placement(); err != nil {
+	if l.best, err = placement(l.board, l.start, l.solution); err != nil {
 		return e, err
 	}
 	switch page {
@@ -74,23 +74,16 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 
 func hasSteps(b *solver.Board) bool { return b.Rows()*b.Cols() <= maxSide*maxSide }
 
-// placement is where Steps ends or, without Steps, the student's own if that is optimal.
-func (l lesson) placement() ([]solver.Pos, error) {
-	if len(l.start) == l.solution.Count() {
-		return l.start, nil
+// placement is the one optimal placement that every reply shows: where Steps ends or,
+// without Steps, the student's own if that is optimal.
+func placement(b *solver.Board, start []solver.Pos, best *solver.Solution) ([]solver.Pos, error) {
+	switch {
+	case len(start) == best.Count():
+		return start, nil
+	case hasSteps(b):
+		return solver.AfterSteps(b, start)
 	}
-	if !hasSteps(l.board) {
-		return l.solution.Bombs(), nil
-	}
-	trace, err := solver.Steps(l.board, l.start)
-	if err != nil {
-		return nil, err
-	}
-	var last solver.Step
-	for step := range trace {
-		last = step
-	}
-	return last.Bombs, nil
+	return best.Bombs(), nil
 }
 
 // beside is a figure with the graph beside the board, where that can be read.

@@ -46,7 +46,7 @@ func TestRoundsHaveAMixedCoverThatTheSearchFinds(t *testing.T) {
 		must(t, err)
 		cover, err := solution.Cover(t.Context())
 		must(t, err)
-		bombs, err := lesson{board: b, solution: solution}.placement()
+		bombs, err := solver.AfterSteps(b, nil)
 		must(t, err)
 		s := searchFrom(b, bombs)
 		unreached := slices.DeleteFunc(b.Segments(solver.Across), func(row solver.Segment) bool {

@@ -24,6 +24,11 @@ func (p *puzzle) Resembles(other problem.Puzzle) bool {
 	})
 }
 
+func (p *puzzle) Components() problem.Components {
+	p.reduced.Do(func() { p.components = p.read.Board.Graph().Components() })
+	return p.components
+}
+
 // shapes are a board's images, as they are and in their eight turns and mirror images.
 type shapes struct{ plain, turned []image }
 

@@ -130,11 +130,11 @@ func (t placing) Solution(ctx context.Context) (problem.Figure, error) {
 	if t.given != nil {
 		return t.improvement(ctx)
 	}
-	solution, err := solver.Solve(ctx, t.board)
+	bombs, err := solver.AfterSteps(t.board, nil)
 	if err != nil {
 		return problem.Figure{}, err
 	}
-	text, bombs := words.Say("bombs.solution_place", nBombs(t.target())), solution.Bombs()
+	text := words.Say("bombs.solution_place", nBombs(t.target()))
 	return figure(text, words.Sentences(text, words.List(bombs, 60)), render.Scene{Board: t.board, Bombs: bombs, Blasts: true}), nil
 }
 

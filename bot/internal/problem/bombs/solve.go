@@ -64,7 +64,10 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 	lesson := withBombs(board, nil)
 	lesson.read.Format, result.Lesson = p.read.Format, lesson
 	if !p.read.Format.Cover {
-		bombs := solution.Bombs()
+		bombs, err := placement(board, nil, solution)
+		if err != nil {
+			return result, err
+		}
 		result.Figure = figure(words.Say("bombs.solved", nBombs(len(bombs)), sizeOf(board)), bombsAlt(board, bombs), render.Scene{Board: board, Bombs: bombs, Blasts: true})
 		if p.read.Format.Name == swapsFormat && len(bombs) == board.Rows() {
 			result.Text = result.Text.Line("bombs.swaps_yes", p.read.Format.Title)

@@ -13,6 +13,7 @@ import (
 type edges struct {
 	in reduce.Reducible
 	*reduce.Reduction
+	hasSteps bool
 }
 
 func (e edges) has(p pick) bool {
@@ -54,6 +55,10 @@ func (e edges) scene(picks []pick) diagram.Scene {
 
 func (e edges) complete(ctx context.Context, fixed []pick) (_ []pick, err error) {
 	g := e.Graph
+	if len(fixed) == 0 && e.hasSteps { // every reply shows the matching on which Steps ends
+		empty, err := matching.FromPairs(g, nil)
+		return slices.Collect(empty.AfterSteps().Pairs()), err
+	}
 	if lefts, rights := g.Size(); len(fixed) > 0 {
 		rest := slices.DeleteFunc(allEdges(g), func(p pick) bool {
 			return slices.ContainsFunc(fixed, func(f pick) bool { return f != p && (f.Left == p.Left || f.Right == p.Right) })

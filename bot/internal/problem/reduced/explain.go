@@ -23,7 +23,7 @@ func (p *puzzle) Pages() (pages []problem.Page) {
 	_, weighted := p.in.(*reduce.Assignment)
 	for _, name := range choose(weighted, []string{reductionPage, proofPage}, []string{reductionPage, stepsPage, proofPage, edgesPage}) {
 		page := problem.Page{Name: name, Title: words.Say("page." + name)}
-		if name == stepsPage && p.weight > maxRoundWeight {
+		if name == stepsPage && !p.hasSteps() {
 			page.Unfit = words.Say("reduced.unfit", page.Title, p.size)
 		}
 		pages = append(pages, page)
@@ -50,12 +50,10 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 	if l.start, err = matching.FromPairs(p.reduction.Graph, r.scene(p.attempt).Pairs); err != nil {
 		return e, err
 	}
-	if l.end = l.start; p.weight > maxRoundWeight {
-		l.end, err = matching.Maximum(ctx, p.reduction.Graph)
+	if p.hasSteps() {
+		l.end = l.start.AfterSteps()
 	} else {
-		for s := range l.start.Steps() {
-			l.end = s.After
-		}
+		l.end, err = matching.Maximum(ctx, p.reduction.Graph)
 	}
 	switch {
 	case err != nil:

@@ -2,7 +2,6 @@ package reduced
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
@@ -10,8 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
-// Resembles tells a round's puzzle when it is turned, numbered afresh, given as its
-// own graph, or changed in up to a tenth of its cells or edges.
+// Resembles tells a round's puzzle when it is turned, or changed in up to a tenth of its cells or edges.
 func (p *puzzle) Resembles(other problem.Puzzle) bool {
 	q, ok := other.(*puzzle)
 	if !ok || q.weight > 100*p.weight {
@@ -19,18 +17,24 @@ func (p *puzzle) Resembles(other problem.Puzzle) bool {
 	}
 	if a, ok := p.in.(*reduce.Assignment); ok {
 		b, ok := q.in.(*reduce.Assignment)
-		return ok && a.Size == b.Size && sameCosts(a.Costs, b.Costs)
+		return ok && a.Size == b.Size && sameCosts(a.Size, a.Costs, b.Costs)
 	}
-	if a, b := fieldOf(p.in), fieldOf(q.in); a != nil && b != nil && p.variant == q.variant && a.Resembles(b) {
-		return true
+	if p.variant != q.variant {
+		return false
 	}
-	for _, each := range []*puzzle{p, q} {
-		if _, err := each.rules(context.Background()); err != nil || each.reduction == nil {
-			return false
+	if a, b := fieldOf(p.in), fieldOf(q.in); a != nil && b != nil {
+		return a.Resembles(b)
+	}
+	return len(p.Components()) > 0 && len(q.Components()) > 0 && fewDiffer(allEdges(p.reduction.Graph), allEdges(q.reduction.Graph))
+}
+
+func (i *instance) Components() problem.Components {
+	i.reduced.Do(func() {
+		if _, err := i.rules(context.Background()); err == nil && i.reduction != nil {
+			i.components = i.reduction.Components()
 		}
-	}
-	a, b := allEdges(p.reduction.Graph), allEdges(q.reduction.Graph)
-	return len(a) == len(b) && slices.Equal(shape(a), shape(b)) || p.variant == q.variant && fieldOf(p.in) == nil && fewDiffer(a, b)
+	})
+	return i.components
 }
 
 func fieldOf(in reduce.Instance) problem.Puzzle {
@@ -47,14 +51,48 @@ func fieldOf(in reduce.Instance) problem.Puzzle {
 	return nil
 }
 
-func sameCosts(a, b []int64) bool {
+func sameCosts(n int, a, b []int64) bool {
 	differ := 0
 	for i := range a {
 		differ += choose(a[i] == b[i], 0, 1)
 	}
-	// Sorted and counted from their least, costs stay the same however they are shuffled or raised.
-	a, b = slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b))
-	return differ <= (len(a)+4)/10 || slices.EqualFunc(a, b, func(x, y int64) bool { return x-a[0] == y-b[0] })
+	a, b = normalized(n, a), normalized(n, b)
+	return differ <= (len(a)+4)/10 || shapeOfCosts(n, a, 1) == shapeOfCosts(n, b, 1) || shapeOfCosts(n, a, 1) == shapeOfCosts(n, b, -1)
+}
+
+// normalized gives the same costs however they were scaled, or shifted by row or by column.
+// That would make all tables of side 2 alike, so those are shifted only as a whole.
+func normalized(n int, costs []int64) []int64 {
+	rows, cols, total := make([]int64, n), make([]int64, n), int64(0)
+	for i, cost := range costs {
+		rows[i/n], cols[i%n], total = rows[i/n]+cost, cols[i%n]+cost, total+cost
+	}
+	out, divisor := make([]int64, len(costs)), int64(0)
+	for i, cost := range costs {
+		if out[i] = int64(n*n)*cost - total; n > 2 {
+			out[i] += 2*total - int64(n)*(rows[i/n]+cols[i%n])
+		}
+		for rest := max(out[i], -out[i]); rest != 0; {
+			divisor, rest = rest, divisor%rest
+		}
+	}
+	for i := range out {
+		out[i] /= max(divisor, 1)
+	}
+	return out
+}
+
+// shapeOfCosts is a hash that stays the same when rows or columns are shuffled, or swap roles.
+func shapeOfCosts(n int, costs []int64, sign int64) (shape uint64) {
+	rows, cols := make([]uint64, n), make([]uint64, n)
+	for i, cost := range costs {
+		rows[i/n] += matching.Mix(uint64(sign * cost))
+		cols[i%n] += matching.Mix(uint64(sign * cost))
+	}
+	for i, cost := range costs {
+		shape += matching.Mix(uint64(sign*cost) + matching.Mix(rows[i/n]) + matching.Mix(cols[i%n]))
+	}
+	return shape
 }
 
 // fewDiffer counts a moved edge as one change.
@@ -67,25 +105,4 @@ func fewDiffer(a, b []matching.Edge) bool {
 		shared += choose(inA[e], 1, 0)
 	}
 	return max(len(a), len(b))-shared <= (len(a)+4)/10
-}
-
-// shape is the same however the vertices are numbered, and whichever side is left. Each
-// vertex is coloured by its neighbours' colours, a few times over.
-func shape(edges []matching.Edge) []uint64 {
-	mix := func(colour uint64) uint64 { colour = (colour + 1) * 0x9e3779b97f4a7c15; return colour ^ colour>>29 }
-	colours := map[int32]uint64{} // a right vertex's key is its number with every bit flipped
-	for range 4 {
-		next := make(map[int32]uint64, len(colours))
-		for _, e := range edges {
-			next[e.Left] += mix(colours[^e.Right])
-			next[^e.Right] += mix(colours[e.Left])
-		}
-		colours = next
-	}
-	var all []uint64
-	for _, colour := range colours {
-		all = append(all, colour)
-	}
-	slices.Sort(all)
-	return all
 }

@@ -79,6 +79,9 @@ type instance struct {
 	mu        sync.Mutex
 	made      rules // nil until the reduction is needed
 	reduction *reduce.Reduction
+
+	reduced    sync.Once
+	components problem.Components
 }
 
 type puzzle struct {
@@ -127,19 +130,21 @@ func (i *instance) rules(ctx context.Context) (_ rules, err error) {
 	if i.made == nil {
 		switch in := i.in.(type) {
 		case *reduce.Graph:
-			i.made = graph{edges{in, i.reduction}, in}
+			i.made = graph{edges{in, i.reduction, i.hasSteps()}, in}
 		case *reduce.Dominoes:
-			i.made = dominoes{edges{in, i.reduction}, in}
+			i.made = dominoes{edges{in, i.reduction, i.hasSteps()}, in}
 		case *reduce.Knights:
 			i.made = knights{in, i.reduction}
 		case *reduce.Paths:
-			i.made = paths{edges{in, i.reduction}, in}
+			i.made = paths{edges{in, i.reduction, i.hasSteps()}, in}
 		case *reduce.Assignment:
 			i.made = assignment{in}
 		}
 	}
 	return i.made, nil
 }
+
+func (i *instance) hasSteps() bool { return i.weight <= maxRoundWeight }
 
 // say gives one of the messages that each variant has.
 func (i *instance) say(what string, args ...any) words.Phrase {

@@ -142,14 +142,14 @@ func TestNearCopiesAreAlikeAndOthersAreNot(t *testing.T) {
 			slices.Reverse(a.Costs)
 			copied = a
 		}
-		if !p.Resembles(New(copied, words.Phrase{})) {
+		if other := New(copied, words.Phrase{}); !p.Resembles(other) && !p.Components().HeldBy(other.Components()) {
 			t.Errorf("%s is not taken for its copy", p.ID())
 		}
 	}
 	alike := 0
 	for i, p := range all {
 		for _, other := range all[:i] {
-			if p.Resembles(other) {
+			if p.Resembles(other) || p.Components().HeldBy(other.Components()) {
 				alike++
 			}
 		}

@@ -178,7 +178,9 @@ func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, er
 
 // Solved gives an instance's best answer as a scene, for the command line.
 func Solved(ctx context.Context, in reduce.Instance) (diagram.Scene, error) {
-	r, best, err := New(in, words.Phrase{}).(*puzzle).best(ctx)
+	p := New(in, words.Phrase{}).(*puzzle)
+	p.weight = maxRoundWeight + 1 // so that it is the tuned matcher's answer, which the command line prints
+	r, best, err := p.best(ctx)
 	if err != nil {
 		return diagram.Scene{}, err
 	}

@@ -14,6 +14,8 @@ const (
 	placeKind = "place"
 	// maxRoundWeight is that of a field of 50×50.
 	maxRoundWeight = 2500
+	// maxRoundID bounds what is stored, since names make an id long.
+	maxRoundID = 32 << 10
 )
 
 // task asks for a best answer.
@@ -29,7 +31,7 @@ func newTask(ctx context.Context, p problem.Puzzle) (task, error) {
 }
 
 func set(ctx context.Context, puzzles []problem.Puzzle, number int) (problem.Task, error) {
-	if puzzles[0].Weight() > maxRoundWeight {
+	if puzzles[0].Weight() > maxRoundWeight || len(puzzles[0].ID()) > maxRoundID {
 		return nil, words.Say("reduced.too_large_for_round", number)
 	}
 	t, err := newTask(ctx, puzzles[0])

@@ -1,0 +1,107 @@
+package practice
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+)
+
+// memberWait is how long a reply waits to learn whether its person is in another server.
+const memberWait = 2 * time.Second
+
+// Withheld implements boards.Rounds.
+func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []problem.Puzzle) []bool {
+	return p.withheld(ctx, c, puzzles, p.secretsInPlay(ctx, c.Place.Platform))
+}
+
+// Setter implements boards.Rounds.
+func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle problem.Puzzle) bool {
+	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool { return s.Homework && s.Starter == c.Person })
+	return !p.withheld(ctx, c, []problem.Puzzle{puzzle}, others)[0]
+}
+
+// unsettable is Withheld for puzzles that are to be a session's, whose end shows their solutions.
+// People may set their own puzzles in several servers at once.
+func (p *Practice) unsettable(ctx context.Context, c *command.Call, puzzles []problem.Puzzle) []bool {
+	return p.withheld(ctx, c, puzzles, slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
+		return s.Starter == c.Person && !s.Generated && s.Workspace != c.Place.Workspace
+	}))
+}
+
+func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, secrets []session.Secret) []bool {
+	withheld := make([]bool, len(puzzles))
+	shown := map[string]bool{} // by session, since finding out can take a call to the platform
+	for i, asked := range puzzles {
+		withheld[i] = slices.ContainsFunc(secrets, func(s session.Secret) bool {
+			spoils, byChance := s.GivenAwayBy(asked)
+			if !spoils || !byChance || s.Workspace == c.Place.Workspace || s.Starter == c.Person {
+				return spoils
+			}
+			if _, known := shown[s.Session]; !known {
+				shown[s.Session] = p.wasShown(ctx, c, s)
+			}
+			return shown[s.Session]
+		})
+	}
+	return withheld
+}
+
+// secretsInPlay lists a platform's open rounds, from memory if the database does not answer.
+func (p *Practice) secretsInPlay(ctx context.Context, platform string) []session.Secret {
+	open := map[roundID]bool{}
+	answered := p.Optional.Read(ctx, "looking for spoilers", func(ctx context.Context) error {
+		stored, err := p.Store.Secrets(ctx, chat.Workspace{Platform: platform}, p.Now())
+		p.secrets.Learn(stored, p.Now())
+		for _, s := range stored {
+			open[roundID{s.Session, s.Round}] = true
+		}
+		return err
+	})
+	return slices.DeleteFunc(p.secrets.On(platform, p.Now()), func(s session.Secret) bool { return answered && !open[roundID{s.Session, s.Round}] })
+}
+
+// noteShown remembers who has opened a session's tasks, which holds even if they leave its server.
+func (p *Practice) noteShown(ctx context.Context, c *command.Call, s *session.Session) {
+	workspace, key := chat.WorkspaceOf(s.Place), shownKey(c, s.ID)
+	if _, err := p.Store.Kept(ctx, workspace, key, p.Now().Add(store.Retention)); err == nil {
+		return // most taps need no second write
+	}
+	p.Optional.Write(ctx, "noting who saw a task", func(ctx context.Context) error {
+		return p.Store.Keep(ctx, workspace, key, "", p.Now().Add(session.MaxHomework))
+	})
+}
+
+func shownKey(c *command.Call, sessionID string) string { return c.PersonalKey("shown " + sessionID) }
+
+// wasShown tells whether someone who asks from elsewhere has opened the task, or can read
+// the server where it is posted. If that cannot be found out, it says yes.
+func (p *Practice) wasShown(ctx context.Context, c *command.Call, s session.Secret) bool {
+	opened := true
+	p.Optional.Read(ctx, "looking up who saw a task", func(ctx context.Context) error {
+		_, err := p.Store.Kept(ctx, chat.Workspace{Platform: s.Platform, ID: s.Workspace}, shownKey(c, s.Session), p.Now())
+		if errors.Is(err, store.ErrNotFound) {
+			opened, err = false, nil
+		}
+		return err
+	})
+	p.mu.Lock()
+	members, canAsk := p.posters[s.Platform].(chat.Members)
+	p.mu.Unlock()
+	if opened || s.Direct || !canAsk {
+		return opened
+	}
+	ctx, cancel := context.WithTimeout(ctx, memberWait)
+	defer cancel()
+	member, err := members.IsMember(ctx, s.Workspace, c.Person)
+	if err != nil {
+		p.Log.Warn("could not look up a member", "platform", s.Platform, "error", err)
+	}
+	return member || err != nil
+}
