@@ -75,13 +75,13 @@ func TestChannelsAreKnownInARush(t *testing.T) {
 func TestHomeworkStaysWithItsChannel(t *testing.T) {
 	s := serve(t)
 	hers, his := s.twoClasses()
-	for channel, tasks := range map[string]string{hers.ID: "1 3\n*#*", his.ID: "2 1\n*\n*"} {
+	for channel, tasks := range map[string]string{hers.ID: "1 3\n*#*", his.ID: "3 3\n***\n***\n***"} {
 		s.Say(fake.Post{Channel: channel, Text: fake.Mention + " homework set due=2d file", Files: map[string][]byte{"a.txt": []byte(tasks)}})
 	}
 	s.idle()
 	for person, c := range map[string]struct{ sees, hidden, answer, verdict string }{
 		alice:       {hers.Name, his.Name, "a1 c1", "Right! 2 bombs"},
-		bob:         {his.Name, hers.Name, "a2", "Right! 1 bomb"},
+		bob:         {his.Name, hers.Name, "a2 b1 c3", "Right! 3 bombs"},
 		"UOUTSIDER": {"No homework", "private", "a1 c1", "No homework"},
 	} {
 		s.OpenTab(person, "home")
