@@ -1,0 +1,46 @@
+package course
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/examples.txt")
+
+// A person's seed and choice are stored, so a seed gives the same example, with its choices in the same places, for good.
+func TestPinnedExamples(t *testing.T) {
+	const path, released = "testdata/examples.txt", 12
+	var got strings.Builder
+	for lesson := 1; lesson <= released; lesson++ {
+		for step := 1; step <= Steps(lesson); step++ {
+			fmt.Fprintf(&got, "%d.%d", lesson, step)
+			for seed := range int64(2) {
+				e, err := newExercise(t.Context(), lesson, step, seed)
+				must(t, err)
+				fmt.Fprint(&got, " ", e.puzzle.ID())
+				for i, c := range e.choices {
+					if e.Wrong == 0 && c.label.ID == "" {
+						fmt.Fprint(&got, " ", c.label.Args[0])
+					}
+					if c.right {
+						fmt.Fprintf(&got, " (right: %d)", i+1)
+					}
+				}
+			}
+			fmt.Fprintln(&got)
+		}
+	}
+	if *update {
+		must(t, os.WriteFile(path, []byte(got.String()), 0o600))
+	}
+	want, err := os.ReadFile(path)
+	must(t, err)
+	if changes := diff.Diff(path, want, "got", []byte(got.String())); changes != nil {
+		t.Errorf("%s", changes)
+	}
+}
