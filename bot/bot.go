@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
@@ -98,7 +99,7 @@ func CopyData(ctx context.Context, from, to string) (rows int64, err error) {
 
 // Attach names the Poster of a platform, and so has this process run its timed
 // posts. A nil Poster leaves them to other processes again.
-func (b *Bot) Attach(platform string, p Poster) { b.practice.Attach(platform, p) }
+func (b *Bot) Attach(platform string, p chat.Poster) { b.practice.Attach(platform, p) }
 
 // Run closes rounds, sends what is due and deletes what has expired, until ctx ends.
 func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }
@@ -109,4 +110,6 @@ func (b *Bot) Tick(ctx context.Context) error { return b.practice.Tick(ctx) }
 
 // Say gives one of the bot's messages, by its id, in the language that is nearest to
 // a locale such as "en-GB". It is for an adapter's own few sentences.
-func Say(locale, id string, args ...any) Text { return words.In(locale).Words(words.Say(id, args...)) }
+func Say(locale, id string, args ...any) chat.Text {
+	return words.In(locale).Words(words.Say(id, args...))
+}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -41,7 +41,7 @@ func TestAMessageHasOneBudget(t *testing.T) {
 	// A format that has no room is still named, or the cheapest would pass for the only one.
 	question := g.run("bob", "solve"+repeated("707 707 0", 1000))
 	g.want(question, "Which do you mean?", "Chessboard (POJ 2446) (too large")
-	g.want(g.send(g.request("bob", bot.ViaButton, question.Buttons[0][0].Action)), "1000 boards")
+	g.want(g.send(g.request("bob", chat.ViaButton, question.Buttons[0][0].Action)), "1000 boards")
 }
 
 func TestAMessageStoresNoMoreThanItBrought(t *testing.T) {
@@ -57,7 +57,7 @@ func TestAMessageStoresNoMoreThanItBrought(t *testing.T) {
 			t.Errorf("%d bytes stored %d", len(text), size)
 		}
 		g.restart()
-		if reply := g.send(g.request("bob", bot.ViaButton, question.Buttons[0][0].Action)); reply.Failed || !strings.Contains(show(reply), "pairs") {
+		if reply := g.send(g.request("bob", chat.ViaButton, question.Buttons[0][0].Action)); reply.Failed || !strings.Contains(show(reply), "pairs") {
 			t.Error(show(reply))
 		}
 	}

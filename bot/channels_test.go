@@ -7,18 +7,18 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
 // twoClasses sets homework in channels A and B, and gives each one's second task as its
 // setter sees it. Alice and Carol are in both, Bob in B, and Eve, who is an admin, in neither.
-func twoClasses(t *testing.T, database string) (g *group, a, b bot.Reply) {
+func twoClasses(t *testing.T, database string) (g *group, a, b chat.Reply) {
 	g = newGroup(t, database)
 	g.admins["alice"], g.admins["eve"] = true, true
-	both := []bot.Channel{{ID: "A", Name: "class-a"}, {ID: "B", Name: "class-b"}}
-	g.channels = func(person string) ([]bot.Channel, error) {
-		return map[string][]bot.Channel{"alice": both, "carol": both, "bob": both[1:]}[person], nil
+	both := []chat.Channel{{ID: "A", Name: "class-a"}, {ID: "B", Name: "class-b"}}
+	g.channels = func(person string) ([]chat.Channel, error) {
+		return map[string][]chat.Channel{"alice": both, "carol": both, "bob": both[1:]}[person], nil
 	}
 	g.place.Channel = "A"
 	g.run("alice", "homework set 1d 3 tasks")
@@ -30,13 +30,15 @@ func twoClasses(t *testing.T, database string) (g *group, a, b bot.Reply) {
 	return g, a, b
 }
 
-func inStudy(string) ([]bot.Channel, error) { return []bot.Channel{{ID: "study", Name: "study"}}, nil }
-
-func (g *group) home(person string) bot.Reply {
-	return g.send(g.request(person, bot.ViaButton, "home"))
+func inStudy(string) ([]chat.Channel, error) {
+	return []chat.Channel{{ID: "study", Name: "study"}}, nil
 }
 
-func (g *group) wantNot(reply bot.Reply, words ...string) {
+func (g *group) home(person string) chat.Reply {
+	return g.send(g.request(person, chat.ViaButton, "home"))
+}
+
+func (g *group) wantNot(reply chat.Reply, words ...string) {
 	g.t.Helper()
 	for _, unwanted := range words {
 		if got := show(reply); strings.Contains(got, unwanted) {
@@ -59,11 +61,11 @@ func TestHomeworkIsForItsChannel(t *testing.T) {
 			g.want(g.run("eve", text), "No homework is open")
 		}
 		g.want(g.run("eve", "answer a1"), "No round is open")
-		g.wantNot(g.send(g.request("eve", bot.ViaMention, strings.Replace(a.Parts[0].Grid, "*", "B", 1))), "Task 2", "points")
+		g.wantNot(g.send(g.request("eve", chat.ViaMention, strings.Replace(a.Parts[0].Grid, "*", "B", 1))), "Task 2", "points")
 		g.wantNot(g.run("eve", "progress"), "The homework")
 		for _, button := range append(buttonsOf(a), buttonsOf(g.posts[0].Reply)...) {
 			if !strings.HasPrefix(button.Label, "Explain") { // that is the spoiler lock's
-				g.want(g.send(g.request("eve", bot.ViaButton, button.Action)), "a channel that you are not in")
+				g.want(g.send(g.request("eve", chat.ViaButton, button.Action)), "a channel that you are not in")
 			}
 		}
 
@@ -73,7 +75,7 @@ func TestHomeworkIsForItsChannel(t *testing.T) {
 		g.wantNot(g.posted("The homework is closed")[0].Reply, "points")
 		g.want(g.press("eve", a, "All tasks"), "a channel that you are not in")
 
-		g.place = bot.Place{Platform: "test", Workspace: "elsewhere", Channel: "direct", Direct: true}
+		g.place = chat.Place{Platform: "test", Workspace: "elsewhere", Channel: "direct", Direct: true}
 		g.want(g.run("bob", "homework show"), "No homework is open")
 	})
 }
@@ -100,8 +102,8 @@ func TestSeveralHomeworksGetAQuestion(t *testing.T) {
 
 func TestNoHomeworkWhileChannelsAreUnknown(t *testing.T) {
 	g, a, _ := twoClasses(t, testdb.SQLite(t))
-	g.channels = func(string) ([]bot.Channel, error) { return nil, errors.New("the platform is down") }
-	for _, reply := range []bot.Reply{g.home("carol"), g.run("carol", "homework show"), g.run("carol", "answer task=1 a1"),
+	g.channels = func(string) ([]chat.Channel, error) { return nil, errors.New("the platform is down") }
+	for _, reply := range []chat.Reply{g.home("carol"), g.run("carol", "homework show"), g.run("carol", "answer task=1 a1"),
 		g.run("carol", "hint task=1"), g.press("carol", a, "All tasks"), g.run("alice", "progress")} {
 		g.want(reply, "could not check just now which channels")
 	}
@@ -118,13 +120,13 @@ func TestNoHomeworkWhileChannelsAreUnknown(t *testing.T) {
 func TestHomeFitsManyClasses(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
-	var all []bot.Channel
+	var all []chat.Channel
 	for i := range 17 {
 		g.place.Channel = fmt.Sprint(i)
-		all = append(all, bot.Channel{ID: g.place.Channel, Name: strings.Repeat("n", 80)})
+		all = append(all, chat.Channel{ID: g.place.Channel, Name: strings.Repeat("n", 80)})
 		g.run("alice", "homework set 30d lesson=1")
 	}
 	g.place.Channel, g.place.Direct = "direct", true
-	g.channels = func(string) ([]bot.Channel, error) { return all, nil }
+	g.channels = func(string) ([]chat.Channel, error) { return all, nil }
 	g.want(g.home("alice"), "For the other 2")
 }

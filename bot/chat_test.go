@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -30,9 +30,9 @@ var update = flag.Bool("update", false, "rewrite the expected replies in the cha
 //	restart                post N (shows the Nth post as it now stands)
 func TestChats(t *testing.T) {
 	commands := map[string]func(*testscript.TestScript, bool, []string){}
-	verb := func(name string, do func(*chat, *testscript.TestScript, []string)) {
+	verb := func(name string, do func(*conversation, *testscript.TestScript, []string)) {
 		commands[name] = func(ts *testscript.TestScript, wantFailed bool, args []string) {
-			c := ts.Value("chat").(*chat)
+			c := ts.Value("chat").(*conversation)
 			c.failed = false
 			fmt.Fprint(ts.Stdout(), "")
 			if do(c, ts, args); c.failed != wantFailed {
@@ -46,22 +46,22 @@ func TestChats(t *testing.T) {
 		}
 	}
 	for _, person := range []string{"alice", "bob", "carol"} {
-		verb(person, func(c *chat, ts *testscript.TestScript, args []string) { c.act(ts, person, args[0], args[1:]) })
+		verb(person, func(c *conversation, ts *testscript.TestScript, args []string) { c.act(ts, person, args[0], args[1:]) })
 	}
-	verb("attach", func(c *chat, ts *testscript.TestScript, args []string) {
+	verb("attach", func(c *conversation, ts *testscript.TestScript, args []string) {
 		c.files = append(c.files, file(args[0], ts.ReadFile(args[0])))
 	})
-	verb("admin", func(c *chat, _ *testscript.TestScript, args []string) { c.admins[args[0]] = len(args) == 1 })
-	verb("in", func(c *chat, _ *testscript.TestScript, args []string) {
-		c.place = bot.Place{Platform: "test", Workspace: args[0], Channel: args[1], Direct: len(args) > 2}
+	verb("admin", func(c *conversation, _ *testscript.TestScript, args []string) { c.admins[args[0]] = len(args) == 1 })
+	verb("in", func(c *conversation, _ *testscript.TestScript, args []string) {
+		c.place = chat.Place{Platform: "test", Workspace: args[0], Channel: args[1], Direct: len(args) > 2}
 	})
-	verb("after", func(c *chat, ts *testscript.TestScript, args []string) {
+	verb("after", func(c *conversation, ts *testscript.TestScript, args []string) {
 		d, err := time.ParseDuration(args[0])
 		ts.Check(err)
 		c.skip(d)
 	})
-	verb("restart", func(c *chat, _ *testscript.TestScript, _ []string) { c.restart() })
-	verb("post", func(c *chat, ts *testscript.TestScript, args []string) {
+	verb("restart", func(c *conversation, _ *testscript.TestScript, _ []string) { c.restart() })
+	verb("post", func(c *conversation, ts *testscript.TestScript, args []string) {
 		var n int
 		_, err := fmt.Sscan(args[0], &n)
 		ts.Check(err)
@@ -70,15 +70,15 @@ func TestChats(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata/chats", Cmds: commands, UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			t := env.T().(testing.TB)
-			env.Values["chat"] = &chat{group: newGroup(t, testdb.SQLite(t))}
+			env.Values["chat"] = &conversation{group: newGroup(t, testdb.SQLite(t))}
 			return nil
 		}})
 }
 
-type chat struct {
+type conversation struct {
 	*group
-	files  []bot.File
-	form   *bot.Form
+	files  []chat.File
+	form   *chat.Form
 	shown  []shown
 	seen   int  // posts
 	failed bool // the reply to the latest verb
@@ -86,27 +86,27 @@ type chat struct {
 
 type shown struct {
 	only  string
-	reply bot.Reply
+	reply chat.Reply
 }
 
-func (c *chat) act(ts *testscript.TestScript, person, verb string, args []string) {
+func (c *conversation) act(ts *testscript.TestScript, person, verb string, args []string) {
 	for i, arg := range args {
 		if before, name, ok := strings.Cut(arg, "<"); ok && !strings.HasPrefix(name, "@") {
 			args[i] = before + "\n" + ts.ReadFile(name)
 		}
 	}
-	req := c.request(person, bot.ViaCommand, strings.Join(args, " "), c.files...)
+	req := c.request(person, chat.ViaCommand, strings.Join(args, " "), c.files...)
 	c.files = nil
 	switch verb {
 	case "runs":
 	case "says":
-		req.Via, req.NoPrivateReply = bot.ViaMessage, true
+		req.Via, req.NoPrivateReply = chat.ViaMessage, true
 	case "tells":
-		req.Via, req.NoPrivateReply = bot.ViaMention, !c.place.Direct
+		req.Via, req.NoPrivateReply = chat.ViaMention, !c.place.Direct
 	case "presses":
-		req.Via, req.Text = bot.ViaButton, c.action(ts, person, req.Text)
+		req.Via, req.Text = chat.ViaButton, c.action(ts, person, req.Text)
 	case "submits":
-		req.Via, req.Text, req.Options = bot.ViaForm, c.form.Action, map[string]string{}
+		req.Via, req.Text, req.Options = chat.ViaForm, c.form.Action, map[string]string{}
 		for _, arg := range args {
 			key, value, _ := strings.Cut(arg, "=")
 			req.Options[key] = value
@@ -125,7 +125,7 @@ func (c *chat) act(ts *testscript.TestScript, person, verb string, args []string
 	fmt.Fprint(ts.Stdout(), show(reply))
 }
 
-func (c *chat) action(ts *testscript.TestScript, person, label string) string {
+func (c *conversation) action(ts *testscript.TestScript, person, label string) string {
 	for _, s := range slices.Backward(c.shown) {
 		if button, ok := findButton(s.reply, label); ok && (s.only == "" || s.only == person) {
 			return button.Action

@@ -4,20 +4,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 
 // Commands lists the commands that people can type, in the order of the help.
-func Commands() []Command { return CommandsIn("") }
+func Commands() []chat.Command { return CommandsIn("") }
 
 // CommandsIn is Commands, with the summaries in the language of a locale.
-func CommandsIn(locale string) (list []Command) {
+func CommandsIn(locale string) (list []chat.Command) {
 	in := words.In(locale)
 	for _, c := range wire(nil, Options{}).table.Listed("") {
-		listed := Command{Name: c.Name, Summary: in.Plain(c.About())}
+		listed := chat.Command{Name: c.Name, Summary: in.Plain(c.About())}
 		for _, o := range c.Options {
 			if !o.About.IsZero() {
-				listed.Options = append(listed.Options, Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices, Completes: o.Suggestions != nil})
+				listed.Options = append(listed.Options, chat.Option{Name: o.Name, Summary: in.Plain(o.About), Kind: o.Kind, Choices: o.Choices, Completes: o.Suggestions != nil})
 			}
 		}
 		list = append(list, listed)
@@ -26,12 +27,12 @@ func CommandsIn(locale string) (list []Command) {
 }
 
 // Complete gives at most 25 values for an option that Completes, whose labels hold what was typed.
-func Complete(command, option, typed string) (list []Suggestion) {
+func Complete(command, option, typed string) (list []chat.Suggestion) {
 	squeeze := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
 	for _, c := range wire(nil, Options{}).table.Listed(command) {
 		for _, o := range c.Options {
 			if c.Name == command && o.Name == option && o.Suggestions != nil {
-				list = slices.DeleteFunc(o.Suggestions(), func(s Suggestion) bool { return !strings.Contains(squeeze(s.Label), squeeze(typed)) })
+				list = slices.DeleteFunc(o.Suggestions(), func(s chat.Suggestion) bool { return !strings.Contains(squeeze(s.Label), squeeze(typed)) })
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -24,7 +25,7 @@ func suggested(code string) string {
 		}
 	}
 	for _, c := range bot.Commands() {
-		if value != "" && value != "value" && slices.ContainsFunc(c.Options, func(o bot.Option) bool { return o.Name == key }) {
+		if value != "" && value != "value" && slices.ContainsFunc(c.Options, func(o chat.Option) bool { return o.Name == key }) {
 			return c.Name + " " + code
 		}
 	}
@@ -46,7 +47,7 @@ func TestEverySuggestedCommandParses(t *testing.T) {
 			}
 			checked++
 			words = regexp.MustCompile(`\{\d\}`).ReplaceAllString(strings.NewReplacer("ID", id, "…", "a1", "format={1}", "format=graph", "format={2}", "format=graph").Replace(words), "2")
-			if plan := g.bot.Plan(t.Context(), g.request("bob", bot.ViaCommand, words)); plan.Reply.Failed {
+			if plan := g.bot.Plan(t.Context(), g.request("bob", chat.ViaCommand, words)); plan.Reply.Failed {
 				t.Errorf("%s suggests %q: %s", name, words, show(plan.Reply))
 			}
 		}
@@ -58,7 +59,7 @@ func TestEverySuggestedCommandParses(t *testing.T) {
 
 func TestEveryCommandAndOptionIsDescribed(t *testing.T) {
 	for _, c := range bot.Commands() {
-		for _, o := range append(c.Options, bot.Option{Name: "itself", Summary: c.Summary}) {
+		for _, o := range append(c.Options, chat.Option{Name: "itself", Summary: c.Summary}) {
 			if !strings.Contains(o.Summary, " ") || len(o.Summary) > 100 {
 				t.Errorf("%s, %s: %q", c.Name, o.Name, o.Summary)
 			}
@@ -100,7 +101,7 @@ func TestStatsOffersBoardsThatCheckTakes(t *testing.T) {
 
 	var ids []string
 	for _, span := range g.run("bob", "stats").Parts[0].Text {
-		if _, err := notation.ParseID(span.Text); err == nil && span.Style == bot.Code {
+		if _, err := notation.ParseID(span.Text); err == nil && span.Style == chat.Code {
 			ids = append(ids, span.Text)
 		}
 	}
@@ -120,7 +121,7 @@ func TestEveryUnclearFileWaitsForTheChoice(t *testing.T) {
 	if strings.Contains(show(question), "a.txt") || question.Buttons == nil {
 		t.Fatal(show(question))
 	}
-	answer := g.send(g.request("bob", bot.ViaButton, question.Buttons[0][0].Action))
+	answer := g.send(g.request("bob", chat.ViaButton, question.Buttons[0][0].Action))
 	if len(answer.Parts) != 3 || !strings.Contains(answer.Parts[1].Text.String(), "1×7") {
 		t.Error(show(answer))
 	}
@@ -128,9 +129,9 @@ func TestEveryUnclearFileWaitsForTheChoice(t *testing.T) {
 
 func TestEditingTheProseAroundAFileOrAMistakeAsksNothingNew(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	for _, req := range []bot.Request{
-		g.request("bob", bot.ViaMessage, "my board", file("a.txt", "1 1\n*\n")),
-		g.request("bob", bot.ViaMention, "check cells=z9 "+example),
+	for _, req := range []chat.Request{
+		g.request("bob", chat.ViaMessage, "my board", file("a.txt", "1 1\n*\n")),
+		g.request("bob", chat.ViaMention, "check cells=z9 "+example),
 	} {
 		for edit, more := range []string{"", "\nthanks"} {
 			req.ID, req.Text = req.Text[:2], req.Text+more

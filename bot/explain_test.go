@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
@@ -13,7 +13,7 @@ import (
 )
 
 // cellsShown gives the symbols of each board in a reply's grid, without the rulers.
-func cellsShown(r bot.Reply) (boards []string) {
+func cellsShown(r chat.Reply) (boards []string) {
 	for line := range strings.Lines(r.Parts[0].Grid) {
 		words := strings.Fields(line)
 		if len(words) < 2 || strings.Trim(words[0], "0123456789") != "" {
@@ -37,7 +37,7 @@ func TestExplainGridsAreWhole(t *testing.T) {
 		g.must(err)
 		tab, _ := findButton(g.run("alice", "explain "+notation.ID(board)), "Proof")
 		page := func(options string) []string {
-			return cellsShown(g.send(g.request("alice", bot.ViaButton, strings.Replace(tab.Action, "page=proof", options, 1))))
+			return cellsShown(g.send(g.request("alice", chat.ViaButton, strings.Replace(tab.Action, "page=proof", options, 1))))
 		}
 		unmarked := strings.NewReplacer("B", "*", "-", "*", "|", "*", "+", "*", "?", "*", "A", "*", "S", "*", "N", "*")
 		proof, cells := page("page=proof"), page("page=cells")

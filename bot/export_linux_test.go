@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -25,7 +25,7 @@ func benchmarkExport(b *testing.B, database string) {
 	g.must(os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)) // forgets the peak so far
 	sent, files := 0, 0
 	for b.Loop() {
-		reply, err := g.bot.Plan(b.Context(), g.request("alice", bot.ViaCommand, "export")).Run(b.Context())
+		reply, err := g.bot.Plan(b.Context(), g.request("alice", chat.ViaCommand, "export")).Run(b.Context())
 		if err != nil || !strings.HasPrefix(reply.Parts[0].Text.String(), "1000000 results") {
 			b.Fatal(reply.Parts, err)
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
@@ -66,7 +66,7 @@ func TestExportSplitsAndThenRefuses(t *testing.T) {
 	// A name longer than the compressor's memory makes each row take about 20 KB.
 	name := make([]byte, 20_000)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(name)
-	export := func(rounds int) (*group, bot.Reply) {
+	export := func(rounds int) (*group, chat.Reply) {
 		g := withHistory(t, testdb.SQLite(t), rounds)
 		testdb.Exec(t, g.database, fmt.Sprintf(`UPDATE people SET name = '%x'`, name))
 		return g, g.run("alice", "export")

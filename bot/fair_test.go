@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
@@ -32,7 +32,7 @@ func TestLockAndSettingsHoldWithoutTheDatabase(t *testing.T) {
 	solve := "solve\n" + g.last().Parts[0].Grid
 	g.must(g.bot.Close())
 	g.want(g.run("bob", solve), "open practice round")
-	if reply := g.send(g.request("bob", bot.ViaMessage, example)); !reply.Empty() {
+	if reply := g.send(g.request("bob", chat.ViaMessage, example)); !reply.Empty() {
 		t.Errorf("with auto=off the bot said:\n%s", show(reply))
 	}
 	g.skip(time.Minute)
@@ -108,13 +108,13 @@ func TestNamesAndLeadersWhenThePlatformIsBusy(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := newGroup(t, database)
 		busy := errors.New("429")
-		send := func(id, name, text string) bot.Reply {
-			req := g.request(id, bot.ViaCommand, text)
-			req.Name, req.Profile = name, func(context.Context) (bot.Profile, error) {
+		send := func(id, name, text string) chat.Reply {
+			req := g.request(id, chat.ViaCommand, text)
+			req.Name, req.Profile = name, func(context.Context) (chat.Profile, error) {
 				if busy != nil {
-					return bot.Profile{}, busy
+					return chat.Profile{}, busy
 				}
-				return bot.Profile{Name: "Late " + id}, nil
+				return chat.Profile{Name: "Late " + id}, nil
 			}
 			return g.send(req)
 		}
@@ -135,16 +135,16 @@ func TestThreadFollowsItsChannel(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := newGroup(t, database)
 		g.admins["alice"] = true
-		inThread := func(person string, via bot.Via, text string) bot.Reply {
+		inThread := func(person string, via chat.Via, text string) chat.Reply {
 			req := g.request(person, via, text)
 			req.Place.Channel, req.Parent = "thread", g.place.Channel
 			return g.send(req)
 		}
 		g.run("alice", "settings reveal")
-		g.want(inThread("bob", bot.ViaMessage, example), "[Reveal]")
-		inThread("alice", bot.ViaCommand, "settings on")
-		g.want(inThread("bob", bot.ViaMessage, example), "4 bombs")
-		g.want(g.send(g.request("bob", bot.ViaMessage, example)), "[Reveal]")
+		g.want(inThread("bob", chat.ViaMessage, example), "[Reveal]")
+		inThread("alice", chat.ViaCommand, "settings on")
+		g.want(inThread("bob", chat.ViaMessage, example), "4 bombs")
+		g.want(g.send(g.request("bob", chat.ViaMessage, example)), "[Reveal]")
 	})
 }
 
@@ -152,11 +152,11 @@ func TestChoosingManyPicksAtOnce(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.run("alice", "practice start", file("own.txt", example))
 	view := g.press("bob", g.last(), "Answer")
-	if got := show(bot.Reply{Buttons: view.Grid}); got != "[a1][x][c1][#][#][a2][b2][x][d2][e2][a3][#][x][#][e3]\n" || len(view.Grid) != 3 {
+	if got := show(chat.Reply{Buttons: view.Grid}); got != "[a1][x][c1][#][#][a2][b2][x][d2][e2][a3][#][x][#][e3]\n" || len(view.Grid) != 3 {
 		t.Errorf("the grid is %s", got)
 	}
-	choose := func(cells, among string) bot.Reply {
-		req := g.request("bob", bot.ViaForm, view.Choose)
+	choose := func(cells, among string) chat.Reply {
+		req := g.request("bob", chat.ViaForm, view.Choose)
 		req.Options = map[string]string{"cells": cells, "among": among}
 		return g.send(req)
 	}

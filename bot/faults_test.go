@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -43,12 +43,12 @@ func TestDatabaseFaults(t *testing.T) {
 				t.Error("the database passes its check")
 			}
 
-			reply, err := g.bot.Plan(ctx, g.request("bob", bot.ViaCommand, "answer "+strings.Join(g.rightAnswer(round), " "))).Run(ctx)
+			reply, err := g.bot.Plan(ctx, g.request("bob", chat.ViaCommand, "answer "+strings.Join(g.rightAnswer(round), " "))).Run(ctx)
 			if g.want(reply, "not saved"); err == nil || strings.Contains(show(reply), "Right") {
 				t.Errorf("error %v with:\n%s", err, show(reply))
 			}
 
-			paste := g.request("bob", bot.ViaMessage, example)
+			paste := g.request("bob", chat.ViaMessage, example)
 			if _, fresh := g.bot.Claim(ctx, g.bot.Plan(ctx, paste), time.Time{}); !fresh {
 				t.Error("the paste was dropped")
 			}
@@ -63,8 +63,8 @@ func TestDatabaseFaults(t *testing.T) {
 
 func TestPanicGetsAnApology(t *testing.T) {
 	g, ctx := newGroup(t, testdb.SQLite(t)), context.Background()
-	bad := bot.File{Name: "a.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { panic("oops") }}
-	reply, err := g.bot.Plan(ctx, g.request("bob", bot.ViaCommand, "solve", bad)).Run(ctx)
+	bad := chat.File{Name: "a.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { panic("oops") }}
+	reply, err := g.bot.Plan(ctx, g.request("bob", chat.ViaCommand, "solve", bad)).Run(ctx)
 	if g.want(reply, "Sorry"); err == nil || !strings.Contains(err.Error(), "oops") || strings.Contains(show(reply), "oops") {
 		t.Errorf("error %v with:\n%s", err, show(reply))
 	}
@@ -72,10 +72,10 @@ func TestPanicGetsAnApology(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	unopened := bot.File{Name: "big.txt", Size: bot.MaxFileBytes + 1}
-	g.want(g.bot.Plan(context.Background(), g.request("bob", bot.ViaCommand, "solve", unopened)).Reply, "limit of 8 MiB")
+	unopened := chat.File{Name: "big.txt", Size: chat.MaxFileBytes + 1}
+	g.want(g.bot.Plan(context.Background(), g.request("bob", chat.ViaCommand, "solve", unopened)).Reply, "limit of 8 MiB")
 
-	liar := file("big.txt", strings.Repeat("*", bot.MaxFileBytes+1))
+	liar := file("big.txt", strings.Repeat("*", chat.MaxFileBytes+1))
 	liar.Size = 10
 	g.want(g.run("bob", "solve", liar), "limit of 8 MiB")
 	g.want(g.run("bob", "solve 2001 2000\n*"), "4,000,000")
@@ -85,16 +85,16 @@ func TestLimits(t *testing.T) {
 
 	g.want(g.run("bob", "check", file("b.txt", strings.Repeat("B", 2_000_001))), "at most 2,000,000")
 
-	gone := bot.File{Name: "a`\n@b.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { return nil, errors.New("the link has expired") }}
+	gone := chat.File{Name: "a`\n@b.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { return nil, errors.New("the link has expired") }}
 	g.want(g.run("bob", "solve", gone), "I could not get a @b.txt. The link has expired.")
 }
 
 func TestLargeWorkIsMarked(t *testing.T) {
 	g, ctx := newGroup(t, testdb.SQLite(t)), context.Background()
 	for side, want := range map[int]bool{50: false, 200: true} {
-		req := g.request("bob", bot.ViaCommand, "solve", file("b.txt", strings.Repeat(strings.Repeat("*", side)+"\n", side)))
+		req := g.request("bob", chat.ViaCommand, "solve", file("b.txt", strings.Repeat(strings.Repeat("*", side)+"\n", side)))
 		explain, _ := findButton(g.send(req), "Explain")
-		if g.bot.Plan(ctx, req).Large != want || g.bot.Plan(ctx, g.request("bob", bot.ViaButton, explain.Action)).Large != want {
+		if g.bot.Plan(ctx, req).Large != want || g.bot.Plan(ctx, g.request("bob", chat.ViaButton, explain.Action)).Large != want {
 			t.Errorf("side %d: the file and its button should have Large %v", side, want)
 		}
 	}
@@ -118,7 +118,7 @@ func TestClaim(t *testing.T) {
 			{"2", "practice start 9", 1, true, "reply 5"},
 			{"2", "practice start 8", 2, false, ""},
 		} {
-			req, edited := g.request("bob", bot.ViaMention, step.text), time.Time{}
+			req, edited := g.request("bob", chat.ViaMention, step.text), time.Time{}
 			if req.ID = step.id; step.edit > 0 {
 				edited = g.clock().Add(time.Duration(step.edit) * time.Second)
 			}
@@ -163,7 +163,7 @@ func TestJudgeInChat(t *testing.T) {
 // Nothing that a person types may crash the bot, or break an adapter's limits.
 func FuzzRequest(f *testing.F) {
 	for _, seed := range []string{example, "check a1 ```*x``` cells=", "practice start 2m `", "daily set at= zone=\"é", "settings leaders=<@>", "answer (1,", "solve board=* format=", "random ×"} {
-		for via := range bot.ViaForm + 1 {
+		for via := range chat.ViaForm + 1 {
 			f.Add(seed, uint8(via))
 		}
 	}
@@ -172,7 +172,7 @@ func FuzzRequest(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, via uint8) {
 		g.t = t
 		defer func() { g.t = f }()
-		g.send(g.request("alice", bot.Via(via)%(bot.ViaForm+1), text))
+		g.send(g.request("alice", chat.Via(via)%(chat.ViaForm+1), text))
 	})
 }
 
@@ -181,7 +181,7 @@ func BenchmarkReply(b *testing.B) {
 	for _, side := range []int{5, 50} {
 		board, err := generate.Board(generate.Hard, side, side, 1)
 		g.must(err)
-		req := g.request("bob", bot.ViaMessage, "```\n"+board.String()+"\n```")
+		req := g.request("bob", chat.ViaMessage, "```\n"+board.String()+"\n```")
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -15,6 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // group is a study group with a real bot, a real database and a clock of its own.
@@ -22,13 +23,13 @@ type group struct {
 	t        testing.TB
 	database string
 	bot      *bot.Bot
-	place    bot.Place
+	place    chat.Place
 
 	mu       sync.Mutex
 	now      time.Time
 	admins   map[string]bool
-	channels func(person string) ([]bot.Channel, error) // nil on a platform that does not tell
-	posts    []post                                     // in the order of posting, each as it now stands
+	channels func(person string) ([]chat.Channel, error) // nil on a platform that does not tell
+	posts    []post                                      // in the order of posting, each as it now stands
 	attempts []string
 	refuse   func(key string) error // what the platform makes of a post
 	restarts uint64
@@ -36,15 +37,15 @@ type group struct {
 
 type post struct {
 	key   string
-	place bot.Place
+	place chat.Place
 	at    time.Time
-	bot.Reply
+	chat.Reply
 }
 
 func newGroup(t testing.TB, database string) *group {
 	g := &group{t: t, database: database, admins: map[string]bool{},
 		now:   time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC), // a Monday
-		place: bot.Place{Platform: "test", Workspace: "school", Channel: "study"}}
+		place: chat.Place{Platform: "test", Workspace: "school", Channel: "study"}}
 	g.restart()
 	t.Cleanup(func() { g.must(g.bot.Close()) })
 	return g
@@ -91,7 +92,7 @@ func (g *group) wait(d time.Duration) {
 	g.must(g.bot.Tick(context.Background()))
 }
 
-func (g *group) Post(_ context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+func (g *group) Post(_ context.Context, to chat.Place, key string, reply chat.Reply) (string, error) {
 	g.checkContract(reply)
 	if len(key) > 25 {
 		g.t.Errorf("the key %q is too long", key)
@@ -108,7 +109,7 @@ func (g *group) Post(_ context.Context, to bot.Place, key string, reply bot.Repl
 	return key, err
 }
 
-func (g *group) Update(_ context.Context, _ bot.Place, id string, reply bot.Reply) error {
+func (g *group) Update(_ context.Context, _ chat.Place, id string, reply chat.Reply) error {
 	g.checkContract(reply)
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -123,20 +124,20 @@ func (g *group) posted(words string) []post {
 	return slices.DeleteFunc(slices.Clone(g.posts), func(p post) bool { return !strings.Contains(show(p.Reply), words) })
 }
 
-func (g *group) last() bot.Reply { return g.posts[len(g.posts)-1].Reply }
+func (g *group) last() chat.Reply { return g.posts[len(g.posts)-1].Reply }
 
-func (g *group) request(person string, via bot.Via, text string, files ...bot.File) bot.Request {
-	req := bot.Request{Via: via, Place: g.place, Person: person, Text: text, Files: files,
-		Profile: func(context.Context) (bot.Profile, error) {
-			return bot.Profile{Name: person, Admin: g.admins[person]}, nil
+func (g *group) request(person string, via chat.Via, text string, files ...bot.File) chat.Request {
+	req := chat.Request{Via: via, Place: g.place, Person: person, Text: text, Files: files,
+		Profile: func(context.Context) (chat.Profile, error) {
+			return chat.Profile{Name: person, Admin: g.admins[person]}, nil
 		}}
 	if g.channels != nil {
-		req.Channels = func(context.Context) ([]bot.Channel, error) { return g.channels(person) }
+		req.Channels = func(context.Context) ([]chat.Channel, error) { return g.channels(person) }
 	}
 	return req
 }
 
-func (g *group) send(req bot.Request) bot.Reply {
+func (g *group) send(req chat.Request) chat.Reply {
 	reply, err := g.bot.Plan(context.Background(), req).Run(context.Background())
 	if err != nil {
 		g.t.Errorf("%q: %v", req.Text, err)
@@ -145,20 +146,20 @@ func (g *group) send(req bot.Request) bot.Reply {
 	return reply
 }
 
-func (g *group) run(person, words string, files ...bot.File) bot.Reply {
-	return g.send(g.request(person, bot.ViaCommand, words, files...))
+func (g *group) run(person, words string, files ...bot.File) chat.Reply {
+	return g.send(g.request(person, chat.ViaCommand, words, files...))
 }
 
-func (g *group) press(person string, on bot.Reply, label string) bot.Reply {
+func (g *group) press(person string, on chat.Reply, label string) chat.Reply {
 	g.t.Helper()
 	button, ok := findButton(on, label)
 	if !ok {
 		g.t.Fatalf("no button %q in:\n%s", label, show(on))
 	}
-	return g.send(g.request(person, bot.ViaButton, button.Action))
+	return g.send(g.request(person, chat.ViaButton, button.Action))
 }
 
-func (g *group) want(reply bot.Reply, words ...string) {
+func (g *group) want(reply chat.Reply, words ...string) {
 	g.t.Helper()
 	for _, want := range words {
 		if got := show(reply); !strings.Contains(got, want) {
@@ -167,13 +168,13 @@ func (g *group) want(reply bot.Reply, words ...string) {
 	}
 }
 
-func file(name, content string) bot.File {
-	return bot.File{ID: name, Name: name, Size: int64(len(content)), Open: func(context.Context) (io.ReadCloser, error) {
+func file(name, content string) chat.File {
+	return chat.File{ID: name, Name: name, Size: int64(len(content)), Open: func(context.Context) (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(content)), nil
 	}}
 }
 
-func buttonsOf(r bot.Reply) []bot.Button {
+func buttonsOf(r chat.Reply) []chat.Button {
 	all := slices.Concat(slices.Concat(r.Picks, r.Buttons)...)
 	if r.Menu != nil {
 		all = append(all, r.Menu.Options...)
@@ -181,17 +182,17 @@ func buttonsOf(r bot.Reply) []bot.Button {
 	return all
 }
 
-func findButton(r bot.Reply, label string) (bot.Button, bool) {
+func findButton(r chat.Reply, label string) (chat.Button, bool) {
 	for _, b := range buttonsOf(r) {
 		if strings.HasPrefix(b.Label, label) {
 			return b, true
 		}
 	}
-	return bot.Button{}, false
+	return chat.Button{}, false
 }
 
 // show gives a reply as the scripts see it.
-func show(r bot.Reply) string {
+func show(r chat.Reply) string {
 	var out strings.Builder
 	if r.Private {
 		out.WriteString("(private)\n")
@@ -226,7 +227,7 @@ func show(r bot.Reply) string {
 }
 
 // checkContract holds every reply in every test to the limits that adapters rely on.
-func (g *group) checkContract(r bot.Reply) {
+func (g *group) checkContract(r chat.Reply) {
 	require := func(ok bool, rule string) {
 		if !ok {
 			g.t.Errorf("a reply breaks the rule %q:\n%s", rule, show(r))
@@ -236,7 +237,7 @@ func (g *group) checkContract(r bot.Reply) {
 	for _, part := range r.Parts {
 		length += utf8.RuneCountInString(part.Text.String())
 		for _, span := range part.Text {
-			require(span.Style == bot.Plain || !strings.ContainsAny(span.Text, "\n`"), "styled text is one line without backticks")
+			require(span.Style == chat.Plain || !strings.ContainsAny(span.Text, "\n`"), "styled text is one line without backticks")
 		}
 		if p := part.Picture; p != nil {
 			_, err := png.DecodeConfig(bytes.NewReader(p.PNG))
@@ -245,7 +246,7 @@ func (g *group) checkContract(r bot.Reply) {
 		}
 	}
 	require(length <= 1700 && len(r.Parts) <= 4 && utf8.RuneCountInString(r.Title) <= 24, "text is short enough")
-	require(len(r.Buttons) <= 4 && !slices.ContainsFunc(r.Buttons, func(row []bot.Button) bool { return len(row) == 0 || len(row) > 5 }), "four rows of five")
+	require(len(r.Buttons) <= 4 && !slices.ContainsFunc(r.Buttons, func(row []chat.Button) bool { return len(row) == 0 || len(row) > 5 }), "four rows of five")
 	require(r.Picks == nil || len(slices.Concat(r.Picks...)) <= 100 && len(r.Buttons) <= 1 && r.Menu == nil, "picks leave room")
 	require(r.Menu == nil || len(r.Menu.Options) <= 25, "a menu has 25 options")
 	for _, b := range buttonsOf(r) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
@@ -43,7 +44,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.run("bob", "homework show"), "Task 1: to do", "Task 3: solved, 100 points")
 
 		// Only whoever set a task can have it explained, and not to the channel.
-		for _, task := range []bot.Reply{first, third} {
+		for _, task := range []chat.Reply{first, third} {
 			g.want(g.run("bob", "explain\n"+task.Parts[0].Grid), "open practice round")
 			g.want(g.run("alice", "solve\n"+task.Parts[0].Grid), "open practice round")
 		}
@@ -60,7 +61,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.posted("Homework: 4 tasks")[0].Reply, "closes 10 Mar")
 
 		// An answer counts by its arrival, though two processes close the homework meanwhile.
-		late := g.request("dave", bot.ViaCommand, "answer task=1 "+strings.Join(g.rightAnswer(first), " "))
+		late := g.request("dave", chat.ViaCommand, "answer task=1 "+strings.Join(g.rightAnswer(first), " "))
 		late.Arrived = g.clock()
 		g.skip(time.Second + session.Grace/2)
 		g.want(g.run("alice", "homework extend"), "no more time")
@@ -116,7 +117,7 @@ func TestShortHomeworkOfOnesOwnFile(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
 	form := g.run("alice", "homework set 4h format=graph").Form
-	submit := g.request("alice", bot.ViaForm, form.Action, file("g.txt", "2 2 3\n1 1\n1 2\n2 1\n"))
+	submit := g.request("alice", chat.ViaForm, form.Action, file("g.txt", "2 2 3\n1 1\n1 2\n2 1\n"))
 	submit.Options = map[string]string{"due": form.Fields[3].Value, "format": form.Fields[2].Value}
 	g.want(g.send(submit), "closes 1 Mar 16:00")
 	g.want(g.run("bob", "answer 1-2 2-1"), "Right!")
@@ -145,7 +146,7 @@ func TestARandomPuzzleCanBeAnswered(t *testing.T) {
 	g.want(g.tapIn("carol", posed, right[1:]), "(private)", fmt.Sprint("Legal: ", len(right)-1))
 	g.want(g.tapIn("bob", posed, right), "Right!", "[Explain]")
 	form := g.press("carol", g.press("carol", posed, "Answer"), "Type instead").Form
-	submit := g.request("carol", bot.ViaForm, form.Action)
+	submit := g.request("carol", chat.ViaForm, form.Action)
 	submit.Options = map[string]string{"cells": strings.Join(right, " ")}
 	g.want(g.send(submit), "Right!")
 }
@@ -181,7 +182,7 @@ func TestASolvedTaskIsAResultAtOnce(t *testing.T) {
 		g.run("alice", "homework set 7d")
 		g.run("bob", "answer task=1 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=1")), " "))
 		g.run("bob", "answer task=2 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=2"))[1:], " "))
-		home := g.request("bob", bot.ViaButton, "home")
+		home := g.request("bob", chat.ViaButton, "home")
 		g.want(g.send(home), "100 points. Rounds solved: 1 of 1")
 		if stats := g.run("bob", "stats"); len(stats.Buttons) > 0 {
 			t.Errorf("an open task is offered for another try:\n%s", show(stats))
@@ -252,7 +253,7 @@ func TestOwnBoardsInTheMessage(t *testing.T) {
 		"practice start format=graph\n```\n2 2 3\n1 1\n1 2\n2 1\n```":        "a pair is an edge",
 	} {
 		g.place.Workspace = text
-		req := g.request("alice", bot.ViaMention, text)
+		req := g.request("alice", chat.ViaMention, text)
 		req.NoPrivateReply = true
 		if reply := g.send(req); reply.Failed {
 			t.Fatalf("%q: %s", text, show(reply))

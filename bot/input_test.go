@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -33,7 +33,7 @@ func TestAnUnknownJudgesNumberIsCalledThat(t *testing.T) {
 	} {
 		g.want(g.run("bob", command), "no problem with the judge's number "+number+".")
 	}
-	g.want(g.send(g.request("bob", bot.ViaMention, "POJ 9999"+fenced("1 1 0"))), "judge's number POJ 9999.")
+	g.want(g.send(g.request("bob", chat.ViaMention, "POJ 9999"+fenced("1 1 0"))), "judge's number POJ 9999.")
 	g.want(g.run("bob", "tests POJ 2446 5"), "chessboard")
 	g.want(g.run("bob", "solve P1: tea\nP2: tea"), "1 pair")
 }
@@ -69,7 +69,7 @@ func TestDigitsGetAQuestionAndARefusalItsCause(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	question := g.run("bob", "solve"+fenced("[[1,1,1],[1,0,1],[0,0,1]]"))
 	g.want(question, "or costs", "[N-Rook]")
-	g.want(g.send(g.request("bob", bot.ViaButton, question.Buttons[0][1].Action)), "3 bombs")
+	g.want(g.send(g.request("bob", chat.ViaButton, question.Buttons[0][1].Action)), "3 bombs")
 	g.want(g.run("bob", "solve"+fenced("3/010/000/100")), "or costs", "[Attack Devices]")
 	g.want(g.run("bob", "solve", file("form.xlsx", "PK")), "Excel workbook")
 	for _, command := range []string{"solve", "solve tasks"} {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -24,7 +25,7 @@ func TestWhoseLanguageAReplyIsIn(t *testing.T) {
 		} {
 			g.run("alice", "settings language="+c.setting)
 			g.restart()
-			req := g.request("bob", bot.ViaCommand, c.words)
+			req := g.request("bob", chat.ViaCommand, c.words)
 			if req.Locale, req.GroupLocale = c.own, c.group; g.send(req).Locale != c.want {
 				t.Errorf("%+v: %s", c, show(g.send(req)))
 			}
@@ -69,7 +70,7 @@ func TestCommandsTypedInChinese(t *testing.T) {
 			t.Errorf("%s was taken", words)
 		}
 	}
-	options := g.request("alice", bot.ViaCommand, "homework set")
+	options := g.request("alice", chat.ViaCommand, "homework set")
 	options.Options = map[string]string{"due": "周五18点", "zone": "北京", "level": "easy"}
 	g.want(g.send(options), "5 Mar 10:00")
 	right := g.rightAnswer(g.run("bob", "answer task=2"))
@@ -80,7 +81,7 @@ func TestCommandsTypedInChinese(t *testing.T) {
 
 func TestTheFirstFiveMinutes(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	greeting := g.send(g.request("bob", bot.ViaMention, "Hi!"))
+	greeting := g.send(g.request("bob", chat.ViaMention, "Hi!"))
 	g.want(greeting, "picture", "[Learn][Try a board][Help]")
 	board := g.press("bob", greeting, "Try a board")
 	for _, cell := range g.rightAnswer(board) {
@@ -112,7 +113,7 @@ func TestTheFirstFiveMinutes(t *testing.T) {
 func TestWhereTheBotIsOnlyVisiting(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	for words, works := range map[string]bool{"solve " + example: true, "random": true, "learn": true, "help": true, "practice start": false, "leaderboard": false} {
-		req := g.request("bob", bot.ViaCommand, words)
+		req := g.request("bob", chat.ViaCommand, words)
 		if req.Visiting = true; strings.Contains(show(g.send(req)), "needs me to be in this server") == works {
 			t.Errorf("%s: %s", words, show(g.send(req)))
 		}
@@ -125,12 +126,12 @@ func TestNoEnglishReachesAChineseClass(t *testing.T) {
 	g.admins["alice"] = true
 	g.run("alice", "settings language=zh")
 	english, pressed := regexp.MustCompile(`\b[A-Za-z]*[a-z]+ [a-z]+ [a-z]{2,}\b`), map[string]bool{}
-	var read func(r bot.Reply, depth int)
-	read = func(r bot.Reply, depth int) {
+	var read func(r chat.Reply, depth int)
+	read = func(r chat.Reply, depth int) {
 		said := []string{r.Title}
 		for _, part := range r.Parts {
 			for _, span := range slices.Concat(part.Text, r.Typed) {
-				if span.Style != bot.Code {
+				if span.Style != chat.Code {
 					said = append(said, span.Text)
 				}
 			}
@@ -150,7 +151,7 @@ func TestNoEnglishReachesAChineseClass(t *testing.T) {
 		for _, b := range slices.Concat(r.Buttons...) {
 			if depth > 0 && !pressed[b.Label] && !strings.Contains(b.Action, "confirm") {
 				pressed[b.Label] = true
-				read(g.send(g.request("alice", bot.ViaButton, b.Action)), depth-1)
+				read(g.send(g.request("alice", chat.ViaButton, b.Action)), depth-1)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -39,8 +40,8 @@ func TestLooselyTypedOptions(t *testing.T) {
 func TestAnswersInADirectMessageNeedNoCommand(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.place.Direct = true
-	tell := func(text string, files ...bot.File) bot.Reply {
-		return g.send(g.request("bob", bot.ViaMention, text, files...))
+	tell := func(text string, files ...bot.File) chat.Reply {
+		return g.send(g.request("bob", chat.ViaMention, text, files...))
 	}
 	for _, answer := range []string{"c1b2a3e3", "(1, 3) (2, 2) (3,1) (3,5)", "`c1 b2 a3 e3`", "C1, B2, A3, E3.", "```\n*xB##\n*Bx**\nB#x#B\n```"} {
 		tell("practice start", file("own.txt", example))
@@ -56,7 +57,7 @@ func TestAMendedAnswerCountsAndItsRefusalIsPrivate(t *testing.T) {
 	g, ctx := newGroup(t, testdb.SQLite(t)), context.Background()
 	g.run("alice", "practice start", file("own.txt", example))
 	for i, step := range [][2]string{{"answer c1 b2 a3 z9", "off the board"}, {"answer c1 b2 a3 e3", "Right!"}} {
-		req := g.request("bob", bot.ViaMention, step[0])
+		req := g.request("bob", chat.ViaMention, step[0])
 		if _, fresh := g.bot.Claim(ctx, g.bot.Plan(ctx, req), g.clock().Add(time.Duration(i)*time.Second)); !fresh {
 			t.Fatalf("%q was dropped", step[0])
 		}
@@ -77,7 +78,7 @@ func TestStatusTellsWhyTheDailyBoardEnded(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
 	g.run("alice", "daily set 13:00")
-	g.refuse = func(string) error { return bot.ErrUnreachable }
+	g.refuse = func(string) error { return chat.ErrUnreachable }
 	g.wait(time.Hour)
 	g.want(g.run("bob", "practice status"), "daily board ended because I could not post")
 }

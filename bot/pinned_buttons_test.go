@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -50,7 +50,7 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 			{"study", "Zoë O'Neil", "forget confirm=yes", "is erased."},
 		} {
 			g.place.Channel = press.channel
-			reply := g.send(g.request(press.person, bot.ViaButton, press.action))
+			reply := g.send(g.request(press.person, chat.ViaButton, press.action))
 			if reply.Failed {
 				t.Fatalf("%s failed:\n%s", press.action, show(reply))
 			}
@@ -68,8 +68,8 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 
 func TestReleasedFormsStillWork(t *testing.T) {
 	g := releasedGroup(t, testdb.SQLite(t))
-	submit := func(action string, fields map[string]string) bot.Reply {
-		req := g.request("bob", bot.ViaForm, action)
+	submit := func(action string, fields map[string]string) chat.Reply {
+		req := g.request("bob", chat.ViaForm, action)
 		req.Options = fields
 		return g.send(req)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
@@ -12,9 +13,9 @@ import (
 // Plan is what the bot will do about a request. It comes quickly, so that an adapter
 // knows how to acknowledge before the work starts.
 type Plan struct {
-	Delivery Delivery
+	Delivery chat.Delivery
 	// Reply, unless empty, is the whole answer: a form, the help, or a mistake.
-	Reply Reply
+	Reply chat.Reply
 	// Large marks work that should queue apart from small work.
 	Large bool
 	// NeedsDatabase marks work that waits for as long as the database is away. It
@@ -28,13 +29,13 @@ type Plan struct {
 
 // Plan reads a request. It downloads nothing and changes nothing; only opening or
 // submitting a round's form makes it read the database, for as long as ctx allows.
-func (b *Bot) Plan(ctx context.Context, req Request) Plan {
+func (b *Bot) Plan(ctx context.Context, req chat.Request) Plan {
 	if req.Arrived.IsZero() {
 		req.Arrived = b.now()
 	}
 	p := b.table.Plan(ctx, req)
 	return Plan{Delivery: p.Delivery(), Reply: p.Reply, Large: p.Large, NeedsDatabase: p.NeedsDatabase(), inner: p,
-		key: store.Request{Platform: req.Place.Platform, Channel: req.Place.Channel, ID: req.ID}, lasting: req.Via == ViaMessage || req.Via == ViaMention}
+		key: store.Request{Platform: req.Place.Platform, Channel: req.Place.Channel, ID: req.ID}, lasting: req.Via == chat.ViaMessage || req.Via == chat.ViaMention}
 }
 
 // Silent tells whether the request is none of the bot's business.
@@ -42,7 +43,7 @@ func (p Plan) Silent() bool { return p.Reply.Empty() && (p.inner == nil || p.inn
 
 // Run does the work, once, and gives the reply, which may be empty. An error is the bot's
 // own fault and is for the log: the reply then holds the apology.
-func (p Plan) Run(ctx context.Context) (Reply, error) {
+func (p Plan) Run(ctx context.Context) (chat.Reply, error) {
 	if p.inner == nil || p.inner.Do == nil {
 		return p.Reply, nil
 	}
@@ -51,7 +52,7 @@ func (p Plan) Run(ctx context.Context) (Reply, error) {
 
 // Decline gives the message with that id as the reason why the plan will not be run.
 // It is empty where the bot is to keep quiet.
-func (p Plan) Decline(ctx context.Context, id string) Reply {
+func (p Plan) Decline(ctx context.Context, id string) chat.Reply {
 	return p.inner.Decline(ctx, words.Say(id))
 }
 

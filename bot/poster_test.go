@@ -8,19 +8,19 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
 // lossy delivers each post, and loses the response.
 type lossy struct{ *group }
 
-func (l lossy) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+func (l lossy) Post(ctx context.Context, to chat.Place, key string, reply chat.Reply) (string, error) {
 	_, err := l.group.Post(ctx, to, key, reply)
 	return "", errors.Join(err, errors.New("502"))
 }
 
-func (l lossy) Find(_ context.Context, _ bot.Place, key string, since time.Time) (string, error) {
+func (l lossy) Find(_ context.Context, _ chat.Place, key string, since time.Time) (string, error) {
 	if slices.ContainsFunc(l.posts, func(p post) bool { return p.key == key && !p.at.Before(since) }) {
 		return key, nil
 	}
@@ -46,9 +46,9 @@ type limited struct {
 	until time.Time
 }
 
-func (l limited) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
+func (l limited) Update(ctx context.Context, to chat.Place, id string, reply chat.Reply) error {
 	if l.clock().Before(l.until) {
-		return fmt.Errorf("editing: %w", bot.RateLimitError{Wait: 30 * time.Second})
+		return fmt.Errorf("editing: %w", chat.RateLimitError{Wait: 30 * time.Second})
 	}
 	return l.group.Update(ctx, to, id, reply)
 }
@@ -67,7 +67,7 @@ func TestRefusedPostIsGivenUp(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.run("alice", "practice start 2 1m")
 	g.answer("bob", g.rightAnswer(g.last()))
-	g.refuse = func(string) error { return bot.ErrRefused }
+	g.refuse = func(string) error { return chat.ErrRefused }
 	g.wait(61 * time.Second)
 	g.refuse = nil
 	g.wait(10 * time.Second)
@@ -84,9 +84,9 @@ type tenant struct {
 
 func (t tenant) Workspace() (string, bool) { return t.workspace, t.workspace != "" }
 
-func (t tenant) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+func (t tenant) Post(ctx context.Context, to chat.Place, key string, reply chat.Reply) (string, error) {
 	if to.Workspace != t.workspace {
-		return "", bot.ErrUnreachable
+		return "", chat.ErrUnreachable
 	}
 	return t.group.Post(ctx, to, key, reply)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -71,7 +72,7 @@ func TestARoundAndADailyBoardOfEachProblem(t *testing.T) {
 				answer = append(answer, hint[1])
 			}
 			g.want(g.tapIn("bob", round, answer), "Right!", "100 points")
-			g.want(g.send(g.request("carol", bot.ViaMention, strings.Join(answer, " "))), "Right!")
+			g.want(g.send(g.request("carol", chat.ViaMention, strings.Join(answer, " "))), "Right!")
 			g.press("alice", g.run("alice", "daily off"), "Yes")
 			g.wait(23 * time.Hour)
 			g.want(g.last(), "is closed", "One way to", "bob")
@@ -83,16 +84,16 @@ func TestARoundAndADailyBoardOfEachProblem(t *testing.T) {
 func TestTheProblemIsNeverGuessed(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	numbers := fenced("4 4 2/1 1/2 1")
-	tell := func(text string) bot.Reply { return g.send(g.request("bob", bot.ViaMention, text)) }
-	if reply := g.send(g.request("bob", bot.ViaMessage, numbers)); !reply.Empty() {
+	tell := func(text string) chat.Reply { return g.send(g.request("bob", chat.ViaMention, text)) }
+	if reply := g.send(g.request("bob", chat.ViaMessage, numbers)); !reply.Empty() {
 		t.Errorf("unasked, the bot said:\n%s", show(reply))
 	}
 	question := tell(numbers)
 	g.want(question, "Which do you mean?", "P3386", "which gives 1", "which gives 7", "which gives 10")
-	g.want(g.send(g.request("bob", bot.ViaButton, question.Buttons[0][0].Action)), "1 pair")
+	g.want(g.send(g.request("bob", chat.ViaButton, question.Buttons[0][0].Action)), "1 pair")
 	g.want(tell("poj 2446"), "7 dominoes", "cover every free cell")
 	g.want(tell("P2764"), "nothing of yours")
-	g.want(g.send(g.request("carol", bot.ViaMention, "P3386")), "nothing of yours")
+	g.want(g.send(g.request("carol", chat.ViaMention, "P3386")), "nothing of yours")
 	g.want(tell(numbers), "Which do you mean?")
 	for _, words := range []string{"P3386", "solve graph", "solve format=Luogu P3386", "solve format=\"spoj matching\""} {
 		g.want(tell(words+numbers), "1 pair")

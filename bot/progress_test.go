@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -142,8 +142,8 @@ func TestOnlyAWholePackPassedEarnsAMark(t *testing.T) {
 	for _, test := range pack {
 		answers = append(answers, strings.TrimSpace(test.Answer()))
 	}
-	judge := func(person string, answers []string) bot.Reply {
-		req := g.request(person, bot.ViaCommand, "judge seed=7", file("answers.txt", strings.Join(answers, "\n")))
+	judge := func(person string, answers []string) chat.Reply {
+		req := g.request(person, chat.ViaCommand, "judge seed=7", file("answers.txt", strings.Join(answers, "\n")))
 		req.Name = strings.ToUpper(person)
 		return g.send(req)
 	}
@@ -174,8 +174,8 @@ func TestProgressFollowsRealHomework(t *testing.T) {
 func TestProgressNamesThoseWhoOnlyLearn(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
-	unnamed, unruly := g.request("U1", bot.ViaCommand, "learn"), g.request("U2", bot.ViaCommand, "learn")
-	unnamed.Profile = func(context.Context) (bot.Profile, error) { return bot.Profile{Name: "Ann"}, nil }
+	unnamed, unruly := g.request("U1", chat.ViaCommand, "learn"), g.request("U2", chat.ViaCommand, "learn")
+	unnamed.Profile = func(context.Context) (chat.Profile, error) { return chat.Profile{Name: "Ann"}, nil }
 	unruly.Name = "Bo\n1. `Eve`\u202e"
 	g.send(unnamed)
 	g.send(unruly)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver"
@@ -19,7 +20,7 @@ import (
 )
 
 // rightAnswer works a round out from its message alone, as a player would.
-func (g *group) rightAnswer(round bot.Reply) []string {
+func (g *group) rightAnswer(round chat.Reply) []string {
 	ctx, text := context.Background(), round.Parts[0].Grid
 	if len(round.Files) > 0 {
 		text = string(round.Files[0].Data)
@@ -53,20 +54,20 @@ func (g *group) roundBoard() *solver.Board {
 	return puzzle.Board
 }
 
-func (g *group) answer(person string, words []string) bot.Reply {
+func (g *group) answer(person string, words []string) chat.Reply {
 	return g.run(person, "answer "+strings.Join(words, " "))
 }
 
 // tapIn makes the private view show the answer, one tap at a time.
-func (g *group) tapIn(person string, round bot.Reply, answer []string) bot.Reply {
+func (g *group) tapIn(person string, round chat.Reply, answer []string) chat.Reply {
 	view := g.press(person, round, "Answer")
 	for {
 		picks := slices.Concat(view.Picks...)
-		i := slices.IndexFunc(picks, func(b bot.Button) bool { return b.On != slices.Contains(answer, b.Label) })
+		i := slices.IndexFunc(picks, func(b chat.Button) bool { return b.On != slices.Contains(answer, b.Label) })
 		if i < 0 {
 			return view
 		}
-		view = g.send(g.request(person, bot.ViaButton, picks[i].Action))
+		view = g.send(g.request(person, chat.ViaButton, picks[i].Action))
 	}
 }
 
@@ -217,7 +218,7 @@ func TestAnswersRacingTheDeadline(t *testing.T) {
 		var racers sync.WaitGroup
 		for i := range 50 {
 			racers.Go(func() {
-				req := g.request(fmt.Sprintf("a player with a long name, no. %02d", i), bot.ViaCommand, right)
+				req := g.request(fmt.Sprintf("a player with a long name, no. %02d", i), chat.ViaCommand, right)
 				req.Arrived = deadline.Add(time.Duration(i-30) * time.Millisecond)
 				if got := show(g.send(req)); strings.Contains(got, "100 points") != (i < 30) {
 					t.Errorf("%v from the deadline: %s", req.Arrived.Sub(deadline), got)
@@ -245,7 +246,7 @@ func TestAnswersRacingTheDeadline(t *testing.T) {
 
 func TestClosedChannelEndsItsSession(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	closed := func(string) error { return fmt.Errorf("403: %w", bot.ErrUnreachable) }
+	closed := func(string) error { return fmt.Errorf("403: %w", chat.ErrUnreachable) }
 	g.refuse = closed
 	g.want(g.run("alice", "practice start"), "I can't post in this channel")
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
@@ -21,7 +21,7 @@ const (
 
 func block(text string) string { return "\n```\n" + text + "```" }
 
-func (g *group) wantSolved(reply bot.Reply) {
+func (g *group) wantSolved(reply chat.Reply) {
 	g.t.Helper()
 	if _, ok := findButton(reply, "Explain"); !ok {
 		g.t.Errorf("not solved:\n%s", show(reply))
@@ -81,7 +81,7 @@ func TestATaskIsWithheldWhereverThoseWhoSawItAsk(t *testing.T) {
 		g.restart()
 		platform := &server{group: g, members: []string{"bob"}}
 		g.bot.Attach("test", platform)
-		for _, place := range []bot.Place{{Workspace: "dm", Channel: "dm", Direct: true}, {Workspace: "college", Channel: "hall"}} {
+		for _, place := range []chat.Place{{Workspace: "dm", Channel: "dm", Direct: true}, {Workspace: "college", Channel: "hall"}} {
 			g.place, g.place.Platform = place, "test"
 			for _, person := range []string{"alice", "bob", "carol"} {
 				g.want(g.run(person, "solve"+block(ownBoard)), withheld)

@@ -17,7 +17,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -148,7 +148,7 @@ func (c *api) waitOverall(ctx context.Context) error {
 }
 
 func (c *api) noTurn(route string) error {
-	return bot.RateLimitError{Wait: max(c.routes.Delay(route), c.overall.Delay(everyRoute))}
+	return chat.RateLimitError{Wait: max(c.routes.Delay(route), c.overall.Delay(everyRoute))}
 }
 
 // try makes one request.

@@ -7,6 +7,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestBadOptions(t *testing.T) {
@@ -106,7 +107,7 @@ func TestEveryCommandIsRegistered(t *testing.T) {
 	list := connected(t, fake.Options{}).Commands()
 	same(t, "commands", []any{len(list), list[0].Name, list[0].Contexts, list[1].Name, list[1].Type}, []any{2, "bombgrid", []int{0, 1, 2}, "Solve board", 3})
 
-	got := map[string][]bot.Option{}
+	got := map[string][]chat.Option{}
 	var visit func(prefix string, nodes []fake.Command)
 	visit = func(prefix string, nodes []fake.Command) {
 		for _, node := range nodes {
@@ -114,9 +115,9 @@ func TestEveryCommandIsRegistered(t *testing.T) {
 				visit(node.Name+" ", node.Options)
 				continue
 			}
-			var options []bot.Option
+			var options []chat.Option
 			for _, o := range node.Options {
-				option := bot.Option{Name: o.Name, Summary: o.Description, Completes: o.Autocomplete, Kind: map[int]bot.OptionKind{4: bot.IntegerOption, 6: bot.PersonOption, 11: bot.FileOption}[o.Type]}
+				option := chat.Option{Name: o.Name, Summary: o.Description, Completes: o.Autocomplete, Kind: map[int]chat.OptionKind{4: chat.IntegerOption, 6: chat.PersonOption, 11: chat.FileOption}[o.Type]}
 				for _, choice := range o.Choices {
 					option.Choices = append(option.Choices, choice.Value)
 				}
@@ -126,7 +127,7 @@ func TestEveryCommandIsRegistered(t *testing.T) {
 		}
 	}
 	visit("", list[0].Options)
-	want := map[string][]bot.Option{}
+	want := map[string][]chat.Option{}
 	for _, c := range bot.Commands() {
 		want[c.Name] = c.Options
 	}

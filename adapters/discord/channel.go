@@ -14,7 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // growth is the text that a post leaves free for its updates. An update uploads
@@ -26,7 +26,7 @@ const textOnly = "/text"
 
 // write sends the reply through the call that makeCall builds. If that fails with
 // files in it, it sends the text alone, with a word on what is missing.
-func (a *Adapter) write(ctx context.Context, reply bot.Reply, r room, makeCall func(wire.Outgoing) call) error {
+func (a *Adapter) write(ctx context.Context, reply chat.Reply, r room, makeCall func(wire.Outgoing) call) error {
 	out := a.render(reply, r)
 	first := makeCall(out)
 	first.uploads = out.Uploads
@@ -55,7 +55,7 @@ func messageCall(method, channel, id string) call {
 }
 
 // create makes a message. For some minutes Discord answers a repeat of the key with the first message.
-func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply bot.Reply, r room) (made wire.DiscordMessage, err error) {
+func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo.MessageReference, reply chat.Reply, r room) (made wire.DiscordMessage, err error) {
 	nonce := sha256.Sum256([]byte(channel + " " + key)) // a nonce counts across channels
 	err = a.write(ctx, reply, r, func(out wire.Outgoing) call {
 		out.Reference, out.Nonce, out.EnforceNonce = to, hex.EncodeToString(nonce[:12]), true
@@ -67,7 +67,7 @@ func (a *Adapter) create(ctx context.Context, channel, key string, to *discordgo
 }
 
 // Post sends a message that nobody asked for just now. It needs no connection.
-func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+func (a *Adapter) Post(ctx context.Context, to chat.Place, key string, reply chat.Reply) (string, error) {
 	r := room{text: maxContent - growth, uploads: maxUploads}
 	made, err := a.create(ctx, to.Channel, key, nil, reply, r)
 	if err == nil && len(made.Attachments) == 0 && len(a.render(reply, r).Uploads) > 0 {
@@ -77,7 +77,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 }
 
 // Update changes the text and buttons of a post, and keeps its files.
-func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
+func (a *Adapter) Update(ctx context.Context, to chat.Place, id string, reply chat.Reply) error {
 	r := fullRoom()
 	id, bare := strings.CutSuffix(id, textOnly)
 	if bare {
@@ -101,7 +101,7 @@ type conversation struct {
 	sent            int
 }
 
-func (c *conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
+func (c *conversation) Send(ctx context.Context, reply chat.Reply) (string, error) {
 	// The edit time is in the key, or Discord would take a reply that follows a removed one for its repeat.
 	c.sent++
 	key := fmt.Sprint(c.source, " ", c.edited.UnixMicro(), " ", c.sent)
@@ -113,7 +113,7 @@ func (c *conversation) Send(ctx context.Context, reply bot.Reply) (string, error
 	return made.ID, err
 }
 
-func (c *conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
+func (c *conversation) Replace(ctx context.Context, id string, reply chat.Reply) (string, error) {
 	err := c.write(ctx, reply, fullRoom(), func(out wire.Outgoing) call {
 		edit := messageCall(http.MethodPatch, c.channel, id)
 		edit.body = out

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-func (r *rig) post(key string, reply bot.Reply) string {
+func (r *rig) post(key string, reply chat.Reply) string {
 	r.t.Helper()
 	id, err := r.adapter.Post(r.t.Context(), here, key, reply)
 	must(r.t, err)
@@ -54,12 +54,12 @@ func TestPostAndUpdate(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	id := r.post("round 1", illustrated("open"))
 	same(t, "the same key", r.post("round 1", illustrated("open")), id)
-	elsewhere, err := r.adapter.Post(t.Context(), bot.Place{Channel: "7"}, "round 1", say("open"))
+	elsewhere, err := r.adapter.Post(t.Context(), chat.Place{Channel: "7"}, "round 1", say("open"))
 	must(t, err)
 	same(t, "the same key in another channel is a new post", elsewhere != id, true)
 
 	closed := illustrated("open")
-	closed.Parts[0].Text, closed.Buttons = bot.Text{{Text: "closed"}}, nil
+	closed.Parts[0].Text, closed.Buttons = chat.Text{{Text: "closed"}}, nil
 	must(t, r.adapter.Update(t.Context(), here, id, closed))
 	w := r.last()
 	same(t, "update", []any{w.Message.Content, fileNames(w.Message), w.Uploads, len(w.Message.Components)}, []any{"closed", []string{"open.png"}, 0, 0})
@@ -73,28 +73,28 @@ func TestAnUpdateDoesNotLoseTheGrid(t *testing.T) {
 	round := say("Nobody yet")
 	round.Parts[0].Grid = strings.Repeat("#", maxContent-20)
 	id := r.post("key", round)
-	round.Parts[0].Text = bot.Text{{Text: "Twelve people have solved it"}}
+	round.Parts[0].Text = chat.Text{{Text: "Twelve people have solved it"}}
 	must(t, r.adapter.Update(t.Context(), here, id, round))
 	same(t, "files", fileNames(r.last().Message), []string{"grid.txt"})
 }
 
 func TestRefusals(t *testing.T) {
-	limited := bot.RateLimitError{Wait: time.Millisecond}
+	limited := chat.RateLimitError{Wait: time.Millisecond}
 	for name, c := range map[string]struct {
 		fault fake.Fault
 		calls int
 		kind  error
 	}{
-		"deleted channel":      {fake.Fault{Status: 404, Code: 10003}, 1, bot.ErrUnreachable},
-		"hidden channel":       {fake.Fault{Status: 403, Code: 50001}, 1, bot.ErrUnreachable},
-		"blocked by a person":  {fake.Fault{Status: 403, Code: 50007}, 1, bot.ErrUnreachable},
-		"no shared server":     {fake.Fault{Status: 403, Code: 50278}, 1, bot.ErrUnreachable},
-		"a forum":              {fake.Fault{Status: 400, Code: 40058}, 1, bot.ErrUnreachable},
-		"may not send":         {fake.Fault{Status: 403, Code: 50013}, 2, bot.ErrUnreachable},
-		"an archived thread":   {fake.Fault{Status: 400, Code: 50083}, 1, bot.ErrRefused},
-		"moderation":           {fake.Fault{Status: 400, Code: 200000}, 2, bot.ErrRefused},
-		"an unknown code":      {fake.Fault{Status: 400, Code: 999999}, 2, bot.ErrRefused},
-		"a firewall's refusal": {fake.Fault{Status: 403, Page: true}, 2, bot.ErrRefused},
+		"deleted channel":      {fake.Fault{Status: 404, Code: 10003}, 1, chat.ErrUnreachable},
+		"hidden channel":       {fake.Fault{Status: 403, Code: 50001}, 1, chat.ErrUnreachable},
+		"blocked by a person":  {fake.Fault{Status: 403, Code: 50007}, 1, chat.ErrUnreachable},
+		"no shared server":     {fake.Fault{Status: 403, Code: 50278}, 1, chat.ErrUnreachable},
+		"a forum":              {fake.Fault{Status: 400, Code: 40058}, 1, chat.ErrUnreachable},
+		"may not send":         {fake.Fault{Status: 403, Code: 50013}, 2, chat.ErrUnreachable},
+		"an archived thread":   {fake.Fault{Status: 400, Code: 50083}, 1, chat.ErrRefused},
+		"moderation":           {fake.Fault{Status: 400, Code: 200000}, 2, chat.ErrRefused},
+		"an unknown code":      {fake.Fault{Status: 400, Code: 999999}, 2, chat.ErrRefused},
+		"a firewall's refusal": {fake.Fault{Status: 403, Page: true}, 2, chat.ErrRefused},
 		"an outage":            {fake.Fault{Status: 503}, 2 * maxFaults, nil},
 		"a redirect":           {fake.Fault{Status: 307, Location: stranger(t)}, 2, nil},
 		"429 without end":      {fake.Fault{Status: 429, RetryAfter: time.Millisecond}, maxTries, limited},
@@ -105,7 +105,7 @@ func TestRefusals(t *testing.T) {
 			r.Fail(c.fault)
 			_, err := r.adapter.Post(t.Context(), here, "key", illustrated("round"))
 			fails(t, err, fmt.Sprint(c.fault.Status))
-			for _, kind := range []error{bot.ErrUnreachable, bot.ErrRefused, limited} {
+			for _, kind := range []error{chat.ErrUnreachable, chat.ErrRefused, limited} {
 				same(t, kind.Error(), errors.Is(err, kind), errors.Is(c.kind, kind))
 			}
 			same(t, "calls", len(r.Unread()), c.calls)
@@ -134,9 +134,9 @@ func TestA403IsRemembered(t *testing.T) {
 		r.Fail(fake.Fault{Route: "POST /channels", Status: 403, Code: 50001})
 		for range 3 {
 			_, err := r.adapter.Post(t.Context(), here, name, say("text"))
-			same(t, "unreachable", errors.Is(err, bot.ErrUnreachable), true)
+			same(t, "unreachable", errors.Is(err, chat.ErrUnreachable), true)
 		}
-		_, err := r.adapter.Post(t.Context(), bot.Place{Channel: "7"}, name, say("elsewhere"))
+		_, err := r.adapter.Post(t.Context(), chat.Place{Channel: "7"}, name, say("elsewhere"))
 		must(t, err)
 		same(t, "calls", r.statuses(), []int{403, 200})
 		mend()
@@ -235,11 +235,11 @@ func TestRateLimits(t *testing.T) {
 		post := func(channel string) error {
 			ctx, cancel := context.WithTimeout(t.Context(), patience)
 			defer cancel()
-			_, err := r.adapter.Post(ctx, bot.Place{Channel: channel}, "key", say("text"))
+			_, err := r.adapter.Post(ctx, chat.Place{Channel: channel}, "key", say("text"))
 			return err
 		}
 		r.Fail(fake.Fault{Route: "/channels/1/", Status: 429, RetryAfter: time.Hour, Global: global})
-		same(t, "told to wait", errors.Is(post("1"), bot.RateLimitError{Wait: time.Hour}), true)
+		same(t, "told to wait", errors.Is(post("1"), chat.RateLimitError{Wait: time.Hour}), true)
 		return r, post
 	}
 	flood := func(o fake.Options, adjust func(*timing), posts, channels int) func(*testing.T) {
@@ -248,7 +248,7 @@ func TestRateLimits(t *testing.T) {
 			var all sync.WaitGroup
 			for i := range posts {
 				all.Go(func() {
-					if _, err := r.adapter.Post(t.Context(), bot.Place{Channel: fmt.Sprint(i % channels)}, fmt.Sprint(i), say("text")); err != nil {
+					if _, err := r.adapter.Post(t.Context(), chat.Place{Channel: fmt.Sprint(i % channels)}, fmt.Sprint(i), say("text")); err != nil {
 						t.Error(err)
 					}
 				})
@@ -269,14 +269,14 @@ func TestRateLimits(t *testing.T) {
 		},
 		"other channels go on": func(t *testing.T) {
 			_, post := held(t, false)
-			limit, _ := errors.AsType[bot.RateLimitError](post("1"))
+			limit, _ := errors.AsType[chat.RateLimitError](post("1"))
 			same(t, "told again to wait for most of the hour", limit.Wait > 50*time.Minute && limit.Wait < time.Hour, true)
 			must(t, post("2"))
 		},
 		"interactions go on under a global limit": func(t *testing.T) {
 			r, post := held(t, true)
 			fails(t, post("2"), "rate limit")
-			_, m := r.deliver(r.command(), bot.Public, say("answer"))
+			_, m := r.deliver(r.command(), chat.Public, say("answer"))
 			same(t, "answer", m.Content, "answer")
 		},
 		"follows a channel's headers": flood(fake.Options{RateLimits: true, Window: 200 * time.Millisecond}, func(t *timing) { t.overall = usualTiming().overall }, 18, 1),

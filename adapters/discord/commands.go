@@ -15,6 +15,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -135,14 +136,14 @@ func subcommands(locale string) []*commandOption {
 	return top
 }
 
-func optionOf(o bot.Option) *commandOption {
+func optionOf(o chat.Option) *commandOption {
 	option := &commandOption{Name: o.Name, Description: fit.Clip(o.Summary, maxDescription)}
 	switch o.Kind {
-	case bot.IntegerOption:
+	case chat.IntegerOption:
 		option.Type = discordgo.ApplicationCommandOptionInteger
-	case bot.PersonOption:
+	case chat.PersonOption:
 		option.Type = discordgo.ApplicationCommandOptionUser
-	case bot.FileOption:
+	case chat.FileOption:
 		option.Type = discordgo.ApplicationCommandOptionAttachment
 	default:
 		option.Type, option.Autocomplete = discordgo.ApplicationCommandOptionString, o.Completes

@@ -8,6 +8,7 @@ import (
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func isChinese(text string) bool {
@@ -56,9 +57,9 @@ func TestCommandsNameOnlyTheInstallsThatTheAppAllows(t *testing.T) {
 
 func TestCommandsInRepliesAreClickable(t *testing.T) {
 	r := newRig(t, fake.Options{})
-	code := func(text string) bot.Span { return bot.Span{Style: bot.Code, Text: text} }
+	code := func(text string) chat.Span { return chat.Span{Style: chat.Code, Text: text} }
 	shown := func(a *Adapter, text ...bot.Span) string {
-		return *a.render(bot.Reply{Parts: []bot.Part{{Text: text}}}, fullRoom()).Content
+		return *a.render(chat.Reply{Parts: []chat.Part{{Text: text}}}, fullRoom()).Content
 	}
 	same(t, "before the id is known", shown(r.adapter, code("/bombgrid help")), "`/bombgrid help`")
 
@@ -75,8 +76,8 @@ func TestCommandsInRepliesAreClickable(t *testing.T) {
 	for _, text := range []string{"/bombgrid", "/bombgrid practice", "/bombgrid answer a1", "/bombgrid nothing"} {
 		same(t, text, shown(r.adapter, code(text)), "`"+text+"`")
 	}
-	same(t, "prose", shown(r.adapter, bot.Span{Text: "/bombgrid help"}), "/bombgrid help")
+	same(t, "prose", shown(r.adapter, chat.Span{Text: "/bombgrid help"}), "/bombgrid help")
 
 	long := strings.Repeat("a", maxContent-len("`/bombgrid help`"))
-	same(t, "with no room to spare", shown(r.adapter, bot.Span{Text: long}, code("/bombgrid help")), long+"`/bombgrid help`")
+	same(t, "with no room to spare", shown(r.adapter, chat.Span{Text: long}, code("/bombgrid help")), long+"`/bombgrid help`")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 )
 
 // suggestionsFor completes the option that is being typed, under whichever subcommand holds it.
-func suggestionsFor(command string, options []wire.Argument) []bot.Suggestion {
+func suggestionsFor(command string, options []wire.Argument) []chat.Suggestion {
 	for _, o := range options {
 		if o.Focused {
 			return bot.Complete(command, o.Name, string(o.Value))
@@ -32,7 +33,7 @@ func suggestionsFor(command string, options []wire.Argument) []bot.Suggestion {
 
 // suggest answers a keystroke. That cannot be deferred, so it joins no queue, and it
 // is tried once, since the next keystroke asks again.
-func (i *interaction) suggest(ctx context.Context, suggestions []bot.Suggestion) {
+func (i *interaction) suggest(ctx context.Context, suggestions []chat.Suggestion) {
 	ctx, cancel := context.WithTimeout(ctx, suggestWithin)
 	defer cancel()
 	choices := make([]discordgo.ApplicationCommandOptionChoice, len(suggestions))

@@ -11,7 +11,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Discord's limits on components.
@@ -47,11 +47,11 @@ func size(components []wire.Component) int {
 }
 
 // controls lays out a reply's menu and buttons.
-func controls(reply bot.Reply, taken actions) []wire.Component {
+func controls(reply chat.Reply, taken actions) []wire.Component {
 	rows := []wire.Component{}
 	if reply.Menu != nil {
 		// Values are apart from the buttons' ids, so a menu may repeat a button.
-		for _, options := range (actions{}).usable([][]bot.Button{reply.Menu.Options}) {
+		for _, options := range (actions{}).usable([][]chat.Button{reply.Menu.Options}) {
 			rows = append(rows, menuRow(reply.Menu.Label, options[:min(len(options), maxOptions)]))
 		}
 	}
@@ -60,7 +60,7 @@ func controls(reply bot.Reply, taken actions) []wire.Component {
 }
 
 // layoutOf puts a whole message into components, where a file shows only if one names it.
-func layoutOf(reply bot.Reply, text string, uploads []wire.Upload) []wire.Component {
+func layoutOf(reply chat.Reply, text string, uploads []wire.Upload) []wire.Component {
 	list := []wire.Component{{Type: wire.TextComponent, Content: wire.Scalar(text)}}
 	gallery := wire.Component{Type: wire.GalleryComponent}
 	for _, u := range uploads {
@@ -86,9 +86,9 @@ func layoutOf(reply bot.Reply, text string, uploads []wire.Upload) []wire.Compon
 type actions map[string]bool
 
 // usable leaves out any button for which Discord would refuse the whole message.
-func (taken actions) usable(groups [][]bot.Button) (kept [][]bot.Button) {
+func (taken actions) usable(groups [][]chat.Button) (kept [][]chat.Button) {
 	for _, group := range groups {
-		var buttons []bot.Button
+		var buttons []chat.Button
 		for _, b := range group {
 			if b.Action != "" && utf8.RuneCountInString(b.Action) <= maxCustomID && !taken[b.Action] {
 				taken[b.Action] = true
@@ -104,7 +104,7 @@ func (taken actions) usable(groups [][]bot.Button) (kept [][]bot.Button) {
 }
 
 // split breaks up the groups that are larger than size.
-func split(groups [][]bot.Button, size int) (out [][]bot.Button) {
+func split(groups [][]chat.Button, size int) (out [][]chat.Button) {
 	for _, group := range groups {
 		out = slices.AppendSeq(out, slices.Chunk(group, size))
 	}
@@ -112,7 +112,7 @@ func split(groups [][]bot.Button, size int) (out [][]bot.Button) {
 }
 
 // buttonRows makes a row of each group. A button with no Action is a stone.
-func buttonRows(groups [][]bot.Button) (rows []wire.Component) {
+func buttonRows(groups [][]chat.Button) (rows []wire.Component) {
 	for r, group := range groups {
 		var buttons []wire.Component
 		for c, b := range group {
@@ -132,7 +132,7 @@ func buttonRows(groups [][]bot.Button) (rows []wire.Component) {
 
 // menuRow marks what is On with a tick and not as the default, because choosing
 // the default again sends nothing.
-func menuRow(label string, options []bot.Button) wire.Component {
+func menuRow(label string, options []chat.Button) wire.Component {
 	menu := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: menuMark, Placeholder: fit.Clip(label, maxPlaceholder)}
 	for _, b := range options {
 		option := wire.SelectOption{Label: b.Label, Value: b.Action}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -23,8 +23,8 @@ const (
 	errDownload    dispatch.FileError = "discord.file_failed"
 )
 
-func (a *Adapter) file(from discordgo.MessageAttachment) bot.File {
-	return bot.File{ID: from.ID, Name: from.Filename, Size: int64(from.Size), Open: func(ctx context.Context) (body io.ReadCloser, err error) {
+func (a *Adapter) file(from discordgo.MessageAttachment) chat.File {
+	return chat.File{ID: from.ID, Name: from.Filename, Size: int64(from.Size), Open: func(ctx context.Context) (body io.ReadCloser, err error) {
 		retry := pace.Retry{First: a.timing.retry, Tries: 3, Until: time.Now().Add(a.timing.download)}
 		err = retry.Do(ctx, func() (err error) {
 			body, err = a.api.download(ctx, from)
@@ -70,7 +70,7 @@ func (c *api) download(ctx context.Context, from discordgo.MessageAttachment) (i
 		err = errWebPage
 	default:
 		// One byte past the limit shows the bot that the file is too large.
-		return fileBody{io.LimitReader(response.Body, bot.MaxFileBytes+1), response.Body}, nil
+		return fileBody{io.LimitReader(response.Body, chat.MaxFileBytes+1), response.Body}, nil
 	}
 	response.Body.Close()
 	return nil, err

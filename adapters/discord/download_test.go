@@ -9,10 +9,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-func (r *rig) upload(data []byte) bot.File {
+func (r *rig) upload(data []byte) chat.File {
 	return r.adapter.file(discordgo.MessageAttachment{URL: r.Attachment(fake.File{Name: "board.txt", Data: data})["url"].(string)})
 }
 
@@ -43,9 +43,9 @@ func TestDownloadFaults(t *testing.T) {
 }
 
 func TestDownloadsAreCapped(t *testing.T) {
-	data, err := readFile(t, newRig(t, fake.Options{}).upload(make([]byte, bot.MaxFileBytes+100)))
+	data, err := readFile(t, newRig(t, fake.Options{}).upload(make([]byte, chat.MaxFileBytes+100)))
 	must(t, err)
-	same(t, "bytes", len(data), bot.MaxFileBytes+1)
+	same(t, "bytes", len(data), chat.MaxFileBytes+1)
 }
 
 func TestOnlyDiscordsHostsAreTrusted(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -73,7 +73,7 @@ func (r refusal) Error() string {
 // Unwrap makes a rate limit known as one to the retries and to the scheduler.
 func (r refusal) Unwrap() error {
 	if r.wait > 0 {
-		return bot.RateLimitError{Wait: r.wait}
+		return chat.RateLimitError{Wait: r.wait}
 	}
 	return nil
 }
@@ -131,9 +131,9 @@ func isExpired(err error) bool {
 func forScheduler(err error) error {
 	switch {
 	case isUnreachable(err):
-		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
+		return fmt.Errorf("%w: %w", chat.ErrUnreachable, err)
 	case isRejected(err) && refusalIn(err).status >= http.StatusBadRequest:
-		return fmt.Errorf("%w: %w", bot.ErrRefused, err)
+		return fmt.Errorf("%w: %w", chat.ErrRefused, err)
 	}
 	return err
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Discord's limits on forms.
@@ -19,7 +19,7 @@ const (
 	maxFormValue = 4000
 )
 
-func modalOf(form *bot.Form) wire.Modal {
+func modalOf(form *chat.Form) wire.Modal {
 	// iOS shows the first content again for an id that it has seen. An Action leaves
 	// ten characters free, too few for the interaction's id.
 	m := wire.Modal{CustomID: form.Action + formMark + rand.Text()[:9], Title: fit.Clip(cmp.Or(form.Title, "bombgrid"), maxFormLabel)}
@@ -29,12 +29,12 @@ func modalOf(form *bot.Form) wire.Modal {
 	return m
 }
 
-func inputOf(f bot.Field) *wire.Component {
-	if f.Kind == bot.FileField {
+func inputOf(f chat.Field) *wire.Component {
+	if f.Kind == chat.FileField {
 		return &wire.Component{Type: wire.FileUploadComponent, CustomID: f.Name, Required: &f.Required}
 	}
 	style := discordgo.TextInputShort
-	if f.Kind == bot.ParagraphField {
+	if f.Kind == chat.ParagraphField {
 		style = discordgo.TextInputParagraph
 	}
 	return &wire.Component{
@@ -44,7 +44,7 @@ func inputOf(f bot.Field) *wire.Component {
 }
 
 // readForm takes a form's inputs, whether they stand in labels or in rows.
-func (a *Adapter) readForm(req *bot.Request, id string, inputs []wire.Component, attachments map[string]discordgo.MessageAttachment) {
+func (a *Adapter) readForm(req *chat.Request, id string, inputs []wire.Component, attachments map[string]discordgo.MessageAttachment) {
 	req.Text, _, _ = strings.Cut(id, formMark)
 	wire.Walk(inputs, func(c wire.Component) {
 		switch c.Type {

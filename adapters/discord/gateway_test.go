@@ -14,7 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const lostLine = "no connection to Discord"
@@ -170,7 +170,7 @@ func TestWithoutTheContentIntent(t *testing.T) {
 		discordgo.IntentGuilds|discordgo.IntentGuildMessages|discordgo.IntentDirectMessages)
 	holds(t, r.logs.String(), "level=WARN", "turn on Message Content Intent")
 	r.Say(fake.From{}, "<@"+fake.AppID+"> help")
-	same(t, "via", r.request().Via, bot.ViaMention)
+	same(t, "via", r.request().Via, chat.ViaMention)
 }
 
 func TestIdentifiesAsItsShard(t *testing.T) {

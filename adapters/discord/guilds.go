@@ -10,7 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // greetWithin is how long after joining a server a greeting is still in place.
@@ -83,9 +83,9 @@ func (in *inbox) enterGuild(e wire.Guild) {
 	if known || e.SystemChannel == "" || time.Since(e.Joined) > greetWithin {
 		return
 	}
-	req := bot.Request{
+	req := chat.Request{
 		ID:             fmt.Sprint("joined-", e.ID, "-", e.Joined.UnixMilli()),
-		Via:            bot.ViaMention,
+		Via:            chat.ViaMention,
 		Text:           "hi",
 		Place:          placeOf(e.ID, e.SystemChannel),
 		GroupLocale:    groupLocale(e.Locale),
@@ -104,7 +104,7 @@ func (in *inbox) leaveGuild(e wire.Guild) {
 // greeting answers a joining, where there is no message to reply to.
 type greeting struct{ *conversation }
 
-func (g greeting) Send(ctx context.Context, reply bot.Reply) (string, error) {
+func (g greeting) Send(ctx context.Context, reply chat.Reply) (string, error) {
 	made, err := g.create(ctx, g.channel, g.source, nil, reply, fullRoom())
 	if isUnreachable(err) {
 		return "", nil // many servers close their system channel, and nobody asked

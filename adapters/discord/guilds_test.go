@@ -7,7 +7,7 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const club, lobby = "300", "301"
@@ -72,7 +72,7 @@ func TestOnlyAFreshJoiningIsHandedOn(t *testing.T) {
 	r.Outage(club)
 	r.Say(fake.From{}, "last")
 	got := r.request()
-	same(t, "request", []any{got.Via, got.Text, got.Place}, []any{bot.ViaMention, "hi", placeOf(club, lobby)})
+	same(t, "request", []any{got.Via, got.Text, got.Place}, []any{chat.ViaMention, "hi", placeOf(club, lobby)})
 	same(t, "the next", r.request().Text, "last")
 
 	for _, code := range []int{50001, 50013} {
@@ -90,7 +90,7 @@ func TestLocales(t *testing.T) {
 		r.SetLocale(fake.Guild, locale)
 		r.Say(fake.From{}, "<@&"+fake.BotRole+"> hi")
 		got := r.request()
-		same(t, "a message", []any{got.Locale, got.GroupLocale, got.Via}, []any{"", want, bot.ViaMention})
+		same(t, "a message", []any{got.Locale, got.GroupLocale, got.Via}, []any{"", want, chat.ViaMention})
 		r.Command(fake.From{Locale: "zh-TW"}, "help", nil)
 		got = r.acknowledged()
 		same(t, "a command", []string{got.Locale, got.GroupLocale}, []string{"zh-TW", want})
@@ -98,14 +98,14 @@ func TestLocales(t *testing.T) {
 }
 
 func TestTheAdapterSpeaksTheReplysLanguage(t *testing.T) {
-	reply := bot.Reply{Locale: "zh", Files: []bot.Attachment{{Name: "huge", Data: make([]byte, maxUploadBytes+1)}}}
+	reply := chat.Reply{Locale: "zh", Files: []chat.Attachment{{Name: "huge", Data: make([]byte, maxUploadBytes+1)}}}
 	same(t, "a file left out", isChinese(*new(Adapter).render(reply, fullRoom()).Content), true)
 
 	r := connected(t, fake.Options{})
 	for replyLocale, chinese := range map[string]bool{"": true, "en": false} {
 		id := r.Command(fake.From{Locale: "zh-CN"}, "help", nil)
 		i := r.request().interaction
-		must(t, i.Defer(t.Context(), bot.Private))
+		must(t, i.Defer(t.Context(), chat.Private))
 		r.Fail(fake.Fault{Route: "PATCH /webhooks", Status: 400, Code: 50035})
 		reply := say("lost")
 		reply.Locale = replyLocale

@@ -12,12 +12,12 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const patience = 30 * time.Second
 
-var here = bot.Place{Platform: platform, Workspace: fake.Guild, Channel: fake.Channel}
+var here = chat.Place{Platform: platform, Workspace: fake.Guild, Channel: fake.Channel}
 
 // rig is an adapter and the stand-in that it talks to.
 type rig struct {
@@ -32,7 +32,7 @@ type rig struct {
 
 // taken is what the adapter handed to the dispatcher.
 type taken struct {
-	bot.Request
+	chat.Request
 	edited       time.Time
 	conversation dispatch.Conversation
 	interaction  dispatch.Interaction
@@ -74,7 +74,7 @@ func (r *rig) start(to dispatch.Receiver) {
 	r.t.Cleanup(func() { r.stop(); running.Wait() })
 }
 
-func (r *rig) Message(req bot.Request, edited time.Time, c dispatch.Conversation) {
+func (r *rig) Message(req chat.Request, edited time.Time, c dispatch.Conversation) {
 	if req.Text == "panic" {
 		panic("on purpose")
 	}
@@ -82,9 +82,9 @@ func (r *rig) Message(req bot.Request, edited time.Time, c dispatch.Conversation
 }
 
 // Deleted is tested with the real dispatcher.
-func (r *rig) Deleted(bot.Place, string, dispatch.Conversation) {}
+func (r *rig) Deleted(chat.Place, string, dispatch.Conversation) {}
 
-func (r *rig) Interact(req bot.Request, i dispatch.Interaction) {
+func (r *rig) Interact(req chat.Request, i dispatch.Interaction) {
 	r.taken <- taken{Request: req, interaction: i}
 }
 
@@ -216,15 +216,15 @@ func fails(t *testing.T, err error, parts ...string) {
 	keepsSecrets(t, err.Error())
 }
 
-func say(text string) bot.Reply {
-	return bot.Reply{Parts: []bot.Part{{Text: bot.Text{{Text: text}}}}}
+func say(text string) chat.Reply {
+	return chat.Reply{Parts: []chat.Part{{Text: chat.Text{{Text: text}}}}}
 }
 
 // illustrated has a picture and a button, both named after its text.
-func illustrated(text string) bot.Reply {
+func illustrated(text string) chat.Reply {
 	reply := say(text)
-	reply.Parts[0].Picture = &bot.Picture{Name: text + ".png", Alt: "shows " + text, PNG: []byte("\x89PNG\r\n\x1a\n")}
-	reply.Buttons = [][]bot.Button{{{Label: text, Action: "do " + text}}}
+	reply.Parts[0].Picture = &chat.Picture{Name: text + ".png", Alt: "shows " + text, PNG: []byte("\x89PNG\r\n\x1a\n")}
+	reply.Buttons = [][]chat.Button{{{Label: text, Action: "do " + text}}}
 	return reply
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // inbox turns gateway events into requests. It runs in the read loop, so it never waits.
@@ -74,7 +74,7 @@ func (in *inbox) message(m wire.DiscordMessage) {
 	m.Content, mentioned = in.withoutMention(m.Content, m.GuildID)
 	author := discordgo.Member{User: &m.Author, Nick: m.Member.Nick, Roles: m.Member.Roles}
 	author.Permissions = in.permissionsOf(m.GuildID, author)
-	req := bot.Request{
+	req := chat.Request{
 		ID:             m.ID,
 		Place:          placeOf(m.GuildID, m.ChannelID),
 		Parent:         in.threads[m.ChannelID].ParentID,
@@ -85,7 +85,7 @@ func (in *inbox) message(m wire.DiscordMessage) {
 		GroupLocale:    groupLocale(in.guilds[m.GuildID].locale),
 	}
 	if mentioned || req.Place.Direct {
-		req.Via = bot.ViaMention
+		req.Via = chat.ViaMention
 	}
 	req.Text, req.Files = in.contents(m)
 	in.to.Message(req, m.Edited, &conversation{Adapter: in.Adapter, channel: m.ChannelID, source: m.ID, edited: m.Edited})
@@ -112,9 +112,9 @@ func (in *inbox) withoutMention(text, guild string) (rest string, mentioned bool
 
 // contents gathers all that a message shows: its own text and files, what it
 // forwards, and the cards and layouts in which other bots put their text.
-func (in *inbox) contents(m wire.DiscordMessage) (string, []bot.File) {
+func (in *inbox) contents(m wire.DiscordMessage) (string, []chat.File) {
 	var texts []string
-	var files []bot.File
+	var files []chat.File
 	add := func(text string) {
 		if text != "" {
 			texts = append(texts, text)
@@ -143,7 +143,7 @@ func (in *inbox) contents(m wire.DiscordMessage) (string, []bot.File) {
 
 func (in *inbox) interaction(e wire.Interaction) {
 	e.Member.User = cmp.Or(e.Member.User, &e.User)
-	req := bot.Request{
+	req := chat.Request{
 		ID:      e.ID,
 		Place:   placeOf(e.GuildID, cmp.Or(e.Channel.ID, e.ChannelID)),
 		Parent:  in.threads[e.ChannelID].ParentID,
@@ -180,17 +180,17 @@ func (in *inbox) interaction(e wire.Interaction) {
 	case e.Type == discordgo.InteractionApplicationCommand && data.TargetID != "":
 		target := data.Resolved.Messages[data.TargetID]
 		target.Content, _ = in.withoutMention(target.Content, e.GuildID)
-		req.Via = bot.ViaMenu
+		req.Via = chat.ViaMenu
 		req.Text, req.Files = in.contents(target)
 	case e.Type == discordgo.InteractionApplicationCommand:
 		in.api.denials.forget(req.Place.Channel) // someone may be checking what they have just mended
-		req.Via = bot.ViaCommand
+		req.Via = chat.ViaCommand
 		in.readOptions(&req, data.Options, data.Resolved.Attachments)
 	case e.Type == discordgo.InteractionMessageComponent:
-		req.Via = bot.ViaButton
+		req.Via = chat.ViaButton
 		readPress(&req, data.CustomID, data.Values, e.Message)
 	case e.Type == discordgo.InteractionModalSubmit:
-		req.Via = bot.ViaForm
+		req.Via = chat.ViaForm
 		in.readForm(&req, data.CustomID, data.Components, data.Resolved.Attachments)
 	default:
 		return
@@ -206,7 +206,7 @@ func isVisit(e wire.Interaction) bool {
 	return byUser && !byGuild && e.Context != wire.InBotDM
 }
 
-func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachments map[string]discordgo.MessageAttachment) {
+func (in *inbox) readOptions(req *chat.Request, options []wire.Argument, attachments map[string]discordgo.MessageAttachment) {
 	for _, o := range options {
 		switch o.Type {
 		case discordgo.ApplicationCommandOptionSubCommandGroup, discordgo.ApplicationCommandOptionSubCommand:
@@ -222,13 +222,13 @@ func (in *inbox) readOptions(req *bot.Request, options []wire.Argument, attachme
 	}
 }
 
-func placeOf(guild, channel string) bot.Place {
-	return bot.Place{Platform: platform, Workspace: cmp.Or(guild, "dm:"+channel), Channel: channel, Direct: guild == ""}
+func placeOf(guild, channel string) chat.Place {
+	return chat.Place{Platform: platform, Workspace: cmp.Or(guild, "dm:"+channel), Channel: channel, Direct: guild == ""}
 }
 
 func nameOf(m discordgo.Member) string { return cmp.Or(m.Nick, m.User.GlobalName, m.User.Username) }
 
-func profileOf(m discordgo.Member) func(context.Context) (bot.Profile, error) {
-	profile := bot.Profile{Name: nameOf(m), Admin: m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0}
-	return func(context.Context) (bot.Profile, error) { return profile, nil }
+func profileOf(m discordgo.Member) func(context.Context) (chat.Profile, error) {
+	profile := chat.Profile{Name: nameOf(m), Admin: m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0}
+	return func(context.Context) (chat.Profile, error) { return profile, nil }
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const mention = "<@" + fake.AppID + ">"
@@ -17,7 +17,7 @@ var newerLayout = []fake.Object{{"type": 17, "components": []fake.Object{{"type"
 
 // seen is the comparable part of a request.
 type seen struct {
-	Via     bot.Via
+	Via     chat.Via
 	Text    string
 	Options map[string]string
 	Files   map[string]string
@@ -41,7 +41,7 @@ func (r *rig) see(req taken) seen {
 	return got
 }
 
-func readFile(t *testing.T, f bot.File) ([]byte, error) {
+func readFile(t *testing.T, f chat.File) ([]byte, error) {
 	body, err := f.Open(t.Context())
 	if err != nil {
 		return nil, err
@@ -59,11 +59,11 @@ func TestMessages(t *testing.T) {
 		want    seen
 	}{
 		"plain":            {fake.Message{Content: " *x\n **"}, seen{Text: " *x\n **"}},
-		"mention":          {fake.Message{Content: mention + " help"}, seen{Via: bot.ViaMention, Text: "help"}},
-		"old mention":      {fake.Message{Content: "help <@!" + fake.AppID + ">"}, seen{Via: bot.ViaMention, Text: "help"}},
-		"the bot's role":   {fake.Message{Content: "<@&" + fake.BotRole + "> help"}, seen{Via: bot.ViaMention, Text: "help"}},
+		"mention":          {fake.Message{Content: mention + " help"}, seen{Via: chat.ViaMention, Text: "help"}},
+		"old mention":      {fake.Message{Content: "help <@!" + fake.AppID + ">"}, seen{Via: chat.ViaMention, Text: "help"}},
+		"the bot's role":   {fake.Message{Content: "<@&" + fake.BotRole + "> help"}, seen{Via: chat.ViaMention, Text: "help"}},
 		"others' mentions": {fake.Message{Content: "<@7> <@&8>"}, seen{Text: "<@7> <@&8>"}},
-		"direct":           {fake.Message{From: fake.From{Direct: true}, Content: "hi"}, seen{Via: bot.ViaMention, Text: "hi"}},
+		"direct":           {fake.Message{From: fake.From{Direct: true}, Content: "hi"}, seen{Via: chat.ViaMention, Text: "hi"}},
 		"files":            {fake.Message{Files: []fake.File{board, {Name: "b.png"}}}, seen{Files: map[string]string{"a b.txt": "*x", "b.png": ""}}},
 		"reply with a ping": {fake.Message{Content: "thanks", Extra: fake.Object{
 			"type": 19, "mentions": []fake.Object{botUser}, "referenced_message": fake.Object{"author": botUser, "components": newerLayout},
@@ -111,8 +111,8 @@ func TestWhatIsNotPassedOn(t *testing.T) {
 
 func TestPlacesAndPeople(t *testing.T) {
 	r := connected(t, fake.Options{})
-	direct := bot.Place{Platform: "discord", Workspace: "dm:91", Channel: "91", Direct: true}
-	check := func(req taken, place bot.Place, public bool, want bot.Profile) {
+	direct := chat.Place{Platform: "discord", Workspace: "dm:91", Channel: "91", Direct: true}
+	check := func(req taken, place chat.Place, public bool, want chat.Profile) {
 		t.Helper()
 		got, err := req.Profile(t.Context())
 		must(t, err)
@@ -123,17 +123,17 @@ func TestPlacesAndPeople(t *testing.T) {
 		same(t, "NoPrivateReply", req.NoPrivateReply, public)
 	}
 	r.Say(fake.From{User: "1", Nick: "Nick", Admin: true}, "hi")
-	check(r.request(), here, true, bot.Profile{Name: "Nick", Admin: true})
+	check(r.request(), here, true, chat.Profile{Name: "Nick", Admin: true})
 	r.Send(fake.Message{Extra: fake.Object{"author": fake.Object{"id": "1", "username": "user1", "global_name": "Global"}}})
-	check(r.request(), here, true, bot.Profile{Name: "Global"})
+	check(r.request(), here, true, chat.Profile{Name: "Global"})
 	r.Say(fake.From{User: "1", Direct: true}, "hi")
-	check(r.request(), direct, false, bot.Profile{Name: "user1"})
+	check(r.request(), direct, false, chat.Profile{Name: "user1"})
 	r.Command(fake.From{User: "1", Nick: "Nick", Admin: true}, "help", nil)
-	check(r.acknowledged(), here, false, bot.Profile{Name: "Nick", Admin: true})
+	check(r.acknowledged(), here, false, chat.Profile{Name: "Nick", Admin: true})
 	r.Command(fake.From{User: "1"}, "help", nil)
-	check(r.acknowledged(), here, false, bot.Profile{Name: "user1"})
+	check(r.acknowledged(), here, false, chat.Profile{Name: "user1"})
 	r.Command(fake.From{User: "1", Direct: true}, "help", nil)
-	check(r.acknowledged(), direct, false, bot.Profile{Name: "user1"})
+	check(r.acknowledged(), direct, false, chat.Profile{Name: "user1"})
 
 	administrator, err := profileOf(discordgo.Member{User: new(discordgo.User), Permissions: 8})(t.Context())
 	must(t, err)
@@ -144,7 +144,7 @@ func TestCommandsAndTheMenu(t *testing.T) {
 	r := connected(t, fake.Options{})
 	r.Command(fake.From{}, "practice start", fake.Object{"seed": int64(1<<53 - 1), "level": "hard", "file": fake.File{Name: "b.txt", Data: []byte("*")}})
 	same(t, "command", r.see(r.acknowledged()), seen{
-		Via: bot.ViaCommand, Text: "practice start",
+		Via: chat.ViaCommand, Text: "practice start",
 		Options: map[string]string{"seed": "9007199254740991", "level": "hard"}, Files: map[string]string{"b.txt": "*"},
 	})
 
@@ -155,7 +155,7 @@ func TestCommandsAndTheMenu(t *testing.T) {
 		"card\nfield":  {Extra: fake.Object{"author": otherBot, "embeds": []fake.Object{{"type": "rich", "description": "card", "fields": []fake.Object{{"value": "field"}}}}}},
 	} {
 		r.Menu(fake.From{}, r.Send(target))
-		same(t, "menu", r.see(r.acknowledged()), seen{Via: bot.ViaMenu, Text: want})
+		same(t, "menu", r.see(r.acknowledged()), seen{Via: chat.ViaMenu, Text: want})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // codeAcknowledged answers the retry of an acknowledgement whose first try got through.
@@ -17,7 +18,7 @@ const codeAcknowledged = discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 // interaction answers one command, menu choice, button press or form.
 type interaction struct {
 	*Adapter
-	via               bot.Via
+	via               chat.Via
 	locale            string // of the person's client
 	callback, webhook string // paths that hold the interaction's token
 	fromView          bool   // it came from a private message of the bot's
@@ -45,9 +46,9 @@ func acknowledged(err error) error {
 	return err
 }
 
-func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) Answer(ctx context.Context, reply chat.Reply) error {
 	if reply.Form != nil {
-		if i.via != bot.ViaForm {
+		if i.via != chat.ViaForm {
 			return i.acknowledge(ctx, discordgo.InteractionResponseModal, modalOf(reply.Form))
 		}
 		// Discord opens no form in answer to a form.
@@ -60,10 +61,10 @@ func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
 }
 
 func (i *interaction) Ignore(ctx context.Context) error {
-	if i.via == bot.ViaButton {
+	if i.via == chat.ViaButton {
 		return i.acknowledge(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	}
-	if err := i.Defer(ctx, bot.Private); err != nil {
+	if err := i.Defer(ctx, chat.Private); err != nil {
 		return err
 	}
 	if err := i.api.do(ctx, i.original(http.MethodDelete, nil)); !isDeleted(err) {
@@ -72,21 +73,21 @@ func (i *interaction) Ignore(ctx context.Context) error {
 	return nil
 }
 
-func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
-	i.shared = how == bot.Shared && i.via == bot.ViaButton && !i.fromView
-	if i.inPlace = i.shared || how == bot.View && i.fromView; i.inPlace {
+func (i *interaction) Defer(ctx context.Context, how chat.Delivery) error {
+	i.shared = how == chat.Shared && i.via == chat.ViaButton && !i.fromView
+	if i.inPlace = i.shared || how == chat.View && i.fromView; i.inPlace {
 		return i.acknowledge(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	}
 	var data struct {
 		Flags discordgo.MessageFlags `json:"flags,omitempty"`
 	}
-	if how == bot.Private || how == bot.View {
+	if how == chat.Private || how == chat.View {
 		data.Flags = discordgo.MessageFlagsEphemeral
 	}
 	return i.acknowledge(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, data)
 }
 
-func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) Deliver(ctx context.Context, reply chat.Reply) error {
 	r := fullRoom()
 	if len(reply.Picks) > 0 || i.inPlace && i.fromLayout {
 		r = layoutRoom()
@@ -107,7 +108,7 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 
 // apologise ends the "thinking…", which Discord shows until the reply is edited or
 // deleted. It takes time of its own, since running out of time may be what went wrong.
-func (i *interaction) apologise(ctx context.Context, lost bot.Reply, r room) {
+func (i *interaction) apologise(ctx context.Context, lost chat.Reply, r room) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), i.timing.request)
 	defer cancel()
 	if i.show(ctx, i.failure(lost, "discord.not_shown"), r) != nil && !i.inPlace {
@@ -116,12 +117,12 @@ func (i *interaction) apologise(ctx context.Context, lost bot.Reply, r room) {
 }
 
 // failure takes the place of a reply, in its language.
-func (i *interaction) failure(lost bot.Reply, id string) bot.Reply {
+func (i *interaction) failure(lost chat.Reply, id string) chat.Reply {
 	locale := cmp.Or(lost.Locale, i.locale)
-	return bot.Reply{Failed: true, Locale: locale, Parts: []bot.Part{{Text: bot.Say(locale, id)}}}
+	return chat.Reply{Failed: true, Locale: locale, Parts: []chat.Part{{Text: bot.Say(locale, id)}}}
 }
 
-func (i *interaction) show(ctx context.Context, reply bot.Reply, r room) error {
+func (i *interaction) show(ctx context.Context, reply chat.Reply, r room) error {
 	// A mistake goes beside the view, unless it brings the board's controls with it.
 	// Nothing private takes the place of a public message.
 	if i.inPlace && reply.Failed && len(reply.Picks) == 0 || i.shared && (reply.Failed || reply.Private) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func (r *rig) command() dispatch.Interaction {
@@ -22,7 +22,7 @@ func (r *rig) press(m fake.Message, label string) taken {
 }
 
 // deliver returns the type of the deferral, and the message that shows the reply.
-func (r *rig) deliver(i dispatch.Interaction, how bot.Delivery, reply bot.Reply) (int, fake.Message) {
+func (r *rig) deliver(i dispatch.Interaction, how chat.Delivery, reply chat.Reply) (int, fake.Message) {
 	r.t.Helper()
 	must(r.t, i.Defer(r.t.Context(), how))
 	deferral := r.last().Callback
@@ -35,10 +35,10 @@ func TestDeliveries(t *testing.T) {
 	private := say("only for you")
 	private.Private = true
 	for _, c := range []struct {
-		how       bot.Delivery
-		reply     bot.Reply
+		how       chat.Delivery
+		reply     chat.Reply
 		ephemeral bool
-	}{{bot.Public, say("all"), false}, {bot.Private, say("you"), true}, {bot.View, say("view"), true}, {bot.Public, private, false}} {
+	}{{chat.Public, say("all"), false}, {chat.Private, say("you"), true}, {chat.View, say("view"), true}, {chat.Public, private, false}} {
 		deferral, m := r.deliver(r.command(), c.how, c.reply)
 		same(t, "deferral, text and privacy", []any{deferral, m.Content, m.Ephemeral()}, []any{5, c.reply.Parts[0].Text[0].Text, c.ephemeral})
 	}
@@ -46,29 +46,29 @@ func TestDeliveries(t *testing.T) {
 
 func TestViews(t *testing.T) {
 	r := connected(t, fake.Options{})
-	_, public := r.deliver(r.command(), bot.Public, illustrated("answer"))
+	_, public := r.deliver(r.command(), chat.Public, illustrated("answer"))
 
 	pressed := r.press(public, "answer")
-	same(t, "request", r.see(pressed), seen{Via: bot.ViaButton, Text: "do answer"})
-	deferral, view := r.deliver(pressed.interaction, bot.View, illustrated("one"))
+	same(t, "request", r.see(pressed), seen{Via: chat.ViaButton, Text: "do answer"})
+	deferral, view := r.deliver(pressed.interaction, chat.View, illustrated("one"))
 	same(t, "opens anew", []any{deferral, view.Ephemeral(), view.ID != public.ID}, []any{5, true, true})
 
-	deferral, next := r.deliver(r.press(view, "one").interaction, bot.View, illustrated("two"))
+	deferral, next := r.deliver(r.press(view, "one").interaction, chat.View, illustrated("two"))
 	same(t, "changes in place", []any{deferral, next.ID, fileNames(next), next.Files[0].Alt}, []any{6, view.ID, []string{"two.png"}, "shows two"})
 
 	mistake := say("expired")
 	mistake.Failed = true
-	_, beside := r.deliver(r.press(next, "two").interaction, bot.View, mistake)
+	_, beside := r.deliver(r.press(next, "two").interaction, chat.View, mistake)
 	same(t, "a mistake goes beside", []any{beside.Content, beside.Ephemeral(), beside.ID != view.ID}, []any{"expired", true, true})
 
-	_, shown := r.deliver(r.press(next, "two").interaction, bot.Public, say("to all"))
+	_, shown := r.deliver(r.press(next, "two").interaction, chat.Public, say("to all"))
 	same(t, "shown to the channel", []bool{shown.Ephemeral(), shown.ID == view.ID}, []bool{false, false})
 
 	mistake.Picks = cells(2, 2)
-	_, redrawn := r.deliver(r.press(next, "two").interaction, bot.View, mistake)
+	_, redrawn := r.deliver(r.press(next, "two").interaction, chat.View, mistake)
 	same(t, "a mistake with the board's controls", redrawn.ID, view.ID)
 
-	_, bare := r.deliver(r.press(redrawn, "a1").interaction, bot.View, say("done"))
+	_, bare := r.deliver(r.press(redrawn, "a1").interaction, chat.View, say("done"))
 	same(t, "files left", len(bare.Files), 0)
 	same(t, "a layout stays one", bare.Components, []fake.Component{{Type: 10, Content: "done"}})
 }
@@ -76,9 +76,9 @@ func TestViews(t *testing.T) {
 func TestForms(t *testing.T) {
 	r := connected(t, fake.Options{})
 	action := strings.Repeat("a", 90)
-	open := bot.Reply{Form: &bot.Form{Title: "Solve", Action: action, Fields: []bot.Field{
-		{Name: "board", Label: "Board", Kind: bot.ParagraphField, Required: true, Hint: "*x#"},
-		{Name: "file", Label: "File", Kind: bot.FileField},
+	open := chat.Reply{Form: &chat.Form{Title: "Solve", Action: action, Fields: []chat.Field{
+		{Name: "board", Label: "Board", Kind: chat.ParagraphField, Required: true, Hint: "*x#"},
+		{Name: "file", Label: "File", Kind: chat.FileField},
 		{Name: "format", Label: "Format", Value: "game"},
 	}}}
 	must(t, r.command().Answer(t.Context(), open))
@@ -95,7 +95,7 @@ func TestForms(t *testing.T) {
 	r.Submit(form, map[string]string{"board": "*x\n#*"}, fake.File{Name: "b.txt", Data: []byte("*")})
 	submitted := r.request()
 	same(t, "request", r.see(submitted), seen{
-		Via: bot.ViaForm, Text: action,
+		Via: chat.ViaForm, Text: action,
 		Options: map[string]string{"board": "*x\n#*", "format": "game"}, Files: map[string]string{"b.txt": "*"},
 	})
 	must(t, submitted.interaction.Answer(t.Context(), open))
@@ -110,10 +110,10 @@ func TestControlsOfTheFirstRelease(t *testing.T) {
 		return r.see(r.request())
 	}
 	same(t, "a menu of picks", send(3, fake.Object{"custom_id": "☰1", "values": []string{"answer round=1.1 add=c5"}}),
-		seen{Via: bot.ViaButton, Text: "answer round=1.1 add=c5"})
+		seen{Via: chat.ViaButton, Text: "answer round=1.1 add=c5"})
 	rows := []fake.Component{{Type: 1, Components: []fake.Component{{Type: 4, CustomID: "cells", Value: "a1"}}}}
 	same(t, "a form of rows", send(5, fake.Object{"custom_id": "answer round=1.1", "components": rows}),
-		seen{Via: bot.ViaForm, Text: "answer round=1.1", Options: map[string]string{"cells": "a1"}})
+		seen{Via: chat.ViaForm, Text: "answer round=1.1", Options: map[string]string{"cells": "a1"}})
 }
 
 func TestIgnore(t *testing.T) {
@@ -122,7 +122,7 @@ func TestIgnore(t *testing.T) {
 	same(t, "the deferral is private", r.Next().Message.Ephemeral(), true)
 	same(t, "then", r.Next().Route, "DELETE /webhooks/{app}/{token}/messages/@original")
 
-	_, m := r.deliver(r.command(), bot.Public, illustrated("go"))
+	_, m := r.deliver(r.command(), chat.Public, illustrated("go"))
 	must(t, r.press(m, "go").interaction.Ignore(t.Context()))
 	same(t, "a button's response", r.last().Callback, 6)
 }
@@ -135,11 +135,11 @@ func TestInteractionFaults(t *testing.T) {
 
 	r.Fail(fake.Fault{Route: "/callback", Status: 500})
 	r.Fail(fake.Fault{Route: "PATCH", Status: 503, Applied: true})
-	_, view := r.deliver(r.command(), bot.View, illustrated("view"))
+	_, view := r.deliver(r.command(), chat.View, illustrated("view"))
 	same(t, "files after a repeated edit", fileNames(view), []string{"view.png"})
 
 	i := r.press(view, "view").interaction
-	must(t, i.Defer(t.Context(), bot.View))
+	must(t, i.Defer(t.Context(), chat.View))
 	mistake := illustrated("mistake")
 	mistake.Failed = true
 	r.Fail(fake.Fault{Route: "POST /webhooks", Status: 500, Applied: true})
@@ -158,7 +158,7 @@ func TestAFailedReplyLeavesNoThinking(t *testing.T) {
 	r := connected(t, fake.Options{})
 	fail := func(ctx context.Context, times int) fake.Write {
 		i := r.command()
-		must(t, i.Defer(t.Context(), bot.Public))
+		must(t, i.Defer(t.Context(), chat.Public))
 		for range times {
 			r.Fail(fake.Fault{Route: "PATCH", Status: 400, Code: 200000})
 		}
@@ -174,24 +174,24 @@ func TestAFailedReplyLeavesNoThinking(t *testing.T) {
 
 func TestSharedStepsChangeThePublicMessage(t *testing.T) {
 	r := connected(t, fake.Options{})
-	_, view := r.deliver(r.command(), bot.View, illustrated("view"))
-	_, first := r.deliver(r.press(view, "view").interaction, bot.Shared, illustrated("one"))
+	_, view := r.deliver(r.command(), chat.View, illustrated("view"))
+	_, first := r.deliver(r.press(view, "view").interaction, chat.Shared, illustrated("one"))
 	same(t, "from a private view", []bool{first.Ephemeral(), first.ID == view.ID}, []bool{false, false})
 
-	deferral, next := r.deliver(r.press(first, "one").interaction, bot.Shared, illustrated("two"))
+	deferral, next := r.deliver(r.press(first, "one").interaction, chat.Shared, illustrated("two"))
 	same(t, "in place", []any{deferral, next.ID, next.Ephemeral(), fileNames(next)}, []any{6, first.ID, false, []string{"two.png"}})
 
 	mistake := say("expired")
 	mistake.Failed = true
-	_, beside := r.deliver(r.press(next, "two").interaction, bot.Shared, mistake)
+	_, beside := r.deliver(r.press(next, "two").interaction, chat.Shared, mistake)
 	same(t, "a mistake", []any{beside.Content, beside.Ephemeral(), beside.ID != first.ID}, []any{"expired", true, true})
 }
 
 func TestAnAnimationReachesPeople(t *testing.T) {
 	r := connected(t, fake.Options{})
 	reply := say("the search")
-	reply.Files = []bot.Attachment{{Name: "search.gif", Data: []byte("GIF89a")}}
-	for _, how := range []bot.Delivery{bot.Public, bot.Private, bot.View} {
+	reply.Files = []chat.Attachment{{Name: "search.gif", Data: []byte("GIF89a")}}
+	for _, how := range []chat.Delivery{chat.Public, chat.Private, chat.View} {
 		_, m := r.deliver(r.command(), how, reply)
 		same(t, "files", fileNames(m), []string{"search.gif"})
 	}

@@ -8,11 +8,11 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // markdown writes the parts' text and grids, with all of it shown as it is.
-func markdown(parts []bot.Part, clickable mentions) string {
+func markdown(parts []chat.Part, clickable mentions) string {
 	var blocks []string
 	for _, part := range parts {
 		block := prose(part.Text, clickable)
@@ -27,19 +27,19 @@ func markdown(parts []bot.Part, clickable mentions) string {
 	return strings.Join(blocks, "\n")
 }
 
-func prose(text bot.Text, clickable mentions) string {
+func prose(text chat.Text, clickable mentions) string {
 	var out string
 	for _, span := range merged(text) {
 		startsLine := strings.TrimSpace(out[strings.LastIndexByte(out, '\n')+1:]) == ""
 		oneLine := strings.ReplaceAll(span.Text, "\n", " ")
 		switch span.Style {
-		case bot.Moment:
+		case chat.Moment:
 			out += fmt.Sprintf("<t:%d:R> (<t:%[1]d:f>)", span.At.Unix())
-		case bot.Person:
+		case chat.Person:
 			out += "<@" + escape(oneLine, false) + ">"
-		case bot.Bold:
+		case chat.Bold:
 			out += "**" + escape(oneLine, startsLine) + "**"
-		case bot.Code:
+		case chat.Code:
 			out += cmp.Or(clickable[span.Text], "`"+strings.ReplaceAll(oneLine, "`", "'")+"`")
 		default:
 			out += escape(span.Text, startsLine)
@@ -49,14 +49,14 @@ func prose(text bot.Text, clickable mentions) string {
 }
 
 // merged joins neighbours of one style, so that no markup can form across a seam.
-func merged(text bot.Text) bot.Text {
-	var out bot.Text
+func merged(text chat.Text) chat.Text {
+	var out chat.Text
 	for _, span := range text {
-		if span.Style == bot.Moment && span.At.IsZero() {
-			span.Style = bot.Plain
+		if span.Style == chat.Moment && span.At.IsZero() {
+			span.Style = chat.Plain
 		}
 		switch last := len(out) - 1; {
-		case span.Style == bot.Moment:
+		case span.Style == chat.Moment:
 			out = append(out, span)
 		case span.Text == "":
 		case last >= 0 && out[last].Style == span.Style:

@@ -9,17 +9,18 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // pickRows lays out a board's picks in the best way that takes at most so many
 // components. In every way a pick is one tap.
-func pickRows(reply bot.Reply, taken actions, most int) []wire.Component {
+func pickRows(reply chat.Reply, taken actions, most int) []wire.Component {
 	picks := taken.usable(reply.Picks)
 	if len(picks) == 0 {
 		return nil
 	}
 	all := slices.Concat(picks...)
-	for _, groups := range [][][]bot.Button{reply.Grid, split(picks, maxRowButtons), split([][]bot.Button{all}, maxRowButtons)} {
+	for _, groups := range [][][]chat.Button{reply.Grid, split(picks, maxRowButtons), split([][]chat.Button{all}, maxRowButtons)} {
 		if rows := buttonRows(groups); len(rows) > 0 && size(rows) <= most {
 			return rows
 		}
@@ -33,7 +34,7 @@ func pickRows(reply bot.Reply, taken actions, most int) []wire.Component {
 }
 
 // joined puts whole groups together while they are no larger than size.
-func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
+func joined(groups [][]chat.Button, size int) (out [][]chat.Button) {
 	for _, group := range groups {
 		if last := len(out) - 1; last >= 0 && len(out[last])+len(group) <= size {
 			out[last] = slices.Concat(out[last], group)
@@ -44,7 +45,7 @@ func joined(groups [][]bot.Button, size int) (out [][]bot.Button) {
 	return out
 }
 
-func multiSelectRow(id string, options []bot.Button, locale string) wire.Component {
+func multiSelectRow(id string, options []chat.Button, locale string) wire.Component {
 	menu := wire.Component{
 		Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: options[0].Label,
 		MinValues: new(0), MaxValues: len(options), Required: new(false), // a least of 0 is allowed only so
@@ -59,7 +60,7 @@ func multiSelectRow(id string, options []bot.Button, locale string) wire.Compone
 }
 
 // readPress takes the command from a button, a menu of commands or a multi-select of picks.
-func readPress(req *bot.Request, id string, values []string, view wire.DiscordMessage) {
+func readPress(req *chat.Request, id string, values []string, view wire.DiscordMessage) {
 	switch {
 	case strings.HasPrefix(id, multiSelectMark):
 		var among []string

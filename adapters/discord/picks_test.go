@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // boardView is a view as the bot makes it, with a picture and three buttons.
-func boardView(rows, cols int) bot.Reply {
+func boardView(rows, cols int) chat.Reply {
 	reply := illustrated("board")
 	reply.Picks, reply.Choose = cells(rows, cols), "choose these"
-	reply.Buttons = [][]bot.Button{{{Label: "Type", Action: "type"}, {Label: "Clear", Action: "clear"}, {Label: "Hint", Action: "hint"}}}
+	reply.Buttons = [][]chat.Button{{{Label: "Type", Action: "type"}, {Label: "Clear", Action: "clear"}, {Label: "Hint", Action: "hint"}}}
 	return reply
 }
 
@@ -30,7 +30,7 @@ func TestLayoutOfPicks(t *testing.T) {
 		{7, 7, "a1 to g3, a4 to g6, a7 to g7, 3"},
 		{10, 10, "a1 to j2, a3 to j4, a5 to j6, a7 to j8, a9 to j10, 3"},
 	} {
-		_, view := r.deliver(r.command(), bot.View, boardView(c.rows, c.cols))
+		_, view := r.deliver(r.command(), chat.View, boardView(c.rows, c.cols))
 		same(t, "text and picture", []any{view.Text(), view.HasPicture()}, []any{"board", true})
 		var got []string
 		for _, line := range view.Components[2:] {
@@ -48,8 +48,8 @@ func TestASmallBoardIsATrueGrid(t *testing.T) {
 	r := connected(t, fake.Options{})
 	board := boardView(5, 5)
 	board.Grid = cells(5, 5)
-	board.Grid[0][1], board.Grid[3][3], board.Grid[4][0].On = bot.Button{Label: "#"}, bot.Button{Label: "#"}, true
-	_, view := r.deliver(r.command(), bot.View, board)
+	board.Grid[0][1], board.Grid[3][3], board.Grid[4][0].On = chat.Button{Label: "#"}, chat.Button{Label: "#"}, true
+	_, view := r.deliver(r.command(), chat.View, board)
 	var got []string
 	for _, line := range view.Components[2:] {
 		var labels []string
@@ -66,13 +66,13 @@ func TestASmallBoardIsATrueGrid(t *testing.T) {
 	}
 	same(t, "rows", got, []string{"a1 (#) c1 d1 e1", "a2 b2 c2 d2 e2", "a3 b3 c3 d3 e3", "a4 b4 c4 (#) e4", "a5! b5 c5 d5 e5", "Type Clear Hint"})
 	r.Tap(fake.From{}, view, "e5")
-	same(t, "request", r.see(r.acknowledged()), seen{Via: bot.ViaButton, Text: "tap e5"})
+	same(t, "request", r.see(r.acknowledged()), seen{Via: chat.ViaButton, Text: "tap e5"})
 }
 
 func TestAMultiSelectSaysWhatIsChosenAmongWhat(t *testing.T) {
 	r, board := connected(t, fake.Options{}), boardView(7, 7)
 	board.Picks[0][0].On = true // in another menu
-	_, view := r.deliver(r.command(), bot.View, board)
+	_, view := r.deliver(r.command(), chat.View, board)
 	for _, step := range []struct {
 		col  int
 		want string
@@ -81,19 +81,19 @@ func TestAMultiSelectSaysWhatIsChosenAmongWhat(t *testing.T) {
 		r.Tap(fake.From{}, view, pick.Label)
 		tapped := r.request()
 		same(t, "request", r.see(tapped), seen{
-			Via: bot.ViaButton, Text: "choose these", Options: map[string]string{"cells": step.want, "among": "a7 b7 c7 d7 e7 f7 g7"},
+			Via: chat.ViaButton, Text: "choose these", Options: map[string]string{"cells": step.want, "among": "a7 b7 c7 d7 e7 f7 g7"},
 		})
 		pick.On = !pick.On
-		_, view = r.deliver(tapped.interaction, bot.View, board)
+		_, view = r.deliver(tapped.interaction, chat.View, board)
 	}
 }
 
 func TestAViewThatBecameALayoutSinceThePress(t *testing.T) {
 	r := connected(t, fake.Options{})
-	_, view := r.deliver(r.command(), bot.View, illustrated("old"))
+	_, view := r.deliver(r.command(), chat.View, illustrated("old"))
 	first, second := r.press(view, "old"), r.press(view, "old")
-	r.deliver(first.interaction, bot.View, boardView(2, 2))
-	_, last := r.deliver(second.interaction, bot.View, illustrated("right"))
+	r.deliver(first.interaction, chat.View, boardView(2, 2))
+	_, last := r.deliver(second.interaction, chat.View, illustrated("right"))
 	same(t, "the view", []any{last.ID, last.Text(), last.HasPicture()}, []any{view.ID, "right", true})
 	same(t, "refused tries, with the picture and without", len(r.Violations()), 2)
 }

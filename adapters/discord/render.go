@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Discord's limits on a message. Text counts in code points.
@@ -47,8 +48,8 @@ func (r room) withoutUploads() room {
 
 // render fits any reply into the room. Grids give way first, into files, and then the end of the text.
 // Commands become clickable only if there is still room for that.
-func (a *Adapter) render(reply bot.Reply, r room) wire.Outgoing {
-	fits := func(reply bot.Reply) bool {
+func (a *Adapter) render(reply chat.Reply, r room) wire.Outgoing {
+	fits := func(reply chat.Reply) bool {
 		parts, _ := r.compose(reply)
 		return r.holds(markdown(parts, nil))
 	}
@@ -74,7 +75,7 @@ func (a *Adapter) render(reply bot.Reply, r room) wire.Outgoing {
 func (r room) holds(content string) bool { return utf8.RuneCountInString(content) <= r.text }
 
 // compose picks the uploads, and adds a part that names those that are left out.
-func (r room) compose(reply bot.Reply) (parts []bot.Part, uploads []wire.Upload) {
+func (r room) compose(reply chat.Reply) (parts []chat.Part, uploads []wire.Upload) {
 	var wanted []wire.Upload
 	for _, f := range reply.Files { // files go before pictures, which only show what the text says
 		wanted = append(wanted, wire.Upload{Name: f.Name, Data: f.Data, IsPicture: strings.HasSuffix(f.Name, ".gif")})
@@ -99,7 +100,7 @@ func (r room) compose(reply bot.Reply) (parts []bot.Part, uploads []wire.Upload)
 	if len(missing) > 0 {
 		why := bot.Say(reply.Locale, cmp.Or(r.excuse, "discord.attach_too_much"))
 		note := bot.Say(reply.Locale, "discord.not_attached", fit.Clip(strings.Join(missing, ", "), 100), why)
-		parts = append(slices.Clip(parts), bot.Part{Text: note})
+		parts = append(slices.Clip(parts), chat.Part{Text: note})
 	}
 	return parts, uploads
 }
@@ -117,10 +118,10 @@ func fileName(name string) string {
 
 // shortened keeps the first characters of a reply's text. Cutting before the
 // markup is written leaves no fence or escape half done.
-func shortened(reply bot.Reply, keep int) bot.Reply {
+func shortened(reply chat.Reply, keep int) chat.Reply {
 	reply.Parts = slices.Clone(reply.Parts)
 	for i, part := range reply.Parts {
-		var text bot.Text
+		var text chat.Text
 		for _, span := range part.Text {
 			if keep <= 0 {
 				break

@@ -9,15 +9,15 @@ import (
 	"unicode/utf8"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-func cells(rows, cols int) [][]bot.Button {
-	picks := make([][]bot.Button, rows)
+func cells(rows, cols int) [][]chat.Button {
+	picks := make([][]chat.Button, rows)
 	for r := range rows {
 		for c := range cols {
 			name := fmt.Sprintf("%c%d", 'a'+c, r+1)
-			picks[r] = append(picks[r], bot.Button{Label: name, Action: "tap " + name})
+			picks[r] = append(picks[r], chat.Button{Label: name, Action: "tap " + name})
 		}
 	}
 	return picks
@@ -46,11 +46,11 @@ func TestEscaping(t *testing.T) {
 }
 
 func TestMarkdown(t *testing.T) {
-	same(t, "markdown", markdown([]bot.Part{
-		{Text: bot.Text{{Style: bot.Bold, Text: "4 "}, {Style: bot.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: bot.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
-		{Text: bot.Text{{Text: "<"}, {Style: bot.Code}, {Text: "@1> ends "}, {Style: bot.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
+	same(t, "markdown", markdown([]chat.Part{
+		{Text: chat.Text{{Style: chat.Bold, Text: "4 "}, {Style: chat.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: chat.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
+		{Text: chat.Text{{Text: "<"}, {Style: chat.Code}, {Text: "@1> ends "}, {Style: chat.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
 	}, nil), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
-	same(t, "a person", markdown([]bot.Part{{Text: bot.Text{{Style: bot.Person, Text: "12"}}}}, nil), "<@12>")
+	same(t, "a person", markdown([]chat.Part{{Text: chat.Text{{Style: chat.Person, Text: "12"}}}}, nil), "<@12>")
 }
 
 func TestGridsGiveWayBeforeText(t *testing.T) {
@@ -68,7 +68,7 @@ func TestGridsGiveWayBeforeText(t *testing.T) {
 
 func TestFilesPastTheLimitsAreNamed(t *testing.T) {
 	reply, large := illustrated("text"), make([]byte, maxUploadBytes+1)
-	reply.Files = []bot.Attachment{{Name: "huge", Data: large}, {Name: "a", Data: large[1:]}, {Name: "b", Data: large[1:]}, {Name: "third", Data: large[1:]}}
+	reply.Files = []chat.Attachment{{Name: "huge", Data: large}, {Name: "a", Data: large[1:]}, {Name: "b", Data: large[1:]}, {Name: "third", Data: large[1:]}}
 	out := new(Adapter).render(reply, fullRoom())
 	same(t, "uploads", len(out.Uploads), 3)
 	holds(t, *out.Content, "could not attach huge, third:")
@@ -86,29 +86,29 @@ func TestAnyReplyFits(t *testing.T) {
 		}
 		return b.String()
 	}
-	groups := func() [][]bot.Button {
-		list := make([][]bot.Button, random.IntN(8))
+	groups := func() [][]chat.Button {
+		list := make([][]chat.Button, random.IntN(8))
 		for i := range list {
 			for range random.IntN(40) >> random.IntN(4) {
-				list[i] = append(list[i], bot.Button{Label: text(150), Action: strings.ToValidUTF8(text(150), "?")})
+				list[i] = append(list[i], chat.Button{Label: text(150), Action: strings.ToValidUTF8(text(150), "?")})
 			}
 		}
 		return list
 	}
 	for n := range 150 {
-		reply := bot.Reply{Choose: "choose", Picks: cells(random.IntN(11)*(n%2), 1+random.IntN(10)), Buttons: groups(), Parts: make([]bot.Part, 1+random.IntN(4))}
+		reply := chat.Reply{Choose: "choose", Picks: cells(random.IntN(11)*(n%2), 1+random.IntN(10)), Buttons: groups(), Parts: make([]chat.Part, 1+random.IntN(4))}
 		for i := range reply.Parts {
-			part := bot.Part{Grid: text(2000), Picture: &bot.Picture{Name: text(300), Alt: text(2000)}}
+			part := chat.Part{Grid: text(2000), Picture: &chat.Picture{Name: text(300), Alt: text(2000)}}
 			for range random.IntN(5) {
-				part.Text = append(part.Text, bot.Span{Style: bot.Style(random.IntN(4)), Text: text(1500), At: time.Unix(1e9, 0)})
+				part.Text = append(part.Text, chat.Span{Style: chat.Style(random.IntN(4)), Text: text(1500), At: time.Unix(1e9, 0)})
 			}
 			reply.Parts[i] = part
 		}
-		reply.Files = make([]bot.Attachment, random.IntN(9))
+		reply.Files = make([]chat.Attachment, random.IntN(9))
 		if options := groups(); len(options) > 0 {
-			reply.Menu = &bot.Menu{Label: text(300), Options: options[0]}
+			reply.Menu = &chat.Menu{Label: text(300), Options: options[0]}
 		}
-		if _, m := r.deliver(r.command(), bot.View, reply); fences(m.Text())%2 != 0 {
+		if _, m := r.deliver(r.command(), chat.View, reply); fences(m.Text())%2 != 0 {
 			t.Errorf("reply %d leaves a fence open: %q", n, m.Text())
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Slack's limits, in characters or items.
@@ -40,7 +41,7 @@ type layout struct {
 }
 
 // blocks shows those pictures that have a file id in files, by name.
-func (l layout) blocks(reply bot.Reply, files pictureIDs) []slack.Block {
+func (l layout) blocks(reply chat.Reply, files pictureIDs) []slack.Block {
 	var blocks []slack.Block
 	for n, part := range reply.Parts {
 		if elements := richText(part); len(elements) > 0 {
@@ -73,17 +74,17 @@ func (l layout) id(kind string, n int) string {
 	return fmt.Sprintf("%s%s%d%s%s", l.prefix, kind, n+1, stampMark, l.stamp)
 }
 
-func richText(part bot.Part) (elements []slack.RichTextElement) {
+func richText(part chat.Part) (elements []slack.RichTextElement) {
 	var leaves []slack.RichTextSectionElement
 	for _, span := range part.Text {
 		switch {
-		case span.Style == bot.Moment:
+		case span.Style == chat.Moment:
 			leaves = append(leaves, slack.NewRichTextSectionDateElement(span.At.Unix(), dateFormat, nil, &span.Text))
 		case span.Text == "":
-		case span.Style == bot.Plain, span.Style == bot.Person: // a real mention could notify
+		case span.Style == chat.Plain, span.Style == chat.Person: // a real mention could notify
 			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, nil))
 		default:
-			style := &slack.RichTextSectionTextStyle{Bold: span.Style == bot.Bold, Code: span.Style == bot.Code}
+			style := &slack.RichTextSectionTextStyle{Bold: span.Style == chat.Bold, Code: span.Style == chat.Code}
 			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, style))
 		}
 	}
@@ -99,7 +100,7 @@ func richText(part bot.Part) (elements []slack.RichTextElement) {
 	return elements
 }
 
-func (l layout) controls(reply bot.Reply) (blocks []slack.Block) {
+func (l layout) controls(reply chat.Reply) (blocks []slack.Block) {
 	uses := map[string]int{}
 	actionID := func(label string) string {
 		id := l.prefix + slug(label)
@@ -152,7 +153,7 @@ func plain(text string, limit int) *slack.TextBlockObject {
 }
 
 // fits tells whether a reply's blocks are short enough for a message or a view.
-func fits(reply bot.Reply) bool {
+func fits(reply chat.Reply) bool {
 	size := 0
 	for _, part := range reply.Parts {
 		size += len(part.Grid)
@@ -169,7 +170,7 @@ func fits(reply bot.Reply) bool {
 	return size <= maxBlockText
 }
 
-func buttons(reply bot.Reply) []bot.Button {
+func buttons(reply chat.Reply) []chat.Button {
 	all := slices.Concat(slices.Concat(reply.Picks...), slices.Concat(reply.Buttons...))
 	if reply.Menu != nil {
 		all = append(all, reply.Menu.Options...)
@@ -178,7 +179,7 @@ func buttons(reply bot.Reply) []bot.Button {
 }
 
 // prose joins the text of a reply, with each span written by write.
-func prose(reply bot.Reply, write func(bot.Span) string) string {
+func prose(reply chat.Reply, write func(chat.Span) string) string {
 	var out strings.Builder
 	for _, part := range reply.Parts {
 		for _, span := range part.Text {
@@ -190,9 +191,9 @@ func prose(reply bot.Reply, write func(bot.Span) string) string {
 }
 
 // markedUp is a reply's prose as a message's text.
-func markedUp(reply bot.Reply) string {
-	text := prose(reply, func(span bot.Span) string {
-		if span.Style == bot.Moment {
+func markedUp(reply chat.Reply) string {
+	text := prose(reply, func(span chat.Span) string {
+		if span.Style == chat.Moment {
 			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, slackutilsx.EscapeMessage(span.Text))
 		}
 		return slackutilsx.EscapeMessage(span.Text)
@@ -201,7 +202,7 @@ func markedUp(reply bot.Reply) string {
 }
 
 // summary is a message's text beside its blocks, which notifications show and screen readers read.
-func summary(reply bot.Reply) string {
+func summary(reply chat.Reply) string {
 	text := markedUp(reply)
 	if len(text) > maxText {
 		text = strings.ToValidUTF8(text[:maxText-len("…")], "") + "…"
@@ -210,7 +211,7 @@ func summary(reply bot.Reply) string {
 }
 
 // withoutBlocks is what a message's text alone can hold of a reply: its prose, and the grids that fit.
-func withoutBlocks(reply bot.Reply) string {
+func withoutBlocks(reply chat.Reply) string {
 	text := fit.Clip(markedUp(withNote(reply, bot.Say(reply.Locale, "slack.not_in_full"))), maxText)
 	for _, part := range reply.Parts {
 		longer := text + "\n" + fence + "\n" + slackutilsx.EscapeMessage(part.Grid) + "\n" + fence
@@ -222,12 +223,12 @@ func withoutBlocks(reply bot.Reply) string {
 }
 
 // withNote returns the reply with a sentence of the adapter's own after its parts.
-func withNote(reply bot.Reply, sentence bot.Text) bot.Reply {
-	reply.Parts = append(slices.Clip(reply.Parts), bot.Part{Text: sentence})
+func withNote(reply chat.Reply, sentence chat.Text) chat.Reply {
+	reply.Parts = append(slices.Clip(reply.Parts), chat.Part{Text: sentence})
 	return reply
 }
 
 // notice is a reply of one sentence of the adapter's own.
-func notice(locale, id string) bot.Reply {
-	return withNote(bot.Reply{Locale: locale}, bot.Say(locale, id))
+func notice(locale, id string) chat.Reply {
+	return withNote(chat.Reply{Locale: locale}, bot.Say(locale, id))
 }

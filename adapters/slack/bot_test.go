@@ -17,6 +17,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -66,14 +67,14 @@ func (s *served) restart() {
 	s.start()
 }
 
-func (s *served) Interact(req bot.Request, i dispatch.Interaction) { s.dispatcher.Interact(req, i) }
+func (s *served) Interact(req chat.Request, i dispatch.Interaction) { s.dispatcher.Interact(req, i) }
 
-func (s *served) Deleted(place bot.Place, id string, c dispatch.Conversation) {
+func (s *served) Deleted(place chat.Place, id string, c dispatch.Conversation) {
 	s.dispatcher.Deleted(place, id, c)
 }
 
 // Message passes on all but the marker of idle.
-func (s *served) Message(req bot.Request, edited time.Time, c dispatch.Conversation) {
+func (s *served) Message(req chat.Request, edited time.Time, c dispatch.Conversation) {
 	if req.Text == "marker" {
 		s.rig.Message(req, edited, c)
 	} else {
@@ -143,7 +144,7 @@ func TestPastes(t *testing.T) {
 	}
 	for _, c := range pastes.Refused {
 		say(fake.Mention + " " + c.Text)
-		want, err := s.bot.Plan(s.ctx, bot.Request{Via: bot.ViaMention, Place: study, Text: c.Text}).Run(s.ctx)
+		want, err := s.bot.Plan(s.ctx, chat.Request{Via: chat.ViaMention, Place: study, Text: c.Text}).Run(s.ctx)
 		s.must(err)
 		// The adapter must change nothing in what the bot makes of the text.
 		wantText(t, s.Next(postMessage).Text, want.Parts[len(want.Parts)-1].Text.String())

@@ -8,7 +8,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/redact"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -27,7 +27,7 @@ func (a *Adapter) call(ctx context.Context, r route, do func(context.Context) er
 	failures := 0
 	retry := pace.Retry{First: a.timing.retry, Tries: maxTries, Until: time.Now().Add(longestCall)}
 	err := retry.Do(ctx, func() error { return a.inTurn(ctx, r, do) }, func(err error) bool {
-		if limit, ok := errors.AsType[bot.RateLimitError](err); ok {
+		if limit, ok := errors.AsType[chat.RateLimitError](err); ok {
 			return r.patience().Allows(ctx, limit.Wait)
 		}
 		failures++
@@ -66,7 +66,7 @@ func (a *Adapter) inTurn(ctx context.Context, r route, do func(context.Context) 
 	err := redact.URL(do(ctx))
 	if wait, told := retryAfter(err); told {
 		a.limits.hold(r, wait)
-		return bot.RateLimitError{Wait: wait}
+		return chat.RateLimitError{Wait: wait}
 	}
 	if badToken(err) {
 		a.revoke(fmt.Errorf("SLACK_BOT_TOKEN was turned down (%s): %s", code(err), mendBotToken))

@@ -9,7 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // listPage is the most that Slack gives of channels or members at once. It may give fewer.
@@ -20,12 +20,12 @@ const listPage = 999
 type memberships struct {
 	mu       sync.Mutex
 	read     time.Time
-	channels []bot.Channel
+	channels []chat.Channel
 	members  map[string][]string // by channel, as far as they have been read
 }
 
 // channels lists those that a person is in: at least all that the bot is in too. It never waits for a turn.
-func (l *listener) channels(ctx context.Context, person string) ([]bot.Channel, error) {
+func (l *listener) channels(ctx context.Context, person string) ([]chat.Channel, error) {
 	channels, err := l.channelsOf(ctx, person, personsChannels)
 	if pace.Limited(err) {
 		return l.sharedChannels(ctx, person)
@@ -33,7 +33,7 @@ func (l *listener) channels(ctx context.Context, person string) ([]bot.Channel, 
 	return channels, err
 }
 
-func (l *listener) sharedChannels(ctx context.Context, person string) (shared []bot.Channel, err error) {
+func (l *listener) sharedChannels(ctx context.Context, person string) (shared []chat.Channel, err error) {
 	m := &l.memberships
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -58,14 +58,14 @@ func (l *listener) sharedChannels(ctx context.Context, person string) (shared []
 	return shared, nil
 }
 
-func (a *Adapter) channelsOf(ctx context.Context, person string, r rank) (channels []bot.Channel, err error) {
+func (a *Adapter) channelsOf(ctx context.Context, person string, r rank) (channels []chat.Channel, err error) {
 	listed, err := allPages(ctx, a, route{method: userChannels, rank: r, by: time.Now()}, func(ctx context.Context, cursor string) ([]slack.Channel, string, error) {
 		return a.api.GetConversationsForUserContext(ctx, &slack.GetConversationsForUserParameters{
 			UserID: person, Types: []string{"public_channel", "private_channel"}, ExcludeArchived: true, Limit: listPage, Cursor: cursor,
 		})
 	})
 	for _, c := range listed {
-		channels = append(channels, bot.Channel{ID: c.ID, Name: c.Name})
+		channels = append(channels, chat.Channel{ID: c.ID, Name: c.Name})
 	}
 	return channels, err
 }

@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // twoClasses puts Alice and Bob in a private channel each, which is on the last page of every list.
-func (r *rig) twoClasses() (hers, his bot.Channel) {
+func (r *rig) twoClasses() (hers, his chat.Channel) {
 	var crowd []string
 	for n := range 20 {
 		crowd = append(crowd, fmt.Sprint("U", n))
@@ -19,10 +19,10 @@ func (r *rig) twoClasses() (hers, his bot.Channel) {
 	}
 	r.SetMembers(fake.Private+"A", append(crowd, alice)...)
 	r.SetMembers(fake.Private+"B", append(crowd, bob)...)
-	return bot.Channel{ID: fake.Private + "A", Name: "privatea"}, bot.Channel{ID: fake.Private + "B", Name: "privateb"}
+	return chat.Channel{ID: fake.Private + "A", Name: "privatea"}, chat.Channel{ID: fake.Private + "B", Name: "privateb"}
 }
 
-func (r *rig) wantChannels(what string, got arrival, in, out bot.Channel) {
+func (r *rig) wantChannels(what string, got arrival, in, out chat.Channel) {
 	r.t.Helper()
 	channels, err := got.Channels(r.ctx)
 	r.must(err)

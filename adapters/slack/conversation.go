@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // conversation answers one message. The id of a reply is its timestamp, and then the ids of
@@ -16,7 +16,7 @@ type conversation struct {
 	at      origin
 }
 
-func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error) {
+func (c conversation) Send(ctx context.Context, reply chat.Reply) (string, error) {
 	switch {
 	case reply.Illustrated && c.at.Direct:
 		return c.adapter.sendDirectly(ctx, c.at, reply)
@@ -29,7 +29,7 @@ func (c conversation) Send(ctx context.Context, reply bot.Reply) (string, error)
 }
 
 // post sends a reply that fits as an ordinary message.
-func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error) {
+func (c conversation) post(ctx context.Context, reply chat.Reply) (string, error) {
 	patience := c.adapter.timing.picture
 	if reply.Private && !reply.Illustrated {
 		patience = 0 // it is made to work without its picture, as it must in a channel
@@ -46,13 +46,13 @@ func (c conversation) post(ctx context.Context, reply bot.Reply) (string, error)
 }
 
 // finish sends what follows a reply's text, and returns the id of the whole.
-func (c conversation) finish(ctx context.Context, ids []string, reply bot.Reply, late *uploading) string {
+func (c conversation) finish(ctx context.Context, ids []string, reply chat.Reply, late *uploading) string {
 	files := c.adapter.shareOrSay(ctx, c.at, reply)
 	return strings.Join(slices.Concat(ids, files, c.adapter.postPictures(ctx, c.at, reply, late)), " ")
 }
 
 // Replace changes the text in place. That drops the old picture, and a new one needs a new message.
-func (c conversation) Replace(ctx context.Context, id string, reply bot.Reply) (string, error) {
+func (c conversation) Replace(ctx context.Context, id string, reply chat.Reply) (string, error) {
 	a := c.adapter
 	if reply.Illustrated || reply.Private && !c.at.Direct {
 		if err := c.Remove(ctx, id); err != nil {

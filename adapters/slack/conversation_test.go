@@ -11,15 +11,15 @@ import (
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestPeoplesTextStaysText(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	const name = "<!channel> <@UBOB> @here *a* _b_ & ```"
-	m := r.post(bot.Reply{Parts: []bot.Part{{Grid: "* x <", Text: bot.Text{
-		{Style: bot.Bold, Text: "4 bombs"}, {}, {Text: " by " + name + " until "},
-		{Style: bot.Moment, Text: "12:00 UTC", At: time.Unix(43200, 0)},
+	m := r.post(chat.Reply{Parts: []chat.Part{{Grid: "* x <", Text: chat.Text{
+		{Style: chat.Bold, Text: "4 bombs"}, {}, {Text: " by " + name + " until "},
+		{Style: chat.Moment, Text: "12:00 UTC", At: time.Unix(43200, 0)},
 	}}}})
 	equal(t, "what is shown", m.Text, "4 bombs by "+name+" until 12:00 UTC\n```\n* x <\n```\n")
 	wantText(t, m.Raw["text"].(string), "4 bombs by &lt;!channel&gt;", "<!date^43200^")
@@ -29,19 +29,19 @@ func TestPeoplesTextStaysText(t *testing.T) {
 }
 
 // largest is a reply at every limit that the bot promises to keep.
-func largest() bot.Reply {
-	reply := bot.Reply{Title: strings.Repeat("t", 24)}
+func largest() chat.Reply {
+	reply := chat.Reply{Title: strings.Repeat("t", 24)}
 	for n := range 4 {
-		reply.Parts = append(reply.Parts, bot.Part{
-			Text: bot.Text{{Text: strings.Repeat("&", 425)}}, Grid: strings.Repeat("*", 900*(n+1)),
-			Picture: &bot.Picture{Name: fmt.Sprint(n, ".png"), Alt: strings.Repeat("a", 1000), PNG: []byte{byte(n)}},
+		reply.Parts = append(reply.Parts, chat.Part{
+			Text: chat.Text{{Text: strings.Repeat("&", 425)}}, Grid: strings.Repeat("*", 900*(n+1)),
+			Picture: &chat.Picture{Name: fmt.Sprint(n, ".png"), Alt: strings.Repeat("a", 1000), PNG: []byte{byte(n)}},
 		})
 	}
-	all := make([]bot.Button, 105)
+	all := make([]chat.Button, 105)
 	for n := range all {
-		all[n] = bot.Button{Label: fmt.Sprintf("%040d", n), Action: fmt.Sprintf("%090d", n), On: true}
+		all[n] = chat.Button{Label: fmt.Sprintf("%040d", n), Action: fmt.Sprintf("%090d", n), On: true}
 	}
-	reply.Picks, reply.Buttons = slices.Collect(slices.Chunk(all[:100], 25)), [][]bot.Button{all[100:]}
+	reply.Picks, reply.Buttons = slices.Collect(slices.Chunk(all[:100], 25)), [][]chat.Button{all[100:]}
 	return reply
 }
 
@@ -56,8 +56,8 @@ func TestTheLargestRepliesAreWithinTheLimits(t *testing.T) {
 
 func TestRepliesFindTheirThread(t *testing.T) {
 	r := listening(t)
-	private := withButtons(bot.Reply{Private: true, Parts: note("psst").Parts}, "Reveal")
-	say := func(p fake.Post, reply bot.Reply, method string) (said, answer fake.Surface) {
+	private := withButtons(chat.Reply{Private: true, Parts: note("psst").Parts}, "Reveal")
+	say := func(p fake.Post, reply chat.Reply, method string) (said, answer fake.Surface) {
 		t.Helper()
 		said = r.Say(p)
 		id, err := r.arrival().Send(r.ctx, reply)
@@ -78,7 +78,7 @@ func TestRepliesFindTheirThread(t *testing.T) {
 
 	for range 2 { // on the ephemeral message, and then on the public one
 		r.Press(alice, answer, "Reveal")
-		equal(t, "the action", r.deliver(bot.Public, withButtons(note("shown"), "Reveal")).Text, "do Reveal")
+		equal(t, "the action", r.deliver(chat.Public, withButtons(note("shown"), "Reveal")).Text, "do Reveal")
 		answer = r.Next(postMessage).Surface
 		equal(t, "the thread of a reply to a button", answer.Thread, top.ID)
 	}
@@ -131,7 +131,7 @@ func TestAFileThatFailsIsNamed(t *testing.T) {
 func TestAPostWaitsForItsFile(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	r.Fail("upload", fake.Fault{Status: 500, Times: maxFailures})
-	if _, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid())); err == nil || errors.Is(err, bot.ErrUnreachable) {
+	if _, err := r.adapter.Post(r.ctx, study, "key", withGrid("round", longGrid())); err == nil || errors.Is(err, chat.ErrUnreachable) {
 		t.Errorf("got %v, want an error after which the bot tries again", err)
 	}
 	equal(t, "the number of posts", r.Count(postMessage), 0)
@@ -153,7 +153,7 @@ func TestRefusedBlocksDoNotCostTheAnswer(t *testing.T) {
 
 func TestARefusedThreadOrPictureDoesNotCostTheAnswer(t *testing.T) {
 	reply := pictured("4 bombs", "png", "Explain")
-	reply.Files = []bot.Attachment{{Name: "a.txt", Data: []byte("a")}}
+	reply.Files = []chat.Attachment{{Name: "a.txt", Data: []byte("a")}}
 	for name, c := range map[string]struct {
 		channel string
 		fault   fake.Fault
@@ -209,7 +209,7 @@ func TestARefusedEditIsSentAfresh(t *testing.T) {
 
 func TestARoundOpensWhereFilesNeverArrive(t *testing.T) {
 	r := newRig(t, fake.Options{})
-	to, round := bot.Place{Channel: fake.Connected}, withGrid("round", longGrid())
+	to, round := chat.Place{Channel: fake.Connected}, withGrid("round", longGrid())
 	if _, err := r.adapter.Post(r.ctx, to, "key", round); err == nil {
 		t.Error("a fault that may pass gave no error")
 	}
@@ -240,7 +240,7 @@ func TestAnUpdateIsTriedAgain(t *testing.T) {
 	equal(t, "the text", r.settled(m).Text, "two\n")
 
 	r.Fail(updateMessage, fake.Fault{Error: "edit_window_closed"})
-	if err := r.adapter.Update(r.ctx, study, m.ID, note("three")); !errors.Is(err, bot.ErrRefused) {
+	if err := r.adapter.Update(r.ctx, study, m.ID, note("three")); !errors.Is(err, chat.ErrRefused) {
 		t.Errorf("a final refusal gave %v", err)
 	}
 }
@@ -272,7 +272,7 @@ func TestAnAnimationGoesWhereOnlyImagesMay(t *testing.T) {
 	r.Fail(startUpload, fake.Fault{Error: onlyImages})
 	wantText(t, r.post(withGrid("round", longGrid())).Text, "an admin can change")
 	animated := note("steps")
-	animated.Files = []bot.Attachment{{Name: "steps.gif", Data: []byte("gif")}}
+	animated.Files = []chat.Attachment{{Name: "steps.gif", Data: []byte("gif")}}
 	equal(t, "the text", r.post(animated).Text, "steps\n")
 	r.wantCount(completeUpload, 1)
 }
@@ -293,7 +293,7 @@ func TestAMigrationPasses(t *testing.T) {
 	team, _ := r.adapter.Workspace()
 	equal(t, "the workspace", team, fake.Team)
 
-	for method, reply := range map[string]bot.Reply{postMessage: note("round"), startUpload: withGrid("round", longGrid())} {
+	for method, reply := range map[string]chat.Reply{postMessage: note("round"), startUpload: withGrid("round", longGrid())} {
 		r.Fail(method, fake.Fault{Error: "org_login_required", Times: maxFailures + 1})
 		if _, err := r.adapter.Post(r.ctx, study, method, reply); !pace.Limited(err) {
 			t.Errorf("%s gave %v, which counts as a try", method, err)
@@ -306,7 +306,7 @@ func TestAClosedChannelIsUnreachable(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	r.Fail(postMessage, fake.Fault{Error: "is_archived"})
 	for _, channel := range []string{fake.Channel, fake.Outside, fake.Between} {
-		if _, err := r.adapter.Post(r.ctx, bot.Place{Channel: channel}, "", note("a")); !errors.Is(err, bot.ErrUnreachable) {
+		if _, err := r.adapter.Post(r.ctx, chat.Place{Channel: channel}, "", note("a")); !errors.Is(err, chat.ErrUnreachable) {
 			t.Errorf("%s gave %v", channel, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 	errDownload dispatch.FileError = "slack.file_failed"
 )
 
-func (a *Adapter) attachments(files []slack.File) (list []bot.File) {
+func (a *Adapter) attachments(files []slack.File) (list []chat.File) {
 	for _, f := range files {
 		if f.Mode == "tombstone" {
 			continue
@@ -33,7 +33,7 @@ func (a *Adapter) attachments(files []slack.File) (list []bot.File) {
 		if f.Mode == "snippet" && path.Ext(name) == "" {
 			name += ".txt"
 		}
-		list = append(list, bot.File{ID: f.ID, Name: name, Size: int64(f.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
+		list = append(list, chat.File{ID: f.ID, Name: name, Size: int64(f.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
 			data, err := a.download(ctx, f)
 			if err != nil {
 				a.log.Warn("a file could not be downloaded", "file", f.ID, "error", err)
@@ -86,7 +86,7 @@ func (a *Adapter) download(ctx context.Context, f slack.File) ([]byte, error) {
 	case f.URLPrivate == "":
 		return nil, errNoAccess
 	}
-	body := capped{data: make([]byte, 0, min(max(f.Size, 0), bot.MaxFileBytes+1))}
+	body := capped{data: make([]byte, 0, min(max(f.Size, 0), chat.MaxFileBytes+1))}
 	err = a.call(ctx, route{method: download}, func(ctx context.Context) error {
 		body.data = body.data[:0]
 		if err := a.api.GetFileContext(ctx, f.URLPrivate, &body); !errors.Is(err, io.ErrShortWrite) {
@@ -104,7 +104,7 @@ func (a *Adapter) download(ctx context.Context, f slack.File) ([]byte, error) {
 type capped struct{ data []byte }
 
 func (c *capped) Write(p []byte) (int, error) {
-	n := min(len(p), bot.MaxFileBytes+1-len(c.data))
+	n := min(len(p), chat.MaxFileBytes+1-len(c.data))
 	if c.data = append(c.data, p[:n]...); n < len(p) {
 		return n, io.ErrShortWrite
 	}

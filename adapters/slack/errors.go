@@ -13,7 +13,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // code is Slack's name for an error, or "" if Slack gave none.
@@ -106,11 +106,11 @@ func declined(err error) bool {
 func forScheduler(err error) error {
 	switch {
 	case unreachable(err):
-		return fmt.Errorf("%w: %w", bot.ErrUnreachable, err)
+		return fmt.Errorf("%w: %w", chat.ErrUnreachable, err)
 	case migrating(err):
-		return fmt.Errorf("%w: %w", bot.RateLimitError{Wait: migrationWait}, err)
+		return fmt.Errorf("%w: %w", chat.RateLimitError{Wait: migrationWait}, err)
 	case badBlocks(err), uneditable(err):
-		return fmt.Errorf("%w: %w", bot.ErrRefused, err)
+		return fmt.Errorf("%w: %w", chat.ErrRefused, err)
 	}
 	return err
 }

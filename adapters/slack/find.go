@@ -11,7 +11,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 )
 
 // Find gives the id of the post with that key, or "" if it did not land.
-func (a *Adapter) Find(ctx context.Context, in bot.Place, key string, since time.Time) (string, error) {
+func (a *Adapter) Find(ctx context.Context, in chat.Place, key string, since time.Time) (string, error) {
 	found, err := a.search(ctx, origin{Channel: in.Channel}, since, hasKey(key))
 	if hasCode(err, "missing_scope") {
 		// It can never be known, and a round that shows twice is better than none.

@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -18,13 +19,13 @@ const (
 	maxAckBytes    = 19 << 10 // Slack silently drops an ack of 20 KiB
 )
 
-func formView(form *bot.Form, locale string, at origin) slack.ModalViewRequest {
+func formView(form *chat.Form, locale string, at origin) slack.ModalViewRequest {
 	var blocks []slack.Block
 	for _, field := range form.Fields {
 		var element slack.BlockElement = slack.NewFileInputBlockElement(field.Name)
-		if field.Kind != bot.FileField {
+		if field.Kind != chat.FileField {
 			input := slack.NewPlainTextInputBlockElement(nil, field.Name)
-			input.Multiline, input.MaxLength = field.Kind == bot.ParagraphField, maxInput
+			input.Multiline, input.MaxLength = field.Kind == chat.ParagraphField, maxInput
 			input.InitialValue = fit.Clip(field.Value, maxInput)
 			if field.Hint != "" {
 				input.Placeholder = plain(field.Hint, maxPlaceholder)
@@ -60,11 +61,11 @@ type submission struct {
 
 // reject shows a mistake in the form, where the person's text still is, and tells whether
 // that could be done. A mistake that offers buttons needs more room than a field has.
-func (s *submission) reject(reply bot.Reply) bool {
+func (s *submission) reject(reply chat.Reply) bool {
 	if !reply.Failed || len(buttons(reply)) > 0 || s.field == "" {
 		return false
 	}
-	text := fit.Clip(prose(reply, func(span bot.Span) string { return span.Text }), maxFieldError)
+	text := fit.Clip(prose(reply, func(span chat.Span) string { return span.Text }), maxFieldError)
 	return s.send(slack.NewErrorsViewSubmissionResponse(map[string]string{s.field: text}))
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // onAppOpened takes a visit to either of the app's tabs. The event's channel is the person's direct messages.
@@ -22,7 +22,7 @@ func (l *listener) onAppOpened(e wire.SlackEvent) {
 		return
 	}
 	show := func(locale string) {
-		req := bot.Request{ID: e.ID + locale, Via: bot.ViaButton, Locale: locale, Text: "home"}
+		req := chat.Request{ID: e.ID + locale, Via: chat.ViaButton, Locale: locale, Text: "home"}
 		l.dispatcher.Interact(l.from(at, req), homeTab{l.Adapter, at})
 	}
 	// The tab shows at once, and once more if the person's language turns out to be another.
@@ -42,11 +42,11 @@ type homeTab struct {
 
 func (homeTab) Ignore(context.Context) error { return nil }
 
-func (homeTab) Defer(context.Context, bot.Delivery) error { return nil }
+func (homeTab) Defer(context.Context, chat.Delivery) error { return nil }
 
-func (h homeTab) Answer(ctx context.Context, reply bot.Reply) error { return h.Deliver(ctx, reply) }
+func (h homeTab) Answer(ctx context.Context, reply chat.Reply) error { return h.Deliver(ctx, reply) }
 
-func (h homeTab) Deliver(ctx context.Context, reply bot.Reply) error {
+func (h homeTab) Deliver(ctx context.Context, reply chat.Reply) error {
 	return h.publish(ctx, layout{stamp: newStamp()}.blocks(fitView(reply), nil))
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // triggerLife is a little under the three seconds in which a trigger can open a modal.
@@ -31,7 +32,7 @@ type interaction struct {
 	clicked *wire.View  // the modal in which a button was pressed, if any
 	form    *submission // the form that was sent, if any
 
-	how   bot.Delivery
+	how   chat.Delivery
 	modal string // the id of the open modal in which a private reply shows, if any
 	// claimTrigger is set while a modal is still to be opened. It tells whether the trigger is
 	// unused; if not, it returns once the modal that says "working" has opened or failed to.
@@ -40,14 +41,14 @@ type interaction struct {
 
 func (a *Adapter) newInteraction(person, trigger string, at origin) *interaction {
 	at.person = person
-	return &interaction{adapter: a, at: at, trigger: trigger, arrived: time.Now(), how: bot.Private}
+	return &interaction{adapter: a, at: at, trigger: trigger, arrived: time.Now(), how: chat.Private}
 }
 
-func (i *interaction) Answer(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) Answer(ctx context.Context, reply chat.Reply) error {
 	if reply.Form != nil {
 		return i.ask(ctx, reply)
 	}
-	if err := i.Defer(ctx, bot.Private); err != nil {
+	if err := i.Defer(ctx, chat.Private); err != nil {
 		return err
 	}
 	return i.Deliver(ctx, reply)
@@ -62,15 +63,15 @@ func (i *interaction) Ignore(context.Context) error {
 
 // Defer leaves a form's ack held for the reply, which mostly comes in time: a mistake can
 // then show in the form, and a view cannot be overwritten by a "working" ack that it overtook.
-func (i *interaction) Defer(ctx context.Context, how bot.Delivery) error {
+func (i *interaction) Defer(ctx context.Context, how chat.Delivery) error {
 	i.how = how
 	switch {
-	case i.form != nil && (how == bot.View || (how == bot.Private && i.at.FromView)):
+	case i.form != nil && (how == chat.View || (how == chat.Private && i.at.FromView)):
 		working := workingView(i.locale, i.at)
 		if i.form.keep(slack.NewUpdateViewSubmissionResponse(&working)) {
 			i.modal = i.form.modal
 		}
-	case i.form != nil || how != bot.View || i.clicked != nil:
+	case i.form != nil || how != chat.View || i.clicked != nil:
 	case i.at.Away: // the reply is most likely another message, beside which a modal would stay open
 		i.claimTrigger = func() bool { return true }
 	default:
@@ -105,7 +106,7 @@ func levelOf(err error) slog.Level {
 	return slog.LevelWarn
 }
 
-func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) Deliver(ctx context.Context, reply chat.Reply) error {
 	if i.form != nil {
 		if i.form.reject(reply) {
 			return nil
@@ -115,7 +116,7 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 		}
 	}
 	switch {
-	case (i.how == bot.Public || i.how == bot.Shared) && !reply.Private && !reply.Failed:
+	case (i.how == chat.Public || i.how == chat.Shared) && !reply.Private && !reply.Failed:
 		return i.publish(ctx, reply)
 	case reply.Illustrated:
 		return i.showIllustrated(ctx, reply)
@@ -124,12 +125,12 @@ func (i *interaction) Deliver(ctx context.Context, reply bot.Reply) error {
 }
 
 // showPrivately shows a reply to the asker alone: in their modal if they have one, or else as a message.
-func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) showPrivately(ctx context.Context, reply chat.Reply) error {
 	if opening := i.claimTrigger != nil && i.claimTrigger(); opening || i.modal != "" {
 		reply = i.adapter.sendFilesDirectly(ctx, i.at.person, reply)
 		err := i.show(ctx, fitView(reply))
 		// Someone who closed the modal wants no more pages, but should still hear a verdict or a mistake.
-		if err == nil || (modalGone(err) && i.how == bot.View && !reply.Failed && i.form == nil) {
+		if err == nil || (modalGone(err) && i.how == chat.View && !reply.Failed && i.form == nil) {
 			return nil
 		}
 		i.adapter.log.Log(ctx, levelOf(err), "a modal was not shown, so the reply goes as a message", "error", err)
@@ -141,17 +142,17 @@ func (i *interaction) showPrivately(ctx context.Context, reply bot.Reply) error 
 }
 
 // formNotOpened stands in for a form that Slack would not show. It has no buttons, which would only ask again.
-func formNotOpened(reply bot.Reply) bot.Reply {
+func formNotOpened(reply chat.Reply) chat.Reply {
 	instead := reply.Typed
 	if len(instead) == 0 {
 		instead = bot.Say(reply.Locale, "slack.try_in_a_minute")
 	}
 	text := append(bot.Say(reply.Locale, "slack.form_not_opened"), instead...)
-	return bot.Reply{Locale: reply.Locale, Parts: append([]bot.Part{{Text: text}}, reply.Parts...)}
+	return chat.Reply{Locale: reply.Locale, Parts: append([]chat.Part{{Text: text}}, reply.Parts...)}
 }
 
 // sendPrivately sends a message that only the asker sees.
-func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) sendPrivately(ctx context.Context, reply chat.Reply) error {
 	if i.at.Direct || i.at.Away {
 		// Between the two of them an ordinary message is private, and it can hold pictures and files.
 		if _, err := i.adapter.sendDirectly(ctx, i.at, reply); err == nil {
@@ -163,12 +164,12 @@ func (i *interaction) sendPrivately(ctx context.Context, reply bot.Reply) error 
 	return i.adapter.sendEphemeral(ctx, i.at, reply)
 }
 
-func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) show(ctx context.Context, reply chat.Reply) error {
 	a, v := i.adapter, replyView(reply, i.at)
 	switch {
 	case len(reply.Picks) > 0:
 		v = picksView(reply, i.at, picksID(i.clicked, i.pressed))
-	case i.clicked != nil && (i.how != bot.View || reply.Failed):
+	case i.clicked != nil && (i.how != chat.View || reply.Failed):
 		return a.notify(ctx, i.clicked, i.at, reply)
 	}
 	if i.modal == "" {
@@ -186,7 +187,7 @@ func (i *interaction) show(ctx context.Context, reply bot.Reply) error {
 }
 
 // publish shows a reply to the channel.
-func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) publish(ctx context.Context, reply chat.Reply) error {
 	a := i.adapter
 	_, err := conversation{a, i.at}.Send(ctx, reply)
 	if refused(err) {
@@ -208,7 +209,7 @@ func (i *interaction) publish(ctx context.Context, reply bot.Reply) error {
 }
 
 // publishAsGuest posts where the bot is no member, and so can share no picture or file.
-func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invite bool) error {
+func (i *interaction) publishAsGuest(ctx context.Context, reply chat.Reply, invite bool) error {
 	reply = i.adapter.sendFilesDirectly(ctx, i.at.person, fit.Grids(reply, fits))
 	if invite {
 		reply = withNote(reply, bot.Say(reply.Locale, "slack.as_guest", i.invitation(reply.Locale)))
@@ -217,7 +218,7 @@ func (i *interaction) publishAsGuest(ctx context.Context, reply bot.Reply, invit
 	return i.adapter.respond(ctx, i.at, message, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
-func (i *interaction) invitation(locale string) bot.Text {
+func (i *interaction) invitation(locale string) chat.Text {
 	if isDirect(i.at.Channel) {
 		return bot.Say(locale, "slack.invite_elsewhere")
 	}
@@ -225,7 +226,7 @@ func (i *interaction) invitation(locale string) bot.Text {
 }
 
 // ask opens a form, in the place of the modal that it was asked for in, if any.
-func (i *interaction) ask(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) ask(ctx context.Context, reply chat.Reply) error {
 	at := i.at
 	at.FromView = at.FromView || i.clicked != nil
 	v := formView(reply.Form, reply.Locale, at)

@@ -6,20 +6,20 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-var boardForm = bot.Reply{Form: &bot.Form{Title: "Solve", Action: "solve", Fields: []bot.Field{
+var boardForm = chat.Reply{Form: &chat.Form{Title: "Solve", Action: "solve", Fields: []chat.Field{
 	{Name: "format", Label: "Format"},
-	{Name: "board", Label: "Board", Kind: bot.ParagraphField, Hint: "*x#"},
-	{Name: "file", Label: "File", Kind: bot.FileField},
+	{Name: "board", Label: "Board", Kind: chat.ParagraphField, Hint: "*x#"},
+	{Name: "file", Label: "File", Kind: chat.FileField},
 }}}
 
 // openView shows the reply in a modal that a command opened.
-func (r *rig) openView(channel string, reply bot.Reply) fake.Surface {
+func (r *rig) openView(channel string, reply chat.Reply) fake.Surface {
 	r.t.Helper()
 	r.Command(alice, channel, "explain")
-	r.deliver(bot.View, reply)
+	r.deliver(chat.View, reply)
 	return r.settled(r.Next(openView).Surface)
 }
 
@@ -40,7 +40,7 @@ func (r *rig) submit(form fake.Surface, answer func(arrival) error) (shown map[s
 	return shown
 }
 
-func (r *rig) deferring(how bot.Delivery, reply bot.Reply) func(arrival) error {
+func (r *rig) deferring(how chat.Delivery, reply chat.Reply) func(arrival) error {
 	return func(got arrival) error {
 		if err := got.Defer(r.ctx, how); err != nil {
 			return err
@@ -52,11 +52,11 @@ func (r *rig) deferring(how bot.Delivery, reply bot.Reply) func(arrival) error {
 func TestWhereTheBotIsNoMember(t *testing.T) {
 	r := listening(t)
 	reply := pictured("4 bombs", "png", "Explain")
-	reply.Files = []bot.Attachment{{Name: "tests.zip", Data: []byte("zip")}}
+	reply.Files = []chat.Attachment{{Name: "tests.zip", Data: []byte("zip")}}
 	for channel, advice := range map[string]string{fake.Outside: "/invite", fake.Between: "Message me directly"} {
 		r.Command(alice, channel, "solve")
-		r.deliver(bot.Public, reply)
-		r.submit(r.openForm(channel), r.deferring(bot.Public, reply))
+		r.deliver(chat.Public, reply)
+		r.submit(r.openForm(channel), r.deferring(chat.Public, reply))
 		for range 2 {
 			m := r.Next(respond)
 			wantText(t, m.Text, "4 bombs", advice, "tests.zip in a direct message")
@@ -70,9 +70,9 @@ func TestWhereTheBotIsNoMember(t *testing.T) {
 func TestPrivateReplies(t *testing.T) {
 	r := listening(t)
 	reply := pictured("verdict", "png")
-	reply.Files = []bot.Attachment{{Name: "scores.csv", Data: []byte("csv")}}
+	reply.Files = []chat.Attachment{{Name: "scores.csv", Data: []byte("csv")}}
 	r.Command(alice, fake.Channel, "export")
-	r.deliver(bot.Private, reply)
+	r.deliver(chat.Private, reply)
 	m := r.Next(respond)
 	wantText(t, m.Text, "verdict", "scores.csv in a direct message")
 	equal(t, "who sees it", m.OnlyFor, alice)
@@ -82,12 +82,12 @@ func TestPrivateReplies(t *testing.T) {
 
 	r.Fail(respond, fake.Fault{Status: 404})
 	r.Command(alice, fake.Channel, "solve")
-	r.deliver(bot.Public, failed("row 2 is short"))
+	r.deliver(chat.Public, failed("row 2 is short"))
 	wantText(t, r.Next(postEphemeral).Text, "row 2 is short")
 	r.wantCount(postMessage, 0)
 
 	r.Command(alice, fake.DM(alice), "hint")
-	r.deliver(bot.Private, pictured("hint", "png"))
+	r.deliver(chat.Private, pictured("hint", "png"))
 	equal(t, "whether a direct reply has its picture", hasPicture(r.settled(r.Next(postMessage).Surface)), true)
 }
 
@@ -96,7 +96,7 @@ func TestAnUnconfirmedPostIsNotRepeated(t *testing.T) {
 	r.Fail(postMessage, fake.Fault{Status: 500})
 	r.Fail(readChannel, fake.Fault{Error: "missing_scope"})
 	r.Command(alice, fake.Channel, "solve")
-	if r.deferring(bot.Public, note("4 bombs"))(r.arrival()) == nil {
+	if r.deferring(chat.Public, note("4 bombs"))(r.arrival()) == nil {
 		t.Error("no error")
 	}
 	wantText(t, r.Next(respond).Text, "did not confirm")
@@ -106,27 +106,27 @@ func TestAnUnconfirmedPostIsNotRepeated(t *testing.T) {
 func TestAViewChangesInPlace(t *testing.T) {
 	r := listening(t)
 	page := pictured("page 1", "one", "Next")
-	page.Title, page.Menu = "Explain", &bot.Menu{Label: "Jump", Options: []bot.Button{{Label: "Step 9", Action: "step 9", On: true}}}
+	page.Title, page.Menu = "Explain", &chat.Menu{Label: "Jump", Options: []chat.Button{{Label: "Step 9", Action: "step 9", On: true}}}
 	v := r.openView(fake.Channel, page)
 	equal(t, "the view", v.Title+v.Text, "Explainpage 1\n")
 
 	r.Press(alice, v, "Step 9")
-	got := r.deliver(bot.View, withButtons(withGrid("page 9", longGrid()), "Back"))
-	if got.Text != "step 9" || got.Via != bot.ViaButton || got.Place != study {
+	got := r.deliver(chat.View, withButtons(withGrid("page 9", longGrid()), "Back"))
+	if got.Text != "step 9" || got.Via != chat.ViaButton || got.Place != study {
 		t.Errorf("got %+v", got.Request)
 	}
 	v = r.settled(v)
 	equal(t, "the view", v.Text, "page 9\nThe grid is too long to show here.\n")
 
 	r.Press(alice, v, "Back")
-	r.deliver(bot.View, page)
+	r.deliver(chat.View, page)
 	equal(t, "the view", r.settled(v).Text, "page 1\n")
 	r.wantCount(startUpload, 0)
 	r.wantCount(openView, 1)
 
 	r.Delete(v)
 	r.Press(alice, v, "Back")
-	r.deliver(bot.View, page)
+	r.deliver(chat.View, page)
 	r.wantCount(respond, 0)
 }
 
@@ -140,7 +140,7 @@ func TestANoticeKeepsTheView(t *testing.T) {
 		return now
 	}
 	r.Press(alice, v, "Hint")
-	r.deliver(bot.View, failed("expired"))
+	r.deliver(chat.View, failed("expired"))
 	v = check("expired\npage 1\nHint")
 
 	r.Press(alice, v, "Hint")
@@ -150,8 +150,8 @@ func TestANoticeKeepsTheView(t *testing.T) {
 	// The second click was made on a page that the first has replaced.
 	r.Press(alice, v, "Hint")
 	r.Press(alice, v, "Hint")
-	r.deliver(bot.View, withButtons(note("page 2"), "Back"))
-	r.deliver(bot.Private, note("add c2"))
+	r.deliver(chat.View, withButtons(note("page 2"), "Back"))
+	r.deliver(chat.Private, note("add c2"))
 	check("add c2\npage 2\nBack")
 }
 
@@ -160,12 +160,12 @@ func TestShowToChannelFromAView(t *testing.T) {
 	said := r.Say(fake.Post{Text: board})
 	r.arrival()
 	r.SolveBoard(bob, said)
-	equal(t, "the text", r.deliver(bot.Public, withButtons(note("4 bombs"), "Explain")).Text, board)
+	equal(t, "the text", r.deliver(chat.Public, withButtons(note("4 bombs"), "Explain")).Text, board)
 	r.Press(alice, r.Next(postMessage).Surface, "Explain")
-	r.deliver(bot.View, withButtons(note("page 1"), "Show"))
+	r.deliver(chat.View, withButtons(note("page 1"), "Show"))
 	v := r.Next(openView).Surface
 	r.Press(alice, v, "Show")
-	r.deliver(bot.Public, note("for all"))
+	r.deliver(chat.Public, note("for all"))
 	m := r.Next(postMessage)
 	equal(t, "the post", m.Channel+m.Thread+m.Text, fake.Channel+said.ID+"for all\n")
 	wantText(t, r.settled(v).Text, "Posted", "page 1")
@@ -176,7 +176,7 @@ func TestAResponseURLIsNotOverused(t *testing.T) {
 	v := r.openView(fake.Outside, withButtons(note("page 1"), "Show"))
 	for range responseURLUses + 1 {
 		r.Press(alice, v, "Show")
-		r.deliver(bot.Public, note("for all"))
+		r.deliver(chat.Public, note("for all"))
 	}
 	r.wantCount(respond, responseURLUses)
 	wantText(t, r.settled(v).Text, "Only you can see this", "page 1")
@@ -188,7 +188,7 @@ func TestASlowReplyFindsAModalWaiting(t *testing.T) {
 	r.connect(r)
 	r.Command(alice, fake.Channel, "explain")
 	got := r.arrival()
-	r.must(got.Defer(r.ctx, bot.View))
+	r.must(got.Defer(r.ctx, chat.View))
 	v := r.Next(openView).Surface
 	wantText(t, v.Text, "Working")
 	r.must(got.Deliver(r.ctx, note("page 1")))
@@ -199,7 +199,7 @@ func TestAModalThatDoesNotOpen(t *testing.T) {
 	r := listening(t)
 	r.Fail(openView, fake.Fault{Error: "expired_trigger_id", Times: 2})
 	r.Command(alice, fake.Channel, "explain")
-	r.deliver(bot.View, withButtons(note("page 1"), "Next"))
+	r.deliver(chat.View, withButtons(note("page 1"), "Next"))
 	equal(t, "the reply", r.Next(respond).Labels()[0], "Next")
 
 	r.Command(alice, fake.Channel, "solve")
@@ -213,14 +213,14 @@ func TestAMistakeStaysInTheForm(t *testing.T) {
 	r := listening(t)
 	form := r.openForm(fake.Channel)
 	shown := r.submit(form, func(got arrival) error {
-		if got.Via != bot.ViaForm || got.Text != "solve" || got.Place != study || len(got.Options) != 1 ||
+		if got.Via != chat.ViaForm || got.Text != "solve" || got.Place != study || len(got.Options) != 1 ||
 			got.Options["board"] != "*x\n<*" || len(got.Files) != 1 {
 			t.Errorf("got %+v", got.Request)
 		}
 		return got.Answer(r.ctx, failed("'<' at row 2"))
 	})
 	equal(t, "the error", shown["board"], "'<' at row 2")
-	for _, how := range []bot.Delivery{bot.Public, bot.Private, bot.View} {
+	for _, how := range []chat.Delivery{chat.Public, chat.Private, chat.View} {
 		equal(t, "the error found later", r.submit(form, r.deferring(how, failed("later")))["board"], "later")
 	}
 
@@ -235,17 +235,17 @@ func TestAMistakeStaysInTheForm(t *testing.T) {
 func TestAFormBecomesAView(t *testing.T) {
 	r := listening(t)
 	form := r.openForm(fake.Channel)
-	r.submit(form, r.deferring(bot.View, pictured("page 1", "one", "Type")))
+	r.submit(form, r.deferring(chat.View, pictured("page 1", "one", "Type")))
 	wantText(t, r.Next("ack").Text, "page 1")
 	v := r.settled(form)
 
 	r.Press(alice, v, "Type")
 	r.must(r.arrival().Answer(r.ctx, boardForm))
-	r.submit(r.settled(v), r.deferring(bot.Private, note("verdict")))
+	r.submit(r.settled(v), r.deferring(chat.Private, note("verdict")))
 	equal(t, "the view", r.settled(v).Text, "verdict\n")
 
 	form = r.openForm(fake.Channel)
-	r.submit(form, r.deferring(bot.View, largest()))
+	r.submit(form, r.deferring(chat.View, largest()))
 	wantText(t, r.Next("ack").Text+r.Next("ack").Text, "Working")
 	all, _ := r.settled(form).Choices()
 	equal(t, "the options of a view too large for an ack", len(all), 100)
@@ -257,7 +257,7 @@ func TestASlowSubmissionIsAcknowledgedAnyway(t *testing.T) {
 	r.connect(r)
 	var slow arrival
 	form := r.openForm(fake.Channel)
-	r.submit(form, func(got arrival) error { slow = got; return got.Defer(r.ctx, bot.View) })
+	r.submit(form, func(got arrival) error { slow = got; return got.Defer(r.ctx, chat.View) })
 	wantText(t, r.settled(form).Text, "Working")
 	r.must(slow.Deliver(r.ctx, note("page 1")))
 	equal(t, "the view", r.settled(form).Text, "page 1\n")

@@ -10,7 +10,7 @@ import (
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // strict is a rig with Slack's rate limits, in which no turn comes back during the test.
@@ -38,7 +38,7 @@ func TestA429HoldsOneChannelOnly(t *testing.T) {
 			t.Errorf("a held channel gave %v", err)
 		}
 	}
-	_, err := r.adapter.Post(ctx, bot.Place{Channel: "COTHER"}, "", note("free"))
+	_, err := r.adapter.Post(ctx, chat.Place{Channel: "COTHER"}, "", note("free"))
 	r.must(err)
 	r.wantCount(postMessage, 4)
 }
@@ -51,7 +51,7 @@ func TestTheSchedulerLearnsHowLongToWait(t *testing.T) {
 	defer cancel()
 	for range 2 {
 		err := r.adapter.Update(ctx, study, m.ID, note("closed"))
-		if limit, _ := errors.AsType[bot.RateLimitError](err); limit.Wait < 50*time.Minute || limit.Wait > time.Hour {
+		if limit, _ := errors.AsType[chat.RateLimitError](err); limit.Wait < 50*time.Minute || limit.Wait > time.Hour {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -81,7 +81,7 @@ func TestEachMinuteHoldsExactlyItsTier(t *testing.T) {
 func TestPicturesLeaveTurnsForWhatMattersMore(t *testing.T) {
 	r := strict(t)
 	for n := range 100 {
-		_, err := r.adapter.Post(r.ctx, bot.Place{Channel: fmt.Sprint("C", n)}, "", pictured("4 bombs", "png"))
+		_, err := r.adapter.Post(r.ctx, chat.Place{Channel: fmt.Sprint("C", n)}, "", pictured("4 bombs", "png"))
 		r.must(err)
 		equal(t, fmt.Sprint("whether post ", n, " has its picture"), r.Next(postMessage).HasPicture(), n < 90)
 	}

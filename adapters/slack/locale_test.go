@@ -8,6 +8,7 @@ import (
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 var bobReadsChinese = fake.Options{Locales: map[string]string{bob: "zh-CN"}}
@@ -80,17 +81,17 @@ func TestLocalesLeaveRoomForLeaders(t *testing.T) {
 
 func TestTheAdapterSpeaksTheRepliesLanguage(t *testing.T) {
 	r := listening(t)
-	chinese := func(reply bot.Reply) bot.Reply {
+	chinese := func(reply chat.Reply) chat.Reply {
 		reply.Locale = "zh"
 		return reply
 	}
 	r.Command(alice, fake.Channel, "answer")
-	r.deliver(bot.View, chinese(picking()))
+	r.deliver(chat.View, chinese(picking()))
 	picks := r.Next(openView).Surface
 	wantChinese(t, label(picks, "submit"), label(picks, "close"))
 
 	r.Command(alice, fake.Channel, "solve")
-	r.must(r.arrival().Answer(r.ctx, chinese(bot.Reply{Form: &bot.Form{Fields: []bot.Field{{Name: "board"}}}})))
+	r.must(r.arrival().Answer(r.ctx, chinese(chat.Reply{Form: &chat.Form{Fields: []chat.Field{{Name: "board"}}}})))
 	form := r.Next(openView).Surface
 	wantChinese(t, label(form, "submit"), label(form, "close"))
 
@@ -98,10 +99,10 @@ func TestTheAdapterSpeaksTheRepliesLanguage(t *testing.T) {
 	wantChinese(t, step.Labels()[0], r.Next(respond).Text)
 
 	withFile := chinese(note("好"))
-	withFile.Files = []bot.Attachment{{Name: "a.csv"}}
+	withFile.Files = []chat.Attachment{{Name: "a.csv"}}
 	r.Fail(startUpload, fake.Fault{Error: "storage_limit_reached"})
 	r.Command(alice, fake.Channel, "export")
-	r.deliver(bot.Private, withFile)
+	r.deliver(chat.Private, withFile)
 	wantChinese(t, r.Next(respond).Text)
 }
 
@@ -111,7 +112,7 @@ func TestWorkingIsSaidInThePersonsLanguageOrElseTheDefault(t *testing.T) {
 	r.connect(r)
 	working := func() fake.Surface {
 		r.Command(alice, fake.Channel, "explain")
-		r.must(r.arrival().Defer(r.ctx, bot.View))
+		r.must(r.arrival().Defer(r.ctx, chat.View))
 		defer r.adapter.Drain(r.ctx)
 		return r.Next(openView).Surface
 	}

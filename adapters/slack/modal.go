@@ -12,6 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 )
 
 // replyView leaves out the reply's pictures, since nobody but the bot may see a file that was never posted.
-func replyView(reply bot.Reply, at origin) slack.ModalViewRequest {
+func replyView(reply chat.Reply, at origin) slack.ModalViewRequest {
 	return modal(reply.Title, reply.Locale, at, layout{stamp: newStamp()}.blocks(reply, nil))
 }
 
@@ -37,7 +38,7 @@ func workingView(locale string, at origin) slack.ModalViewRequest {
 }
 
 // fitView leaves out the grids that are too long, since a view holds no files.
-func fitView(reply bot.Reply) bot.Reply {
+func fitView(reply chat.Reply) chat.Reply {
 	fitted := fit.Grids(reply, fits)
 	if len(fitted.Files) > len(reply.Files) {
 		return withNote(fitted, bot.Say(reply.Locale, "slack.grid_too_long"))
@@ -56,7 +57,7 @@ func (a *Adapter) redraw(ctx context.Context, id, hash string, v slack.ModalView
 	})
 }
 
-func noticeBlocks(reply bot.Reply) []slack.Block {
+func noticeBlocks(reply chat.Reply) []slack.Block {
 	blocks := layout{prefix: noticePrefix, stamp: newStamp()}.blocks(reply, nil)
 	return append(blocks, &slack.DividerBlock{Type: slack.MBTDivider, BlockID: noticePrefix + "end"})
 }
@@ -64,7 +65,7 @@ func noticeBlocks(reply bot.Reply) []slack.Block {
 func isNotice(b slack.Block) bool { return strings.HasPrefix(b.ID(), noticePrefix) }
 
 // notify shows a reply above the view in which the person clicked, and keeps that view.
-func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, reply bot.Reply) error {
+func (a *Adapter) notify(ctx context.Context, clicked *wire.View, at origin, reply chat.Reply) error {
 	above := func(hash string, v slack.ModalViewRequest) error {
 		v.Blocks.BlockSet = append(noticeBlocks(reply), slices.DeleteFunc(slices.Clone(v.Blocks.BlockSet), isNotice)...)
 		return a.redraw(ctx, clicked.ID, hash, v)

@@ -10,7 +10,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 type roster struct {
 	mu       sync.Mutex
 	read     time.Time
-	profiles map[string]bot.Profile
+	profiles map[string]chat.Profile
 }
 
 // user asks Slack about a person, and notes their name and language.
@@ -48,7 +48,7 @@ func displayName(user *slack.User) string {
 }
 
 // profile never waits for a turn. What it cannot learn is an error, not a person without rights.
-func (l *listener) profile(ctx context.Context, person string) (profile bot.Profile, err error) {
+func (l *listener) profile(ctx context.Context, person string) (profile chat.Profile, err error) {
 	user, err := l.user(ctx, route{method: userInfo, by: time.Now()}, person)
 	if err == nil {
 		profile = l.profileOf(user)
@@ -60,12 +60,12 @@ func (l *listener) profile(ctx context.Context, person string) (profile bot.Prof
 	return profile, err
 }
 
-func (l *listener) listed(ctx context.Context, person string) (bot.Profile, bool) {
+func (l *listener) listed(ctx context.Context, person string) (chat.Profile, bool) {
 	r := &l.roster
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if time.Since(r.read) > rosterLife {
-		r.profiles = map[string]bot.Profile{}
+		r.profiles = map[string]chat.Profile{}
 		if err := l.readRoster(ctx, r.profiles); err != nil {
 			l.log.Warn("could not list the members", "error", err)
 		}
@@ -78,7 +78,7 @@ func (l *listener) listed(ctx context.Context, person string) (bot.Profile, bool
 	return profile, ok
 }
 
-func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) (err error) {
+func (l *listener) readRoster(ctx context.Context, into map[string]chat.Profile) (err error) {
 	page := l.api.GetUsersPaginated(slack.GetUsersOptionLimit(rosterPage))
 	for range rosterPages {
 		if page, err = fetch(ctx, l.Adapter, route{method: userList, by: time.Now()}, page.Next); err != nil {
@@ -94,10 +94,10 @@ func (l *listener) readRoster(ctx context.Context, into map[string]bot.Profile) 
 	return nil
 }
 
-func (l *listener) profileOf(user *slack.User) bot.Profile {
+func (l *listener) profileOf(user *slack.User) chat.Profile {
 	// A guest from another organisation may be an admin there, which counts for nothing here.
 	ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
-	return bot.Profile{Name: displayName(user), Admin: ours && (user.IsAdmin || user.IsOwner)}
+	return chat.Profile{Name: displayName(user), Admin: ours && (user.IsAdmin || user.IsOwner)}
 }
 
 // localeLife is how long a change of a person's language may go unnoticed.

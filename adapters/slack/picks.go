@@ -8,6 +8,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // picksField is the option in which the bot takes the chosen labels.
@@ -16,15 +17,15 @@ const picksField = "cells"
 // picksView is one form for all of a reply's picks, since a button for each would cost a
 // call a tap. A multi-select stays beside the grid, where checkboxes would scroll it away.
 // Slack keeps what the person has chosen for as long as the input's id stays the same.
-func picksView(reply bot.Reply, at origin, inputID string) slack.ModalViewRequest {
+func picksView(reply chat.Reply, at origin, inputID string) slack.ModalViewRequest {
 	input, _ := picksList(reply, inputID)
 	l := layout{stamp: newStamp()}
-	v := modal(reply.Title, reply.Locale, at, slices.Concat(l.blocks(bot.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
+	v := modal(reply.Title, reply.Locale, at, slices.Concat(l.blocks(chat.Reply{Parts: reply.Parts}, nil), []slack.Block{input}, l.controls(reply)))
 	v.CallbackID, v.Submit = reply.Choose, plain(bot.Say(reply.Locale, "slack.submit").String(), maxTitle)
 	return v
 }
 
-func picksList(reply bot.Reply, inputID string) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
+func picksList(reply chat.Reply, inputID string) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
 	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(reply.Locale, "slack.choose").String(), maxPlaceholder), picksField)
 	for _, pick := range slices.Concat(reply.Picks...) {
 		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
@@ -75,7 +76,7 @@ func picksID(clicked *wire.View, action string) string {
 
 // picksInMessage is the list of picks and the button that sends it. The list sends
 // nothing by itself, and a press brings what is chosen in it.
-func (l layout) picksInMessage(reply bot.Reply) []slack.Block {
+func (l layout) picksInMessage(reply chat.Reply) []slack.Block {
 	input, list := picksList(reply, l.id(picksField, 0))
 	// Slack may leave out a list that nobody touched, so the button tells how it began.
 	send := slack.NewButtonBlockElement(sendPicks, reply.Choose+"\n"+chosen(nil, list), plain(bot.Say(reply.Locale, "slack.submit").String(), maxLabel))

@@ -7,27 +7,27 @@ import (
 	"testing"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // picking is a round's view with the given cells chosen.
-func picking(chosen ...string) bot.Reply {
+func picking(chosen ...string) chat.Reply {
 	reply := pictured("Place 2 bombs", "png")
-	reply.Parts[0].Grid, reply.Choose, reply.Typed = "**\n*#", "answer do=choose", bot.Text{{Text: "Type it."}}
-	reply.Buttons = [][]bot.Button{{{Label: "Start over", Action: "answer do=clear"}, {Label: "Hint", Action: "hint had=0"}}}
+	reply.Parts[0].Grid, reply.Choose, reply.Typed = "**\n*#", "answer do=choose", chat.Text{{Text: "Type it."}}
+	reply.Buttons = [][]chat.Button{{{Label: "Start over", Action: "answer do=clear"}, {Label: "Hint", Action: "hint had=0"}}}
 	for _, cell := range []string{"a1", "b1", "a2"} {
-		reply.Picks = append(reply.Picks, []bot.Button{{Label: cell, Action: "answer add=" + cell, On: slices.Contains(chosen, cell)}})
+		reply.Picks = append(reply.Picks, []chat.Button{{Label: cell, Action: "answer add=" + cell, On: slices.Contains(chosen, cell)}})
 	}
 	return reply
 }
 
 // answering plays the dispatcher for one submission of picks, and gives the cells that it held.
-func (r *rig) answering(verdict bot.Reply) <-chan string {
+func (r *rig) answering(verdict chat.Reply) <-chan string {
 	cells := make(chan string, 1)
 	go func() {
 		got := <-r.arrivals
-		err := r.deferring(bot.View, verdict)(got)
-		if chosen, ok := got.Options["cells"]; err != nil || !ok || got.Via != bot.ViaForm || got.Text != "answer do=choose" {
+		err := r.deferring(chat.View, verdict)(got)
+		if chosen, ok := got.Options["cells"]; err != nil || !ok || got.Via != chat.ViaForm || got.Text != "answer do=choose" {
 			cells <- fmt.Sprint(got.Request, err)
 		} else {
 			cells <- chosen
@@ -74,11 +74,11 @@ func TestOnlyStartingOverDropsWhatIsChosenAndNotSent(t *testing.T) {
 	}
 	for _, c := range []struct {
 		press string
-		reply bot.Reply
+		reply chat.Reply
 		kept  bool
 	}{{"Hint", picking(), true}, {"Hint", failed("No hint is left"), true}, {"Start over", picking(), false}} {
 		r.Press(alice, v, c.press)
-		r.deliver(bot.View, c.reply)
+		r.deliver(chat.View, c.reply)
 		next := r.settled(v)
 		equal(t, "whether "+c.press+" keeps the input", inputID(next) == inputID(v), c.kept)
 		equal(t, "what the form submits", next.Raw["callback_id"], "answer do=choose")
@@ -92,14 +92,14 @@ func TestThoseTurnedAwayLearnHowToType(t *testing.T) {
 	for n := range 120 {
 		person := fmt.Sprint("U", n)
 		r.Press(person, round, "Answer")
-		r.deliver(bot.View, picking())
+		r.deliver(chat.View, picking())
 		got := r.Next(openView, respond)
 		if got.OnlyFor != person || got.IsModal() != (n < 100) || strings.Contains(got.Text, "Type it.") == (n < 100) {
 			t.Fatalf("person %d got %s: %q", n, got.Method, got.Text)
 		}
 	}
 	form := boardForm
-	form.Typed = bot.Text{{Text: "Type it."}}
+	form.Typed = chat.Text{{Text: "Type it."}}
 	r.Command(alice, fake.Channel, "answer do=type")
 	r.must(r.arrival().Answer(r.ctx, form))
 	wantText(t, r.Next(respond).Text, "Type it.")
@@ -112,9 +112,9 @@ func TestA429NeverHoldsAModalBack(t *testing.T) {
 	r.Fail(openView, fake.Fault{Status: 429, RetryAfter: 3600})
 	for range 2 {
 		r.Press(alice, v, "Hint")
-		r.deliver(bot.View, picking())
+		r.deliver(chat.View, picking())
 		r.Command(bob, fake.Channel, "answer")
-		r.deliver(bot.View, picking())
+		r.deliver(chat.View, picking())
 		wantText(t, r.Next(respond).Text, "Type it.", "Place 2 bombs", "**\n*#")
 		wantText(t, r.Next(respond).Text, "Type it.")
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // A file that nobody has seen shows in a new message, but chat.update brings it in as a broken
@@ -17,17 +17,17 @@ var errCrowded = errors.New("too many pictures are on their way")
 // pictureIDs holds the file ids of a reply's pictures, by name.
 type pictureIDs map[string]string
 
-func pictures(reply bot.Reply) (files []bot.Attachment) {
+func pictures(reply chat.Reply) (files []chat.Attachment) {
 	for _, part := range reply.Parts {
 		if p := part.Picture; p != nil && len(p.PNG) > 0 {
-			files = append(files, bot.Attachment{Name: p.Name, Data: p.PNG})
+			files = append(files, chat.Attachment{Name: p.Name, Data: p.PNG})
 		}
 	}
 	return files
 }
 
 // byName pairs a reply's pictures with file ids, in order.
-func byName(reply bot.Reply, ids []string) pictureIDs {
+func byName(reply chat.Reply, ids []string) pictureIDs {
 	named := pictureIDs{}
 	for n, picture := range pictures(reply) {
 		if n < len(ids) {
@@ -45,7 +45,7 @@ type uploading struct {
 }
 
 // uploadPictures returns nil if the reply has none.
-func (a *Adapter) uploadPictures(reply bot.Reply) *uploading {
+func (a *Adapter) uploadPictures(reply chat.Reply) *uploading {
 	wanted := pictures(reply)
 	if len(wanted) == 0 {
 		return nil
@@ -70,7 +70,7 @@ func (u *uploading) wait(ctx context.Context) ([]string, error) {
 }
 
 // uploadForBlocks gives Slack a moment to process the files, before which it is sure to refuse them.
-func (a *Adapter) uploadForBlocks(ctx context.Context, files []bot.Attachment) ([]string, error) {
+func (a *Adapter) uploadForBlocks(ctx context.Context, files []chat.Attachment) ([]string, error) {
 	ids, err := a.upload(ctx, origin{}, files, messagePicture)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (a *Adapter) whileProcessing(ctx context.Context, until time.Time, try func
 
 // postPictures sends pictures in a message of their own, and returns the ids of what it made.
 // A picture that fails must never cost the answer, so it gives no error.
-func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, u *uploading) []string {
+func (a *Adapter) postPictures(ctx context.Context, at origin, reply chat.Reply, u *uploading) []string {
 	if u == nil {
 		return nil
 	}
@@ -94,9 +94,9 @@ func (a *Adapter) postPictures(ctx context.Context, at origin, reply bot.Reply, 
 		a.logMissingPicture(err)
 		return nil
 	}
-	var alone bot.Reply
+	var alone chat.Reply
 	for _, part := range reply.Parts {
-		alone.Parts = append(alone.Parts, bot.Part{Picture: part.Picture})
+		alone.Parts = append(alone.Parts, chat.Part{Picture: part.Picture})
 	}
 	key := newStamp()
 	blocks := layout{stamp: key}.blocks(alone, byName(reply, ids))

@@ -12,7 +12,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // migrationWait is how long the bot leaves a workspace alone that Slack is moving.
@@ -21,7 +21,7 @@ const migrationWait = 30 * time.Second
 // Post sends a message with the bot's token, and returns once its text is delivered. Its
 // files go first, so that no crash or fault leaves a round open without them. The id is the
 // message's timestamp and then the ids of the pictures in it, which an update must name again.
-func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.Reply) (string, error) {
+func (a *Adapter) Post(ctx context.Context, to chat.Place, key string, reply chat.Reply) (string, error) {
 	at, reply := origin{Channel: to.Channel}, fit.Grids(reply, fits)
 	if shared, failedBefore := a.sharedFiles.Get(key); len(reply.Files) > 0 && !shared {
 		_, err := a.upload(ctx, at, reply.Files, essential)
@@ -43,7 +43,7 @@ func (a *Adapter) Post(ctx context.Context, to bot.Place, key string, reply bot.
 }
 
 // Update changes the text and buttons of a post. A post that was deleted is no error.
-func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot.Reply) error {
+func (a *Adapter) Update(ctx context.Context, to chat.Place, id string, reply chat.Reply) error {
 	ts, shown, _ := strings.Cut(id, " ")
 	reply = fit.Grids(reply, fits)
 	err := a.update(ctx, to.Channel, ts, reply, byName(reply, strings.Fields(shown)))
@@ -58,7 +58,7 @@ func (a *Adapter) Update(ctx context.Context, to bot.Place, id string, reply bot
 
 func newStamp() string { return rand.Text()[:12] }
 
-func content(reply bot.Reply, blocks []slack.Block) slack.MsgOption {
+func content(reply chat.Reply, blocks []slack.Block) slack.MsgOption {
 	return slack.MsgOptionCompose(slack.MsgOptionText(summary(reply), false), slack.MsgOptionBlocks(blocks...))
 }
 
@@ -72,7 +72,7 @@ func inThread(thread string) slack.MsgOption {
 // post sends a reply that fits, with its pictures if Slack takes them within the patience, or
 // else returns those as late. The ids are the message's timestamp and then its pictures' files.
 // What Slack declines goes again without its pictures, and then as text alone.
-func (a *Adapter) post(ctx context.Context, at origin, key string, reply bot.Reply, patience time.Duration) (ids []string, late *uploading, err error) {
+func (a *Adapter) post(ctx context.Context, at origin, key string, reply chat.Reply, patience time.Duration) (ids []string, late *uploading, err error) {
 	until := time.Now().Add(patience)
 	showing := func(files []string) slack.MsgOption {
 		blocks := layout{stamp: key, home: at.home}.blocks(reply, byName(reply, files))
@@ -127,7 +127,7 @@ func (a *Adapter) send(ctx context.Context, at origin, key string, what slack.Ms
 }
 
 // update may only be given pictures that the message has shown before.
-func (a *Adapter) update(ctx context.Context, channel, ts string, reply bot.Reply, shown pictureIDs) error {
+func (a *Adapter) update(ctx context.Context, channel, ts string, reply chat.Reply, shown pictureIDs) error {
 	return a.call(ctx, route{method: updateMessage}, func(ctx context.Context) error {
 		_, _, _, err := a.api.UpdateMessageContext(ctx, channel, ts, content(reply, layout{stamp: newStamp()}.blocks(reply, shown)))
 		return err

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestAPictureIsInTheFirstPostAndOutlivesUpdates(t *testing.T) {
@@ -135,7 +135,7 @@ func TestFind(t *testing.T) {
 	if id, err := r.adapter.Find(r.ctx, study, "s.1.1", since); err == nil {
 		t.Errorf("a history that could not be read gave %q", id)
 	}
-	if _, err := r.adapter.Find(r.ctx, bot.Place{Channel: fake.Outside}, "s.1.1", since); !errors.Is(err, bot.ErrUnreachable) {
+	if _, err := r.adapter.Find(r.ctx, chat.Place{Channel: fake.Outside}, "s.1.1", since); !errors.Is(err, chat.ErrUnreachable) {
 		t.Errorf("a closed channel gave %v", err)
 	}
 }

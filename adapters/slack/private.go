@@ -9,7 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fit"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // A private reply that needs its picture goes to the person's direct messages, the only
@@ -20,7 +20,7 @@ import (
 const homeMark = "#"
 
 // sendDirectly posts a reply to the person at an origin, as a direct message of its own.
-func (a *Adapter) sendDirectly(ctx context.Context, at origin, reply bot.Reply) (id string, err error) {
+func (a *Adapter) sendDirectly(ctx context.Context, at origin, reply chat.Reply) (id string, err error) {
 	to := origin{Channel: at.Channel, Thread: at.Thread, Direct: true, person: at.person}
 	if reply.Illustrated || at.Away {
 		to.home = &at
@@ -35,7 +35,7 @@ func (a *Adapter) sendDirectly(ctx context.Context, at origin, reply bot.Reply) 
 }
 
 // sendIllustrated answers a message in a channel.
-func (c conversation) sendIllustrated(ctx context.Context, reply bot.Reply) error {
+func (c conversation) sendIllustrated(ctx context.Context, reply chat.Reply) error {
 	_, err := c.adapter.sendDirectly(ctx, c.at, reply)
 	switch {
 	case err == nil:
@@ -49,7 +49,7 @@ func (c conversation) sendIllustrated(ctx context.Context, reply bot.Reply) erro
 }
 
 // showIllustrated answers an interaction, with the text alone if Slack refuses the direct message.
-func (i *interaction) showIllustrated(ctx context.Context, reply bot.Reply) error {
+func (i *interaction) showIllustrated(ctx context.Context, reply chat.Reply) error {
 	if i.claimTrigger != nil {
 		i.claimTrigger()
 	}
@@ -85,7 +85,7 @@ func homeOf(blockID string) (at origin, ok bool) {
 
 // sendEphemeral shows a reply to one person in a channel. Its files go by direct message. Its
 // pictures are left out: nobody but the bot may see a file that was never posted.
-func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply bot.Reply) error {
+func (a *Adapter) sendEphemeral(ctx context.Context, at origin, reply chat.Reply) error {
 	reply = a.sendFilesDirectly(ctx, at.person, fit.Grids(reply, fits))
 	thread := at.openThread()
 	err := a.showOnlyTo(ctx, at, thread, summary(reply), layout{stamp: newStamp(), thread: thread}.blocks(reply, nil))

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-func illustrated(reply bot.Reply) bot.Reply {
+func illustrated(reply chat.Reply) chat.Reply {
 	reply.Private, reply.Illustrated = true, true
 	return reply
 }
@@ -21,34 +21,34 @@ func (r *rig) step(png string) fake.Surface {
 	return m
 }
 
-func (r *rig) firstStep(reply bot.Reply) fake.Surface {
+func (r *rig) firstStep(reply chat.Reply) fake.Surface {
 	r.t.Helper()
 	r.Command(alice, fake.Channel, "learn")
-	r.deliver(bot.View, illustrated(reply))
+	r.deliver(chat.View, illustrated(reply))
 	return r.step(string(reply.Parts[0].Picture.PNG))
 }
 
 func TestIllustratedRepliesGoToDirectMessages(t *testing.T) {
 	r := listening(t)
 	reply := pictured("Step 1", "one", "Next", "Explain to all")
-	reply.Menu = &bot.Menu{Label: "Lessons", Options: []bot.Button{{Label: "Rooks", Action: "learn lesson=1"}}}
+	reply.Menu = &chat.Menu{Label: "Lessons", Options: []chat.Button{{Label: "Rooks", Action: "learn lesson=1"}}}
 	first := r.firstStep(reply)
 	wantText(t, r.Next(respond).Text, "direct messages")
 
 	r.adapter.timing.slowView = 0
 	r.Press(alice, first, "Rooks")
-	got := r.deliver(bot.View, illustrated(pictured("Step 2", "two")))
+	got := r.deliver(chat.View, illustrated(pictured("Step 2", "two")))
 	equal(t, "the press", fmt.Sprint(got.Text, got.Place), fmt.Sprint("learn lesson=1", study))
 	if r.step("two").ID == first.ID {
 		t.Error("the step is no message of its own")
 	}
 
 	r.Press(alice, first, "Next")
-	r.deliver(bot.Public, failed("That task is open"))
+	r.deliver(chat.Public, failed("That task is open"))
 	equal(t, "where a mistake goes", r.Next(postMessage).Channel, fake.DM(alice))
 
 	r.Press(alice, first, "Explain to all")
-	r.deliver(bot.Public, pictured("For all", "png"))
+	r.deliver(chat.Public, pictured("For all", "png"))
 	equal(t, "where a public reply goes", r.Next(postMessage).Channel, fake.Channel)
 	wantText(t, r.Next(postMessage).Text, "Posted in the channel")
 	for method, want := range map[string]int{openView: 0, updateMessage: 0, respond: 1, postEphemeral: 0} {
@@ -59,7 +59,7 @@ func TestIllustratedRepliesGoToDirectMessages(t *testing.T) {
 func TestAnIllustratedReplyInDirectMessagesNeedsNoPointer(t *testing.T) {
 	r := listening(t)
 	r.Command(alice, fake.DM(alice), "learn")
-	r.deliver(bot.View, illustrated(pictured("Step 1", "one")))
+	r.deliver(chat.View, illustrated(pictured("Step 1", "one")))
 	r.step("one")
 	r.wantCount(respond, 0)
 	r.wantCount(openView, 0)
@@ -80,7 +80,7 @@ func TestPickingInADirectMessage(t *testing.T) {
 	m := r.firstStep(picking("a1"))
 	sent := func() string {
 		got := r.arrival()
-		equal(t, "the request", fmt.Sprint(got.Via, got.Text), fmt.Sprint(bot.ViaForm, "answer do=choose"))
+		equal(t, "the request", fmt.Sprint(got.Via, got.Text), fmt.Sprint(chat.ViaForm, "answer do=choose"))
 		return got.Options["cells"]
 	}
 	r.Tick(alice, m) // which must bring no request
@@ -96,7 +96,7 @@ func TestAFormClosesForAnIllustratedReply(t *testing.T) {
 	r := listening(t)
 	form := r.openForm(fake.Channel)
 	done := make(chan error, 1)
-	go func() { done <- r.deferring(bot.View, illustrated(pictured("Right!", "png")))(<-r.arrivals) }()
+	go func() { done <- r.deferring(chat.View, illustrated(pictured("Right!", "png")))(<-r.arrivals) }()
 	r.Submit(alice, form, nil, nil)
 	r.must(<-done)
 	r.step("png")
@@ -110,7 +110,7 @@ func TestASlowIllustratedReplyLeavesNoLoadingModal(t *testing.T) {
 	r.adapter.timing.slowView = 0
 	r.Command(alice, fake.Channel, "learn")
 	got := r.arrival()
-	r.must(got.Defer(r.ctx, bot.View))
+	r.must(got.Defer(r.ctx, chat.View))
 	loading := r.Next(openView).Surface
 	r.must(got.Deliver(r.ctx, illustrated(pictured("Step 1", "one"))))
 	r.step("one")
@@ -123,7 +123,7 @@ func TestARefusedDirectMessageFallsBackOnTheView(t *testing.T) {
 			r := listening(t)
 			r.Fail(method, fake.Fault{Error: code})
 			r.Command(alice, fake.Channel, "learn")
-			r.deliver(bot.View, illustrated(pictured("Step 1", "one", "Next")))
+			r.deliver(chat.View, illustrated(pictured("Step 1", "one", "Next")))
 			// On a slow machine the trigger has run out, and the view is a private message.
 			shown := r.Next(openView, respond)
 			equal(t, "the view", fmt.Sprint(shown.OnlyFor, shown.Text, shown.Labels()), alice+"Step 1\n[Next]")
@@ -135,16 +135,16 @@ func TestASharedStepIsANewMessage(t *testing.T) {
 	r := listening(t)
 	first := r.post(pictured("Step 1", "one", "Next"))
 	r.Press(alice, first, "Next")
-	r.deliver(bot.Shared, pictured("Step 2", "two"))
+	r.deliver(chat.Shared, pictured("Step 2", "two"))
 	equal(t, "the channel", r.replies(), "Step 1 one | Step 2 two")
 }
 
 func TestAnAnimationIsSharedAsAFile(t *testing.T) {
-	for how, channel := range map[bot.Delivery]string{bot.Public: fake.Channel, bot.Private: fake.DM(alice), bot.View: fake.DM(alice)} {
+	for how, channel := range map[chat.Delivery]string{chat.Public: fake.Channel, chat.Private: fake.DM(alice), chat.View: fake.DM(alice)} {
 		t.Run(fmt.Sprint(how), func(t *testing.T) {
 			r := listening(t)
 			reply := note("The search")
-			reply.Files = []bot.Attachment{{Name: "search.gif", Data: []byte("gif")}}
+			reply.Files = []chat.Attachment{{Name: "search.gif", Data: []byte("gif")}}
 			r.Command(alice, fake.Channel, "explain")
 			r.deliver(how, reply)
 			shared := r.Next(completeUpload)

@@ -12,7 +12,7 @@ import (
 	"github.com/slack-go/slack/socketmode"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -65,7 +65,7 @@ func (l *listener) onJoined(e wire.SlackEvent) {
 		return
 	}
 	at := origin{Channel: e.Event.Channel, person: l.self}
-	req := bot.Request{ID: e.ID, Via: bot.ViaMention, Place: l.place(at), Person: at.person, Text: "hi"}
+	req := chat.Request{ID: e.ID, Via: chat.ViaMention, Place: l.place(at), Person: at.person, Text: "hi"}
 	l.dispatcher.Message(req, time.Time{}, conversation{l.Adapter, at})
 }
 
@@ -91,11 +91,11 @@ func (l *listener) onMessage(m *message) {
 	}
 	text, files, mentioned := contents(m, l.self)
 	l.noteName(m.User, cmp.Or(m.Profile.DisplayName, m.Profile.RealName))
-	req := bot.Request{ID: m.Timestamp, Via: bot.ViaMessage, Text: text}
+	req := chat.Request{ID: m.Timestamp, Via: chat.ViaMessage, Text: text}
 	if mentioned || at.Direct {
-		req.Via = bot.ViaMention
+		req.Via = chat.ViaMention
 	}
-	l.complete(req, &at, files, func(req bot.Request) {
+	l.complete(req, &at, files, func(req chat.Request) {
 		l.dispatcher.Message(req, editTime(m), conversation{l.Adapter, at})
 	})
 }
@@ -103,13 +103,13 @@ func (l *listener) onMessage(m *message) {
 func (l *listener) onCommand(c slack.SlashCommand) {
 	text, _ := typed(c.Text, nil, l.self)
 	i := l.newInteraction(c.UserID, c.TriggerID, newOrigin(c.ChannelID, c.ResponseURL))
-	l.interact(bot.Request{Via: bot.ViaCommand, Text: text}, nil, i)
+	l.interact(chat.Request{Via: chat.ViaCommand, Text: text}, nil, i)
 }
 
 func (l *listener) onShortcut(c *wire.Callback) {
 	text, files, _ := contents(&c.Message, l.self)
 	i := l.newInteraction(c.User.ID, c.Trigger, newOrigin(c.Channel.ID, c.ResponseURL).under(&c.Message))
-	l.interact(bot.Request{Via: bot.ViaMenu, Text: text}, files, i)
+	l.interact(chat.Request{Via: chat.ViaMenu, Text: text}, files, i)
 }
 
 func (l *listener) onClick(c *wire.Callback) {
@@ -133,16 +133,16 @@ func (l *listener) onClick(c *wire.Callback) {
 	} else if c.View != nil {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
-	req := bot.Request{Via: bot.ViaButton, Text: i.pressed}
+	req := chat.Request{Via: chat.ViaButton, Text: i.pressed}
 	if action.ActionID == sendPicks {
-		req.Via = bot.ViaForm
+		req.Via = chat.ViaForm
 		req.Text, req.Options = sentPicks(action.Value, c.State)
 	}
 	l.interact(req, nil, i)
 }
 
 func (l *listener) onSubmission(c *wire.Callback, ack *heldAck) {
-	req := bot.Request{Via: bot.ViaForm, Text: c.View.CallbackID, Options: map[string]string{}}
+	req := chat.Request{Via: chat.ViaForm, Text: c.View.CallbackID, Options: map[string]string{}}
 	var files []slack.File
 	c.View.State = cmp.Or(c.View.State, new(slack.ViewState))
 	for _, block := range c.View.State.Values {
@@ -161,41 +161,41 @@ func (l *listener) onSubmission(c *wire.Callback, ack *heldAck) {
 	l.interact(req, files, i)
 }
 
-func (l *listener) interact(req bot.Request, files []slack.File, i *interaction) {
+func (l *listener) interact(req chat.Request, files []slack.File, i *interaction) {
 	if i.at.Channel == "" || i.at.person == "" {
 		return
 	}
 	req.ID = i.trigger
-	l.complete(req, &i.at, files, func(req bot.Request) {
+	l.complete(req, &i.at, files, func(req chat.Request) {
 		i.locale = cmp.Or(req.Locale, l.options.Locale)
 		l.dispatcher.Interact(req, i)
 	})
 }
 
-func (l *listener) place(at origin) bot.Place {
-	return bot.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
+func (l *listener) place(at origin) chat.Place {
+	return chat.Place{Platform: platform, Workspace: l.team, Channel: at.Channel, Direct: at.Direct}
 }
 
 // from fills in who asks, and where. A command or a click tells only a handle, which is not
 // the name that people see, so the name is one that Slack has told before, or none.
-func (l *listener) from(at origin, req bot.Request) bot.Request {
+func (l *listener) from(at origin, req chat.Request) chat.Request {
 	req.Place, req.Person = l.place(at), at.person
 	req.Name, _ = l.names.Get(at.person)
-	req.Profile = func(ctx context.Context) (bot.Profile, error) { return l.profile(ctx, at.person) }
-	req.Channels = func(ctx context.Context) ([]bot.Channel, error) { return l.channels(ctx, at.person) }
+	req.Profile = func(ctx context.Context) (chat.Profile, error) { return l.profile(ctx, at.person) }
+	req.Channels = func(ctx context.Context) ([]chat.Channel, error) { return l.channels(ctx, at.person) }
 	return req
 }
 
 // complete fills in the rest of a request and passes it on. What only Slack's API can
 // tell is looked up beside the read loop; if that fails, the request still goes.
-func (l *listener) complete(req bot.Request, at *origin, files []slack.File, pass func(bot.Request)) {
+func (l *listener) complete(req chat.Request, at *origin, files []slack.File, pass func(chat.Request)) {
 	finish := func() {
 		if own, known := l.directChannels.Get(at.person); known {
 			at.Direct = own == at.Channel
 		}
 		req = l.from(*at, req)
 		req.Files = l.attachments(files)
-		if req.Via != bot.ViaMessage { // what is overheard gets a public reply or none
+		if req.Via != chat.ViaMessage { // what is overheard gets a public reply or none
 			req.Locale = l.localeOf(at.person, nil)
 		}
 		pass(req)

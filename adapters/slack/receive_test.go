@@ -13,7 +13,7 @@ import (
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/adapters/internal/wire"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestTypedTextIsRestored(t *testing.T) {
@@ -56,7 +56,7 @@ func TestBothEventsOfAMentionMakeTheSameRequest(t *testing.T) {
 	m := r.Say(fake.Post{Text: fake.Mention + " " + board, Files: map[string][]byte{"Untitled": []byte("*")}})
 	for range 2 {
 		got := r.arrival()
-		if got.ID != m.ID || got.Via != bot.ViaMention || got.Place != study || got.Person != alice || got.Text != board ||
+		if got.ID != m.ID || got.Via != chat.ViaMention || got.Place != study || got.Person != alice || got.Text != board ||
 			!got.edited.IsZero() || len(got.Files) != 1 || got.Files[0].Name != "Untitled.txt" {
 			t.Errorf("got %+v", got)
 		}
@@ -95,7 +95,7 @@ func TestOnlyPeoplesMessagesArePassedOn(t *testing.T) {
 
 	got := r.arrival()
 	equal(t, "the first request", got.Text, "last")
-	equal(t, "its way", got.Via, bot.ViaMessage)
+	equal(t, "its way", got.Via, chat.ViaMessage)
 	wantText(t, r.log.String(), "a fault below the adapter")
 }
 
@@ -108,7 +108,7 @@ func TestDirectMeansWithTheBot(t *testing.T) {
 		equal(t, "the text", got.Text, "solve <b> & <@UBOB>")
 	}
 	r.Say(fake.Post{User: bob, Channel: fake.DM(bob), Text: "hi"})
-	if got := r.arrival(); !got.Place.Direct || got.Via != bot.ViaMention {
+	if got := r.arrival(); !got.Place.Direct || got.Via != chat.ViaMention {
 		t.Errorf("got %+v", got)
 	}
 	r.wantCount(openDirect, 1)
@@ -117,7 +117,7 @@ func TestDirectMeansWithTheBot(t *testing.T) {
 func TestProfileIsFreshAndLocal(t *testing.T) {
 	r := newRig(t, fake.Options{Admins: []string{alice, "UGUEST"}, Guests: []string{"UGUEST"}})
 	r.connect(r)
-	for person, want := range map[string]bot.Profile{alice: {Name: "alice", Admin: true}, bob: {Name: "bob"}, "UGUEST": {Name: "guest"}} {
+	for person, want := range map[string]chat.Profile{alice: {Name: "alice", Admin: true}, bob: {Name: "bob"}, "UGUEST": {Name: "guest"}} {
 		r.Say(fake.Post{User: person, Text: "overheard, so that no locale is looked up"})
 		got := r.arrival()
 		for range 2 {
@@ -172,7 +172,7 @@ func TestALeaderIsKnownInARush(t *testing.T) {
 	}
 	profile, err := leader.Profile(r.ctx)
 	r.must(err)
-	equal(t, "the leader", profile, bot.Profile{Name: "alice", Admin: true})
+	equal(t, "the leader", profile, chat.Profile{Name: "alice", Admin: true})
 	r.wantCount(userList, 1)
 
 	r.Say(fake.Post{User: "UGUEST", Text: "export"})
@@ -186,7 +186,7 @@ func TestAForwardedMessageIsRead(t *testing.T) {
 	original := r.Say(fake.Post{Channel: fake.Outside, Text: fake.Mention + board, Files: map[string][]byte{"a.in": []byte("*x")}})
 	forward := r.Say(fake.Post{Text: "look", Extra: fake.Forwarded(original)})
 	r.SolveBoard(bob, forward)
-	for _, via := range []bot.Via{bot.ViaMessage, bot.ViaMenu} {
+	for _, via := range []chat.Via{chat.ViaMessage, chat.ViaMenu} {
 		got := r.arrival()
 		if got.Via != via || got.Text != "look\n"+board || len(got.Files) != 1 {
 			t.Errorf("got %+v", got.Request)
@@ -224,7 +224,7 @@ func TestPastedCellsAreRead(t *testing.T) {
 	equal(t, "a table in a link's preview", r.arrival().Text, "link")
 }
 
-func (r *rig) read(f bot.File) (string, error) {
+func (r *rig) read(f chat.File) (string, error) {
 	body, err := f.Open(r.ctx)
 	if err != nil {
 		noSecrets(r.t, err.Error())
@@ -237,7 +237,7 @@ func (r *rig) read(f bot.File) (string, error) {
 
 func TestDownloads(t *testing.T) {
 	r := listening(t)
-	r.Say(fake.Post{Files: map[string][]byte{"a.txt": []byte("*x"), "big.txt": make([]byte, bot.MaxFileBytes+500)}})
+	r.Say(fake.Post{Files: map[string][]byte{"a.txt": []byte("*x"), "big.txt": make([]byte, chat.MaxFileBytes+500)}})
 	files := r.arrival().Files
 
 	for fault, want := range map[fake.Fault]error{
@@ -257,7 +257,7 @@ func TestDownloads(t *testing.T) {
 	}
 	text, err := r.read(files[1])
 	r.must(err)
-	equal(t, "the bytes read", len(text), bot.MaxFileBytes+1)
+	equal(t, "the bytes read", len(text), chat.MaxFileBytes+1)
 
 	r.adapter.timing.transfer = 20 * time.Millisecond
 	r.Fail(download, fake.Fault{Stall: make(chan struct{}), Times: maxFailures})

@@ -14,7 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -25,7 +25,7 @@ const (
 	board = "```\n*x*##\n**x**\n*#x#*\n```"
 )
 
-var study = bot.Place{Platform: "slack", Workspace: fake.Team, Channel: fake.Channel}
+var study = chat.Place{Platform: "slack", Workspace: fake.Team, Channel: fake.Channel}
 
 // rig is an adapter with short waits, and the stand-in that it talks to.
 type rig struct {
@@ -39,20 +39,20 @@ type rig struct {
 
 // arrival is what the adapter hands to a dispatcher.
 type arrival struct {
-	bot.Request
+	chat.Request
 	edited time.Time
 	dispatch.Conversation
 	dispatch.Interaction
 }
 
-func (r *rig) Message(req bot.Request, edited time.Time, c dispatch.Conversation) {
+func (r *rig) Message(req chat.Request, edited time.Time, c dispatch.Conversation) {
 	r.arrivals <- arrival{Request: req, edited: edited, Conversation: c}
 }
 
 // Deleted is tested with the real dispatcher.
-func (*rig) Deleted(bot.Place, string, dispatch.Conversation) {}
+func (*rig) Deleted(chat.Place, string, dispatch.Conversation) {}
 
-func (r *rig) Interact(req bot.Request, i dispatch.Interaction) {
+func (r *rig) Interact(req chat.Request, i dispatch.Interaction) {
 	if req.Text == "panic" {
 		panic("a fault below the adapter")
 	}
@@ -145,7 +145,7 @@ func (r *rig) arrival() arrival {
 }
 
 // deliver answers the next interaction as a dispatcher would.
-func (r *rig) deliver(how bot.Delivery, reply bot.Reply) arrival {
+func (r *rig) deliver(how chat.Delivery, reply chat.Reply) arrival {
 	r.t.Helper()
 	got := r.arrival()
 	r.must(got.Defer(r.ctx, how))
@@ -153,13 +153,13 @@ func (r *rig) deliver(how bot.Delivery, reply bot.Reply) arrival {
 	return got
 }
 
-func (r *rig) post(reply bot.Reply) fake.Surface {
+func (r *rig) post(reply chat.Reply) fake.Surface {
 	r.t.Helper()
 	_, m := r.postWithID(reply)
 	return m
 }
 
-func (r *rig) postWithID(reply bot.Reply) (string, fake.Surface) {
+func (r *rig) postWithID(reply chat.Reply) (string, fake.Surface) {
 	r.t.Helper()
 	id, err := r.adapter.Post(r.ctx, study, rand.Text(), reply)
 	r.must(err)
@@ -220,26 +220,26 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 }
 
 // pictured is a reply whose picture's bytes are png.
-func pictured(text, png string, labels ...string) bot.Reply {
+func pictured(text, png string, labels ...string) chat.Reply {
 	reply := withButtons(note(text), labels...)
-	reply.Parts[0].Picture = &bot.Picture{Name: "board.png", Alt: "A board", PNG: []byte(png)}
+	reply.Parts[0].Picture = &chat.Picture{Name: "board.png", Alt: "A board", PNG: []byte(png)}
 	return reply
 }
 
-func withButtons(reply bot.Reply, labels ...string) bot.Reply {
+func withButtons(reply chat.Reply, labels ...string) chat.Reply {
 	for _, label := range labels {
-		reply.Buttons = append(reply.Buttons, []bot.Button{{Label: label, Action: "do " + label}})
+		reply.Buttons = append(reply.Buttons, []chat.Button{{Label: label, Action: "do " + label}})
 	}
 	return reply
 }
 
-func withGrid(text, grid string) bot.Reply {
+func withGrid(text, grid string) chat.Reply {
 	reply := note(text)
 	reply.Parts[0].Grid = grid
 	return reply
 }
 
-func failed(text string) bot.Reply {
+func failed(text string) chat.Reply {
 	reply := note(text)
 	reply.Failed, reply.Private = true, true
 	return reply
@@ -249,4 +249,4 @@ func longGrid() string { return strings.Repeat(strings.Repeat("*", 100)+"\n", 10
 
 func hasPicture(f fake.Surface) bool { return len(f.Files) > 0 }
 
-func note(text string) bot.Reply { return withNote(bot.Reply{}, bot.Text{{Text: text}}) }
+func note(text string) chat.Reply { return withNote(chat.Reply{}, chat.Text{{Text: text}}) }

@@ -16,7 +16,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const platform = "slack"
@@ -59,8 +59,8 @@ type Adapter struct {
 
 var _ interface {
 	dispatch.Adapter
-	bot.Finder
-	bot.Tenant
+	chat.Finder
+	chat.Tenant
 } = (*Adapter)(nil)
 
 // timing holds every wait, so that tests can shorten them.

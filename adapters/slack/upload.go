@@ -14,6 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 	onlyImages = "file_uploads_except_images_disabled"
 )
 
-func weigh(files []bot.Attachment) int64 {
+func weigh(files []chat.Attachment) int64 {
 	weight := int64(uploadOverhead)
 	for _, f := range files {
 		weight += int64(len(f.Data))
@@ -42,13 +43,13 @@ type uploadBan struct {
 	until time.Time
 }
 
-func (b *uploadBan) stops(files []bot.Attachment) bool {
-	isOther := func(f bot.Attachment) bool { return path.Ext(f.Name) != ".png" && path.Ext(f.Name) != ".gif" }
+func (b *uploadBan) stops(files []chat.Attachment) bool {
+	isOther := func(f chat.Attachment) bool { return path.Ext(f.Name) != ".png" && path.Ext(f.Name) != ".gif" }
 	return time.Now().Before(b.until) && (!hasCode(b.err, onlyImages) || slices.ContainsFunc(files, isOther))
 }
 
 // banAdvice words such a refusal. It is nil for any other error.
-func banAdvice(locale string, err error) bot.Text {
+func banAdvice(locale string, err error) chat.Text {
 	switch code(err) {
 	case "file_uploads_disabled", onlyImages:
 		return bot.Say(locale, "slack.uploads_off")
@@ -61,7 +62,7 @@ func banAdvice(locale string, err error) bot.Text {
 }
 
 // upload returns the ids of the files. It shares them in one message if to has a Channel.
-func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment, r rank) ([]string, error) {
+func (a *Adapter) upload(ctx context.Context, to origin, files []chat.Attachment, r rank) ([]string, error) {
 	if ban := a.uploadBan.Load(); ban != nil && ban.stops(files) {
 		return nil, fmt.Errorf("%w: %w", errUploadsOff, ban.err)
 	}
@@ -75,7 +76,7 @@ func (a *Adapter) upload(ctx context.Context, to origin, files []bot.Attachment,
 	return ids, err
 }
 
-func (a *Adapter) uploadOnce(ctx context.Context, to origin, files []bot.Attachment, r rank) (ids []string, err error) {
+func (a *Adapter) uploadOnce(ctx context.Context, to origin, files []chat.Attachment, r rank) (ids []string, err error) {
 	share := slack.CompleteUploadExternalParameters{Channel: to.Channel, ThreadTimestamp: to.Thread}
 	for _, f := range files {
 		data := f.Data
@@ -112,7 +113,7 @@ func (a *Adapter) uploadOnce(ctx context.Context, to origin, files []bot.Attachm
 }
 
 // shareOrSay shares the files of a message that was just sent, or else says what is missing.
-func (a *Adapter) shareOrSay(ctx context.Context, to origin, reply bot.Reply) (ids []string) {
+func (a *Adapter) shareOrSay(ctx context.Context, to origin, reply chat.Reply) (ids []string) {
 	if len(reply.Files) == 0 {
 		return nil
 	}
@@ -120,7 +121,7 @@ func (a *Adapter) shareOrSay(ctx context.Context, to origin, reply bot.Reply) (i
 	if err == nil {
 		return ids
 	}
-	word := withNote(bot.Reply{Locale: reply.Locale}, a.missing(reply.Locale, reply.Files, err))
+	word := withNote(chat.Reply{Locale: reply.Locale}, a.missing(reply.Locale, reply.Files, err))
 	if _, _, err := a.post(ctx, to, newStamp(), word, 0); err != nil {
 		a.log.Warn("could not say that a file is missing", "error", err)
 	}
@@ -128,7 +129,7 @@ func (a *Adapter) shareOrSay(ctx context.Context, to origin, reply bot.Reply) (i
 }
 
 // sendFilesDirectly sends a reply's files to a person by direct message, and returns the reply with a word on them.
-func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bot.Reply) bot.Reply {
+func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply chat.Reply) chat.Reply {
 	files := reply.Files
 	if len(files) == 0 {
 		return reply
@@ -145,7 +146,7 @@ func (a *Adapter) sendFilesDirectly(ctx context.Context, person string, reply bo
 }
 
 // missing logs a failed upload, and words it for the person.
-func (a *Adapter) missing(locale string, files []bot.Attachment, err error) bot.Text {
+func (a *Adapter) missing(locale string, files []chat.Attachment, err error) chat.Text {
 	a.log.Warn("a file could not be uploaded", "error", err)
 	advice := banAdvice(locale, err)
 	switch {
@@ -160,7 +161,7 @@ func (a *Adapter) missing(locale string, files []bot.Attachment, err error) bot.
 	return bot.Say(locale, "slack.not_uploaded", fileNames(files), advice)
 }
 
-func fileNames(files []bot.Attachment) string {
+func fileNames(files []chat.Attachment) string {
 	var list []string
 	for _, f := range files {
 		list = append(list, f.Name)

@@ -8,14 +8,14 @@ import (
 )
 
 // keepTime posts what falls due while the chat waits for input.
-func (c *chat) keepTime(ctx context.Context) {
+func (c *console) keepTime(ctx context.Context) {
 	for pace.Sleep(ctx, 500*time.Millisecond) == nil {
 		c.tick(ctx)
 	}
 }
 
 // tick also follows each request, so that piped input sees its posts in order.
-func (c *chat) tick(ctx context.Context) {
+func (c *console) tick(ctx context.Context) {
 	c.turn.Lock()
 	defer c.turn.Unlock()
 	if err := c.bot.Tick(ctx); err != nil && ctx.Err() == nil {

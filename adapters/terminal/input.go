@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -56,7 +57,7 @@ func readLines(ctx context.Context, interrupt func(), in io.Reader, s *screen) *
 
 func scanLines(in io.Reader, yield func(string) bool) error {
 	scanner := bufio.NewScanner(in)
-	scanner.Buffer(nil, bot.MaxFileBytes)
+	scanner.Buffer(nil, chat.MaxFileBytes)
 	for scanner.Scan() {
 		if !yield(scanner.Text()) {
 			break
@@ -125,7 +126,7 @@ func (l *lines) field(paragraph bool) string {
 }
 
 // next reads one message: a line, or a board and the words that came with it.
-func (c *chat) next() (string, bool) {
+func (c *console) next() (string, bool) {
 	for {
 		if c.Prompt {
 			c.screen.prompt(c.person + "> ")
@@ -146,7 +147,7 @@ func (c *chat) next() (string, bool) {
 	}
 }
 
-func (c *chat) startsBoard(line string) bool {
+func (c *console) startsBoard(line string) bool {
 	command := bot.CommandOf(line)
 	switch {
 	case strings.Count(line, "```")%2 == 1:
@@ -168,7 +169,7 @@ func (c *chat) startsBoard(line string) bool {
 }
 
 // readBoard reads to the closing fence or, with no fence, to an empty line.
-func (c *chat) readBoard(first string) string {
+func (c *console) readBoard(first string) string {
 	text := []string{first}
 	fenced := strings.Count(first, "```")%2 == 1
 	if _, pasted := c.lines.peek(time.After(pasteGap)); c.Prompt && !pasted && !fenced {
@@ -194,7 +195,7 @@ func (c *chat) readBoard(first string) string {
 }
 
 // awaitsRows tells whether an empty line is inside a paste whose size line promises more rows.
-func (c *chat) awaitsRows(text []string) bool {
+func (c *console) awaitsRows(text []string) bool {
 	size := strings.Fields(text[0])
 	rows, err := strconv.Atoi(size[0])
 	if err != nil || len(text) > 2*rows {

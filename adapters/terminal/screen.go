@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // maxOffers is how many earlier replies' buttons can still be pressed by name.
@@ -39,7 +40,7 @@ type screen struct {
 type offer struct {
 	post    string // its id, for a post
 	only    string // who alone can see them, for a private reply
-	buttons []bot.Button
+	buttons []chat.Button
 }
 
 func (s *screen) say(line string) {
@@ -48,7 +49,7 @@ func (s *screen) say(line string) {
 	fmt.Fprintln(s.out, line)
 }
 
-func (s *screen) paragraph(text bot.Text) { s.say(s.plain(text) + "\n") }
+func (s *screen) paragraph(text chat.Text) { s.say(s.plain(text) + "\n") }
 
 // prompt shows text, and shows it again after any post, until it is called with "".
 func (s *screen) prompt(text string) {
@@ -75,7 +76,7 @@ func (s *screen) echo(line string) {
 	}
 }
 
-func (s *screen) reply(person string, reply bot.Reply) {
+func (s *screen) reply(person string, reply chat.Reply) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var o offer
@@ -87,8 +88,8 @@ func (s *screen) reply(person string, reply bot.Reply) {
 	s.print(reply, o)
 }
 
-// Post implements bot.Poster.
-func (s *screen) Post(_ context.Context, _ bot.Place, key string, reply bot.Reply) (string, error) {
+// Post implements chat.Poster.
+func (s *screen) Post(_ context.Context, _ chat.Place, key string, reply chat.Reply) (string, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	fmt.Fprintln(s.out)
@@ -97,8 +98,8 @@ func (s *screen) Post(_ context.Context, _ bot.Place, key string, reply bot.Repl
 	return key, nil
 }
 
-// Update implements bot.Poster. What is printed cannot change, but its buttons can.
-func (s *screen) Update(_ context.Context, _ bot.Place, id string, reply bot.Reply) error {
+// Update implements chat.Poster. What is printed cannot change, but its buttons can.
+func (s *screen) Update(_ context.Context, _ chat.Place, id string, reply chat.Reply) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(reply.Buttons) == 0 {
@@ -107,7 +108,7 @@ func (s *screen) Update(_ context.Context, _ bot.Place, id string, reply bot.Rep
 	return nil
 }
 
-func (s *screen) print(reply bot.Reply, o offer) {
+func (s *screen) print(reply chat.Reply, o offer) {
 	locale := cmp.Or(reply.Locale, s.locale) // a command typed in Chinese is answered in Chinese
 	for _, part := range reply.Parts {
 		fmt.Fprintln(s.out, plainIn(locale, part.Text))
@@ -149,11 +150,11 @@ func (s *screen) print(reply bot.Reply, o offer) {
 
 // hasNumbers tells whether some label is a number. Such buttons go by their names
 // alone, or typing the answer 3 would press the third.
-func hasNumbers(buttons []bot.Button) bool {
-	return slices.ContainsFunc(buttons, func(b bot.Button) bool { _, err := strconv.Atoi(b.Label); return err == nil })
+func hasNumbers(buttons []chat.Button) bool {
+	return slices.ContainsFunc(buttons, func(b chat.Button) bool { _, err := strconv.Atoi(b.Label); return err == nil })
 }
 
-func (s *screen) save(locale string, kind bot.Text, name string, data []byte) {
+func (s *screen) save(locale string, kind chat.Text, name string, data []byte) {
 	var err error
 	if s.folder == "" {
 		s.folder, err = os.MkdirTemp("", "bombgrid-")
@@ -172,7 +173,7 @@ func (s *screen) save(locale string, kind bot.Text, name string, data []byte) {
 
 // find gives the button that the text names: by number among the latest that the
 // person can see, or else by name, the newest first.
-func (s *screen) find(person, text string) (bot.Button, bool) {
+func (s *screen) find(person, text string) (chat.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	text = width.Fold.String(text) // an input method gives full-width digits and brackets
@@ -183,7 +184,7 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 		}
 		if notNumber == nil {
 			if hasNumbers(o.buttons) {
-				number = 1 + slices.IndexFunc(o.buttons, func(b bot.Button) bool { return b.Label == text })
+				number = 1 + slices.IndexFunc(o.buttons, func(b chat.Button) bool { return b.Label == text })
 			}
 			if number < 1 || number > len(o.buttons) {
 				break
@@ -198,22 +199,22 @@ func (s *screen) find(person, text string) (bot.Button, bool) {
 			}
 		}
 	}
-	return bot.Button{}, false
+	return chat.Button{}, false
 }
 
-func (s *screen) plain(text bot.Text) string { return plainIn(s.locale, text) }
+func (s *screen) plain(text chat.Text) string { return plainIn(s.locale, text) }
 
-func plainIn(locale string, text bot.Text) string {
+func plainIn(locale string, text chat.Text) string {
 	var out strings.Builder
 	for _, span := range text {
 		switch span.Style {
-		case bot.Moment:
+		case chat.Moment:
 			layout := bot.Say(locale, "terminal.time_near")
 			if time.Until(span.At).Abs() > 12*time.Hour {
 				layout = bot.Say(locale, "terminal.time_far")
 			}
 			out.WriteString(span.At.Local().Format(layout.String()))
-		case bot.Code:
+		case chat.Code:
 			out.WriteString("`" + span.Text + "`")
 		default:
 			out.WriteString(span.Text)

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -33,13 +34,13 @@ type Options struct {
 	Log    *slog.Logger
 }
 
-type chat struct {
+type console struct {
 	Options
 	bot      *bot.Bot
 	lines    *lines
 	screen   *screen
 	person   string
-	attached []bot.File
+	attached []chat.File
 	// turn keeps timed posts from landing inside a reply.
 	turn sync.Mutex
 }
@@ -50,7 +51,7 @@ func Run(ctx context.Context, b *bot.Bot, o Options) error {
 		o.In = notation.Decode(o.In)
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	c := &chat{Options: o, bot: b, screen: &screen{out: o.Out, locale: o.Locale}, person: owner}
+	c := &console{Options: o, bot: b, screen: &screen{out: o.Out, locale: o.Locale}, person: owner}
 	if editor, restore := edit(o.In, o.Out); editor != nil {
 		defer restore()
 		c.screen.out, c.screen.editor = editor, editor
@@ -77,12 +78,12 @@ func Run(ctx context.Context, b *bot.Bot, o Options) error {
 }
 
 // act gives what the chat itself has to say, if anything.
-func (c *chat) act(ctx context.Context, text string) bot.Text {
+func (c *console) act(ctx context.Context, text string) chat.Text {
 	if word, rest, _ := strings.Cut(text, " "); strings.HasPrefix(word, ":") {
 		return c.direct(word, strings.TrimSpace(rest))
 	}
 	if button, ok := c.screen.find(c.person, text); ok && len(c.attached) == 0 {
-		c.send(ctx, bot.Request{Via: bot.ViaButton, Text: button.Action})
+		c.send(ctx, chat.Request{Via: chat.ViaButton, Text: button.Action})
 		return nil
 	}
 	if _, err := strconv.Atoi(text); err == nil {
@@ -92,11 +93,11 @@ func (c *chat) act(ctx context.Context, text string) bot.Text {
 	text = regexp.MustCompile(`(^|[\s=,])@([^\s,<>]+)`).ReplaceAllString(text, "$1<@$2>")
 	files := c.attached
 	c.attached = nil
-	c.send(ctx, bot.Request{Via: bot.ViaCommand, Text: text, Files: files})
+	c.send(ctx, chat.Request{Via: chat.ViaCommand, Text: text, Files: files})
 	return nil
 }
 
-func (c *chat) direct(directive, argument string) bot.Text {
+func (c *console) direct(directive, argument string) chat.Text {
 	switch {
 	case directive == ":as" && argument != "":
 		c.person = strings.Join(strings.Fields(strings.TrimPrefix(argument, "@")), "_")
@@ -107,7 +108,7 @@ func (c *chat) direct(directive, argument string) bot.Text {
 	return bot.Say(c.Locale, "terminal.directives")
 }
 
-func (c *chat) attach(path string) bot.Text {
+func (c *console) attach(path string) chat.Text {
 	info, err := os.Stat(path)
 	if err != nil {
 		return bot.Say(c.Locale, "terminal.not_attached", err)
@@ -115,17 +116,17 @@ func (c *chat) attach(path string) bot.Text {
 	if !info.Mode().IsRegular() {
 		return bot.Say(c.Locale, "terminal.not_a_file", path)
 	}
-	c.attached = append(c.attached, bot.File{ID: path, Name: filepath.Base(path), Size: info.Size(),
+	c.attached = append(c.attached, chat.File{ID: path, Name: filepath.Base(path), Size: info.Size(),
 		Open: func(context.Context) (io.ReadCloser, error) { return os.Open(path) }})
 	return bot.Say(c.Locale, "terminal.attached", filepath.Base(path))
 }
 
-func (c *chat) send(ctx context.Context, req bot.Request) {
+func (c *console) send(ctx context.Context, req chat.Request) {
 	person := c.person
-	req.Place, req.Person = bot.Place{Platform: platform, Workspace: "local", Channel: "local"}, person
+	req.Place, req.Person = chat.Place{Platform: platform, Workspace: "local", Channel: "local"}, person
 	req.Locale = c.Locale
-	req.Profile = func(context.Context) (bot.Profile, error) {
-		return bot.Profile{Name: person, Admin: person == owner}, nil
+	req.Profile = func(context.Context) (chat.Profile, error) {
+		return chat.Profile{Name: person, Admin: person == owner}, nil
 	}
 	c.turn.Lock()
 	reply, err := c.bot.Plan(ctx, req).Run(ctx)
@@ -137,20 +138,20 @@ func (c *chat) send(ctx context.Context, req bot.Request) {
 	}
 	c.turn.Unlock()
 	if reply.Form != nil {
-		c.send(ctx, bot.Request{Via: bot.ViaForm, Text: reply.Form.Action, Options: c.fill(*reply.Form)})
+		c.send(ctx, chat.Request{Via: chat.ViaForm, Text: reply.Form.Action, Options: c.fill(*reply.Form)})
 	}
 }
 
 // fill asks for each field in turn. Files come by :attach instead.
-func (c *chat) fill(form bot.Form) map[string]string {
+func (c *console) fill(form chat.Form) map[string]string {
 	c.screen.say(form.Title)
 	values := map[string]string{}
 	for _, field := range form.Fields {
-		if field.Kind == bot.FileField {
+		if field.Kind == chat.FileField {
 			continue
 		}
 		how := bot.Say(c.Locale, "terminal.field_line")
-		if field.Kind == bot.ParagraphField {
+		if field.Kind == chat.ParagraphField {
 			how = bot.Say(c.Locale, "terminal.field_paragraph")
 		}
 		if field.Value != "" {
@@ -158,7 +159,7 @@ func (c *chat) fill(form bot.Form) map[string]string {
 			how = bot.Say(c.Locale, "terminal.field_filled", how)
 		}
 		c.screen.say(c.screen.plain(bot.Say(c.Locale, "terminal.field", field.Label, how)))
-		if values[field.Name] = c.lines.field(field.Kind == bot.ParagraphField); values[field.Name] == "" {
+		if values[field.Name] = c.lines.field(field.Kind == chat.ParagraphField); values[field.Name] == "" {
 			values[field.Name] = field.Value
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// Adapter is one chat platform. It may be a bot.Finder and a bot.Tenant too.
+// Adapter is one chat platform. It may be a chat.Finder and a chat.Tenant too.
 type Adapter interface {
-	bot.Poster
+	chat.Poster
 	// Run connects and feeds d until ctx ends, and then returns nil. It mends a lost
 	// connection itself. An error is final, and says what to mend. Replies and posts
 	// must still go out after it has returned, while the queue drains.
@@ -27,9 +27,9 @@ type Adapter interface {
 
 // Receiver is the part of a Dispatcher that takes requests.
 type Receiver interface {
-	Message(req bot.Request, edited time.Time, c Conversation)
-	Deleted(place bot.Place, id string, c Conversation)
-	Interact(req bot.Request, i Interaction)
+	Message(req chat.Request, edited time.Time, c Conversation)
+	Deleted(place chat.Place, id string, c Conversation)
+	Interact(req chat.Request, i Interaction)
 }
 
 // FileError is the id of a message that tells a person why their file was not read.
@@ -61,10 +61,10 @@ type Conversation interface {
 	// Send replies to the message, and returns what Replace and Remove need to find
 	// that reply, even after a restart. It is "" for a reply that cannot be changed.
 	// It returns the id even with an error, if the reply was made but not finished.
-	Send(ctx context.Context, reply bot.Reply) (id string, err error)
+	Send(ctx context.Context, reply chat.Reply) (id string, err error)
 	// Replace puts a new reply, with new pictures and files, in the place of an
 	// earlier one, and returns its id. If the earlier one is gone it sends afresh.
-	Replace(ctx context.Context, id string, reply bot.Reply) (newID string, err error)
+	Replace(ctx context.Context, id string, reply chat.Reply) (newID string, err error)
 	// Remove deletes an earlier reply. One that is gone already is no error.
 	Remove(ctx context.Context, id string) error
 }
@@ -75,14 +75,14 @@ type Conversation interface {
 // request or this one is stopping.
 type Interaction interface {
 	// Answer acknowledges with the whole reply: a form, or private text and buttons.
-	Answer(ctx context.Context, reply bot.Reply) error
+	Answer(ctx context.Context, reply chat.Reply) error
 	// Ignore acknowledges, and shows as little as the platform allows.
 	Ignore(ctx context.Context) error
 	// Defer acknowledges, and prepares for a reply that is shown in the given way.
-	Defer(ctx context.Context, how bot.Delivery) error
+	Defer(ctx context.Context, how chat.Delivery) error
 	// Deliver shows the reply, which is never empty or a form. After Defer with
-	// bot.Public it may be Private, which the adapter honours if it still can.
-	Deliver(ctx context.Context, reply bot.Reply) error
+	// chat.Public it may be Private, which the adapter honours if it still can.
+	Deliver(ctx context.Context, reply chat.Reply) error
 }
 
 // Survive is deferred, to turn a panic into a line of the log.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/pace"
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 const (
@@ -79,7 +80,7 @@ func New(b *bot.Bot, o Options) *Dispatcher {
 }
 
 // Message takes a message, or an edit of one if edited is not zero. It never blocks.
-func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) {
+func (d *Dispatcher) Message(req chat.Request, edited time.Time, c Conversation) {
 	req.Arrived = d.Now()
 	if !edited.IsZero() && req.Arrived.Sub(edited) > staleEdit {
 		return
@@ -92,7 +93,7 @@ func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) 
 	d.start(req, requestKey(req), func(ctx context.Context, t *ticket) (Outcome, error) {
 		if outcome, why := d.admit(req, plan, t); outcome != "" {
 			// An overheard file may be no board at all, and nobody waits for an unasked answer.
-			if req.Via == bot.ViaMessage && (outcome == Busy || len(req.Files) > 0) {
+			if req.Via == chat.ViaMessage && (outcome == Busy || len(req.Files) > 0) {
 				return outcome, nil
 			}
 			notice := decline(ctx, plan, why)
@@ -108,9 +109,9 @@ func (d *Dispatcher) Message(req bot.Request, edited time.Time, c Conversation) 
 
 // Deleted takes back the reply to a message that is gone, as if it had been edited
 // down to nothing. It never blocks.
-func (d *Dispatcher) Deleted(place bot.Place, id string, c Conversation) {
+func (d *Dispatcher) Deleted(place chat.Place, id string, c Conversation) {
 	// No edit can follow a deletion, however far the platform's clock is from ours.
-	d.Message(bot.Request{ID: id, Via: bot.ViaMessage, Place: place}, d.Now().Add(staleEdit), c)
+	d.Message(chat.Request{ID: id, Via: chat.ViaMessage, Place: place}, d.Now().Add(staleEdit), c)
 }
 
 func (d *Dispatcher) answerMessage(ctx context.Context, t *ticket, plan bot.Plan, edited time.Time, c Conversation) (Outcome, error) {
@@ -136,14 +137,14 @@ func (d *Dispatcher) answerMessage(ctx context.Context, t *ticket, plan bot.Plan
 }
 
 // Interact takes a command, menu choice, button press or form. It never blocks.
-func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
+func (d *Dispatcher) Interact(req chat.Request, i Interaction) {
 	req.Arrived = d.Now()
 	if d.isRepeat(req, time.Time{}) {
 		return
 	}
 	// One person's presses change one view, so they must not overtake each other.
 	lane := requestKey(req)
-	if req.Via == bot.ViaButton || req.Via == bot.ViaForm {
+	if req.Via == chat.ViaButton || req.Via == chat.ViaForm {
 		lane = fmt.Sprint(req.Place.Platform, "/", req.Place.Channel, "/@", req.Person)
 	}
 	d.start(req, lane, func(ctx context.Context, t *ticket) (Outcome, error) {
@@ -176,7 +177,7 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 			return Quiet, done.fault
 		}
 		// A form's verdict goes in its acknowledgement, which cannot wait.
-		if req.Via != bot.ViaForm {
+		if req.Via != chat.ViaForm {
 			_ = t.show.Wait(ctx) // with no time left, Deliver reports that
 		}
 		return outcomeOf(done.reply), errors.Join(done.fault, i.Deliver(ctx, done.reply))
@@ -184,7 +185,7 @@ func (d *Dispatcher) Interact(req bot.Request, i Interaction) {
 }
 
 // start runs handle on a goroutine of its own, if the queue has a ticket left.
-func (d *Dispatcher) start(req bot.Request, lane string, handle func(context.Context, *ticket) (Outcome, error)) {
+func (d *Dispatcher) start(req chat.Request, lane string, handle func(context.Context, *ticket) (Outcome, error)) {
 	t := d.take(lane)
 	if t == nil {
 		d.Observe(req.Place.Platform, Busy, 0)
@@ -210,9 +211,9 @@ func (d *Dispatcher) start(req bot.Request, lane string, handle func(context.Con
 }
 
 // admit gives no outcome if the request may go on. Otherwise why may name a notice to send.
-func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (_ Outcome, why string) {
+func (d *Dispatcher) admit(req chat.Request, plan bot.Plan, t *ticket) (_ Outcome, why string) {
 	limiter := d.people
-	if req.Via == bot.ViaButton && plan.Delivery == bot.View && !plan.Large {
+	if req.Via == chat.ViaButton && plan.Delivery == chat.View && !plan.Large {
 		limiter = d.taps
 	}
 	if !plan.Silent() {
@@ -229,9 +230,9 @@ func (d *Dispatcher) admit(req bot.Request, plan bot.Plan, t *ticket) (_ Outcome
 }
 
 // decline gives an empty notice where the bot is to keep quiet, which the database may have to tell.
-func decline(ctx context.Context, plan bot.Plan, why string) bot.Reply {
+func decline(ctx context.Context, plan bot.Plan, why string) chat.Reply {
 	if why == "" {
-		return bot.Reply{}
+		return chat.Reply{}
 	}
 	ctx, cancel := context.WithTimeout(ctx, planWait)
 	defer cancel()
@@ -242,7 +243,7 @@ func decline(ctx context.Context, plan bot.Plan, why string) bot.Reply {
 type result struct {
 	fresh   bool   // false if it was answered before
 	earlier string // the reply to an earlier version of the message
-	reply   bot.Reply
+	reply   chat.Reply
 	fault   error
 }
 
@@ -257,7 +258,7 @@ func (d *Dispatcher) work(ctx context.Context, t *ticket, plan bot.Plan, edited 
 	return r
 }
 
-func outcomeOf(reply bot.Reply) Outcome {
+func outcomeOf(reply chat.Reply) Outcome {
 	switch {
 	case reply.Empty():
 		return Quiet
@@ -267,7 +268,7 @@ func outcomeOf(reply bot.Reply) Outcome {
 	return Answered
 }
 
-func requestKey(req bot.Request) string {
+func requestKey(req chat.Request) string {
 	return req.Place.Platform + "/" + req.Place.Channel + "/" + req.ID
 }
 
@@ -276,7 +277,7 @@ type event struct {
 	edited  int64
 }
 
-func (d *Dispatcher) isRepeat(req bot.Request, edited time.Time) bool {
+func (d *Dispatcher) isRepeat(req chat.Request, edited time.Time) bool {
 	seen, _ := d.recent.ContainsOrAdd(event{requestKey(req), edited.UnixMicro()}, struct{}{})
 	return seen
 }

@@ -15,6 +15,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -48,37 +49,40 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) now() time.Time { return time.Unix(1e9+r.clock.Load(), 0) }
 
-func (r *rig) request(person string, via bot.Via, text string, files ...bot.File) bot.Request {
+func (r *rig) request(person string, via chat.Via, text string, files ...bot.File) chat.Request {
 	r.ids++
-	return bot.Request{ID: fmt.Sprint(r.ids), Via: via, Person: person, Text: text, Files: files}
+	return chat.Request{ID: fmt.Sprint(r.ids), Via: via, Person: person, Text: text, Files: files}
 }
 
-func (r *rig) note(what string, reply bot.Reply) {
+func (r *rig) note(what string, reply chat.Reply) {
 	if !reply.Empty() {
 		what += " " + reply.Parts[0].Text.String()
 	}
 	r.sent <- what
 }
 
-func (r *rig) Send(_ context.Context, reply bot.Reply) (string, error) {
+func (r *rig) Send(_ context.Context, reply chat.Reply) (string, error) {
 	r.note("send", reply)
 	return "reply", nil
 }
 
-func (r *rig) Replace(_ context.Context, id string, reply bot.Reply) (string, error) {
+func (r *rig) Replace(_ context.Context, id string, reply chat.Reply) (string, error) {
 	r.note("replace "+id, reply)
 	return id, nil
 }
 
 func (r *rig) Remove(_ context.Context, id string) error { r.sent <- "remove " + id; return nil }
 
-func (r *rig) Answer(_ context.Context, reply bot.Reply) error { r.note("answer", reply); return nil }
+func (r *rig) Answer(_ context.Context, reply chat.Reply) error { r.note("answer", reply); return nil }
 
 func (r *rig) Ignore(context.Context) error { r.sent <- "ignore"; return nil }
 
-func (r *rig) Defer(context.Context, bot.Delivery) error { r.sent <- "defer"; return nil }
+func (r *rig) Defer(context.Context, chat.Delivery) error { r.sent <- "defer"; return nil }
 
-func (r *rig) Deliver(_ context.Context, reply bot.Reply) error { r.note("deliver", reply); return nil }
+func (r *rig) Deliver(_ context.Context, reply chat.Reply) error {
+	r.note("deliver", reply)
+	return nil
+}
 
 // next waits for one call.
 func (r *rig) next(prefix string) {
@@ -108,9 +112,9 @@ func (r *rig) settled(prefixes ...string) {
 }
 
 // stalled gives a file whose download waits to be let go.
-func stalled(size int64) (file bot.File, release func()) {
+func stalled(size int64) (file chat.File, release func()) {
 	gate := make(chan struct{})
-	return bot.File{Name: "b.txt", Size: size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+	return chat.File{Name: "b.txt", Size: size, Open: func(ctx context.Context) (io.ReadCloser, error) {
 		select {
 		case <-gate:
 			return io.NopCloser(strings.NewReader("1 1\n*")), nil
@@ -122,7 +126,7 @@ func stalled(size int64) (file bot.File, release func()) {
 
 func TestRepeatsAndEdits(t *testing.T) {
 	r := newRig(t)
-	req := r.request("alice", bot.ViaMessage, board)
+	req := r.request("alice", chat.ViaMessage, board)
 	edit := func(text string) {
 		r.clock.Add(1)
 		req.Text = text
@@ -136,8 +140,8 @@ func TestRepeatsAndEdits(t *testing.T) {
 	edit(board)
 	r.settled("send 4 bombs", "replace reply 3 bombs", "remove reply", "send 4 bombs")
 
-	r.Message(r.request("alice", bot.ViaMessage, board), r.now().Add(-25*time.Hour), r)
-	r.Message(r.request("alice", bot.ViaMessage, "talk"), r.now(), r)
+	r.Message(r.request("alice", chat.ViaMessage, board), r.now().Add(-25*time.Hour), r)
+	r.Message(r.request("alice", chat.ViaMessage, "talk"), r.now(), r)
 	r.settled()
 }
 
@@ -145,16 +149,16 @@ func TestAFloodGetsOneNotice(t *testing.T) {
 	r := newRig(t)
 	say := func(person string, want ...string) {
 		t.Helper()
-		r.Message(r.request(person, bot.ViaMessage, board), time.Time{}, r)
+		r.Message(r.request(person, chat.ViaMessage, board), time.Time{}, r)
 		r.settled(want...)
 	}
 	for range 10 {
-		r.Message(r.request("alice", bot.ViaMessage, "talk costs nothing"), time.Time{}, r)
+		r.Message(r.request("alice", chat.ViaMessage, "talk costs nothing"), time.Time{}, r)
 		say("alice", "send 4 bombs")
 	}
 	say("alice", "send That is too fast")
 	say("alice")
-	r.Interact(r.request("alice", bot.ViaCommand, "help"), r)
+	r.Interact(r.request("alice", chat.ViaCommand, "help"), r)
 	r.settled("ignore")
 	say("bob", "send 4 bombs")
 	r.clock.Add(1)
@@ -164,16 +168,16 @@ func TestAFloodGetsOneNotice(t *testing.T) {
 
 func TestNoNoticeWherePastesAreNotAnswered(t *testing.T) {
 	r := newRig(t)
-	off := r.request("teacher", bot.ViaCommand, "settings auto=off")
-	off.Profile = func(context.Context) (bot.Profile, error) { return bot.Profile{Admin: true}, nil }
+	off := r.request("teacher", chat.ViaCommand, "settings auto=off")
+	off.Profile = func(context.Context) (chat.Profile, error) { return chat.Profile{Admin: true}, nil }
 	r.Interact(off, r)
 	r.settled("defer", "deliver")
 	for range 12 {
-		r.Message(r.request("alice", bot.ViaMessage, board), time.Time{}, r)
+		r.Message(r.request("alice", chat.ViaMessage, board), time.Time{}, r)
 		r.settled()
 	}
 	for _, want := range append(slices.Repeat([]string{"send 4 bombs"}, 10), "send That is too fast") {
-		r.Message(r.request("bob", bot.ViaMention, board), time.Time{}, r)
+		r.Message(r.request("bob", chat.ViaMention, board), time.Time{}, r)
 		r.settled(want)
 	}
 }
@@ -183,12 +187,12 @@ func TestAFullQueueTellsThoseWhoAsked(t *testing.T) {
 	r.limit = 1
 	file, release := stalled(10)
 	defer release()
-	r.Interact(r.request("alice", bot.ViaCommand, "solve", file), r)
+	r.Interact(r.request("alice", chat.ViaCommand, "solve", file), r)
 	r.next("defer")
-	r.Message(r.request("bob", bot.ViaMessage, board), time.Time{}, r)
-	r.Message(r.request("carol", bot.ViaMention, board), time.Time{}, r)
+	r.Message(r.request("bob", chat.ViaMessage, board), time.Time{}, r)
+	r.Message(r.request("carol", chat.ViaMention, board), time.Time{}, r)
 	r.next("send I'm busy")
-	r.Interact(r.request("dave", bot.ViaCommand, "solve "+board), r)
+	r.Interact(r.request("dave", chat.ViaCommand, "solve "+board), r)
 	r.next("answer I'm busy")
 	release()
 	r.settled("deliver 1 bomb")
@@ -199,12 +203,12 @@ func TestLargeJobsLeaveRoomForSmallOnes(t *testing.T) {
 	file, release := stalled(1 << 20)
 	defer release()
 	for i := range maxLargePending {
-		r.Interact(r.request(fmt.Sprint(i), bot.ViaCommand, "solve", file), r)
+		r.Interact(r.request(fmt.Sprint(i), chat.ViaCommand, "solve", file), r)
 		r.next("defer")
 	}
-	r.Interact(r.request("alice", bot.ViaCommand, "solve", file), r)
+	r.Interact(r.request("alice", chat.ViaCommand, "solve", file), r)
 	r.next("answer I'm busy")
-	r.Message(r.request("bob", bot.ViaMessage, board), time.Time{}, r)
+	r.Message(r.request("bob", chat.ViaMessage, board), time.Time{}, r)
 	r.next("send 4 bombs")
 	release()
 	r.settled(slices.Repeat([]string{"deliver 1 bomb"}, maxLargePending)...)
@@ -215,7 +219,7 @@ func TestLargeJobsLeaveRoomForSmallOnes(t *testing.T) {
 
 func TestDeletingTakesTheReplyBack(t *testing.T) {
 	r := newRig(t)
-	req := r.request("alice", bot.ViaMessage, board)
+	req := r.request("alice", chat.ViaMessage, board)
 	r.Message(req, r.now().Add(time.Minute), r) // edited, by a clock that is ahead of ours
 	r.settled("send 4 bombs")
 	r.Deleted(req.Place, "talk", r)
@@ -229,15 +233,15 @@ func TestWorkThatWaitsForTheDatabaseHoldsUpNoPaste(t *testing.T) {
 	file, release := stalled(10)
 	defer release()
 	for i := range 2 * smallSlots {
-		req := r.request(fmt.Sprint(i), bot.ViaCommand, "settings")
-		req.Profile = func(context.Context) (bot.Profile, error) {
+		req := r.request(fmt.Sprint(i), chat.ViaCommand, "settings")
+		req.Profile = func(context.Context) (chat.Profile, error) {
 			_, err := file.Open(t.Context())
-			return bot.Profile{}, err
+			return chat.Profile{}, err
 		}
 		r.Interact(req, r)
 		r.next("defer")
 	}
-	r.Message(r.request("bob", bot.ViaMessage, board), time.Time{}, r)
+	r.Message(r.request("bob", chat.ViaMessage, board), time.Time{}, r)
 	r.next("send 4 bombs")
 }
 
@@ -247,7 +251,7 @@ type slowView struct {
 	drawn chan struct{}
 }
 
-func (v slowView) Deliver(ctx context.Context, reply bot.Reply) error {
+func (v slowView) Deliver(ctx context.Context, reply chat.Reply) error {
 	<-v.drawn
 	return v.rig.Deliver(ctx, reply)
 }
@@ -255,12 +259,12 @@ func (v slowView) Deliver(ctx context.Context, reply bot.Reply) error {
 func TestPressIsWorkedOnWhileTheOneBeforeIsDrawn(t *testing.T) {
 	r := newRig(t)
 	slow := slowView{r, make(chan struct{})}
-	r.Interact(r.request("alice", bot.ViaButton, "stats"), slow)
+	r.Interact(r.request("alice", chat.ViaButton, "stats"), slow)
 	r.next("defer")
-	second := r.request("alice", bot.ViaButton, "settings")
-	second.Profile = func(context.Context) (bot.Profile, error) {
+	second := r.request("alice", chat.ViaButton, "settings")
+	second.Profile = func(context.Context) (chat.Profile, error) {
 		r.sent <- "worked"
-		return bot.Profile{Admin: true}, nil
+		return chat.Profile{Admin: true}, nil
 	}
 	r.Interact(second, r)
 	r.next("defer")
@@ -271,7 +275,7 @@ func TestPressIsWorkedOnWhileTheOneBeforeIsDrawn(t *testing.T) {
 
 type panicking struct{ Conversation }
 
-func (panicking) Send(context.Context, bot.Reply) (string, error) { panic("in the adapter") }
+func (panicking) Send(context.Context, chat.Reply) (string, error) { panic("in the adapter") }
 
 func TestPanicsAreContained(t *testing.T) {
 	r := newRig(t)
@@ -281,9 +285,9 @@ func TestPanicsAreContained(t *testing.T) {
 			failures.Add(1)
 		}
 	}
-	bad := bot.File{Name: "b.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { panic("in the work") }}
-	r.Interact(r.request("alice", bot.ViaCommand, "solve", bad), r)
-	r.Message(r.request("alice", bot.ViaMessage, board), time.Time{}, panicking{})
+	bad := chat.File{Name: "b.txt", Size: 1, Open: func(context.Context) (io.ReadCloser, error) { panic("in the work") }}
+	r.Interact(r.request("alice", chat.ViaCommand, "solve", bad), r)
+	r.Message(r.request("alice", chat.ViaMessage, board), time.Time{}, panicking{})
 	if r.settled("defer", "deliver Sorry"); failures.Load() != 2 {
 		t.Errorf("%d failures counted, want 2", failures.Load())
 	}
@@ -292,9 +296,9 @@ func TestPanicsAreContained(t *testing.T) {
 func TestDrainFinishesWhatWasTaken(t *testing.T) {
 	r := newRig(t)
 	file, release := stalled(10)
-	r.Message(r.request("alice", bot.ViaMention, "", file), time.Time{}, r)
+	r.Message(r.request("alice", chat.ViaMention, "", file), time.Time{}, r)
 	r.close()
-	r.Message(r.request("bob", bot.ViaMention, board), time.Time{}, r)
+	r.Message(r.request("bob", chat.ViaMention, board), time.Time{}, r)
 	go release()
 	r.Drain(t.Context())
 	r.settled("send 1 bomb")
@@ -303,7 +307,7 @@ func TestDrainFinishesWhatWasTaken(t *testing.T) {
 func TestDrainGivesUpInTheEnd(t *testing.T) {
 	r := newRig(t)
 	file, _ := stalled(10)
-	r.Message(r.request("alice", bot.ViaMessage, "", file), time.Time{}, r)
+	r.Message(r.request("alice", chat.ViaMessage, "", file), time.Time{}, r)
 	over, cancel := context.WithCancel(t.Context())
 	cancel()
 	r.Drain(over)

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Grids moves grids out of the reply and into its files, the largest first, until
 // fits accepts it or no grid is left. The reply passed in is not changed.
-func Grids(reply bot.Reply, fits func(bot.Reply) bool) bot.Reply {
+func Grids(reply chat.Reply, fits func(chat.Reply) bool) chat.Reply {
 	reply.Parts, reply.Files = slices.Clone(reply.Parts), slices.Clone(reply.Files)
 	for len(reply.Parts) > 0 && !fits(reply) {
 		largest := 0
@@ -28,7 +28,7 @@ func Grids(reply bot.Reply, fits func(bot.Reply) bool) bot.Reply {
 		if len(reply.Parts) > 1 {
 			name = fmt.Sprintf("grid-%d.txt", largest+1)
 		}
-		reply.Files = append(reply.Files, bot.Attachment{Name: name, Data: []byte(part.Grid + "\n")})
+		reply.Files = append(reply.Files, chat.Attachment{Name: name, Data: []byte(part.Grid + "\n")})
 		part.Grid = ""
 	}
 	return reply

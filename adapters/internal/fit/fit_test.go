@@ -3,16 +3,16 @@ package fit
 import (
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestTheLargestGridGivesWay(t *testing.T) {
-	reply := bot.Reply{Parts: []bot.Part{{Grid: "*"}, {Grid: "***"}, {Grid: "**"}}}
-	got := Grids(reply, func(r bot.Reply) bool { return len(r.Parts[0].Grid+r.Parts[1].Grid+r.Parts[2].Grid) <= 3 })
+	reply := chat.Reply{Parts: []chat.Part{{Grid: "*"}, {Grid: "***"}, {Grid: "**"}}}
+	got := Grids(reply, func(r chat.Reply) bool { return len(r.Parts[0].Grid+r.Parts[1].Grid+r.Parts[2].Grid) <= 3 })
 	if len(got.Files) != 1 || got.Files[0].Name != "grid-2.txt" || string(got.Files[0].Data) != "***\n" || reply.Parts[1].Grid != "***" {
 		t.Errorf("got %+v from %+v", got, reply)
 	}
-	if got := Grids(reply, func(bot.Reply) bool { return false }); len(got.Files) != 3 {
+	if got := Grids(reply, func(chat.Reply) bool { return false }); len(got.Files) != 3 {
 		t.Errorf("with no room, got %+v", got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
@@ -39,7 +40,7 @@ type report struct {
 // Say gives a message with its code between backticks.
 func (w report) Say(id string, args ...any) (text string) {
 	for _, span := range bot.Say(w.locale, id, args...) {
-		if span.Style == bot.Code {
+		if span.Style == chat.Code {
 			span.Text = "`" + span.Text + "`"
 		}
 		text += span.Text

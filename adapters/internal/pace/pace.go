@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Limiter keeps a rate limit for each key. It is safe for concurrent use.
@@ -79,7 +79,7 @@ func (l *Limiter) Allow(key string, now time.Time) (ok, first bool) {
 }
 
 // Wait blocks until the key has a turn. If that would come too late it fails at once,
-// with a bot.RateLimitError that says how far off the turn is.
+// with a chat.RateLimitError that says how far off the turn is.
 func (l *Limiter) Wait(ctx context.Context, key string, p Patience) error {
 	for taken := false; ; {
 		l.mu.Lock()
@@ -96,7 +96,7 @@ func (l *Limiter) Wait(ctx context.Context, key string, p Patience) error {
 		}
 		l.mu.Unlock()
 		if !inTime || wait > 0 && Sleep(ctx, wait) != nil {
-			return bot.RateLimitError{Wait: wait - time.Since(now)}
+			return chat.RateLimitError{Wait: wait - time.Since(now)}
 		}
 	}
 }

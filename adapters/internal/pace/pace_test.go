@@ -8,7 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 func TestAHoldStopsOneKey(t *testing.T) {
@@ -17,7 +17,7 @@ func TestAHoldStopsOneKey(t *testing.T) {
 		l.Hold("held", time.Minute)
 		hurried, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if err := l.Wait(hurried, "held", Patience{}); !errors.Is(err, bot.RateLimitError{Wait: time.Minute}) {
+		if err := l.Wait(hurried, "held", Patience{}); !errors.Is(err, chat.RateLimitError{Wait: time.Minute}) {
 			t.Errorf("a wait past its deadline gave %v", err)
 		}
 		for _, step := range []struct {
@@ -70,7 +70,7 @@ func TestRetryWaitsAsToldOrSaysHowLong(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 150*time.Second)
 		defer cancel()
-		limit, start := bot.RateLimitError{Wait: time.Minute}, time.Now()
+		limit, start := chat.RateLimitError{Wait: time.Minute}, time.Now()
 		err := Retry{First: time.Second}.Do(ctx, func() error { return limit }, Limited)
 		if !errors.Is(err, limit) || time.Since(start) != 2*time.Minute {
 			t.Errorf("got %v after %v", err, time.Since(start))

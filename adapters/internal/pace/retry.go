@@ -8,7 +8,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
-	"github.com/bombgrid/bombgrid/bot"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Retry says how a failed call is tried again. Only First is required.
@@ -25,7 +25,7 @@ func (r Retry) Pauses() *backoff.ExponentialBackOff {
 }
 
 // Do calls try until it succeeds, or again says that its error is final.
-// After a bot.RateLimitError the pause is that error's Wait.
+// After a chat.RateLimitError the pause is that error's Wait.
 func (r Retry) Do(ctx context.Context, try func() error, again func(error) bool) error {
 	pauses := r.Pauses()
 	for tries := uint(1); ; tries++ {
@@ -34,7 +34,7 @@ func (r Retry) Do(ctx context.Context, try func() error, again func(error) bool)
 			return err
 		}
 		pause := pauses.NextBackOff()
-		limit, limited := errors.AsType[bot.RateLimitError](err)
+		limit, limited := errors.AsType[chat.RateLimitError](err)
 		if limited {
 			pause = limit.Wait
 			pauses.Reset()
@@ -53,7 +53,7 @@ func (r Retry) Do(ctx context.Context, try func() error, again func(error) bool)
 
 // Limited tells that a call had no effect, for want of a turn.
 func Limited(err error) bool {
-	_, ok := errors.AsType[bot.RateLimitError](err)
+	_, ok := errors.AsType[chat.RateLimitError](err)
 	return ok
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/words"
 )
 

@@ -11,7 +11,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // ErrTooLarge means that the table passes Limits.Total even when zipped.

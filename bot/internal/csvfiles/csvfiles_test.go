@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 )
 

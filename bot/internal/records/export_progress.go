@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 )

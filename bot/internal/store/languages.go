@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Languages holds the workspaces' language settings in memory, since every reply

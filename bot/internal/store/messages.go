@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Retention is how long buttons, and the link from a message to its reply, last.

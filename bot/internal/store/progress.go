@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/chat"
+	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
 // Student is someone whose progress leaders may see. With no name known, they go by their id.
