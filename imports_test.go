@@ -33,7 +33,7 @@ func forbidden(folder, path string) string {
 	case !ours:
 	case target == "config" && folder != "." && folder != "adapters/cli":
 		return "only main and adapters/cli know config"
-	case folder == "config" && target != "solver/notation", // which turns bytes into text
+	case folder == "config" && target != "solver/notation" && target != "solver/message", // for decoding text, and the languages
 		within(folder, "solver") && !within(target, "solver"), within(folder, "bot") && within(target, "adapters"):
 		return "imports run adapters -> bot -> solver"
 	case within(folder, "bot") && target == "bot":

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
@@ -19,7 +20,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/welcome"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Options are what a Bot is made from. Only Database is required.
@@ -111,5 +112,5 @@ func (b *Bot) Tick(ctx context.Context) error { return b.practice.Tick(ctx) }
 // Say gives one of the bot's messages, by its id, in the language that is nearest to
 // a locale such as "en-GB". It is for an adapter's own few sentences.
 func Say(locale, id string, args ...any) chat.Text {
-	return words.In(locale).Words(words.Say(id, args...))
+	return i18n.In(locale).Words(message.New(id, args...))
 }

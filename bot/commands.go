@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
 )
 
 // Commands lists the commands that people can type, in the order of the help.
@@ -13,7 +13,7 @@ func Commands() []chat.Command { return CommandsIn("") }
 
 // CommandsIn is Commands, with the summaries in the language of a locale.
 func CommandsIn(locale string) (list []chat.Command) {
-	in := words.In(locale)
+	in := i18n.In(locale)
 	for _, c := range wire(nil, Options{}).table.Listed("") {
 		listed := chat.Command{Name: c.Name, Summary: in.Plain(c.About())}
 		for _, o := range c.Options {
@@ -43,7 +43,7 @@ func Complete(command, option, typed string) (list []chat.Suggestion) {
 // It is for an adapter that must tell for itself where one message ends and the next begins.
 func CommandOf(line string) string {
 	line, slashed := strings.CutPrefix(strings.TrimSpace(line), "/bombgrid")
-	if name, _, ok := words.ChineseCommand(line); ok {
+	if name, _, ok := i18n.ChineseCommand(line); ok {
 		line = name
 	}
 	line = strings.Join(strings.Fields(strings.ToLower(line)), " ") + " "

@@ -34,7 +34,7 @@ func suggested(code string) string {
 
 func TestEverySuggestedCommandParses(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	files, err := filepath.Glob("internal/words/messages/*.toml")
+	files, err := filepath.Glob("i18n/messages/*.toml")
 	g.must(err)
 	id, checked := regexp.MustCompile(`\d+x\d+-\w+`).FindString(show(g.run("bob", "random seed=1"))), 0
 	for _, name := range files {

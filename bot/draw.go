@@ -6,7 +6,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -24,12 +24,12 @@ func Draw(ctx context.Context, in reduce.Instance, picture bool) ([]byte, error)
 			return []byte(text), nil
 		}
 	}
-	return nil, words.Say("reduced.too_large_to_draw")
+	return nil, message.New("reduced.too_large_to_draw")
 }
 
 // Animate draws the search for a best answer as a GIF in 16:9. Like Draw, it takes no matrix.
 func Animate(ctx context.Context, in reduce.Instance) ([]byte, error) {
-	puzzle := reduced.New(in, words.Phrase{})
+	puzzle := reduced.New(in, message.Message{})
 	for _, page := range puzzle.Pages() {
 		if page.Name != problem.StepsPage || !page.Unfit.IsZero() {
 			continue
@@ -43,5 +43,5 @@ func Animate(ctx context.Context, in reduce.Instance) ([]byte, error) {
 			return gif, err
 		}
 	}
-	return nil, words.Say("reduced.no_animation")
+	return nil, message.New("reduced.no_animation")
 }

@@ -126,7 +126,7 @@ func (g *group) posted(words string) []post {
 
 func (g *group) last() chat.Reply { return g.posts[len(g.posts)-1].Reply }
 
-func (g *group) request(person string, via chat.Via, text string, files ...bot.File) chat.Request {
+func (g *group) request(person string, via chat.Via, text string, files ...chat.File) chat.Request {
 	req := chat.Request{Via: via, Place: g.place, Person: person, Text: text, Files: files,
 		Profile: func(context.Context) (chat.Profile, error) {
 			return chat.Profile{Name: person, Admin: g.admins[person]}, nil
@@ -146,7 +146,7 @@ func (g *group) send(req chat.Request) chat.Reply {
 	return reply
 }
 
-func (g *group) run(person, words string, files ...bot.File) chat.Reply {
+func (g *group) run(person, words string, files ...chat.File) chat.Reply {
 	return g.send(g.request(person, chat.ViaCommand, words, files...))
 }
 

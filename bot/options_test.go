@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
@@ -40,7 +39,7 @@ func TestLooselyTypedOptions(t *testing.T) {
 func TestAnswersInADirectMessageNeedNoCommand(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.place.Direct = true
-	tell := func(text string, files ...bot.File) chat.Reply {
+	tell := func(text string, files ...chat.File) chat.Reply {
 		return g.send(g.request("bob", chat.ViaMention, text, files...))
 	}
 	for _, answer := range []string{"c1b2a3e3", "(1, 3) (2, 2) (3,1) (3,5)", "`c1 b2 a3 e3`", "C1, B2, A3, E3.", "```\n*xB##\n*Bx**\nB#x#B\n```"} {

@@ -7,7 +7,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Plan is what the bot will do about a request. It comes quickly, so that an adapter
@@ -53,7 +53,7 @@ func (p Plan) Run(ctx context.Context) (chat.Reply, error) {
 // Decline gives the message with that id as the reason why the plan will not be run.
 // It is empty where the bot is to keep quiet.
 func (p Plan) Decline(ctx context.Context, id string) chat.Reply {
-	return p.inner.Decline(ctx, words.Say(id))
+	return p.inner.Decline(ctx, message.New(id))
 }
 
 // Claim tells whether this process should answer the plan's request: not if it was

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/caarlos0/env/v11"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-var (
-	languages   = []string{"en", "zh"}
-	errLanguage = errors.New("BOMBGRID_LANGUAGE must be en (English) or zh (Simplified Chinese)")
-)
+var errLanguage = errors.New("BOMBGRID_LANGUAGE must be en (English) or zh (Simplified Chinese)")
 
-func isLanguage(text string) bool { return text == "" || slices.Contains(languages, text) }
+func isLanguage(text string) bool {
+	return text == "" || slices.Contains(message.Languages(), message.Language(text))
+}
 
 // TerminalLanguage gives the language of the person at the keyboard: BOMBGRID_LANGUAGE,
 // or else that of LANG, or else "". Mistakes in other settings do not concern it.
@@ -23,9 +23,6 @@ func TerminalLanguage(environ []string, path string) (string, error) {
 	if !isLanguage(s.Language) {
 		return "", errLanguage
 	}
-	system, _, _ := strings.Cut(strings.NewReplacer("-", "_", ".", "_").Replace(env.ToMap(environ)["LANG"]), "_")
-	if !isLanguage(system) {
-		system = ""
-	}
-	return cmp.Or(s.Language, system), nil
+	system, _ := message.LanguageOf(env.ToMap(environ)["LANG"])
+	return cmp.Or(s.Language, string(system)), nil
 }

@@ -58,7 +58,7 @@ func TestCommandsNameOnlyTheInstallsThatTheAppAllows(t *testing.T) {
 func TestCommandsInRepliesAreClickable(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	code := func(text string) chat.Span { return chat.Span{Style: chat.Code, Text: text} }
-	shown := func(a *Adapter, text ...bot.Span) string {
+	shown := func(a *Adapter, text ...chat.Span) string {
 		return *a.render(chat.Reply{Parts: []chat.Part{{Text: text}}}, fullRoom()).Content
 	}
 	same(t, "before the id is known", shown(r.adapter, code("/bombgrid help")), "`/bombgrid help`")

@@ -5,11 +5,10 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/term"
-	"golang.org/x/text/width"
 )
 
 const (
@@ -93,15 +92,7 @@ func (e *editor) change(do func()) {
 
 func visible(typed string) string { return printable(strings.ReplaceAll(typed, "\t", " ")) }
 
-func columnsOf(r rune) int {
-	switch kind := width.LookupRune(r).Kind(); {
-	case unicode.In(r, unicode.Mn, unicode.Cf):
-		return 0
-	case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
-		return 2
-	}
-	return 1
-}
+func columnsOf(r rune) int { return uniseg.StringWidth(string(r)) }
 
 // keys is what term.Terminal reads, a character at a time, and where its own drawing is dropped.
 type keys struct {

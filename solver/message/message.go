@@ -1,53 +1,35 @@
-// Package message lets solver's packages say things to people as values, so that a
-// program can put them in another language. It holds their English.
+// Package message is how every package says something to a person: as an id and its arguments,
+// in no language yet. The sentences are in TOML files beside the code that says them.
 package message
 
 import (
 	"fmt"
-	"maps"
 	"strings"
-	"sync"
 )
 
-// Message is an id and the arguments for its {1}, {2} and so on. An argument may be
-// a Message itself. As an error it starts in lower case and has no full stop.
+// Message is something to say. The zero Message says nothing. As an error it is a
+// person's mistake, which they are told of.
 type Message struct {
-	ID   string
-	Args []any
+	ID string `json:"id,omitempty"` // with none, it is its arguments one after another
+	// Args fill {1}, {2} and so on, and are never read as markup. Each is a Message, or anything that prints.
+	Args []any `json:"args,omitempty"`
 }
 
-// New makes a Message.
+// New makes a Message. If it has plural forms, its first argument picks one.
 func New(id string, args ...any) Message { return Message{id, args} }
-
-// Count is n as an argument, with commas if it is large: 4,000,000.
-func Count(n int) any {
-	if n < 1000 {
-		return n
-	}
-	return fmt.Sprintf("%v,%03d", Count(n/1000), n%1000)
-}
 
 // Error gives the message in English, with `ticks` around symbols and commands.
 func (m Message) Error() string {
-	pattern := english()[m.ID]
-	if one, ok := english()[m.ID+".one"]; ok && m.Args[0] == 1 {
-		pattern = one
+	if m.ID == "" || m.ID == Sentence {
+		var joined strings.Builder
+		for _, arg := range m.Args {
+			fmt.Fprint(&joined, arg)
+		}
+		return joined.String()
 	}
 	var pairs []string
 	for i, arg := range m.Args {
 		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), fmt.Sprint(arg))
 	}
-	return strings.NewReplacer(pairs...).Replace(pattern)
+	return strings.NewReplacer(pairs...).Replace(English.Pattern(m))
 }
-
-// English gives every message by its id. An id that ends in ".one" is the form of
-// another for when its first argument is 1.
-func English() map[string]string { return maps.Clone(english()) }
-
-var english = sync.OnceValue(func() map[string]string {
-	all := reading()
-	maps.Copy(all, generating())
-	maps.Copy(all, formats())
-	maps.Copy(all, downloads())
-	return all
-})

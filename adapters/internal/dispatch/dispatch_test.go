@@ -49,7 +49,7 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) now() time.Time { return time.Unix(1e9+r.clock.Load(), 0) }
 
-func (r *rig) request(person string, via chat.Via, text string, files ...bot.File) chat.Request {
+func (r *rig) request(person string, via chat.Via, text string, files ...chat.File) chat.Request {
 	r.ids++
 	return chat.Request{ID: fmt.Sprint(r.ids), Via: via, Person: person, Text: text, Files: files}
 }

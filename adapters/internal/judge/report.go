@@ -48,16 +48,7 @@ func (w report) Say(id string, args ...any) (text string) {
 	return text
 }
 
-// tell says a message of solver's, and those among its arguments.
-func (w report) tell(m message.Message) string {
-	args := slices.Clone(m.Args)
-	for i, arg := range args {
-		if inner, ok := arg.(message.Message); ok {
-			args[i] = w.tell(inner)
-		}
-	}
-	return harmless(w.Say(m.ID, args...))
-}
+func (w report) tell(m message.Message) string { return harmless(w.Say(m.ID, m.Args...)) }
 
 // Line writes a message on a line of its own.
 func (w report) Line(id string, args ...any) { fmt.Fprintln(w, w.Say(id, args...)) }

@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 type check struct{ Source }
@@ -35,16 +35,16 @@ func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) 
 		}
 	}
 	if !a.Given(c) {
-		return askForBoard(c, words.Say("check.title"), &check{}, a.Format,
-			c.Field("cells", chat.LineField, words.Say("check.field"), words.Join("a1 c2"), words.Clip(a.attempt, 3000)))
+		return askForBoard(c, message.New("check.title"), &check{}, a.Format,
+			c.Field("cells", chat.LineField, message.New("check.field"), message.Join("a1 c2"), message.Clip(a.attempt, 3000)))
 	}
 	a.again = func(key string) command.Args { return &check{Source{Kept: key}} }
-	work, typed, err := b.withTyped(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+	work, typed, err := b.withTyped(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
 		if attempted(puzzles) {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
 		if key := b.keep(ctx, c.Place, puzzles...); key != "" {
-			return c.Offer(words.Say("check.nothing"), c.Button(words.Say("check.solve_instead"), &solve{Source{Kept: key}})), nil
+			return c.Offer(message.New("check.nothing"), c.Button(message.New("check.solve_instead"), &solve{Source{Kept: key}})), nil
 		}
 		return c.Say("check.nothing"), nil
 	})
@@ -62,11 +62,11 @@ var typedPick = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 // prepareOutput judges what a program printed for the input.
 func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string) (command.Work, error) {
 	if format == "" {
-		return command.Work{}, words.Say("check.output_format")
+		return command.Work{}, message.New("check.output_format")
 	} else if format != "game" { // which stands for boards in any symbols
 		s.Format = format
 	}
-	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
 		if !faults.IsZero() {
 			return chat.Reply{}, faults
 		} else if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
@@ -83,9 +83,9 @@ func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string)
 				return b.answer(c, true)(ctx, tried, faults)
 			}
 		}
-		reply := c.Tell(words.Lines(verdict, puzzles[0].Note()))
+		reply := c.Tell(message.Lines(verdict, puzzles[0].Note()))
 		if len(puzzles) == 1 {
-			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzles[0], words.Phrase{}))
+			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzles[0], message.Message{}))
 		}
 		return reply, nil
 	})

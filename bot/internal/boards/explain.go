@@ -8,7 +8,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const maxMenuOptions = 25
@@ -51,7 +51,7 @@ type lesson struct {
 
 func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) (command.Work, error) {
 	if !a.Given(c) {
-		return askForBoard(c, words.Say("explain.form"), &explain{}, a.Format)
+		return askForBoard(c, message.New("explain.form"), &explain{}, a.Format)
 	}
 	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Kept: key}}} }
 	work, err := b.withLesson(c, a.view, true, func(l lesson) chat.Reply {
@@ -63,7 +63,7 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 			if l.view.animated() {
 				shown = shown.via(asAnimation)
 			}
-			l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(words.Say("explain.show"), &show{view: shown})})
+			l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(message.New("explain.show"), &show{view: shown})})
 		}
 		return l.reply
 	})
@@ -73,9 +73,9 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 
 // withLesson writes the page that is asked for, and has frame add the buttons.
 func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
-	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (_ chat.Reply, err error) {
+	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ message.Message) (_ chat.Reply, err error) {
 		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
-			return chat.Reply{}, words.Say("spoiler")
+			return chat.Reply{}, message.New("spoiler")
 		}
 		puzzle := puzzles[0].Lesson()
 		if v.Kept == "" {
@@ -95,7 +95,7 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 		} else if l.Explanation, err = puzzle.Explain(solving, page.Name, int(v.step.N)); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
-		if l.Text = words.Lines(l.Text, puzzles[0].Note()); len(puzzles) > 1 {
+		if l.Text = message.Lines(l.Text, puzzles[0].Note()); len(puzzles) > 1 {
 			l.Text = l.Text.Line("explain.first_only", len(puzzles))
 		}
 		if v.Kept == "" {
@@ -106,11 +106,11 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 			name = fmt.Sprint("step-", l.Step)
 		}
 		if l.view = v; !v.animated() || l.Animation == nil {
-			l.view.by, l.reply = "", l.Reply(c.Language, name, b.Log)
+			l.view.by, l.reply = "", l.Reply(c.Localizer, name, b.Log)
 		} else if err := l.animate(solving, c); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
-		l.reply.Title = c.Plain(words.Say("explain.title", page.Title))
+		l.reply.Title = c.Plain(message.New("explain.title", page.Title))
 		return frame(l), nil
 	})
 	work.Large = work.Large || v.animated()
@@ -120,17 +120,17 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 // animate makes the reply of a page's animation.
 func (l *lesson) animate(ctx context.Context, c *command.Call) error {
 	gif, legend, err := l.Animation(ctx)
-	l.reply = c.Tell(words.Lines(words.Say("explain.animation"), legend))
+	l.reply = c.Tell(message.Lines(message.New("explain.animation"), legend))
 	l.reply.Files = []chat.Attachment{{Name: "steps.gif", Data: gif}}
 	return err
 }
 
-func titles(pages []problem.Page) words.Phrase {
-	var list []words.Phrase
+func titles(pages []problem.Page) message.Message {
+	var list []message.Message
 	for _, page := range pages {
 		list = append(list, page.Title)
 	}
-	return words.List(list, len(list))
+	return message.List(list, len(list))
 }
 
 // addControls adds the buttons for the steps and the pages, whose commands open makes.
@@ -154,18 +154,18 @@ func (l *lesson) addStepControls(v command.Voice, open func(view) command.Args) 
 	}
 	var row []chat.Button
 	if l.Step > 1 {
-		row = append(row, v.Button(words.Say("explain.back"), open(l.view.at(l.Step-1).via("back"))))
+		row = append(row, v.Button(message.New("explain.back"), open(l.view.at(l.Step-1).via("back"))))
 	}
 	if l.Step < len(l.Steps) {
-		row = append(row, v.MainButton(words.Say("explain.next"), open(l.view.at(l.Step+1).via("next"))))
+		row = append(row, v.MainButton(message.New("explain.next"), open(l.view.at(l.Step+1).via("next"))))
 	}
 	if l.Animation != nil {
-		row = append(row, v.Button(words.Say("explain.animate"), open(l.view.at(l.Step).via(asAnimation))))
+		row = append(row, v.Button(message.New("explain.animate"), open(l.view.at(l.Step).via(asAnimation))))
 	}
-	l.reply.Buttons, l.reply.Menu = [][]chat.Button{row}, &chat.Menu{Label: v.Plain(words.Say("explain.jump"))}
+	l.reply.Buttons, l.reply.Menu = [][]chat.Button{row}, &chat.Menu{Label: v.Plain(message.New("explain.jump"))}
 	entries := min(len(l.Steps), maxMenuOptions)
 	for i := range entries {
 		step := 1 + i*(len(l.Steps)-1)/(entries-1)
-		l.reply.Menu.Options = append(l.reply.Menu.Options, v.Button(words.Say("explain.step", step, l.Steps[step-1]), open(l.view.at(step))))
+		l.reply.Menu.Options = append(l.reply.Menu.Options, v.Button(message.New("explain.step", step, l.Steps[step-1]), open(l.view.at(step))))
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -26,11 +25,11 @@ func isBinary(f chat.File) bool {
 func refusal(f chat.File) error {
 	switch {
 	case hasExtension(f, ".xlsx"):
-		return words.Say("file.fault", words.Quoted(f.Name), words.Of(message.New("read.workbook")))
+		return message.New("file.fault", message.Quoted(f.Name), message.Of(message.New("read.workbook")))
 	case isBinary(f):
-		return words.Say("file.fault", words.Quoted(f.Name), words.Of(notation.ErrNotText))
+		return message.New("file.fault", message.Quoted(f.Name), message.Of(notation.ErrNotText))
 	case f.Size > chat.MaxFileBytes:
-		return words.Say("file.too_large", words.Quoted(f.Name))
+		return message.New("file.too_large", message.Quoted(f.Name))
 	}
 	return nil
 }
@@ -42,12 +41,12 @@ func download(ctx context.Context, f chat.File) ([]byte, error) {
 	}
 	body, err := f.Open(ctx)
 	if err != nil {
-		return nil, words.Say("file.not_got", words.Quoted(f.Name), words.Of(err))
+		return nil, message.New("file.not_got", message.Quoted(f.Name), message.Of(err))
 	}
 	defer body.Close()
 	data := bytes.NewBuffer(make([]byte, 0, max(f.Size, 0)+bytes.MinRead))
 	if f.Size, err = data.ReadFrom(io.LimitReader(body, chat.MaxFileBytes+1)); err != nil {
-		return nil, words.Say("file.broke_off", words.Quoted(f.Name))
+		return nil, message.New("file.broke_off", message.Quoted(f.Name))
 	}
 	return data.Bytes(), refusal(f)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
@@ -24,28 +24,28 @@ func formatOption(field *string, nameOf func(string) (string, bool)) command.Opt
 		if name, ok := nameOf(text); ok {
 			return name, nil
 		}
-		return "", words.Say("options.no_choice", "format", words.Quoted(text), formatNames()).And("options.or_number")
+		return "", message.New("options.no_choice", "format", message.Quoted(text), formatNames()).And("options.or_number")
 	})
 	o.Suggestions = allFormats
 	return o.Bare(nil).Refusing(func(text string) error {
 		if formats.IsUnknownNumber(text) {
-			return words.Say("input.unknown_number", words.Quoted(text), formatNames())
+			return message.New("input.unknown_number", message.Quoted(text), formatNames())
 		}
 		return nil
 	})
 }
 
-func formatNames() words.Phrase {
+func formatNames() message.Message {
 	var names []string
 	for _, f := range allFormats() {
 		names = append(names, f.Value)
 	}
-	return words.List(names, len(names))
+	return message.List(names, len(names))
 }
 
 func allFormats() (list []chat.Suggestion) {
 	add := func(name, title string, numbers []string) {
-		list = append(list, chat.Suggestion{Label: words.Clip(strings.Join(append([]string{name + ": " + title}, numbers...), ", "), 100), Value: name})
+		list = append(list, chat.Suggestion{Label: message.Clip(strings.Join(append([]string{name + ": " + title}, numbers...), ", "), 100), Value: name})
 	}
 	for _, f := range notation.Formats() {
 		add(f.Name, f.Title, formats.BoardNumbers(f.Name))

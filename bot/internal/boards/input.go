@@ -13,7 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
@@ -46,16 +46,16 @@ func (s *Source) options(more ...command.Option) []command.Option {
 func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Kept != "" || len(c.Files) > 0 }
 
 // Use is what a command does with one or more puzzles, and with what went wrong in reading others.
-type Use func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error)
+type Use func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error)
 
 // input is the puzzles of one request, and what went wrong in reading them.
 type input struct {
 	puzzles []problem.Puzzle
 	picks   int
-	budget  formats.Budget // what is left for more puzzles
-	faults  []words.Phrase // a bad puzzle or file; the puzzles before it still stand
-	empty   []words.Phrase // a text file with no puzzle
-	binary  []words.Phrase // a picture or the like, which is worth a word only if there is no puzzle
+	budget  formats.Budget    // what is left for more puzzles
+	faults  []message.Message // a bad puzzle or file; the puzzles before it still stand
+	empty   []message.Message // a text file with no puzzle
+	binary  []message.Message // a picture or the like, which is worth a word only if there is no puzzle
 	// overBudget is set if that is among the faults.
 	overBudget bool
 	// unclear is set if some texts can be read in several ways. They wait for the choice.
@@ -73,10 +73,10 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 	ctx, cancel := context.WithTimeout(formats.WithBudget(ctx, &in.budget), maxSolveTime)
 	defer cancel()
 	first, budget := len(in.puzzles), in.budget
-	note := func(list *[]words.Phrase, err error) {
-		fault := words.Of(tooSlow(err))
+	note := func(list *[]message.Message, err error) {
+		fault := message.Of(tooSlow(err))
 		if name != "" {
-			fault = words.Say("file.fault", words.Quoted(name), fault)
+			fault = message.New("file.fault", message.Quoted(name), fault)
 		}
 		*list = append(*list, fault)
 	}
@@ -92,7 +92,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			in.budget = budget
 		case errors.Is(err, formats.ErrOverBudget):
 			in.overBudget = true
-			note(&in.faults, words.Say("input.over_budget"))
+			note(&in.faults, message.New("input.over_budget"))
 		case errors.Is(err, notation.ErrNotText):
 			note(&in.binary, err)
 		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, formats.ErrNoData):
@@ -102,9 +102,9 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 		case err != nil:
 			note(&in.faults, err)
 		case in.picks+p.AttemptSize() > maxPicks:
-			in.faults = append(in.faults, words.Say("input.too_many_bombs"))
+			in.faults = append(in.faults, message.New("input.too_many_bombs"))
 		case len(in.puzzles) == problem.MaxPuzzles:
-			in.faults = append(in.faults, words.Say("input.too_many_boards"))
+			in.faults = append(in.faults, message.New("input.too_many_boards"))
 		default:
 			in.puzzles, in.picks = append(in.puzzles, p), in.picks+p.AttemptSize()
 			continue
@@ -116,7 +116,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 // tooSlow words the end of the time for reading or solving.
 func tooSlow(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return words.Say("input.too_slow")
+		return message.New("input.too_slow")
 	}
 	return err
 }
@@ -124,15 +124,15 @@ func tooSlow(err error) error {
 func (in *input) found() bool { return len(in.puzzles) > 0 || in.unclear != nil }
 
 // problems words the faults, if there are any.
-func (in *input) problems() words.Phrase {
+func (in *input) problems() message.Message {
 	all := slices.Concat(in.faults, in.empty)
 	if !in.found() {
 		all = append(all, in.binary...)
 	}
 	if len(all) > 2 {
-		all = append(all[:2], words.Say("input.more_faults", len(all)-2))
+		all = append(all[:2], message.New("input.more_faults", len(all)-2))
 	}
-	return words.Lines(all...)
+	return message.Lines(all...)
 }
 
 // gist is the puzzles that the text holds, or the text if it has a fault.
@@ -150,15 +150,15 @@ func (in *input) gist(text string) string {
 // nothingToRead is the mistake of a request in which no puzzle could be read, or nil
 // if nobody asked and nothing was wrong.
 func (in *input) nothingToRead(c *command.Call, text string) error {
-	switch first := append(strings.Fields(words.Clip(text, 200)), "")[0]; {
+	switch first := append(strings.Fields(message.Clip(text, 200)), "")[0]; {
 	case !in.problems().IsZero():
 		return in.problems()
 	case c.Via == chat.ViaMessage:
 		return nil
 	case c.Via == chat.ViaCommand && !c.Named && command.IsPlainWord(first):
-		return words.Say("input.no_command", words.Quoted(first))
+		return message.New("input.no_command", message.Quoted(first))
 	}
-	return words.Say("input.no_board", words.Of(notation.ErrNoBoard))
+	return message.New("input.no_board", message.Of(notation.ErrNoBoard))
 }
 
 // withAttempt puts a typed attempt on the one puzzle.
@@ -167,9 +167,9 @@ func withAttempt(puzzles []problem.Puzzle, attempt string) ([]problem.Puzzle, er
 	case strings.TrimSpace(attempt) == "" || len(puzzles) == 0:
 		return puzzles, nil
 	case len(puzzles) > 1:
-		return nil, words.Say("check.one_board", len(puzzles))
+		return nil, message.New("check.one_board", len(puzzles))
 	case puzzles[0].AttemptSize() > 0:
-		return nil, words.Say("check.given_twice")
+		return nil, message.New("check.given_twice")
 	}
 	p, err := puzzles[0].With(attempt)
 	return []problem.Puzzle{p}, err
@@ -199,9 +199,9 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	for _, file := range c.Files {
 		switch err := refusal(file); {
 		case isBinary(file):
-			in.binary = append(in.binary, words.Of(err))
+			in.binary = append(in.binary, message.Of(err))
 		case err != nil:
-			in.faults = append(in.faults, words.Of(err))
+			in.faults = append(in.faults, message.Of(err))
 		case file.Size <= 0 || hasExtension(file, ".zip"): // the platform did not say, or it unpacks to more
 			files, size = append(files, file), size+chat.MaxFileBytes
 		default:
@@ -227,7 +227,7 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 			case c.Via == chat.ViaMessage && err != nil:
 				b.Log.Warn("could not download an overheard file", "platform", c.Place.Platform, "error", err)
 			case err != nil:
-				in.faults = append(in.faults, words.Of(err))
+				in.faults = append(in.faults, message.Of(err))
 			case c.Via != chat.ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
 				in.budget, *room = in.budget+formats.Budget(len(data)), *room+len(data)
 				in.add(ctx, file.Name, data, read)
@@ -248,9 +248,9 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	return work, in.puzzles, nil
 }
 
-func askForBoard(c *command.Call, title words.Phrase, action command.Args, format string, more ...chat.Field) (command.Work, error) {
-	return c.Ask(title, action, words.Say("input.missing"), slices.Concat(
-		[]chat.Field{c.Field("board", chat.ParagraphField, words.Say("form.board"), words.Say("form.board_hint"), "")}, more,
-		[]chat.Field{c.Field("format", chat.LineField, words.Say("form.format"), words.Say("form.format_hint"), format),
-			c.Field("file", chat.FileField, words.Say("form.file"), words.Phrase{}, "")})...)
+func askForBoard(c *command.Call, title message.Message, action command.Args, format string, more ...chat.Field) (command.Work, error) {
+	return c.Ask(title, action, message.New("input.missing"), slices.Concat(
+		[]chat.Field{c.Field("board", chat.ParagraphField, message.New("form.board"), message.New("form.board_hint"), "")}, more,
+		[]chat.Field{c.Field("format", chat.LineField, message.New("form.format"), message.New("form.format_hint"), format),
+			c.Field("file", chat.FileField, message.New("form.file"), message.Message{}, "")})...)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
@@ -45,13 +45,13 @@ type tests struct {
 
 func (a *tests) Syntax() command.Syntax {
 	noFormat := func(word string) bool { _, named := formats.Number(word); return !named }
-	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), judgeOption(&a.format).Described(words.Say("tests.format")))
+	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), judgeOption(&a.format).Described(message.New("tests.format")))
 }
 
 func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {
 	exam, err := generate.NewExam(a.format)
 	if err != nil {
-		return command.Work{}, words.Of(err)
+		return command.Work{}, message.Of(err)
 	}
 	return command.Work{Large: exam.Format != "", Do: func(context.Context) (chat.Reply, error) {
 		seed := b.shortSeed(a.seed)
@@ -63,7 +63,7 @@ func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (com
 		if exam.Format != "" {
 			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Name), exam.Name
 		}
-		zip, err := packfile.Zip(c.Language, exam.Name, seed, pack)
+		zip, err := packfile.Zip(c.Localizer, exam.Name, seed, pack)
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%d.zip", name, seed), Data: zip}}
 		return reply, err
 	}}, nil
@@ -76,25 +76,25 @@ type judge struct {
 }
 
 func (a *judge) Syntax() command.Syntax {
-	return command.Named("judge", command.Integer("seed", &a.seed).Described(words.Say("option.pack")),
-		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(words.Say("option.answers_file")),
-		judgeOption(&a.format).Described(words.Say("judge.format")))
+	return command.Named("judge", command.Integer("seed", &a.seed).Described(message.New("option.pack")),
+		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(message.New("option.answers_file")),
+		judgeOption(&a.format).Described(message.New("judge.format")))
 }
 
 func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (command.Work, error) {
 	switch {
 	case len(c.Files) > 1:
-		return command.Work{}, words.Say("judge.one_file")
+		return command.Work{}, message.New("judge.one_file")
 	case len(c.Files) == 1 && refusal(c.Files[0]) != nil:
 		return command.Work{}, refusal(c.Files[0])
 	case len(c.Files) == 0 && a.answers == "":
-		seed := c.Field("seed", chat.LineField, words.Say("judge.field_seed"), words.Phrase{}, "")
+		seed := c.Field("seed", chat.LineField, message.New("judge.field_seed"), message.Message{}, "")
 		if a.seed.Given {
 			seed.Value = a.seed.String()
 		}
-		return c.Ask(words.Say("judge.title"), &judge{format: a.format}, words.Say("judge.missing"),
-			c.Field("answers", chat.ParagraphField, words.Say("option.answers"), words.Phrase{}, ""),
-			c.Field("file", chat.FileField, words.Say("judge.field_file"), words.Phrase{}, ""), seed)
+		return c.Ask(message.New("judge.title"), &judge{format: a.format}, message.New("judge.missing"),
+			c.Field("answers", chat.ParagraphField, message.New("option.answers"), message.Message{}, ""),
+			c.Field("file", chat.FileField, message.New("judge.field_file"), message.Message{}, ""), seed)
 	}
 	return command.Work{Large: a.format != "" || len(c.Files) == 1 && c.Files[0].Size > largeBytes, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		data := []byte(a.answers)
@@ -105,24 +105,24 @@ func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (com
 		}
 		answers, err := packfile.ReadAnswers(bytes.NewReader(data))
 		if err != nil {
-			return chat.Reply{}, words.Of(err)
+			return chat.Reply{}, message.Of(err)
 		}
 		exam, err := generate.NewExam(cmp.Or(a.format, answers.Format))
 		switch {
 		case err != nil:
-			return chat.Reply{}, words.Of(err)
+			return chat.Reply{}, message.Of(err)
 		case exam.Name != answers.Format && (answers.HasSeed || answers.Format != ""):
-			return chat.Reply{}, words.Say("judge.other_format", cmp.Or(a.format, answers.Format))
+			return chat.Reply{}, message.New("judge.other_format", cmp.Or(a.format, answers.Format))
 		case exam.Format != "" && answers.Listed:
-			return chat.Reply{}, words.Say("judge.needs_marks", exam.Format)
+			return chat.Reply{}, message.New("judge.needs_marks", exam.Format)
 		case a.seed.Given && answers.HasSeed && a.seed.N != answers.Seed:
-			return chat.Reply{}, words.Say("judge.other_pack", answers.Seed, a.seed)
+			return chat.Reply{}, message.New("judge.other_pack", answers.Seed, a.seed)
 		case a.seed.Given:
 			return b.judge(ctx, c, exam, a.seed.N, answers)
 		case answers.HasSeed:
 			return b.judge(ctx, c, exam, answers.Seed, answers)
 		}
-		return chat.Reply{}, words.Say("judge.no_pack")
+		return chat.Reply{}, message.New("judge.no_pack")
 	}}, nil
 }
 
@@ -150,20 +150,20 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 		}
 		results, numbers[r.Verdict] = append(results, r), append(numbers[r.Verdict], i+1)
 	}
-	text := words.Say("judge.score", len(numbers[generate.Right]), answers.Size, seed)
+	text := message.New("judge.score", len(numbers[generate.Right]), answers.Size, seed)
 	for _, v := range order {
-		text = text.Line("judge.failed", words.Say(string(v)), words.List(numbers[v], generate.PackSize))
+		text = text.Line("judge.failed", message.New(string(v)), message.List(numbers[v], generate.PackSize))
 	}
 	if missing != nil {
-		text = text.Line("judge.not_run", words.List(missing, generate.PackSize))
+		text = text.Line("judge.not_run", message.List(missing, generate.PackSize))
 	}
 	if order != nil {
 		first := numbers[order[0]][0]
 		number, failure := fmt.Sprintf("%02d", first), pack[first-1].Judge(answers.Runs[first])
 		if test, onBoard := failure.Case.(generate.Test); onBoard {
-			return b.showBoard(ctx, c, words.Lines(text, causes(results, failure, words.Say("judge.no_cause"))), number, test, failure)
+			return b.showBoard(ctx, c, message.Lines(text, causes(results, failure, message.New("judge.no_cause"))), number, test, failure)
 		}
-		return b.showInput(ctx, c, words.Lines(text, causes(results, failure, words.Say("judge.no_cause_input"))), number, exam, failure), nil
+		return b.showInput(ctx, c, message.Lines(text, causes(results, failure, message.New("judge.no_cause_input"))), number, exam, failure), nil
 	}
 	if missing == nil {
 		text = text.Line("judge.no_mistake")
@@ -171,17 +171,17 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 	if answers.Size < len(pack) {
 		text = text.Line("judge.short_pack", len(pack), strings.TrimSpace(fmt.Sprint(exam.Name, " ", seed)))
 	} else if missing == nil {
-		text = words.Lines(text, b.mark(ctx, c, exam.Format))
+		text = message.Lines(text, b.mark(ctx, c, exam.Format))
 	}
 	return c.Tell(text), nil
 }
 
-func causes(results []generate.Result, example generate.Result, none words.Phrase) words.Phrase {
+func causes(results []generate.Result, example generate.Result, none message.Message) message.Message {
 	text, found := none, generate.Causes(results, example)
 	for i, d := range found[:min(len(found), 3)] {
-		cause := words.Say("judge.cause", words.Say(d.ID+"_name"), words.Say(d.ID+"_advice"))
+		cause := message.New("judge.cause", message.New(d.ID+"_name"), message.New(d.ID+"_advice"))
 		if i == 0 {
-			text = words.Say("judge.likely", cause)
+			text = message.New("judge.likely", cause)
 		} else {
 			text = text.Line("judge.or", cause)
 		}
@@ -189,18 +189,18 @@ func causes(results []generate.Result, example generate.Result, none words.Phras
 	return text
 }
 
-func (b *Boards) showBoard(ctx context.Context, c *command.Call, text words.Phrase, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
+func (b *Boards) showBoard(ctx context.Context, c *command.Call, text message.Message, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
 	puzzle := bombs.New(test.Board)
 	if b.Rounds.Withheld(ctx, c, []problem.Puzzle{puzzle})[0] {
-		return withFaults(c, c.Tell(text), words.Say("spoiler")), nil
+		return withFaults(c, c.Tell(text), message.New("spoiler")), nil
 	}
 	result, err := puzzle.Solve(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	result.Text = text.Line("judge.on_test", number, words.From(failure.Deed), result.Text)
-	reply := result.Reply(c.Language, "failing", b.Log)
-	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, words.Phrase{}))
+	result.Text = text.Line("judge.on_test", number, failure.Deed, result.Text)
+	reply := result.Reply(c.Localizer, "failing", b.Log)
+	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, message.Message{}))
 	return reply, nil
 }
 
@@ -210,7 +210,7 @@ const (
 	shownLines = 30
 )
 
-func (b *Boards) showInput(ctx context.Context, c *command.Call, text words.Phrase, number string, exam generate.Exam, failure generate.Result) chat.Reply {
+func (b *Boards) showInput(ctx context.Context, c *command.Call, text message.Message, number string, exam generate.Exam, failure generate.Result) chat.Reply {
 	var puzzles []problem.Puzzle
 	for puzzle, err := range syllabus.Read(ctx, []byte(failure.Input()), exam.Format) {
 		if err == nil { // What cannot be read as a puzzle is in no round.
@@ -218,14 +218,14 @@ func (b *Boards) showInput(ctx context.Context, c *command.Call, text words.Phra
 		}
 	}
 	if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
-		return withFaults(c, c.Tell(text), words.Say("spoiler"))
+		return withFaults(c, c.Tell(text), message.New("spoiler"))
 	}
-	text = text.Line("judge.on_input", number, words.From(failure.Deed))
+	text = text.Line("judge.on_input", number, failure.Deed)
 	if len(failure.Input()) > shownBytes || strings.Count(failure.Input(), "\n") > shownLines {
 		return c.Tell(text.Line("judge.in_pack", number))
 	}
 	return chat.Reply{Parts: []chat.Part{
 		{Text: c.Words(text.Line("judge.input")), Grid: strings.TrimSpace(failure.Input())},
-		{Text: c.Words(words.Say("judge.right_output")), Grid: strings.TrimSpace(failure.Answer())},
+		{Text: c.Words(message.New("judge.right_output")), Grid: strings.TrimSpace(failure.Answer())},
 	}}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // leaderWait is short, since a press is acknowledged only once it is known who sees the reply.
@@ -44,7 +44,7 @@ func (b *Boards) prepareShow(ctx context.Context, c *command.Call, a *show) (com
 	work, err := b.withLesson(c, a.view, false, func(l lesson) chat.Reply {
 		l.addControls(c.Voice, func(v view) command.Args { return &show{v, host} })
 		l.reply.Title = ""
-		l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(words.Say("explain.button"), &explain{l.view.at(l.Step)})})
+		l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(message.New("explain.button"), &explain{l.view.at(l.Step)})})
 		return l.reply
 	})
 	work.Shared = a.host != "" && !a.animated()

@@ -10,8 +10,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // maxShownID leaves room in a message for the id of any board of 50×50.
@@ -56,11 +56,11 @@ func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.R
 	if id := puzzle.ID(); len(id) <= maxShownID {
 		figure.Text = figure.Text.Line("random.its_id", id)
 	}
-	reply := figure.Reply(c.Language, "board", b.Log)
+	reply := figure.Reply(c.Localizer, "board", b.Log)
 	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
-		reply.Buttons = [][]chat.Button{{c.Button(words.Say("solve.reveal"), &reveal{kept}), c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}})}}
+		reply.Buttons = [][]chat.Button{{c.Button(message.New("solve.reveal"), &reveal{kept}), c.Button(message.New("explain.button"), &explain{view: view{Source: kept}})}}
 		if puzzle.Weight() <= maxTriedWeight {
-			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(words.Say("play.answer"), &try{Source: kept}))
+			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(message.New("play.answer"), &try{Source: kept}))
 		}
 	}
 	return reply, nil

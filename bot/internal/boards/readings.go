@@ -10,7 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // questionLife is for how long a judge's number, sent by itself, answers the person's
@@ -28,7 +28,7 @@ func (b *Boards) asked(ctx context.Context, c *command.Call, format string) stri
 
 // readAs gives all the puzzles in order, with every unclear text read one way, or else why
 // not. All readings that are offered share the message's budget.
-func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, unfit words.Phrase) {
+func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, unfit message.Message) {
 	again, done := &input{picks: in.picks, budget: in.budget}, 0
 	for _, w := range in.waiting {
 		again.puzzles, done = append(again.puzzles, in.puzzles[done:w.before]...), w.before
@@ -37,12 +37,12 @@ func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []probl
 	puzzles = append(again.puzzles, in.puzzles[done:]...)
 	switch {
 	case again.overBudget:
-		return nil, words.Say("readings.too_large")
+		return nil, message.New("readings.too_large")
 	case len(again.faults) > 0 || again.unclear != nil || len(puzzles) == 0:
-		return nil, words.Say("readings.unfit")
+		return nil, message.New("readings.unfit")
 	}
 	in.budget = again.budget
-	return puzzles, words.Phrase{}
+	return puzzles, message.Message{}
 }
 
 // offerReadings asks which way the text is meant, with a button for each.
@@ -53,19 +53,19 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 	var buttons []chat.Button
 	keys, example := map[string]string{}, ""
 	for i, reading := range in.unclear.Readings {
-		line := words.Say("readings.entry", i+1, reading.Meaning)
+		line := message.New("readings.entry", i+1, reading.Meaning)
 		example = cmp.Or(append([]string{example}, reading.Formats...)...)
 		puzzles, unfit := in.readAs(solving, reading)
 		if !unfit.IsZero() {
-			line = words.Sentences(line, unfit)
+			line = message.Sentences(line, unfit)
 		} else if s.again != nil {
 			if len(puzzles) == 1 && !b.Rounds.Withheld(ctx, c, puzzles)[0] {
 				if count, _, err := puzzles[0].Summary(solving, false); err == nil {
-					line = words.Say("readings.gives", line, count)
+					line = message.New("readings.gives", line, count)
 				}
 			}
 			if puzzles, err := withAttempt(puzzles, s.attempt); err != nil {
-				line = words.Say("readings.but", line, words.Of(err))
+				line = message.New("readings.but", line, message.Of(err))
 			} else if key := b.keep(ctx, c.Place, puzzles...); key != "" {
 				buttons = addNew(buttons, c.Button(reading.Label, s.again(key)))
 				for _, format := range reading.Formats {
@@ -73,17 +73,17 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 				}
 			}
 		}
-		text = words.Lines(text, line)
+		text = message.Lines(text, line)
 	}
-	advice := words.Say("readings.rewrite", cmp.Or(example, "game"))
+	advice := message.New("readings.rewrite", cmp.Or(example, "game"))
 	if s.again != nil {
-		advice = words.Say("readings.name_format", cmp.Or(example, "game"))
+		advice = message.New("readings.name_format", cmp.Or(example, "game"))
 		b.Optional.Write(ctx, "keeping a question", func(ctx context.Context) error {
 			data, err := json.Marshal(keys)
 			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), string(data), b.Now().Add(questionLife)))
 		})
 	}
-	reply := c.Offer(words.Lines(text, advice, in.problems()), buttons...)
-	reply.Title = c.Plain(words.Say("readings.title"))
+	reply := c.Offer(message.Lines(text, advice, in.problems()), buttons...)
+	reply.Title = c.Plain(message.New("readings.title"))
 	return reply
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // A key's first letter tells which queue the work belongs in.
@@ -98,7 +98,7 @@ func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...problem.
 func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *int) ([]problem.Puzzle, error) {
 	data, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, words.Say("input.expired")
+		return nil, message.New("input.expired")
 	} else if err != nil {
 		return nil, err
 	}
@@ -118,23 +118,23 @@ func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *in
 
 // AddExplain adds an Explain button for the puzzle, and one for each further page.
 // Which tells the puzzle from others in the same reply.
-func (b *Boards) AddExplain(ctx context.Context, v command.Voice, place chat.Place, buttons []chat.Button, p problem.Puzzle, which words.Phrase, more ...problem.Page) []chat.Button {
+func (b *Boards) AddExplain(ctx context.Context, v command.Voice, place chat.Place, buttons []chat.Button, p problem.Puzzle, which message.Message, more ...problem.Page) []chat.Button {
 	key := b.keep(ctx, place, p.Lesson())
 	if key == "" {
 		return buttons
 	}
-	for _, page := range append([]problem.Page{{Title: words.Say("explain.button")}}, more...) {
-		buttons = addNew(buttons, v.Button(words.Sentences(page.Title, which), &explain{view: view{Source: Source{Kept: key}, page: page.Name}}))
+	for _, page := range append([]problem.Page{{Title: message.New("explain.button")}}, more...) {
+		buttons = addNew(buttons, v.Button(message.Sentences(page.Title, which), &explain{view: view{Source: Source{Kept: key}, page: page.Name}}))
 	}
 	return buttons
 }
 
 // Numbered suits AddExplain, for the puzzle at that index among so many.
-func Numbered(index, all int) words.Phrase {
+func Numbered(index, all int) message.Message {
 	if all == 1 {
-		return words.Phrase{}
+		return message.Message{}
 	}
-	return words.Join(index + 1)
+	return message.Join(index + 1)
 }
 
 // addNew leaves out a button that would do what another does, which platforms refuse.

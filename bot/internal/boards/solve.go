@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -38,11 +38,11 @@ func (b *Boards) prepareSolve(early context.Context, c *command.Call, a *solve) 
 	}
 	if !a.Given(c) && !c.Named && a.Format != "" {
 		if a.Kept = b.asked(early, c, a.Format); a.Kept == "" {
-			return command.Work{}, words.Say("readings.nothing_asked", a.Format)
+			return command.Work{}, message.New("readings.nothing_asked", a.Format)
 		}
 	}
 	if !a.Given(c) {
-		return askForBoard(c, words.Say("solve.title"), &solve{}, a.Format)
+		return askForBoard(c, message.New("solve.title"), &solve{}, a.Format)
 	}
 	// Someone who typed "solve" wants the answer, whatever bombs the grid has.
 	return b.WithPuzzles(c, a.Source, b.answer(c, !c.Named))
@@ -70,13 +70,13 @@ func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
 		return command.Work{}
 	}
 	var auto store.Auto
-	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
 		if auto != store.AutoReveal {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
 		reply := c.Say("solve.mention_me", len(puzzles))
 		if key := b.keep(ctx, c.Place, puzzles...); key != "" {
-			reply = c.Offer(words.Say("solve.try_first", len(puzzles)), c.MainButton(words.Say("solve.reveal"), &reveal{Source{Kept: key}}))
+			reply = c.Offer(message.New("solve.try_first", len(puzzles)), c.MainButton(message.New("solve.reveal"), &reveal{Source{Kept: key}}))
 		}
 		return withFaults(c, reply, faults), nil
 	})
@@ -90,7 +90,7 @@ func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
 	return work
 }
 
-func withFaults(c *command.Call, reply chat.Reply, faults words.Phrase) chat.Reply {
+func withFaults(c *command.Call, reply chat.Reply, faults message.Message) chat.Reply {
 	if !faults.IsZero() {
 		reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(faults)})
 	}
@@ -99,7 +99,7 @@ func withFaults(c *command.Call, reply chat.Reply, faults words.Phrase) chat.Rep
 
 // answer solves each puzzle or, with check, judges those that have an attempt.
 func (b *Boards) answer(c *command.Call, check bool) Use {
-	return func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (reply chat.Reply, err error) {
+	return func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (reply chat.Reply, err error) {
 		withheld := b.Rounds.Withheld(ctx, c, puzzles)
 		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && puzzles[0].AttemptSize() > 0 {
 			if reply, taken, err := b.Rounds.TakeAttempt(ctx, c, puzzles[0]); taken {
@@ -116,7 +116,7 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 		var buttons []chat.Button
 		for i, p := range puzzles {
 			if withheld[i] {
-				reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(words.Say("spoiler"))})
+				reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(message.New("spoiler"))})
 				continue
 			}
 			work, name := p.Solve, "board"
@@ -127,15 +127,15 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 			if err != nil {
 				return chat.Reply{}, tooSlow(err)
 			}
-			if result.Text = words.Lines(result.Text, p.Note()); len(puzzles) > 1 {
+			if result.Text = message.Lines(result.Text, p.Note()); len(puzzles) > 1 {
 				name = fmt.Sprint("board-", i+1)
 			}
 			if legend := c.Plain(result.Legend); slices.Contains(legends, legend) {
-				result.Legend = words.Phrase{}
+				result.Legend = message.Message{}
 			} else {
 				legends = append(legends, legend)
 			}
-			reply.Parts = append(reply.Parts, result.Part(c.Language, name, problem.GridRoom/len(puzzles), b.Log))
+			reply.Parts = append(reply.Parts, result.Part(c.Localizer, name, problem.GridRoom/len(puzzles), b.Log))
 			buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Lesson, Numbered(i, len(puzzles)), result.Pages...)
 		}
 		reply.Buttons = command.Rows(buttons)
@@ -145,10 +145,10 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 
 func listCounts(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, withheld []bool, check bool) (chat.Reply, error) {
 	lines, counts := make([]string, len(puzzles)), make([]string, len(puzzles))
-	var heading words.Phrase
+	var heading message.Message
 	for i, p := range puzzles {
 		if withheld[i] {
-			lines[i], counts[i] = c.Plain(words.Say("solve.list_withheld", i+1)), "?"
+			lines[i], counts[i] = c.Plain(message.New("solve.list_withheld", i+1)), "?"
 			continue
 		}
 		count, line, err := p.Summary(ctx, check)
@@ -159,11 +159,11 @@ func listCounts(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, 
 		if note := p.Note(); heading.IsZero() {
 			heading = note
 		} else if !note.IsZero() && c.Plain(note) != c.Plain(heading) {
-			line = words.Say("readings.but", line, note)
+			line = message.New("readings.but", line, note)
 		}
-		lines[i], counts[i] = c.Plain(words.Say("solve.list_entry", i+1, line)), strconv.Itoa(count)
+		lines[i], counts[i] = c.Plain(message.New("solve.list_entry", i+1, line)), strconv.Itoa(count)
 	}
-	reply := c.Tell(words.Lines(words.Say("solve.list", len(puzzles), words.List(counts, maxListed)), heading))
+	reply := c.Tell(message.Lines(message.New("solve.list", len(puzzles), message.List(counts, maxListed)), heading))
 	reply.Parts[0].Grid = strings.Join(lines, "\n")
 	return reply, nil
 }

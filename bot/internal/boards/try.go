@@ -10,8 +10,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -43,7 +43,7 @@ func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (com
 		}
 		a.Text = fresh.ID()
 	}
-	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ words.Phrase) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ message.Message) (chat.Reply, error) {
 		return b.try(ctx, c, a, puzzles[:1])
 	})
 	if work.View = true; err == nil && a.Do == problem.TypeIt { // a form cannot wait for the work
@@ -55,7 +55,7 @@ func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (com
 
 func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []problem.Puzzle) (chat.Reply, error) {
 	if b.Rounds.Withheld(ctx, c, puzzles)[0] {
-		return chat.Reply{}, words.Say("spoiler")
+		return chat.Reply{}, message.New("spoiler")
 	}
 	task, err := syllabus.Of(puzzles[0].ID()).Problem().Kinds()[0].Set(ctx, puzzles, 1)
 	if err != nil {
@@ -73,7 +73,7 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 	}
 	answer, err := task.Read(draft)
 	if a.Do == problem.TypeIt {
-		return chat.Reply{Form: task.Input(answer).Form(c.Voice, words.Say("try.title"), &try{Source: kept})}, err
+		return chat.Reply{Form: task.Input(answer).Form(c.Voice, message.New("try.title"), &try{Source: kept})}, err
 	}
 	if a.Tap != (problem.Tap{}) {
 		if answer, err = a.Apply(task, draft); err == nil {
@@ -87,14 +87,14 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 	reply := task.Input(answer).Controls(c.Voice, answer, func(t problem.Tap) command.Args { return &try{kept, t} })
 	figure := task.Draw(answer, verdict)
 	if len(answer) == 0 { // it may be their first
-		figure.Text = words.Lines(figure.Text, task.Rules())
+		figure.Text = message.Lines(figure.Text, task.Rules())
 	}
 	if verdict.Grade == problem.Right {
 		reply = chat.Reply{Buttons: [][]chat.Button{reply.Buttons[0][1:]}}
 	} else if reply.Picks == nil {
 		figure.Text = figure.Text.Line("play.too_large_to_tap")
 	}
-	reply.Buttons[0] = append(reply.Buttons[0], c.Button(words.Say("explain.button"), &explain{view: view{Source: kept}}))
-	reply.Title, reply.Parts = c.Plain(words.Say("try.title")), figure.Reply(c.Language, "answer", b.Log).Parts
+	reply.Buttons[0] = append(reply.Buttons[0], c.Button(message.New("explain.button"), &explain{view: view{Source: kept}}))
+	reply.Title, reply.Parts = c.Plain(message.New("try.title")), figure.Reply(c.Localizer, "answer", b.Log).Parts
 	return reply, nil
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -70,19 +71,19 @@ func (c *Call) speak(alone bool) {
 	if alone || c.Place.Direct {
 		own = c.Locale
 	}
-	c.Language = words.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
+	c.Localizer = i18n.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
 }
 
 // Say makes a reply of one message.
-func (c *Call) Say(id string, args ...any) chat.Reply { return c.Tell(words.Say(id, args...)) }
+func (c *Call) Say(id string, args ...any) chat.Reply { return c.Tell(message.New(id, args...)) }
 
 // Ask opens a form for what is missing. A message cannot, so it gets a button that does.
-func (c *Call) Ask(title words.Phrase, action Args, missing words.Phrase, fields ...chat.Field) (Work, error) {
+func (c *Call) Ask(title message.Message, action Args, missing message.Message, fields ...chat.Field) (Work, error) {
 	switch {
 	case c.Via == chat.ViaForm || c.Via == chat.ViaMenu:
 		return Work{}, missing
 	case c.IsMessage():
-		return Work{Reply: c.Offer(missing, c.Button(words.Say("form.open"), action))}, nil
+		return Work{Reply: c.Offer(missing, c.Button(message.New("form.open"), action))}, nil
 	}
 	return Work{Reply: chat.Reply{Form: &chat.Form{Title: c.Plain(title), Action: Encode(action), Fields: fields}}}, nil
 }
@@ -90,12 +91,12 @@ func (c *Call) Ask(title words.Phrase, action Args, missing words.Phrase, fields
 // DisplayName is the person's name, fit to be stored. It is "" if the platform does not say at once.
 func (c *Call) DisplayName(ctx context.Context) (string, error) {
 	if c.Name != "" || c.Profile == nil {
-		return words.Quoted(c.Name), nil
+		return message.Quoted(c.Name), nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, nameWait)
 	defer cancel()
 	profile, err := c.Profile(ctx)
-	return words.Quoted(profile.Name), err
+	return message.Quoted(profile.Name), err
 }
 
 // IsAdmin asks the platform anew each time, since roles change and anyone can press
@@ -109,7 +110,7 @@ func (c *Call) IsAdmin(ctx context.Context) (bool, error) {
 	profile, err := c.Profile(ctx)
 	if err != nil {
 		c.table.Log.Warn("could not look a person up", "platform", c.Place.Platform, "error", err)
-		return false, words.Say("leaders.unknown")
+		return false, message.New("leaders.unknown")
 	}
 	return profile.Admin, nil
 }
@@ -134,7 +135,7 @@ func (c *Call) IsIn(ctx context.Context, channel string) (bool, error) {
 		channels, err := c.Channels(ctx)
 		if err != nil {
 			c.table.Log.Warn("could not look up a person's channels", "platform", c.Place.Platform, "error", err)
-			return false, words.Say("channels.unknown")
+			return false, message.New("channels.unknown")
 		}
 		c.channels = map[string]string{}
 		for _, channel := range channels {
@@ -146,17 +147,17 @@ func (c *Call) IsIn(ctx context.Context, channel string) (bool, error) {
 }
 
 // ChannelName names a channel that IsIn has found. It is zero for the request's own.
-func (c *Call) ChannelName(channel string) words.Phrase {
+func (c *Call) ChannelName(channel string) message.Message {
 	if name := c.channels[channel]; name != "" && channel != c.Place.Channel {
-		return words.Join("#", words.Quoted(name))
+		return message.Join("#", message.Quoted(name))
 	}
-	return words.Phrase{}
+	return message.Message{}
 }
 
 // InChannel puts the ChannelName, if there is one, before a heading.
-func (c *Call) InChannel(channel string, heading words.Phrase) words.Phrase {
+func (c *Call) InChannel(channel string, heading message.Message) message.Message {
 	if name := c.ChannelName(channel); !name.IsZero() {
-		return words.Say("channels.heading", name, heading)
+		return message.New("channels.heading", name, heading)
 	}
 	return heading
 }

@@ -8,7 +8,8 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -51,14 +52,14 @@ func (d *decoder) apply(parsed map[string]string) error {
 		if strings.TrimSpace(value) != "" {
 			d.values[name] = value
 		}
-		if o := d.option(name); o != nil && !o.rest && !o.wordy && !o.About.IsZero() && words.HasChinese(value) {
-			d.values[name] = strings.TrimPrefix(words.EnglishValues(value), name+"=")
+		if o := d.option(name); o != nil && !o.rest && !o.wordy && !o.About.IsZero() && i18n.HasChinese(value) {
+			d.values[name] = strings.TrimPrefix(i18n.EnglishValues(value), name+"=")
 		}
 	}
 	for _, o := range d.Options {
 		if value, given := d.values[o.Name]; given {
 			if err := o.set(value); err != nil {
-				return words.Of(err)
+				return message.Of(err)
 			}
 		}
 	}
@@ -72,11 +73,11 @@ func (d *decoder) unknown(id, word string) error {
 			names = append(names, o.Name)
 		}
 	}
-	problem := words.Say(id, d.Name, words.Quoted(word))
+	problem := message.New(id, d.Name, message.Quoted(word))
 	if names == nil {
 		return problem.And("options.none")
 	}
-	return problem.And("options.list", words.List(names, len(names)))
+	return problem.And("options.list", message.List(names, len(names)))
 }
 
 var keyPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[\s,])(\pL+)\s*[:=]`) })
@@ -99,7 +100,7 @@ func (d *decoder) readLoosely(text string) error {
 		case o != nil && o.Kind == chat.FileOption && !keyed:
 			n = 1
 		case o != nil && twice:
-			return words.Say("options.twice", name)
+			return message.New("options.twice", name)
 		case o != nil:
 			list = list[1:]
 			n = max(accepted(o, list), min(len(list), 1)) // a bad value gets its parser's error
@@ -134,7 +135,7 @@ func (d *decoder) takeBlocks(text string, holdsBoard func(string) bool) (string,
 		d.values[o.Name] = strings.Join(blocks, "\n")
 		return blockPattern().ReplaceAllString(text, " "), nil
 	case holdsBoard(text):
-		return "", words.Say("options.no_board", d.Name)
+		return "", message.New("options.no_board", d.Name)
 	}
 	return text, nil
 }
@@ -201,7 +202,7 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 			free.WriteString(gap + value)
 		case isPair && o != nil:
 			if _, twice := d.values[name]; twice {
-				return words.Say("options.twice", name)
+				return message.New("options.twice", name)
 			}
 			if taker, run := d.leadingValue(value, text, true); taker == o { // a value of several words, such as POJ 2446
 				value, text = strings.Join(run, " "), skipWords(text, len(run)-1)

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Args is a pointer to a command's arguments. Its Syntax binds each option to a
@@ -29,7 +29,7 @@ func Named(name string, options ...Option) Syntax { return Syntax{name, options}
 // Option is one named value of a command.
 type Option struct {
 	Name    string
-	About   words.Phrase // zero for one that only buttons and forms carry
+	About   message.Message // zero for one that only buttons and forms carry
 	Kind    chat.OptionKind
 	Choices []string
 	// Suggestions stands in for Choices that are too many to list.
@@ -48,7 +48,7 @@ type Option struct {
 // Value is an option that parse reads and that prints as it is typed. An error of
 // parse is for the person. The message "option.NAME" describes it.
 func Value[T comparable](name string, field *T, parse func(string) (T, error)) Option {
-	return Option{Name: name, About: words.Say("option." + name),
+	return Option{Name: name, About: message.New("option." + name),
 		set: func(text string) (err error) {
 			*field, err = parse(text)
 			return err
@@ -80,7 +80,7 @@ func Choice[T comparable](name string, field *T, choices ...T) Option {
 		if i := slices.Index(names, strings.ToLower(strings.TrimSpace(text))); i >= 0 {
 			return choices[i], nil
 		}
-		return none, words.Say("options.no_choice", name, words.Quoted(text), words.List(names, len(names)))
+		return none, message.New("options.no_choice", name, message.Quoted(text), message.List(names, len(names)))
 	})
 	o.Choices = names
 	return o.Bare(nil)
@@ -107,7 +107,7 @@ func Integer(name string, field *Number) Option {
 	o := Value(name, field, func(text string) (Number, error) {
 		n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
 		if err != nil {
-			return Number{}, words.Say("options.no_number", name, words.Quoted(text))
+			return Number{}, message.New("options.no_number", name, message.Quoted(text))
 		}
 		return Number{n, true}, nil
 	})
@@ -132,10 +132,10 @@ func File(wanted *bool) Option {
 }
 
 // Described names the message that describes the option.
-func (o Option) Described(about words.Phrase) Option { o.About = about; return o }
+func (o Option) Described(about message.Message) Option { o.About = about; return o }
 
 // Hidden keeps the option for buttons and forms.
-func (o Option) Hidden() Option { return o.Described(words.Phrase{}) }
+func (o Option) Hidden() Option { return o.Described(message.Message{}) }
 
 // Rest gives the option all the text that no other takes, as it was typed.
 func (o Option) Rest() Option { o.rest = true; return o }

@@ -10,7 +10,8 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Plan is a call that has been read and prepared. It alone decides who sees the reply.
@@ -31,7 +32,7 @@ func (t *Table) Plan(ctx context.Context, req chat.Request) *Plan {
 		}
 	}
 	if !p.Reply.Empty() {
-		p.Reply.Private, p.Reply.Locale = p.private(), p.call.Language.Locale()
+		p.Reply.Private, p.Reply.Locale = p.private(), p.call.Localizer.Locale()
 	}
 	return p
 }
@@ -43,14 +44,14 @@ func (p *Plan) prepare(ctx context.Context) (err error) {
 	}
 	c.speak(p.private())
 	if c.Visiting && !p.command.Anywhere {
-		return words.Say("welcome.not_here", p.command.Name)
+		return message.New("welcome.not_here", p.command.Name)
 	}
 	syntax, prepare := p.command.bind()
 	if err := p.decode(syntax, text); err != nil {
 		return err
 	}
 	if c.NoPrivateReply && p.secret() && !p.command.Openly {
-		return words.Say("privacy.use_slash", p.command.Name)
+		return message.New("privacy.use_slash", p.command.Name)
 	}
 	p.Work, err = prepare(ctx, c)
 	return err
@@ -62,12 +63,12 @@ func (p *Plan) decode(syntax Syntax, text string) (err error) {
 	switch rest := d.restOption(); {
 	case rest == nil:
 		if text, err = d.takeBlocks(text, c.table.HoldsBoard); err == nil {
-			err = d.readLoosely(words.EnglishValues(text))
+			err = d.readLoosely(i18n.EnglishValues(text))
 		}
 	case c.Via == chat.ViaMessage || c.Via == chat.ViaMenu: // the text was not written for the bot
 		d.values[rest.Name] = text
 	default:
-		err = d.readAround(leadingChinese().ReplaceAllStringFunc(text, func(lead string) string { return " " + words.EnglishValues(lead) + " " }), rest, c.Named)
+		err = d.readAround(leadingChinese().ReplaceAllStringFunc(text, func(lead string) string { return " " + i18n.EnglishValues(lead) + " " }), rest, c.Named)
 	}
 	if err != nil {
 		return err
@@ -121,7 +122,7 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 	}); err != nil {
 		return p.failure(err)
 	}
-	reply.Private, reply.Locale = private, p.call.Language.Locale()
+	reply.Private, reply.Locale = private, p.call.Localizer.Locale()
 	return reply, nil
 }
 
@@ -131,13 +132,13 @@ func (p *Plan) permit(ctx context.Context) error {
 	}
 	leads, err := p.call.IsLeader(ctx)
 	if err == nil && !leads {
-		return words.Say("leaders.only", p.command.Name)
+		return message.New("leaders.only", p.command.Name)
 	}
 	return err
 }
 
 // Decline says why the plan will not be run, unless the bot is to keep quiet.
-func (p *Plan) Decline(ctx context.Context, why words.Phrase) chat.Reply {
+func (p *Plan) Decline(ctx context.Context, why message.Message) chat.Reply {
 	if p.Silent() || p.Quiet != nil && p.Quiet(ctx) {
 		return chat.Reply{}
 	}
@@ -147,15 +148,15 @@ func (p *Plan) Decline(ctx context.Context, why words.Phrase) chat.Reply {
 
 // failure words an error. It passes on only those that are the bot's fault.
 func (p *Plan) failure(err error) (chat.Reply, error) {
-	text, theirs := errors.AsType[words.Phrase](err)
+	text, theirs := errors.AsType[message.Message](err)
 	if theirs {
-		err = nil
+		text, err = message.Of(text), nil
 	} else {
-		text = words.Say("sorry")
+		text = message.New("sorry")
 	}
 	p.call.speak(p.private())
 	reply := p.call.Tell(text)
-	reply.Private, reply.Failed, reply.Locale = p.private(), true, p.call.Language.Locale()
+	reply.Private, reply.Failed, reply.Locale = p.private(), true, p.call.Localizer.Locale()
 	return reply, err
 }
 

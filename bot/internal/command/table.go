@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Audience is who may see a command's reply.
@@ -76,8 +77,8 @@ func Simple(name string, row Row, do func(context.Context, *Call) (chat.Reply, e
 }
 
 // About describes the command.
-func (c *Command) About() words.Phrase {
-	return words.Say("command." + strings.ReplaceAll(c.Name, " ", "_"))
+func (c *Command) About() message.Message {
+	return message.New("command." + strings.ReplaceAll(c.Name, " ", "_"))
 }
 
 // Table is all the commands.
@@ -98,9 +99,9 @@ type Table struct {
 // Public gives the language of a post in that place, given what its session knows of the locale.
 func (t *Table) Public(place chat.Place, locale string) Voice {
 	if place.Direct {
-		return Voice{words.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
+		return Voice{i18n.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
 	}
-	return Voice{words.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
+	return Voice{i18n.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
 }
 
 // Listed gives the commands that people can type, or those in one group, or the one of that name.
@@ -119,7 +120,7 @@ func (t *Table) route(c *Call) (_ *Command, text string, _ error) {
 		text = rest
 	}
 	typed := text
-	if name, rest, ok := words.ChineseCommand(text); ok {
+	if name, rest, ok := i18n.ChineseCommand(text); ok {
 		typed, c.typedIn = name+rest, "zh"
 	}
 	found, rest, err := t.lookUp(typed, c.FromControl() || c.typedIn != "")
@@ -149,7 +150,7 @@ func (t *Table) lookUp(text string, control bool) (*Command, string, error) {
 	if first == "" || len(group) == 0 {
 		return nil, "", nil
 	}
-	question := words.Say("options.which")
+	question := message.New("options.which")
 	for _, c := range group {
 		question = question.Line("help.entry", c.Name, c.About())
 	}

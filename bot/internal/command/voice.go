@@ -4,26 +4,27 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Voice writes what is not just text, in one language.
-type Voice struct{ words.Language }
+type Voice struct{ i18n.Localizer }
 
 // Button makes a button that runs the command with those arguments.
-func (v Voice) Button(label words.Phrase, action Args) chat.Button {
-	return chat.Button{Label: words.Clip(v.Plain(label), 40), Action: Encode(action)}
+func (v Voice) Button(label message.Message, action Args) chat.Button {
+	return chat.Button{Label: message.Clip(v.Plain(label), 40), Action: Encode(action)}
 }
 
 // MainButton is a Button for the main thing to do.
-func (v Voice) MainButton(label words.Phrase, action Args) chat.Button {
+func (v Voice) MainButton(label message.Message, action Args) chat.Button {
 	button := v.Button(label, action)
 	button.On = true
 	return button
 }
 
 // Offer makes a reply of a phrase and some buttons.
-func (v Voice) Offer(p words.Phrase, buttons ...chat.Button) chat.Reply {
+func (v Voice) Offer(p message.Message, buttons ...chat.Button) chat.Reply {
 	reply := v.Tell(p)
 	reply.Buttons = Rows(buttons)
 	return reply
@@ -33,6 +34,6 @@ func (v Voice) Offer(p words.Phrase, buttons ...chat.Button) chat.Reply {
 func Rows(buttons []chat.Button) [][]chat.Button { return slices.Collect(slices.Chunk(buttons, 5)) }
 
 // Field makes one input of a form.
-func (v Voice) Field(name string, kind chat.FieldKind, label, hint words.Phrase, value string) chat.Field {
+func (v Voice) Field(name string, kind chat.FieldKind, label, hint message.Message, value string) chat.Field {
 	return chat.Field{Name: name, Kind: kind, Label: v.Plain(label), Hint: v.Plain(hint), Value: value}
 }

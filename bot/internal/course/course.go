@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Course is what the commands need.
@@ -34,11 +34,11 @@ func (k *Course) Commands() []command.Command {
 
 func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (command.Work, error) {
 	if a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > Count) {
-		return command.Work{}, words.Say("course.no_lesson", a.lesson, Count)
+		return command.Work{}, message.New("course.no_lesson", a.lesson, Count)
 	}
 	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
 		reply, err := k.learn(ctx, c, a)
-		reply.Title, reply.Illustrated = c.Plain(words.Say("course.view")), true
+		reply.Title, reply.Illustrated = c.Plain(message.New("course.view")), true
 		return reply, err
 	}}, nil
 }
@@ -134,7 +134,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 	case err != nil:
 		return chat.Reply{}, err
 	case k.withheld(ctx, c, e):
-		return c.Offer(words.Say("course.withheld"), v.againButton(), v.menuButton()), nil
+		return c.Offer(message.New("course.withheld"), v.againButton(), v.menuButton()), nil
 	case solvedBefore:
 		return v.solved(ctx, e)
 	case !sameGo || asked != place.Step:
@@ -169,14 +169,14 @@ func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) boo
 func (k *Course) review(ctx context.Context, c *command.Call, a *review) (chat.Reply, error) {
 	v := view{c.Voice, k.Log, store.Bookmark{Lesson: int(a.lesson.N), Step: int(a.step.N), Seed: k.Seed()}}
 	if v.Lesson < 1 || v.Lesson > Count || v.Step < 1 || atEnd(v.Bookmark) {
-		return chat.Reply{}, words.Say("course.no_step")
+		return chat.Reply{}, message.New("course.no_step")
 	}
 	e, err := newExercise(ctx, v.Lesson, v.Step, v.Seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if k.withheld(ctx, c, e) {
-		return chat.Reply{}, words.Say("course.review_withheld")
+		return chat.Reply{}, message.New("course.review_withheld")
 	}
 	return v.reviewed(ctx, e)
 }

@@ -22,8 +22,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 func must(t *testing.T, err error) {
@@ -216,7 +216,7 @@ func TestLessonsAreShortAndWhole(t *testing.T) {
 			e, err := newExercise(t.Context(), i+1, step+1, 1)
 			must(t, err)
 			for _, what := range []string{"ask", "why"} {
-				if n := len(strings.Fields(words.Say(e.prefix + what).Error())); n > 70 {
+				if n := len(strings.Fields(message.New(e.prefix + what).Error())); n > 70 {
 					t.Errorf("%s%s has %d words", e.prefix, what, n)
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // example is a generated puzzle and what the solver knows of it, under the names
@@ -22,9 +22,9 @@ type example struct {
 
 // choice is one button of a question.
 type choice struct {
-	label  words.Phrase
+	label  message.Message
 	right  bool
-	reason words.Phrase // why it is wrong, if there is more to say than the step's help
+	reason message.Message // why it is wrong, if there is more to say than the step's help
 }
 
 // errUnsuitable means that a puzzle does not show what the lesson is about.
@@ -54,15 +54,15 @@ const maxChoices = 5
 
 // lineUp puts the right answer beside the first few wrong ones.
 func lineUp[T any](right T, wrong []T) []choice {
-	choices := []choice{{label: words.Join(right), right: true}}
+	choices := []choice{{label: message.Join(right), right: true}}
 	for _, item := range wrong[:min(len(wrong), maxChoices-1)] {
-		choices = append(choices, choice{label: words.Join(item)})
+		choices = append(choices, choice{label: message.Join(item)})
 	}
 	return choices
 }
 
 // list names all the items, since a student may have to count them.
-func list[T any](items []T) words.Phrase { return words.List(items, len(items)) }
+func list[T any](items []T) message.Message { return message.List(items, len(items)) }
 
 // split sorts items by a test, and keeps their order.
 func split[T any](items []T, test func(T) bool) (pass, fail []T) {

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -78,14 +79,14 @@ func (b *board) columnOf(p solver.Pos) solver.Segment {
 func (b *board) view(s render.Scene) problem.Figure {
 	s.Board = b.Board
 	f := problem.Figure{Legend: bombs.Legend(s), Picture: func() ([]byte, error) { return render.Picture(s) },
-		Grid: func(words.Language) string { return render.KeyedGrid(s) }}
+		Grid: func(i18n.Localizer) string { return render.KeyedGrid(s) }}
 	switch {
 	case s.Cover != nil:
-		f.Text, f.Grid = words.Say("course.key_cover"), func(words.Language) string { return render.CoverGrid(s.Board, s.Cover) }
+		f.Text, f.Grid = message.New("course.key_cover"), func(i18n.Localizer) string { return render.CoverGrid(s.Board, s.Cover) }
 	case s.Moves != nil:
-		f.Text = words.Say("course.key_moves")
+		f.Text = message.New("course.key_moves")
 	case s.Marks != nil:
-		f.Text = words.Say("course.key_tried")
+		f.Text = message.New("course.key_tried")
 	}
 	return f
 }
@@ -103,7 +104,7 @@ func (b *board) graphView() problem.Figure {
 	for _, row := range b.rows {
 		lines = append(lines, fmt.Sprint(row, ": ", strings.Join(mapped(mapped(b.cellsOf(row), b.columnOf), solver.Segment.String), " ")))
 	}
-	return problem.Figure{Grid: func(words.Language) string { return strings.Join(lines, "\n") },
+	return problem.Figure{Grid: func(i18n.Localizer) string { return strings.Join(lines, "\n") },
 		Picture: func() ([]byte, error) { return render.Graph(render.Scene{Board: b.Board}) }}
 }
 
@@ -115,11 +116,11 @@ func (b *board) findBlast(spared func(bomb, cell solver.Pos) bool) bool {
 		for _, cell := range b.empty {
 			switch fault := solver.Check(b.Board, []solver.Pos{bomb, cell}); {
 			case fault == nil && spared(bomb, cell):
-				safe = append(safe, choice{label: words.Join(cell), right: true})
+				safe = append(safe, choice{label: message.Join(cell), right: true})
 			case fault != nil && fault.ThroughSoft:
-				hit, passesSoft = slices.Insert(hit, 0, choice{label: words.Join(cell), reason: words.Say("course.through_soft")}), true
+				hit, passesSoft = slices.Insert(hit, 0, choice{label: message.Join(cell), reason: message.New("course.through_soft")}), true
 			case fault != nil && cell != bomb:
-				hit = append(hit, choice{label: words.Join(cell)})
+				hit = append(hit, choice{label: message.Join(cell)})
 			}
 		}
 		if passesSoft && len(safe) > 0 && len(hit) > 1 {
@@ -234,8 +235,8 @@ func (b *board) addTurn(name string, before []solver.Pos, turn solver.Step) {
 	b.views[name] = b.view(render.Scene{Bombs: before, Focus: &turn.Segment})
 	b.views[name+"_after"] = b.view(render.Scene{Bombs: before, Focus: &turn.Segment, Marks: turn.Tried, Moves: turn.Moves})
 	b.lineUps[name] = append(mapped(b.cellsOf(turn.Segment), func(cell solver.Pos) choice {
-		return choice{label: words.Join(cell), right: slices.Contains(added, cell)}
-	}), choice{label: words.Say("course.nowhere"), right: added == nil})
+		return choice{label: message.Join(cell), right: slices.Contains(added, cell)}
+	}), choice{label: message.New("course.nowhere"), right: added == nil})
 }
 
 // search is a board with the search that finds its cover, which is long enough to pass a bomb.

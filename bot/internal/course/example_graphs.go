@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -55,7 +56,7 @@ func newGraph(ctx context.Context, name string, level generate.Level, seed int64
 			}
 		}
 	}
-	g.example = &example{problem: reduced.Problem(name), puzzle: reduced.New(in, words.Phrase{}), lineUps: map[string][]choice{},
+	g.example = &example{problem: reduced.Problem(name), puzzle: reduced.New(in, message.Message{}), lineUps: map[string][]choice{},
 		facts: map[string]any{"lefts": lefts, "rights": rights, "vertices": lefts + rights, "pairs": len(g.pairs), "best": g.in.Answer(len(g.pairs)),
 			"greedy": len(g.greedy), "greedy_answer": g.in.Answer(len(g.greedy))},
 		views: map[string]problem.Figure{"": g.view(diagram.Scene{}), "best": g.view(diagram.Scene{Pairs: g.pairs}),
@@ -64,7 +65,7 @@ func newGraph(ctx context.Context, name string, level generate.Level, seed int64
 }
 
 func drawn(s diagram.Scene, picture func(diagram.Scene) ([]byte, error)) problem.Figure {
-	return problem.Figure{Text: diagram.Legend(s), Grid: func(words.Language) string { return diagram.Text(s) },
+	return problem.Figure{Text: diagram.Legend(s), Grid: func(i18n.Localizer) string { return diagram.Text(s) },
 		Picture: func() ([]byte, error) { return picture(s) }}
 }
 
@@ -249,7 +250,7 @@ func costs(ctx context.Context, seed int64) (*example, error) {
 	view := func(pairs []matching.Edge, rows, columns []int64) problem.Figure {
 		return drawn(diagram.Scene{Instance: table, Pairs: pairs, RowPrices: rows, ColumnPrices: columns}, diagram.Picture)
 	}
-	return &example{problem: reduced.Problem("assignment"), puzzle: reduced.New(in, words.Phrase{}),
+	return &example{problem: reduced.Problem("assignment"), puzzle: reduced.New(in, message.Message{}),
 		facts: map[string]any{"best": int(best.Total), "greedy": int(total), "greedy_cells": list(mapped(greedy, cell)),
 			"row_prices": list(best.RowPrices), "column_prices": list(best.ColumnPrices)},
 		views: map[string]problem.Figure{"": view(nil, nil, nil), "greedy": view(greedy, nil, nil),

@@ -9,8 +9,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // exercise is a step with its example. It has either choices or a task.
@@ -56,14 +57,14 @@ func newExercise(ctx context.Context, lessonNumber, stepNumber int, seed int64) 
 func around(right int, random *rand.Rand) (choices []choice) {
 	first := max(right-random.IntN(maxChoices), 0)
 	for n := first; n < first+maxChoices; n++ {
-		choices = append(choices, choice{label: words.Join(n), right: n == right})
+		choices = append(choices, choice{label: message.Join(n), right: n == right})
 	}
 	return choices
 }
 
 // say gives one of the step's messages.
-func (e *exercise) say(what string) words.Phrase {
-	return words.Say(e.prefix+what, mapped(e.Facts, func(name string) any { return e.facts[name] })...)
+func (e *exercise) say(what string) message.Message {
+	return message.New(e.prefix+what, mapped(e.Facts, func(name string) any { return e.facts[name] })...)
 }
 
 // outcome is what a try comes to.
@@ -123,23 +124,23 @@ func (e *exercise) question(draft string) (problem.Figure, error) {
 			return problem.Figure{}, err
 		}
 		f := e.task.Draw(picks, e.task.Judge(picks))
-		f.Text = words.Lines(e.say("ask"), f.Text)
+		f.Text = message.Lines(e.say("ask"), f.Text)
 		return f, nil
 	}
-	var retort words.Phrase
+	var retort message.Message
 	if wrong, tried := e.chosen(draft); tried {
-		if retort = words.Sentences(words.Say("course.wrong", wrong.label), wrong.reason); e.Wrong == 0 {
-			retort = words.Sentences(retort, e.say("help"))
+		if retort = message.Sentences(message.New("course.wrong", wrong.label), wrong.reason); e.Wrong == 0 {
+			retort = message.Sentences(retort, e.say("help"))
 		}
 	}
-	return e.figure(e.Show, words.Lines(e.say("ask"), retort)), nil
+	return e.figure(e.Show, message.Lines(e.say("ask"), retort)), nil
 }
 
 // answer shows the step solved: for a task, with those picks or else the solver's.
 func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, err error) {
 	if e.task == nil {
 		right := e.choices[slices.IndexFunc(e.choices, func(c choice) bool { return c.right })]
-		return e.figure(cmp.Or(e.Then, e.Show), words.Lines(words.Say("course.right", right.label), e.say("why"))), nil
+		return e.figure(cmp.Or(e.Then, e.Show), message.Lines(message.New("course.right", right.label), e.say("why"))), nil
 	}
 	if draft == "" {
 		f, err = e.task.Solution(ctx)
@@ -147,15 +148,15 @@ func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, 
 		picks, _ := e.task.Read(draft) // try has accepted them
 		f = e.task.Draw(picks, e.task.Judge(picks))
 	}
-	f.Text = words.Lines(f.Text, e.say("why"))
+	f.Text = message.Lines(f.Text, e.say("why"))
 	return f, err
 }
 
-func (e *exercise) figure(view string, text words.Phrase) problem.Figure {
+func (e *exercise) figure(view string, text message.Message) problem.Figure {
 	f := e.views[view]
 	if e.Listing {
-		f.Text, f.Grid = words.Phrase{}, func(in words.Language) string { return in.Plain(e.say("listing")) }
+		f.Text, f.Grid = message.Message{}, func(in i18n.Localizer) string { return in.Plain(e.say("listing")) }
 	}
-	f.Text, f.Alt = words.Lines(text, f.Text), words.Say("course.alt")
+	f.Text, f.Alt = message.Lines(text, f.Text), message.New("course.alt")
 	return f
 }

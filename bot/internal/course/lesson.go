@@ -10,7 +10,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Count is how many lessons there are. Lessons and their steps count from 1, and
@@ -55,8 +55,8 @@ var lessons = sync.OnceValue(func() []lesson {
 })
 
 // Title names a lesson, without its number.
-func Title(lesson int) words.Phrase {
-	return words.Say("course." + lessons()[lesson-1].Name + ".title")
+func Title(lesson int) message.Message {
+	return message.New("course." + lessons()[lesson-1].Name + ".title")
 }
 
 // Steps counts a lesson's steps. Whoever has solved them all is at the one after.

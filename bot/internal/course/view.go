@@ -10,7 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // view shows one place in a lesson.
@@ -27,16 +27,16 @@ func (v view) here(a learn) *learn {
 }
 
 func (v view) menuButton() chat.Button {
-	return v.Button(words.Say("course.lessons"), &learn{do: listLessons})
+	return v.Button(message.New("course.lessons"), &learn{do: listLessons})
 }
 
 func (v view) againButton() chat.Button {
-	return v.Button(words.Say("course.again"), v.here(learn{do: startAgain}))
+	return v.Button(message.New("course.again"), v.here(learn{do: startAgain}))
 }
 
 func (v view) reply(f problem.Figure) chat.Reply {
-	f.Text = words.Lines(words.Say("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
-	return f.Reply(v.Language, "step", v.log)
+	f.Text = message.Lines(message.New("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
+	return f.Reply(v.Localizer, "step", v.log)
 }
 
 // open shows a step that is still to be solved.
@@ -56,14 +56,14 @@ func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply,
 	}
 	picks, err := e.picks(v.Draft)
 	if err == nil && withHint {
-		var hint words.Phrase
+		var hint message.Message
 		hint, err = e.task.Hint(ctx, picks, 0, 0)
 		f.Text = f.Text.Line("course.hinted", hint)
 	}
 	reply := e.task.Input(picks).Controls(v.Voice, picks, func(t problem.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: deed(t.Do)}) })
 	reply.Parts = v.reply(f).Parts
-	reply.Buttons = [][]chat.Button{{v.Button(words.Say("course.hint"), v.here(learn{do: takeHint})),
-		v.Button(words.Say("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
+	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.hint"), v.here(learn{do: takeHint})),
+		v.Button(message.New("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
 	return reply, err
 }
 
@@ -73,7 +73,7 @@ func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	reply := v.reply(f)
-	reply.Buttons = [][]chat.Button{{v.MainButton(words.Say("course.next"), Open(v.Lesson)), v.menuButton()}}
+	reply.Buttons = [][]chat.Button{{v.MainButton(message.New("course.next"), Open(v.Lesson)), v.menuButton()}}
 	return reply, nil
 }
 
@@ -88,47 +88,47 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if e.task == nil {
-		question.Text = question.Text.Line("course.choices", words.Lines(mapped(e.choices, func(c choice) words.Phrase {
+		question.Text = question.Text.Line("course.choices", message.Lines(mapped(e.choices, func(c choice) message.Message {
 			if e.Wrong > 0 && !c.right {
 				answer.Text = answer.Text.Line("course.wrong_because", c.label, c.reason)
 			}
-			return words.Say("course.choice", c.label)
+			return message.New("course.choice", c.label)
 		})...))
 		if e.Then == "" {
 			answer = problem.Figure{Text: answer.Text}
 		}
 	}
 	reply := v.reply(question)
-	reply.Parts = append(reply.Parts, answer.Part(v.Language, "answer", problem.GridRoom, v.log))
-	reply.Buttons = [][]chat.Button{{v.Button(words.Say("course.try_it"), Open(v.Lesson))}}
+	reply.Parts = append(reply.Parts, answer.Part(v.Localizer, "answer", problem.GridRoom, v.log))
+	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.try_it"), Open(v.Lesson))}}
 	return reply, nil
 }
 
 // ending sends the student on to real judges.
 func (v view) ending() chat.Reply {
 	l := lessons()[v.Lesson-1]
-	text := words.Lines(words.Say("course.finished", v.Lesson, Title(v.Lesson)), words.Say("course."+l.Name+".end")).Line("course.judges")
+	text := message.Lines(message.New("course.finished", v.Lesson, Title(v.Lesson)), message.New("course."+l.Name+".end")).Line("course.judges")
 	for _, judge := range l.Judges {
 		text = text.Line("course.judge", judge.Problem, judge.Format)
 	}
 	buttons := []chat.Button{v.againButton(), v.menuButton()}
 	if v.Lesson < Count {
-		buttons = slices.Insert(buttons, 0, v.MainButton(words.Say("course.next_lesson"), Open(v.Lesson+1)))
+		buttons = slices.Insert(buttons, 0, v.MainButton(message.New("course.next_lesson"), Open(v.Lesson+1)))
 	}
 	return v.Offer(text, buttons...)
 }
 
 func menu(v command.Voice, places []store.Bookmark) chat.Reply {
-	text, lessons := words.Say("course.menu"), &chat.Menu{Label: v.Plain(words.Say("course.open"))}
+	text, lessons := message.New("course.menu"), &chat.Menu{Label: v.Plain(message.New("course.open"))}
 	for number := 1; number <= Count; number++ {
-		name := words.Say("course.numbered", number, Title(number))
+		name := message.New("course.numbered", number, Title(number))
 		switch place := placeIn(places, number); {
 		case !place.Finished.IsZero():
 			text = text.Line("course.menu_done", name)
 		case place.Step > 0:
 			text = text.Line("course.menu_begun", name, place.Step, Steps(number))
 		default:
-			text = words.Lines(text, name)
+			text = message.Lines(text, name)
 		}
 		lessons.Options = append(lessons.Options, v.Button(name, Open(number)))
 	}

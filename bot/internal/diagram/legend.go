@@ -1,55 +1,55 @@
 package diagram
 
 import (
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
 // Legend is one line that names the marks in the scene's Text and pictures, and no others.
 // It says nothing if there are none.
-func Legend(s Scene) words.Phrase {
+func Legend(s Scene) message.Message {
 	v := viewOf(s)
 	used := v.used()
 	var parts []any
-	add := func(shown bool, key words.Phrase) {
+	add := func(shown bool, key message.Message) {
 		if shown {
 			parts = append(parts, " · ", key)
 		}
 	}
-	pair, cover := words.Say("diagram.pair"), words.Say("diagram.cover")
+	pair, cover := message.New("diagram.pair"), message.New("diagram.cover")
 	switch in := s.Instance.(type) {
 	case *reduce.Dominoes:
-		pair = words.Say("diagram.domino")
+		pair = message.New("diagram.domino")
 		if _, loose := v.layDominoes(in.Field); loose != nil {
-			pair = words.Say("diagram.overlapping")
+			pair = message.New("diagram.overlapping")
 		}
 	case *reduce.Knights:
-		pair = words.Say("diagram.attack")
+		pair = message.New("diagram.attack")
 	case *reduce.Assignment:
-		pair = words.Say("diagram.chosen")
+		pair = message.New("diagram.chosen")
 	case *reduce.Paths:
-		pair, cover = words.Say("diagram.arc"), words.Say("diagram.split_cover")
+		pair, cover = message.New("diagram.arc"), message.New("diagram.split_cover")
 		if v.coloursPaths() {
-			pair = words.Say("diagram.path")
+			pair = message.New("diagram.path")
 		}
 	}
 	f, _ := fieldOf(s.Instance)
-	add(f.FreeCells() < len(f.Blocked), words.Say("diagram.blocked"))
-	add(used.has(occupied), words.Say("diagram.knight"))
+	add(f.FreeCells() < len(f.Blocked), message.New("diagram.blocked"))
+	add(used.has(occupied), message.New("diagram.knight"))
 	add(used.has(paired), pair)
-	add(used.has(single), words.Say("diagram.single"))
-	add(used.has(wrong), words.Say("diagram.wrong"))
-	add(used.has(tried), words.Say("diagram.tried"))
-	add(used.has(added), words.Say("diagram.added"))
-	add(used.has(dropped), words.Say("diagram.dropped"))
-	add(used.has(always), words.Say("diagram.always"))
-	add(used.has(sometimes), words.Say("diagram.sometimes"))
-	add(s.Class != nil, words.Say("diagram.never"))
+	add(used.has(single), message.New("diagram.single"))
+	add(used.has(wrong), message.New("diagram.wrong"))
+	add(used.has(tried), message.New("diagram.tried"))
+	add(used.has(added), message.New("diagram.added"))
+	add(used.has(dropped), message.New("diagram.dropped"))
+	add(used.has(always), message.New("diagram.always"))
+	add(used.has(sometimes), message.New("diagram.sometimes"))
+	add(s.Class != nil, message.New("diagram.never"))
 	add(used.has(covered), cover)
-	add(used.has(ringed), words.Say("diagram.ring"))
-	add(len(s.RowPrices)+len(s.ColumnPrices) > 0, words.Say("diagram.prices"))
+	add(used.has(ringed), message.New("diagram.ring"))
+	add(len(s.RowPrices)+len(s.ColumnPrices) > 0, message.New("diagram.prices"))
 	if parts == nil {
-		return words.Phrase{}
+		return message.Message{}
 	}
-	return words.Join(parts[1:]...)
+	return message.Join(parts[1:]...)
 }

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -37,12 +37,12 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 		return Answers{}, fmt.Errorf("read the answers: %w", err)
 	}
 	if len(data) > maxAnswers {
-		return Answers{}, words.Say("answers.too_long", maxAnswers>>20)
+		return Answers{}, message.New("answers.too_long", maxAnswers>>20)
 	}
 	// With readable marks it is text, even if the program printed zero bytes.
 	if !markPattern().Match(data) {
 		if data, err = io.ReadAll(notation.Decode(bytes.NewReader(data))); err != nil {
-			return Answers{}, words.Say("answers.not_text")
+			return Answers{}, message.New("answers.not_text")
 		}
 	}
 	a := Answers{Size: generate.PackSize, Runs: map[int]generate.Run{}}
@@ -53,7 +53,7 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 		err = a.readList(unwrapped(string(data)))
 	}
 	if err == nil && len(a.Runs) == 0 {
-		err = words.Say("answers.none")
+		err = message.New("answers.none")
 	}
 	for number := range a.Runs {
 		for _, size := range [...]int{generate.FullPackSize, generate.BombPackSize, generate.MaxTests} {
@@ -107,7 +107,7 @@ func (a *Answers) readMarked(text string) (err error) {
 			run = generate.Run{}
 			if test, err = testNumber(value); err == nil {
 				if _, twice := a.Runs[test]; twice {
-					err = words.Say("answers.twice", test)
+					err = message.New("answers.twice", test)
 				}
 			}
 		case lateMark:
@@ -116,7 +116,7 @@ func (a *Answers) readMarked(text string) (err error) {
 			run.Unread = true
 		case exitMark:
 			if value != "0" {
-				run.Crash = words.Quoted(value)
+				run.Crash = message.Quoted(value)
 			}
 			if test != 0 {
 				a.Runs[test], test = run, 0
@@ -129,10 +129,10 @@ func (a *Answers) readMarked(text string) (err error) {
 func (a *Answers) readSeed(value string) error {
 	seed, err := strconv.ParseInt(value, 10, 64)
 	if err != nil {
-		return words.Say("answers.bad_pack", words.Quoted(value))
+		return message.New("answers.bad_pack", message.Quoted(value))
 	}
 	if a.HasSeed && seed != a.Seed {
-		return words.Say("answers.two_packs", a.Seed, seed)
+		return message.New("answers.two_packs", a.Seed, seed)
 	}
 	a.Seed, a.HasSeed = seed, true
 	return nil
@@ -141,7 +141,7 @@ func (a *Answers) readSeed(value string) error {
 func testNumber(value string) (int, error) {
 	n, err := strconv.Atoi(value)
 	if err != nil || n < 1 || n > generate.MaxTests {
-		return 0, words.Say("answers.bad_test", words.Quoted(value))
+		return 0, message.New("answers.bad_test", message.Quoted(value))
 	}
 	return n, nil
 }
@@ -150,11 +150,11 @@ func (a *Answers) readList(text string) error {
 	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return unicode.IsSpace(c) || c == ',' || c == ';' }) {
 		switch _, err := strconv.Atoi(word); {
 		case err != nil && len(a.Runs) == 0:
-			return words.Say("answers.none")
+			return message.New("answers.none")
 		case err != nil:
-			return words.Say("answers.not_number", len(a.Runs)+1)
+			return message.New("answers.not_number", len(a.Runs)+1)
 		case len(a.Runs) == generate.BombPackSize:
-			return words.Say("answers.too_many", len(a.Runs))
+			return message.New("answers.too_many", len(a.Runs))
 		}
 		a.Runs[len(a.Runs)+1] = generate.Run{Output: word}
 	}

@@ -12,13 +12,14 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
-func Zip(l words.Language, format string, seed int64, tests []generate.Case) ([]byte, error) {
+func Zip(l i18n.Localizer, format string, seed int64, tests []generate.Case) ([]byte, error) {
 	p := pack{format: format, seed: seed}
 	var files []file
 	for i, test := range tests {
@@ -76,12 +77,12 @@ func archive(files []file) ([]byte, error) {
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
-func (p pack) readme(l words.Language) string {
-	about := words.Say("pack.boards", len(p.names))
+func (p pack) readme(l i18n.Localizer) string {
+	about := message.New("pack.boards", len(p.names))
 	if p.format != "" {
-		about = words.Say("pack.inputs", len(p.names), p.format)
+		about = message.New("pack.inputs", len(p.names), p.format)
 	}
-	text := l.Plain(words.Say("pack.readme", p.seed, about, generate.TimeLimit)) + "\n"
+	text := l.Plain(message.New("pack.readme", p.seed, about, generate.TimeLimit)) + "\n"
 	if utf8.RuneCountInString(text) < len(text) {
 		text = "\ufeff" + text // or an older Notepad takes it for the local code page
 	}

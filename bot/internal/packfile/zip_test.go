@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func zipOf(format string, seed int64) []byte {
-	return must(Zip(words.Language{}, format, seed, must(must(generate.NewExam(format)).Pack(seed))))
+	return must(Zip(i18n.Localizer{}, format, seed, must(must(generate.NewExam(format)).Pack(seed))))
 }
 
 func unzip(seed int64) fs.FS {
@@ -57,7 +57,7 @@ func TestZipHoldsThePack(t *testing.T) {
 
 func TestReadmeIsInTheAskersLanguage(t *testing.T) {
 	for locale, start := range map[string]string{"en": "bombgrid test pack 7\r\n\r\nEach of", "zh": "\ufeffbombgrid 数据包 7\r\n\r\n共"} {
-		data := must(Zip(words.In(locale), "", 7, must(generate.Exam{}.Pack(7))))
+		data := must(Zip(i18n.In(locale), "", 7, must(generate.Exam{}.Pack(7))))
 		text := string(must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(data), int64(len(data)))), "README.txt")))
 		if !strings.HasPrefix(text, start) || !strings.Contains(text, `.\run.bat a.exe        .\run.bat py sol.py`) {
 			t.Errorf("%s:\n%s", locale, text)
@@ -161,7 +161,7 @@ func TestShellScriptKeepsALongList(t *testing.T) {
 		t.Skip("this machine has no sh to run the script")
 	}
 	pack := must(must(generate.NewExam("yosupo")).Pack(1))
-	data, dir := must(Zip(words.Language{}, "yosupo", 1, pack)), t.TempDir()
+	data, dir := must(Zip(i18n.Localizer{}, "yosupo", 1, pack)), t.TempDir()
 	if err := os.CopyFS(dir, must(zip.NewReader(bytes.NewReader(data), int64(len(data))))); err != nil {
 		t.Fatal(err)
 	}

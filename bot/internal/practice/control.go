@@ -14,7 +14,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // roundID is how a button names its round.
@@ -37,12 +37,12 @@ func roundOption(name string, field *roundID) command.Option {
 func (p *Practice) named(ctx context.Context, c *command.Call, round roundID) (*session.Session, error) {
 	s, err := p.Store.Session(ctx, round.session)
 	if errors.Is(err, store.ErrNotFound) || err == nil && chat.WorkspaceOf(s.Place) != c.Workspace() {
-		return nil, words.Say("session.unknown_round")
+		return nil, message.New("session.unknown_round")
 	} else if err != nil {
 		return nil, err
 	}
 	if in, err := c.IsIn(ctx, s.Channel); !in {
-		return nil, cmp.Or(err, error(words.Say("session.not_your_channel")))
+		return nil, cmp.Or(err, error(message.New("session.not_your_channel")))
 	}
 	return p.keptOpen(ctx, s)
 }
@@ -99,22 +99,22 @@ func (p *Practice) control(ctx context.Context, c *command.Call, t target, chang
 		return nil, err
 	}
 	if !running(s) {
-		return nil, words.Say("session.none_here")
+		return nil, message.New("session.none_here")
 	}
 	if s.Starter != c.Person {
 		switch leads, err := c.IsLeader(ctx); {
 		case err != nil:
 			return nil, err
 		case !leads:
-			return nil, words.Say("session.not_yours")
+			return nil, message.New("session.not_yours")
 		}
 	}
 	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
 		switch {
 		case t.waiting.session != "" && (s.Phase != session.Waiting || s.Current != t.waiting.number-1):
-			return words.Say("session.begun_already", t.waiting.number)
+			return message.New("session.begun_already", t.waiting.number)
 		case t.open.session != "" && (!s.Playing() || s.Current != t.open.number):
-			return words.Say("session.round_over", t.open.number)
+			return message.New("session.round_over", t.open.number)
 		}
 		return change(s)
 	})
@@ -132,9 +132,9 @@ func (p *Practice) next(ctx context.Context, c *command.Call, a *next) (chat.Rep
 		return chat.Reply{}, err
 	}
 	if s.Playing() {
-		return done(c, words.Say("session.begins", s.Current)), nil
+		return done(c, message.New("session.begins", s.Current)), nil
 	}
-	return done(c, words.Say("session.closed", s.Current)), nil
+	return done(c, message.New("session.closed", s.Current)), nil
 }
 
 type extend struct {
@@ -143,7 +143,7 @@ type extend struct {
 }
 
 func (a *extend) Syntax() command.Syntax {
-	return command.Named("practice extend", durationOption(&a.by, session.MaxTime).Described(words.Say("option.more_time")), roundOption("round", &a.open))
+	return command.Named("practice extend", durationOption(&a.by, session.MaxTime).Described(message.New("option.more_time")), roundOption("round", &a.open))
 }
 
 func (p *Practice) extend(ctx context.Context, c *command.Call, a *extend) (chat.Reply, error) {
@@ -160,11 +160,11 @@ func (p *Practice) stop(ctx context.Context, c *command.Call) (chat.Reply, error
 		s.Stop(session.Stopped, c.Arrived, p.Now())
 		return nil
 	})
-	return done(c, words.Say("session.stopped")), err
+	return done(c, message.New("session.stopped")), err
 }
 
 // stopConfirmed ends the session that a confirming button names, or else says already.
-func (p *Practice) stopConfirmed(ctx context.Context, c *command.Call, id string, already words.Phrase) error {
+func (p *Practice) stopConfirmed(ctx context.Context, c *command.Call, id string, already message.Message) error {
 	if _, err := p.named(ctx, c, roundID{session: id}); err != nil {
 		return err
 	}
@@ -187,40 +187,40 @@ func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var text words.Phrase
+	var text message.Message
 	var buttons []chat.Button
 	switch {
 	case s != nil && s.Ending == session.Unreachable:
-		text = words.Say("status.unreachable")
+		text = message.New("status.unreachable")
 	case !running(s):
-		text = words.Say("status.none")
+		text = message.New("status.none")
 	case s.Playing():
-		text = words.Say("status.open", s.Current, s.Total, s.Deadline(s.Round(s.Current), p.Now()))
+		text = message.New("status.open", s.Current, s.Total, s.Deadline(s.Round(s.Current), p.Now()))
 		buttons = append(buttons, answerButton(c.Voice, s, s.Round(s.Current)))
 	case s.Manual:
-		text = words.Say("status.waits", s.Current+1, s.Total)
+		text = message.New("status.waits", s.Current+1, s.Total)
 		buttons = append(buttons, beginButton(c.Voice, s, s.Current+1))
 	default:
-		text = words.Say("status.begins", s.Current+1, s.Total, s.Due)
+		text = message.New("status.begins", s.Current+1, s.Total, s.Due)
 	}
 	if running(s) {
 		standings, err := p.Store.SessionStandings(ctx, s.ID, s.Current)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		text = words.Lines(text, records.Table(words.Say("standings.title"), standings, sessionRanks))
+		text = message.Lines(text, records.Table(message.New("standings.title"), standings, sessionRanks))
 	}
 	if daily != nil && daily.Ending == session.Unreachable {
 		text = text.Line("status.daily_unreachable")
 	}
 	if running(daily) {
 		if text = text.Line("daily.is", daily.Daily.Phrase()); daily.Playing() {
-			buttons = append(buttons, c.Button(words.Say("daily.answer"), openAnswer(daily, daily.Round(daily.Current))))
+			buttons = append(buttons, c.Button(message.New("daily.answer"), openAnswer(daily, daily.Round(daily.Current))))
 		}
 	}
 	homework, err := p.latest(ctx, c, session.HomeworkTrack)
 	if running(homework) {
-		text, buttons = text.Line("homework.status", homework.Homework.Closes), append(buttons, c.Button(words.Say("homework.title"), &homeworkShow{homework.ID}))
+		text, buttons = text.Line("homework.status", homework.Homework.Closes), append(buttons, c.Button(message.New("homework.title"), &homeworkShow{homework.ID}))
 	}
 	return c.Offer(text, buttons...), err
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 type dailySet struct {
@@ -53,17 +53,17 @@ func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (
 			return nil
 		})
 	case !a.minute.Given:
-		err = words.Say("daily.say_when")
+		err = message.New("daily.say_when")
 	default:
 		s = session.StartDaily(newSessionID(), c.Place, a.change(session.Schedule{Zone: time.UTC, Days: session.EveryDay, Level: generate.Medium}), p.Now())
 		if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
-			err = words.Say("daily.just_set")
+			err = message.New("daily.just_set")
 		}
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	text := words.Say("daily.is", s.Daily.Phrase()).And("daily.next", s.NextDaily(p.Now()))
+	text := message.New("daily.is", s.Daily.Phrase()).And("daily.next", s.NextDaily(p.Now()))
 	if s.Daily.Zone == time.UTC && a.zone == nil {
 		text = text.Line("daily.utc")
 	}
@@ -79,18 +79,18 @@ func (a *dailyOff) Syntax() command.Syntax {
 
 func (p *Practice) dailyOff(ctx context.Context, c *command.Call, a *dailyOff) (chat.Reply, error) {
 	if a.id != "" {
-		return c.Say("daily.off"), p.stopConfirmed(ctx, c, a.id, words.Say("daily.off_already"))
+		return c.Say("daily.off"), p.stopConfirmed(ctx, c, a.id, message.New("daily.off_already"))
 	}
 	s, err := p.latest(ctx, c, session.DailyTrack)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if !running(s) {
-		return chat.Reply{}, words.Say("daily.none")
+		return chat.Reply{}, message.New("daily.none")
 	}
-	text := words.Say("daily.off_ask")
+	text := message.New("daily.off_ask")
 	if s.Playing() {
 		text = text.And("daily.off_reveals")
 	}
-	return c.Offer(text.Line("daily.off_instead"), c.Button(words.Say("daily.off_yes"), &dailyOff{s.ID})), nil
+	return c.Offer(text.Line("daily.off_instead"), c.Button(message.New("daily.off_yes"), &dailyOff{s.ID})), nil
 }

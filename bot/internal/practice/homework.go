@@ -15,7 +15,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 type homeworkSet struct {
@@ -31,27 +31,27 @@ func (a *homeworkSet) Syntax() command.Syntax {
 		return notADay == nil || word == "next" || command.StartsWithDigit(word)
 	})
 	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
-		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
-		command.Level(&a.level), a.roundsOption().Described(words.Say("option.tasks")),
-		command.Integer("lesson", &a.lesson).Described(words.Say("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
+		command.File(&a.wantsFile).Described(message.New("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		command.Level(&a.level), a.roundsOption().Described(message.New("option.tasks")),
+		command.Integer("lesson", &a.lesson).Described(message.New("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
 func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homeworkSet) (command.Work, error) {
 	switch {
 	case a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > int64(course.Count)):
-		return command.Work{}, words.Say("homework.bad_lesson", course.Count)
+		return command.Work{}, message.New("homework.bad_lesson", course.Count)
 	case a.lesson.Given && (a.any() || len(c.Files) > 0):
-		return command.Work{}, words.Say("homework.lesson_alone")
+		return command.Work{}, message.New("homework.lesson_alone")
 	case a.asksForFile(c):
 		// A button has no room for all the options, so the form asks for two of them again.
-		due := c.Field("due", chat.LineField, words.Say("homework.field_due"), words.Join("7d"), a.due.String())
-		zone := c.Field("zone", chat.LineField, words.Say("homework.field_zone"), words.Join("Europe/Berlin"), "")
+		due := c.Field("due", chat.LineField, message.New("homework.field_due"), message.Join("7d"), a.due.String())
+		zone := c.Field("zone", chat.LineField, message.New("homework.field_zone"), message.Join("Europe/Berlin"), "")
 		if due.Required = true; a.zone != nil {
 			zone.Value = a.zone.String()
 		}
 		return a.askForFile(c, &homeworkSet{tasks: a.forForm()}, due, zone)
 	case a.due == (session.Due{}):
-		return command.Work{}, words.Say("homework.say_when")
+		return command.Work{}, message.New("homework.say_when")
 	}
 	return p.withSetup(c, a.tasks, func(ctx context.Context, setup session.Setup) (chat.Reply, error) {
 		return p.setHomework(ctx, c, a, setup)
@@ -78,9 +78,9 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 		}
 	}
 	if err = p.create(ctx, c, session.StartHomework(newSessionID(), c.Place, c.Person, h, rounds, p.Now())); errors.Is(err, store.ErrRunning) {
-		err = words.Say("homework.running")
+		err = message.New("homework.running")
 	}
-	text := words.Say("homework.is_set", h.Closes)
+	text := message.New("homework.is_set", h.Closes)
 	if a.zone == nil && a.due.Zoned() {
 		text = text.Line("homework.zone_used", zone)
 	}
@@ -91,7 +91,7 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 func (p *Practice) openHomework(ctx context.Context, c *command.Call) (*session.Session, error) {
 	s, err := p.latest(ctx, c, session.HomeworkTrack)
 	if err == nil && !running(s) {
-		err = words.Say("homework.none")
+		err = message.New("homework.none")
 	}
 	return s, err
 }
@@ -99,7 +99,7 @@ func (p *Practice) openHomework(ctx context.Context, c *command.Call) (*session.
 type homeworkExtend struct{ by duration }
 
 func (a *homeworkExtend) Syntax() command.Syntax {
-	return command.Named("homework extend", durationOption(&a.by, session.MaxHomework).Described(words.Say("option.more_days")))
+	return command.Named("homework extend", durationOption(&a.by, session.MaxHomework).Described(message.New("option.more_days")))
 }
 
 func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homeworkExtend) (chat.Reply, error) {
@@ -124,17 +124,17 @@ func (a *homeworkClose) Syntax() command.Syntax {
 
 func (p *Practice) closeHomework(ctx context.Context, c *command.Call, a *homeworkClose) (chat.Reply, error) {
 	if a.id != "" {
-		return c.Say("homework.closed_now"), p.stopConfirmed(ctx, c, a.id, words.Say("homework.closed_already"))
+		return c.Say("homework.closed_now"), p.stopConfirmed(ctx, c, a.id, message.New("homework.closed_already"))
 	}
 	s, err := p.openHomework(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lost := words.Say("homework.close_tasks")
+	lost := message.New("homework.close_tasks")
 	if s.Homework.Lesson > 0 {
-		lost = words.Say("homework.close_lesson")
+		lost = message.New("homework.close_lesson")
 	}
-	return c.Offer(words.Say("homework.close_ask", s.Homework.Closes, lost), c.Button(words.Say("homework.close_yes"), &homeworkClose{s.ID})), nil
+	return c.Offer(message.New("homework.close_ask", s.Homework.Closes, lost), c.Button(message.New("homework.close_yes"), &homeworkClose{s.ID})), nil
 }
 
 // several is the error of a request that may mean any of these homeworks.
@@ -149,7 +149,7 @@ func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.S
 	if err != nil || running(s) {
 		return s, err
 	}
-	none := words.Say("homework.none")
+	none := message.New("homework.none")
 	if c.Place.Direct {
 		switch open, err := records.OpenHomework(ctx, p.Store, c); {
 		case err != nil:
@@ -159,7 +159,7 @@ func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.S
 		case len(open) > 1:
 			return nil, several(open)
 		case c.Channels != nil:
-			none = words.Say("home.no_homework")
+			none = message.New("home.no_homework")
 		}
 	}
 	if s == nil {
@@ -192,22 +192,22 @@ func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkSh
 			return chat.Reply{}, err
 		}
 		reply, err := p.showHomework(ctx, c, s)
-		reply.Title = c.Plain(words.Say("homework.title"))
+		reply.Title = c.Plain(message.New("homework.title"))
 		return reply, err
 	}}, nil
 }
 
 func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session.Session) (chat.Reply, error) {
-	open, text := running(s), words.Say("homework.yours_closed", s.Homework.Closes)
+	open, text := running(s), message.New("homework.yours_closed", s.Homework.Closes)
 	if open {
-		text = words.Say("homework.yours", s.Homework.Closes)
+		text = message.New("homework.yours", s.Homework.Closes)
 	}
 	text = c.InChannel(s.Channel, text)
 	if lesson := s.Homework.Lesson; lesson > 0 {
 		people, err := p.Store.Finishers(ctx, c.Workspace(), lesson, p.Now())
-		state := words.Say("homework.to_do")
+		state := message.New("homework.to_do")
 		if slices.Contains(people, c.Person) {
-			state = words.Say("homework.lesson_done")
+			state = message.New("homework.lesson_done")
 		}
 		return c.Offer(text.Line("homework.lesson_state", lesson, course.Title(lesson), state), lessonButton(c.Voice, lesson)), err
 	}
@@ -217,43 +217,43 @@ func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		state, label := words.Say("homework.to_do"), words.Say("homework.task", r.Number)
+		state, label := message.New("homework.to_do"), message.New("homework.task", r.Number)
 		if e.Solved() {
-			state = words.Say("homework.solved", e.Points())
+			state = message.New("homework.solved", e.Points())
 		} else if e.Tries > 0 {
-			state = words.Say("homework.begun", e.Points())
+			state = message.New("homework.begun", e.Points())
 		}
 		if text = text.Line("homework.task_state", r.Number, state); open {
 			button := c.Button(label, openAnswer(s, &r))
 			button.On = !e.Solved()
 			buttons = append(buttons, button)
 		} else {
-			buttons = p.Boards.AddExplain(ctx, c.Voice, c.Place, buttons, r.Puzzles()[0], words.Join(r.Number))
+			buttons = p.Boards.AddExplain(ctx, c.Voice, c.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 		}
 	}
 	return c.Offer(text, buttons...), nil
 }
 
 func lessonButton(v command.Voice, lesson int) chat.Button {
-	return v.MainButton(words.Say("homework.open_lesson"), course.Open(lesson))
+	return v.MainButton(message.New("homework.open_lesson"), course.Open(lesson))
 }
 
 // homeworkPost words any of a homework's posts but the recap of its tasks.
 func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
-	h, what := s.Homework, words.Say("homework.n_tasks", s.Total)
-	button := v.MainButton(words.Say("homework.open"), &homeworkShow{s.ID})
+	h, what := s.Homework, message.New("homework.n_tasks", s.Total)
+	button := v.MainButton(message.New("homework.open"), &homeworkShow{s.ID})
 	if h.Lesson > 0 {
-		what, button = words.Say("homework.a_lesson", h.Lesson, course.Title(h.Lesson)), lessonButton(v, h.Lesson)
+		what, button = message.New("homework.a_lesson", h.Lesson, course.Title(h.Lesson)), lessonButton(v, h.Lesson)
 	}
 	switch {
 	case post.Kind == session.ReminderPost:
-		return v.Offer(words.Say("homework.reminder", what, h.Closes), button), nil
+		return v.Offer(message.New("homework.reminder", what, h.Closes), button), nil
 	case post.Kind == session.OverduePost:
-		return v.Offer(words.Say("homework.kept_open", what, h.Closes), button), nil
+		return v.Offer(message.New("homework.kept_open", what, h.Closes), button), nil
 	case post.Kind == session.IntroPost && running(s):
-		return v.Offer(words.Say("homework.intro", what, h.Closes), button), nil
+		return v.Offer(message.New("homework.intro", what, h.Closes), button), nil
 	case post.Kind == session.IntroPost:
-		return v.Offer(words.Say("homework.intro_closed", what, h.Closes), button), nil
+		return v.Offer(message.New("homework.intro_closed", what, h.Closes), button), nil
 	case post.Kind == session.RecapPost:
 		return p.lessonRecap(ctx, v, s)
 	}
@@ -263,9 +263,9 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session
 		if err != nil {
 			return reply, err
 		}
-		solution.Text = words.Lines(words.Say("join.bold", roundTitle(s, &r)), solution.Text)
-		reply.Parts = append(reply.Parts, solution.Reply(v.Language, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
-		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], words.Join(r.Number))
+		solution.Text = message.Lines(message.New("join.bold", roundTitle(s, &r)), solution.Text)
+		reply.Parts = append(reply.Parts, solution.Reply(v.Localizer, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
+		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 	}
 	reply.Buttons = command.Rows(buttons)
 	return reply, nil
@@ -277,10 +277,10 @@ func (p *Practice) lessonRecap(ctx context.Context, v command.Voice, s *session.
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	text := words.Say("homework.recap").Line("homework.finishers", len(people), h.Lesson, course.Title(h.Lesson))
+	text := message.New("homework.recap").Line("homework.finishers", len(people), h.Lesson, course.Title(h.Lesson))
 	step, err := p.Store.HardestStep(ctx, workspace, h.Lesson)
 	if step == 0 {
 		return v.Tell(text), err
 	}
-	return v.Offer(text.Line("homework.hardest_step", step), v.Button(words.Say("homework.review", step), course.Review(h.Lesson, step))), err
+	return v.Offer(text.Line("homework.hardest_step", step), v.Button(message.New("homework.review", step), course.Review(h.Lesson, step))), err
 }

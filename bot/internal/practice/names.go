@@ -7,7 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // namePatience is for how long a name that could not be had is asked for again.
@@ -46,7 +46,7 @@ func (p *Practice) fillNames(ctx context.Context) error {
 	p.mu.Unlock()
 	for m, query := range people {
 		profile, err := query.profile(ctx)
-		if name := words.Quoted(profile.Name); err == nil && name != "" {
+		if name := message.Quoted(profile.Name); err == nil && name != "" {
 			err = p.Store.FillName(ctx, m.workspace, m.person, name)
 		}
 		if err != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // turn is one person's place in one round.
@@ -55,7 +55,7 @@ func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t tu
 		return t, err
 	}
 	if t.round = t.session.Round(number); t.round == nil && t.session.Homework != nil {
-		return t, words.Say("homework.no_task", number)
+		return t, message.New("homework.no_task", number)
 	} else if t.round == nil || !t.round.Takes(c.Arrived) {
 		return t, tooLate(t.session, number)
 	}
@@ -65,9 +65,9 @@ func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t tu
 
 func tooLate(s *session.Session, number int) error {
 	if s.Homework != nil {
-		return words.Say("homework.too_late")
+		return message.New("homework.too_late")
 	}
-	return words.Say("play.too_late", number)
+	return message.New("play.too_late", number)
 }
 
 func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Session, int, error) {
@@ -80,7 +80,7 @@ func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Ses
 			continue
 		}
 		if r := s.RoundAt(c.Arrived); r != nil && track == session.HomeworkTrack && s.Total > 1 {
-			return nil, 0, words.Say("homework.which_task")
+			return nil, 0, message.New("homework.which_task")
 		} else if r != nil {
 			return s, r.Number, nil
 		}
@@ -89,7 +89,7 @@ func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Ses
 			return nil, 0, tooLate(s, r.Number)
 		}
 	}
-	return nil, 0, words.Say("play.no_round")
+	return nil, 0, message.New("play.no_round")
 }
 
 // play changes the person's entry and stores it, before any verdict is given.
@@ -143,7 +143,7 @@ type answer struct {
 const keptAnswerLife = 15 * time.Minute
 
 func (a *answer) Syntax() command.Syntax {
-	cells := command.Text("cells", &a.Cells).Rest().Wordy().Described(words.Say("option.answer"))
+	cells := command.Text("cells", &a.Cells).Rest().Wordy().Described(message.New("option.answer"))
 	return command.Named("answer", slices.Concat([]command.Option{cells, command.Text("kept", &a.kept).Hidden()}, a.options(), a.Options())...)
 }
 
@@ -168,7 +168,7 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 	return command.Work{View: view, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		if a.kept != "" {
 			if a.Cells, err = p.Store.Kept(ctx, c.Workspace(), a.kept, p.Now()); errors.Is(err, store.ErrNotFound) {
-				return chat.Reply{}, words.Say("homework.answer_expired")
+				return chat.Reply{}, message.New("homework.answer_expired")
 			} else if err != nil {
 				return chat.Reply{}, err
 			}

@@ -7,7 +7,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // openAnswer opens the view to tap in or, where each tap would be a try, the form.
@@ -20,23 +20,23 @@ func openAnswer(s *session.Session, r *session.Round) *answer {
 }
 
 func answerButton(v command.Voice, s *session.Session, r *session.Round) chat.Button {
-	return v.MainButton(words.Say("play.answer"), openAnswer(s, r))
+	return v.MainButton(message.New("play.answer"), openAnswer(s, r))
 }
 
 func hintButton(v command.Voice, a *hint) chat.Button {
-	return v.Button(words.Say("play.hint", session.HintCost), a)
+	return v.Button(message.New("play.hint", session.HintCost), a)
 }
 
-func roundTitle(s *session.Session, r *session.Round) words.Phrase {
+func roundTitle(s *session.Session, r *session.Round) message.Message {
 	switch {
 	case s.Daily != nil:
-		return words.Say("daily.title", r.Number)
+		return message.New("daily.title", r.Number)
 	case s.Homework != nil:
-		return words.Say("homework.task", r.Number)
+		return message.New("homework.task", r.Number)
 	case s.Direct && s.Total == 1:
-		return words.Say("round.only")
+		return message.New("round.only")
 	}
-	return words.Say("round.title", r.Number, s.Total)
+	return message.New("round.title", r.Number, s.Total)
 }
 
 // show gives a person their own answer and its verdict. A view has the picks to tap
@@ -65,41 +65,41 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 		}
 	}
 	if t.session.Homework != nil {
-		if row = append(row, v.Button(words.Say("homework.all_tasks"), &homeworkShow{t.session.ID})); t.session.Starter == c.Person {
-			row = p.Boards.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], words.Phrase{})
+		if row = append(row, v.Button(message.New("homework.all_tasks"), &homeworkShow{t.session.ID})); t.session.Starter == c.Person {
+			row = p.Boards.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], message.Message{})
 		}
 	}
-	offer.Parts, offer.Buttons = figure.Reply(v.Language, "answer", p.Log).Parts, command.Rows(row)
+	offer.Parts, offer.Buttons = figure.Reply(v.Localizer, "answer", p.Log).Parts, command.Rows(row)
 	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(t.howToType(input))
 	return offer, nil
 }
 
-func (t turn) howToType(input problem.Input) words.Phrase {
+func (t turn) howToType(input problem.Input) message.Message {
 	if t.session.Homework != nil {
-		return words.Say("homework.how_to_type", t.round.Number, input.Example)
+		return message.New("homework.how_to_type", t.round.Number, input.Example)
 	}
-	return words.Say("play.how_to_type", input.Example)
+	return message.New("play.how_to_type", input.Example)
 }
 
 // around puts the hints before a verdict, and where the person stands after it.
-func (t turn) around(c *command.Call, verdict words.Phrase, view bool) words.Phrase {
+func (t turn) around(c *command.Call, verdict message.Message, view bool) message.Message {
 	r, e := t.round, t.entry
-	var text, standing words.Phrase
+	var text, standing message.Message
 	if t.session.Homework != nil || t.session.Daily != nil && !view { // else the round is plain from where they are
-		text = c.InChannel(t.session.Channel, words.Say("join.bold", roundTitle(t.session, r)))
+		text = c.InChannel(t.session.Channel, message.New("join.bold", roundTitle(t.session, r)))
 	}
 	if t.session.Homework != nil && e.Draft == "" { // no post has told the rules
-		verdict = words.Lines(verdict, r.Rules())
+		verdict = message.Lines(verdict, r.Rules())
 	}
 	if !e.Solved() {
-		if text = words.Lines(text, words.Lines(e.Advice...)); r.Tries() > 0 && e.Draft != "" {
+		if text = message.Lines(text, message.Lines(e.Advice...)); r.Tries() > 0 && e.Draft != "" {
 			verdict = verdict.And("play.tries_left", r.Tries()-e.Tries)
 		}
 	}
 	if e.Points() > 0 && e.Hints > 0 {
-		standing = words.Say("play.saved_after_hints", e.Hints, e.Points())
+		standing = message.New("play.saved_after_hints", e.Hints, e.Points())
 	} else if e.Points() > 0 {
-		standing = words.Say("play.saved", e.Points())
+		standing = message.New("play.saved", e.Points())
 	}
 	if e.Streak > 1 {
 		standing = standing.And("play.streak", e.Streak)
@@ -107,7 +107,7 @@ func (t turn) around(c *command.Call, verdict words.Phrase, view bool) words.Phr
 	if !e.Solved() && !r.Closed && !r.Deadline.IsZero() {
 		standing = standing.Line("round.closes", r.Deadline)
 	}
-	return words.Lines(text, verdict, standing)
+	return message.Lines(text, verdict, standing)
 }
 
 // form holds the person's last answer, to edit as text.

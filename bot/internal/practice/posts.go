@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // How many people a message names, so that it fits with the longest names.
@@ -29,9 +29,9 @@ func (p *Practice) writePost(ctx context.Context, s *session.Session, post sessi
 	case s.Homework != nil && (post.Kind != session.RecapPost || s.Homework.Lesson > 0):
 		return p.homeworkPost(ctx, v, s, post)
 	case post.Kind == session.IntroPost && s.Daily != nil:
-		return v.Tell(words.Say("daily.intro", s.Daily.Phrase())), nil
+		return v.Tell(message.New("daily.intro", s.Daily.Phrase())), nil
 	case post.Kind == session.IntroPost:
-		return v.Offer(words.Say("session.intro", s.Total), beginButton(v, s, 1)), nil
+		return v.Offer(message.New("session.intro", s.Total), beginButton(v, s, 1)), nil
 	case post.Kind == session.RecapPost:
 		return p.recapPost(ctx, v, s)
 	}
@@ -54,18 +54,18 @@ func solvers(entries []session.Entry) []session.Entry {
 }
 
 func beginButton(v command.Voice, s *session.Session, number int) chat.Button {
-	button := v.Button(words.Say("session.begin", number), &next{target{waiting: roundID{s.ID, number}}})
+	button := v.Button(message.New("session.begin", number), &next{target{waiting: roundID{s.ID, number}}})
 	button.On = s.Manual
 	return button
 }
 
 func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Round, solved int) chat.Reply {
-	figure, text := r.Pose(), words.Say("join.bold", roundTitle(s, r))
+	figure, text := r.Pose(), message.New("join.bold", roundTitle(s, r))
 	if r.Level != 0 {
 		text = text.And("round.level", problem.LevelName(r.Level))
 	}
-	if text = words.Lines(text, figure.Text); r.Number == 1 {
-		text = words.Lines(text, r.Rules())
+	if text = message.Lines(text, figure.Text); r.Number == 1 {
+		text = message.Lines(text, r.Rules())
 	}
 	// In a mixed session each round scores in its own way.
 	if r.Number == 1 || slices.ContainsFunc(s.Rounds, func(other session.Round) bool { return other.Record().Kind != r.Record().Kind }) {
@@ -76,19 +76,19 @@ func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Rou
 		text = text.Line("round.unranked")
 	}
 	var buttons []chat.Button
-	tally := words.Say("round.so_far", solved)
+	tally := message.New("round.so_far", solved)
 	if id := (roundID{s.ID, r.Number}); r.Closed {
-		figure.Text, tally = text.Line("round.closed"), words.Say("round.solved_by", solved)
+		figure.Text, tally = text.Line("round.closed"), message.New("round.solved_by", solved)
 	} else {
 		figure.Text = text.Line("round.closes", s.Deadline(r, p.Now()))
 		if buttons = []chat.Button{answerButton(v, s, r), hintButton(v, &hint{which: which{round: id}})}; s.Daily == nil {
-			buttons = append(buttons, v.Button(words.Say("round.next"), &next{target{open: id}}), v.Button(words.Say("round.extend"), &extend{target: target{open: id}}))
+			buttons = append(buttons, v.Button(message.New("round.next"), &next{target{open: id}}), v.Button(message.New("round.extend"), &extend{target: target{open: id}}))
 		}
 	}
 	if !s.Direct {
-		figure.Text = words.Sentences(figure.Text, tally)
+		figure.Text = message.Sentences(figure.Text, tally)
 	}
-	reply := figure.Reply(v.Language, "round", p.Log)
+	reply := figure.Reply(v.Localizer, "round", p.Log)
 	if reply.Buttons = command.Rows(buttons); figure.File != nil {
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("round-%d.txt", r.Number), Data: figure.File}}
 	}
@@ -100,7 +100,7 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution.Text = words.Sentences(words.Say("result.title", roundTitle(s, r)), solution.Text)
+	solution.Text = message.Sentences(message.New("result.title", roundTitle(s, r)), solution.Text)
 	var buttons []chat.Button
 	for i, puzzle := range r.Puzzles() {
 		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, puzzle, boards.Numbered(i, len(r.Puzzles())))
@@ -111,7 +111,7 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		text = words.Lines(text, records.Table(words.Say("standings.title"), standings, sessionRanks))
+		text = message.Lines(text, records.Table(message.New("standings.title"), standings, sessionRanks))
 		if s.Phase == session.Waiting && s.Current == r.Number {
 			if buttons = append(buttons, beginButton(v, s, r.Number+1)); !s.Manual {
 				text = text.Line("result.next_begins", r.Number+1, s.Due)
@@ -119,12 +119,12 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 		}
 	}
 	reply := v.Offer(text, buttons...)
-	reply.Parts = append(solution.Reply(v.Language, "solution", p.Log).Parts, reply.Parts...)
+	reply.Parts = append(solution.Reply(v.Localizer, "solution", p.Log).Parts, reply.Parts...)
 	return reply, nil
 }
 
-func solversText(entries []session.Entry) words.Phrase {
-	var names []words.Phrase
+func solversText(entries []session.Entry) message.Message {
+	var names []message.Message
 	for _, e := range solvers(entries) {
 		name := records.Name(e.Person, e.Name)
 		if e.Streak > 1 {
@@ -134,26 +134,26 @@ func solversText(entries []session.Entry) words.Phrase {
 	}
 	switch {
 	case len(entries) == 0:
-		return words.Say("result.nobody_answered")
+		return message.New("result.nobody_answered")
 	case len(entries) == 1 && len(names) == 1:
-		return words.Say("round.solved_by", names[0])
+		return message.New("round.solved_by", names[0])
 	case len(entries) == 1:
-		return words.Say("result.not_solved")
+		return message.New("result.not_solved")
 	case len(names) == 0:
-		return words.Say("result.nobody_solved", len(entries))
+		return message.New("result.nobody_solved", len(entries))
 	}
-	return words.Say("result.solved_by", len(names), len(entries), words.List(names, namedSolvers))
+	return message.New("result.solved_by", len(names), len(entries), message.List(names, namedSolvers))
 }
 
 func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
-	text := words.Say("recap.over")
+	text := message.New("recap.over")
 	switch {
 	case s.Homework != nil:
-		text = words.Say("homework.recap")
+		text = message.New("homework.recap")
 	case s.Ending == session.Stopped:
-		text = words.Say("recap.stopped")
+		text = message.New("recap.stopped")
 	case s.Ending == session.Deserted:
-		text = words.Say("recap.deserted")
+		text = message.New("recap.deserted")
 	}
 	standings, err := p.Store.SessionStandings(ctx, s.ID, s.Current)
 	if err != nil || len(standings) == 0 {
@@ -163,16 +163,16 @@ func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Se
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if text = words.Lines(text, records.Table(words.Say("standings.final"), standings, sessionRanks)); len(misses) == 0 {
+	if text = message.Lines(text, records.Table(message.New("standings.final"), standings, sessionRanks)); len(misses) == 0 {
 		return v.Tell(text.Line("recap.all_solved")), nil
 	}
 	text = text.Line("recap.missed")
 	var buttons []chat.Button
 	for _, m := range misses[:min(len(misses), recapRounds)] {
-		text = words.Lines(text, m.text(s))
-		which := words.Say("recap.round", m.round.Number)
+		text = message.Lines(text, m.text(s))
+		which := message.New("recap.round", m.round.Number)
 		if s.Homework != nil {
-			which = words.Join(m.round.Number)
+			which = message.Join(m.round.Number)
 		}
 		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], which)
 	}
@@ -214,14 +214,14 @@ func (p *Practice) misses(ctx context.Context, s *session.Session) ([]miss, erro
 	return misses, nil
 }
 
-func (m miss) text(s *session.Session) words.Phrase {
-	title := words.Say("recap.round_of_kind", m.round.Number, records.KindName(m.round.Record().Kind))
+func (m miss) text(s *session.Session) message.Message {
+	title := message.New("recap.round_of_kind", m.round.Number, records.KindName(m.round.Record().Kind))
 	if s.Homework != nil {
 		title = roundTitle(s, &m.round)
 	}
-	text := words.Say("recap.miss", title, m.missed, m.players)
+	text := message.New("recap.miss", title, m.missed, m.players)
 	if m.players == 1 {
-		text = words.Say("recap.miss_alone", title)
+		text = message.New("recap.miss_alone", title)
 	}
 	if m.near > 0 {
 		text = text.And("recap.near", m.near)

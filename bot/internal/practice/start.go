@@ -17,8 +17,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // tasks is the options that say what a session or a homework poses.
@@ -59,10 +59,10 @@ func (t *tasks) forForm() tasks {
 }
 
 func (t *tasks) askForFile(c *command.Call, action command.Args, more ...chat.Field) (command.Work, error) {
-	return c.Ask(words.Say("start.title"), action, words.Say("start.missing"), append([]chat.Field{
-		c.Field("file", chat.FileField, words.Say("start.field_file"), words.Phrase{}, ""),
-		c.Field("boards", chat.ParagraphField, words.Say("start.field_boards"), words.Phrase{}, ""),
-		c.Field("format", chat.LineField, words.Say("form.format"), words.Say("form.format_hint"), t.own.Format)}, more...)...)
+	return c.Ask(message.New("start.title"), action, message.New("start.missing"), append([]chat.Field{
+		c.Field("file", chat.FileField, message.New("start.field_file"), message.Message{}, ""),
+		c.Field("boards", chat.ParagraphField, message.New("start.field_boards"), message.Message{}, ""),
+		c.Field("format", chat.LineField, message.New("form.format"), message.New("form.format_hint"), t.own.Format)}, more...)...)
 }
 
 // withSetup reads the person's own puzzles, if there are any, and then calls use.
@@ -74,15 +74,15 @@ func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context,
 	if !t.own.Given(c) {
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
 	}
-	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults words.Phrase) (chat.Reply, error) {
+	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
 		name := cmp.Or(t.problem, syllabus.Of(puzzles[0].ID()))
 		switch i := slices.Index(p.unsettable(ctx, c, puzzles), true); {
 		case !faults.IsZero():
 			return chat.Reply{}, faults
 		case i >= 0:
-			return chat.Reply{}, words.Say("start.withheld", i+1)
+			return chat.Reply{}, message.New("start.withheld", i+1)
 		case slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return syllabus.Of(p.ID()) != name }):
-			return chat.Reply{}, words.Say("start.other_problem")
+			return chat.Reply{}, message.New("start.other_problem")
 		}
 		setup.Own, setup.Problem = puzzles, name.Problem()
 		return use(ctx, setup)
@@ -99,10 +99,10 @@ func isNumber(word string) bool {
 func parseRounds(text string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(strings.NewReplacer(" rounds", "", " round", "", " tasks", "", " task", "").Replace(strings.ToLower(text))))
 	if err != nil {
-		return 0, words.Say("options.no_number", "rounds", words.Quoted(text))
+		return 0, message.New("options.no_number", "rounds", message.Quoted(text))
 	}
 	if n < 1 || n > session.MaxRounds {
-		return 0, words.Say("start.bad_rounds", session.MaxRounds)
+		return 0, message.New("start.bad_rounds", session.MaxRounds)
 	}
 	return n, nil
 }
@@ -110,14 +110,14 @@ func parseRounds(text string) (int, error) {
 // duration prints as people type it.
 type duration time.Duration
 
-func (d duration) String() string { return words.Span(time.Duration(d)) }
+func (d duration) String() string { return message.Duration(time.Duration(d)) }
 
 // durationOption reads a time such as "90s", "2m" or "1 hour".
 func durationOption(field *duration, most time.Duration) command.Option {
 	return command.Value("time", field, func(text string) (duration, error) {
 		d, ok := session.ParseSpan(text)
 		if !ok || d < session.MinTime || d > most {
-			return 0, words.Say("start.bad_time", words.Quoted(text), duration(most))
+			return 0, message.New("start.bad_time", message.Quoted(text), duration(most))
 		}
 		return duration(d), nil
 	}).Bare(func(word string) bool { return command.StartsWithDigit(word) && !strings.Contains(word, "x") })
@@ -133,7 +133,7 @@ type start struct {
 func (a *start) Syntax() command.Syntax {
 	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
 		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(words.Say("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		command.File(&a.wantsFile).Described(message.New("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
 		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
@@ -177,9 +177,9 @@ func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Set
 		s.Unranked = !leads
 	}
 	if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
-		err = words.Say("start.running")
+		err = message.New("start.running")
 	}
-	return done(c, words.Say("start.done", len(rounds))), err
+	return done(c, message.New("start.done", len(rounds))), err
 }
 
 func newSessionID() string { return strings.ToLower(rand.Text()[:14]) }
@@ -200,14 +200,14 @@ func (p *Practice) create(ctx context.Context, c *command.Call, s *session.Sessi
 	}
 	p.secrets.Follow(s, p.Now())
 	if failureOf(p.deliver(ctx, poster, s, post)) != session.Passing {
-		return words.Say("start.cannot_post")
+		return message.New("start.cannot_post")
 	}
 	return nil
 }
 
 // done confirms a command whose effect the channel sees anyway. After a message
 // that would only be noise.
-func done(c *command.Call, text words.Phrase) chat.Reply {
+func done(c *command.Call, text message.Message) chat.Reply {
 	if c.IsMessage() {
 		return chat.Reply{}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // What the platforms have room for.
@@ -54,7 +54,7 @@ func (t Tap) Apply(task Task, draft string) (Answer, error) {
 // Controls gives a reply that has only the picks, unless they are too many, and a row
 // of buttons to type instead and to start over. Action makes the command of each.
 func (in Input) Controls(v command.Voice, draft Answer, action func(Tap) command.Args) (r chat.Reply) {
-	r.Buttons = [][]chat.Button{{v.Button(words.Say("play.type"), action(Tap{Do: TypeIt})), v.Button(words.Say("play.clear"), action(Tap{Do: ClearIt}))}}
+	r.Buttons = [][]chat.Button{{v.Button(message.New("play.type"), action(Tap{Do: TypeIt})), v.Button(message.New("play.clear"), action(Tap{Do: ClearIt}))}}
 	all := slices.Concat(in.Picks...)
 	buttons := func(names []string) []chat.Button {
 		row := make([]chat.Button, len(names))
@@ -87,7 +87,7 @@ func (in Input) Controls(v command.Voice, draft Answer, action func(Tap) command
 }
 
 // Form holds the answer, to edit as text. Its field is "cells".
-func (in Input) Form(v command.Voice, title words.Phrase, action command.Args) *chat.Form {
+func (in Input) Form(v command.Voice, title message.Message, action command.Args) *chat.Form {
 	field := v.Field("cells", chat.ParagraphField, in.Label, in.Hint, in.Value)
 	if field.Required = true; in.OneLine {
 		field.Kind = chat.LineField

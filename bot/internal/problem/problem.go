@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Problem is one question of the syllabus, such as the most bombs. Here and below,
-// an error that is a words.Phrase is the person's mistake.
+// an error that is a message.Message is the person's mistake.
 type Problem interface {
 	// Open undoes Puzzle.Kept. An id alone will do.
 	Open(Kept) (Puzzle, error)
@@ -33,7 +33,7 @@ func (s Size) String() string { return fmt.Sprint(s.Rows, "x", s.Cols) }
 
 // Unclear means that a text can be read in several ways.
 type Unclear struct {
-	Question words.Phrase
+	Question message.Message
 	Readings []Reading
 }
 
@@ -42,7 +42,7 @@ func (u *Unclear) Error() string { return u.Question.Error() }
 // Reading is one way to read an unclear text.
 type Reading struct {
 	Formats        []string // the names by which people can ask for it
-	Label, Meaning words.Phrase
+	Label, Meaning message.Message
 	Read           func(ctx context.Context, text []byte) iter.Seq2[Puzzle, error]
 }
 
@@ -54,7 +54,7 @@ type Puzzle interface {
 	// Weight is about how many bytes its text takes.
 	Weight() int
 	// Note says how it was read, where that was not plain.
-	Note() words.Phrase
+	Note() message.Message
 	// Resembles tells whether the other is a near copy of this one, in the same problem.
 	Resembles(other Puzzle) bool
 	// Components is empty if it does not reduce to a graph.
@@ -71,7 +71,7 @@ type Puzzle interface {
 	// Check judges the attempt.
 	Check(context.Context) (Result, error)
 	// Summary is for a list: the answer as a number, and in a line that may judge the attempt too.
-	Summary(ctx context.Context, check bool) (count int, line words.Phrase, err error)
+	Summary(ctx context.Context, check bool) (count int, line message.Message, err error)
 
 	// Lesson is the puzzle as Explain takes it: with no note, and no attempt that breaks a rule.
 	Lesson() Puzzle
@@ -82,12 +82,12 @@ type Puzzle interface {
 
 // Kept is how a puzzle behind a button is stored.
 type Kept struct {
-	ID      string       `json:"id"`
-	Bombs   []byte       `json:"bombs,omitempty"` // a bit for each cell in reading order, the lowest first
-	Attempt string       `json:"attempt,omitempty"`
-	Format  string       `json:"format,omitempty"`
-	Note    words.Phrase `json:"said,omitzero"`
-	English string       `json:"note,omitempty"` // the note, as format 1 kept it
+	ID      string          `json:"id"`
+	Bombs   []byte          `json:"bombs,omitempty"` // a bit for each cell in reading order, the lowest first
+	Attempt string          `json:"attempt,omitempty"`
+	Format  string          `json:"format,omitempty"`
+	Note    message.Message `json:"said,omitzero"`
+	English string          `json:"note,omitempty"` // the note, as format 1 kept it
 }
 
 // Result is a puzzle solved or checked.
@@ -103,24 +103,24 @@ const StepsPage = "steps"
 // Page is one page of an explanation.
 type Page struct {
 	Name  string // buttons carry it
-	Title words.Phrase
+	Title message.Message
 	// Unfit says why it would be unreadable for this puzzle, or is zero.
-	Unfit words.Phrase
+	Unfit message.Message
 }
 
 // Explanation is one page, or one step of it.
 type Explanation struct {
 	Figure
 	Step  int
-	Steps []words.Phrase // names each step, on a page that has them
+	Steps []message.Message // names each step, on a page that has them
 	// Animation draws all the steps as a GIF, and says what it shows. It is nil if there is none.
-	Animation func(context.Context) (gif []byte, legend words.Phrase, err error)
+	Animation func(context.Context) (gif []byte, legend message.Message, err error)
 }
 
 // LevelName names a level. Level 0 is that of a leader's own puzzles.
-func LevelName(level generate.Level) words.Phrase {
+func LevelName(level generate.Level) message.Message {
 	if level == 0 {
-		return words.Say("level.own")
+		return message.New("level.own")
 	}
-	return words.Say("level." + level.String())
+	return message.New("level." + level.String())
 }

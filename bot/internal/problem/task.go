@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Kind is a kind of round.
@@ -33,9 +33,9 @@ type Task interface {
 	Puzzles() []Puzzle
 	// Pose shows the task, and asks its question.
 	Pose() Figure
-	Rules() words.Phrase
+	Rules() message.Message
 	// PartCredit words what Judge grades Near, and what it grades Weak.
-	PartCredit() (near, weak words.Phrase)
+	PartCredit() (near, weak message.Message)
 	// Tries is how many answers one person may give, or 0 for any number. With a limit
 	// there is nothing to tap on, since each tap would be a try.
 	Tries() int
@@ -48,7 +48,7 @@ type Task interface {
 	Draw(Answer, Verdict) Figure
 	Input(Answer) Input
 	// Hint follows so many that were taken, of which the last few are ahead of the answer.
-	Hint(ctx context.Context, a Answer, taken, ahead int) (words.Phrase, error)
+	Hint(ctx context.Context, a Answer, taken, ahead int) (message.Message, error)
 	Solution(context.Context) (Figure, error)
 }
 
@@ -78,7 +78,7 @@ func GradeOfShare(off, have, best int) Grade {
 // Verdict is the judgement of one answer.
 type Verdict struct {
 	Grade Grade
-	Text  words.Phrase
+	Text  message.Message
 	Soft  bool // it takes a soft stone for a wall
 }
 
@@ -93,7 +93,7 @@ type Input struct {
 	Board [][]string
 
 	// These are for typing it.
-	Label, Hint words.Phrase
+	Label, Hint message.Message
 	Value       string
 	OneLine     bool
 	Example     string
@@ -118,23 +118,23 @@ func (a Answer) Choose(chosen, offered Answer) Answer {
 
 // Move is one step towards a right answer.
 type Move struct {
-	Text      words.Phrase
+	Text      message.Message
 	Add, Drop Answer
 }
 
 // HintByMoves gives the next useful move from the person's own answer. Asked again
 // with no change, it goes on from the last hint.
-func HintByMoves(ctx context.Context, t Task, a Answer, ahead int, next func(context.Context, Answer) (Move, error)) (words.Phrase, error) {
+func HintByMoves(ctx context.Context, t Task, a Answer, ahead int, next func(context.Context, Answer) (Move, error)) (message.Message, error) {
 	for step := 0; ; step++ {
 		if t.Judge(a).Grade == Right {
-			return words.Phrase{}, words.Say("hint.enough")
+			return message.Message{}, message.New("hint.enough")
 		}
 		move, err := next(ctx, a)
 		switch {
 		case err != nil || ahead == 0:
 			return move.Text, err
 		case step == ahead:
-			return words.Say("hint.after_last", move.Text), nil
+			return message.New("hint.after_last", move.Text), nil
 		}
 		a = a.Choose(move.Add, move.Drop)
 	}

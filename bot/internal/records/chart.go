@@ -8,7 +8,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/paint"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // The chart is twice as wide as a phone, in pixels.
@@ -55,7 +55,7 @@ func (c class) picture(v command.Voice, students []*student) (*chat.Picture, err
 			}
 		}
 	})
-	return &chat.Picture{Name: "progress.png", Alt: v.Plain(words.Say("progress.alt")), PNG: png}, err
+	return &chat.Picture{Name: "progress.png", Alt: v.Plain(message.New("progress.alt")), PNG: png}, err
 }
 
 func rowTop(row int) float64 { return float64(headHeight + row*rowHeight + row/5*bandGap) }

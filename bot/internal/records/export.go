@@ -12,8 +12,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // uploadLimits are Discord's, the tighter of the two platforms: 10 MiB a file, and
@@ -57,11 +57,11 @@ func (r *Records) export(ctx context.Context, c *command.Call) (chat.Reply, erro
 		files, err = table.Close()
 	}
 	if errors.Is(err, csvfiles.ErrTooLarge) {
-		return chat.Reply{}, words.Say("export.too_large", rows, uploadLimits.Total>>20)
+		return chat.Reply{}, message.New("export.too_large", rows, uploadLimits.Total>>20)
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	text := words.Say("export.done", rows)
+	text := message.New("export.done", rows)
 	if len(files) > 1 {
 		text = text.Line("export.split", len(files))
 	}

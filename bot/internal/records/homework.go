@@ -7,7 +7,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // mostHomeworks is how many fit in one reply, with the longest names.
@@ -37,14 +37,14 @@ func theirs(ctx context.Context, c *command.Call, list []store.Assignment) (own 
 }
 
 // ListHomework gives a line and a button for each channel's homework.
-func ListHomework(c *command.Call, list []store.Assignment, action func(id string) command.Args) (text words.Phrase, buttons []chat.Button) {
+func ListHomework(c *command.Call, list []store.Assignment, action func(id string) command.Args) (text message.Message, buttons []chat.Button) {
 	for _, a := range list[:min(len(list), mostHomeworks)] {
-		line := words.Say("homework.status", a.Closes)
+		line := message.New("homework.status", a.Closes)
 		if a.Ended {
-			line = words.Say("homework.closed_now")
+			line = message.New("homework.closed_now")
 		}
-		text = words.Lines(text, c.InChannel(a.Channel, line))
-		buttons = append(buttons, c.Button(c.InChannel(a.Channel, words.Say("homework.title")), action(a.ID)))
+		text = message.Lines(text, c.InChannel(a.Channel, line))
+		buttons = append(buttons, c.Button(c.InChannel(a.Channel, message.New("homework.title")), action(a.ID)))
 	}
 	if len(list) > mostHomeworks {
 		text = text.Line("homework.more", len(list)-mostHomeworks)
@@ -55,8 +55,8 @@ func ListHomework(c *command.Call, list []store.Assignment, action func(id strin
 // AskWhich asks which channel's homework the person means.
 func AskWhich(c *command.Call, list []store.Assignment, action func(id string) command.Args) chat.Reply {
 	text, buttons := ListHomework(c, list, action)
-	reply := c.Offer(words.Lines(words.Say("homework.which"), text), buttons...)
-	reply.Title = c.Plain(words.Say("homework.title"))
+	reply := c.Offer(message.Lines(message.New("homework.which"), text), buttons...)
+	reply.Title = c.Plain(message.New("homework.title"))
 	return reply
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -21,8 +21,8 @@ const (
 )
 
 // mistakes words the commonest, with the buttons that explain them to the channel.
-func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (text words.Phrase, buttons []chat.Button) {
-	present := func(label words.Phrase, p problem.Puzzle) {
+func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (text message.Message, buttons []chat.Button) {
+	present := func(label message.Message, p problem.Puzzle) {
 		action, ok := r.Present(ctx, c.Place, p)
 		// A file may hold one board twice, and a platform refuses two buttons that do the same.
 		if button := c.Button(label, action); ok && !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Action == button.Action }) {
@@ -31,13 +31,13 @@ func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (t
 	}
 	for _, s := range class.hardestSteps() {
 		text = text.Line("mistakes.step", s.tries, s.lesson, s.step, s.people)
-		buttons = append(buttons, c.Button(words.Say("mistakes.explain_step", s.lesson, s.step), course.Review(s.lesson, s.step)))
+		buttons = append(buttons, c.Button(message.New("mistakes.explain_step", s.lesson, s.step), course.Review(s.lesson, s.step)))
 	}
 	open := false
 	for _, t := range class.hardestTasks() {
 		text = text.Line("mistakes.task", t.number, t.missed, t.missed+t.solved)
 		if task := class.tasks[t.number-1]; task.Closed {
-			present(words.Say("mistakes.explain_task", t.number), task.Puzzles()[0])
+			present(message.New("mistakes.explain_task", t.number), task.Puzzles()[0])
 		} else {
 			open = true
 		}
@@ -49,14 +49,14 @@ func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (t
 		text = text.Line("mistakes.soft", n)
 		for board, err := range syllabus.Read(ctx, []byte(softBoard), "") {
 			if err == nil {
-				present(words.Say("mistakes.explain_soft"), board)
+				present(message.New("mistakes.explain_soft"), board)
 			}
 		}
 	}
 	if text.IsZero() {
-		return words.Say("mistakes.none"), nil
+		return message.New("mistakes.none"), nil
 	}
-	return words.Lines(words.Say("mistakes.title"), text), buttons
+	return message.Lines(message.New("mistakes.title"), text), buttons
 }
 
 type hardStep struct{ lesson, step, tries, people int }

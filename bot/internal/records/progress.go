@@ -10,7 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -43,7 +43,7 @@ func (m mention) String() string { return "<@" + string(m) + ">" }
 func onePerson(text string) (mention, error) {
 	people, err := mentioned(text)
 	if err != nil || len(*people) != 1 {
-		return "", words.Say("progress.who", words.Quoted(text))
+		return "", message.New("progress.who", message.Quoted(text))
 	}
 	return mention((*people)[0]), nil
 }
@@ -64,7 +64,7 @@ func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progres
 		case a.person != "":
 			return showStudent(c, class, string(a.person))
 		case len(class.students) == 0:
-			return c.Tell(words.Say("progress.nobody").And("progress.known")), nil
+			return c.Tell(message.New("progress.nobody").And("progress.known")), nil
 		}
 		return r.showClass(ctx, c, class, int(a.page.N))
 	}}, nil
@@ -79,15 +79,15 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 		return chat.Reply{}, err
 	}
 	mistakes, buttons := r.mistakes(ctx, c, class)
-	reply := chat.Reply{Title: c.Plain(words.Say("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
+	reply := chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
 		{Text: c.Words(class.summary(c)), Picture: picture},
-		{Text: c.Words(words.Say("progress.legend")), Grid: class.table(c.Voice, pages[page])},
+		{Text: c.Words(message.New("progress.legend")), Grid: class.table(c.Voice, pages[page])},
 		{Text: c.Words(mistakes)},
 	}}
 	var turn []chat.Button
 	for _, to := range []int{page - 1, page + 1} {
 		if to >= 0 && to < len(pages) {
-			label := words.Say("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
+			label := message.New("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
 			turn = append(turn, c.Button(label, &progress{homework: class.homework.ID, page: command.Given(to)}))
 		}
 	}
@@ -96,8 +96,8 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 }
 
 // summary says how the class stands, and who has not started.
-func (c class) summary(call *command.Call) words.Phrase {
-	text := words.Say("progress.class", len(c.students)).And("progress.known")
+func (c class) summary(call *command.Call) message.Message {
+	text := message.New("progress.class", len(c.students)).And("progress.known")
 	if idle := c.those(func(s *student) bool { return all(s.lessons, untouched) }); len(idle) > 0 {
 		text = text.Line("progress.no_lesson", len(idle), namesOf(idle))
 	}
@@ -105,17 +105,17 @@ func (c class) summary(call *command.Call) words.Phrase {
 		return text
 	}
 	finished := c.those(func(s *student) bool { return all(c.assigned(s), done) })
-	text = words.Lines(text, c.homeworkLine(call).And("progress.finished", len(finished)))
+	text = message.Lines(text, c.homeworkLine(call).And("progress.finished", len(finished)))
 	if idle := c.those(func(s *student) bool { return all(c.assigned(s), untouched) }); len(idle) > 0 {
 		text = text.Line("progress.no_homework", len(idle), namesOf(idle))
 	}
 	return text
 }
 
-func (c class) homeworkLine(call *command.Call) words.Phrase {
-	what := words.Say("progress.homework_tasks", len(c.tasks))
+func (c class) homeworkLine(call *command.Call) message.Message {
+	what := message.New("progress.homework_tasks", len(c.tasks))
 	if n := c.homework.Lesson; n > 0 {
-		what = words.Say("progress.homework_lesson", n, course.Title(n))
+		what = message.New("progress.homework_lesson", n, course.Title(n))
 	}
 	if what = call.InChannel(c.homework.Channel, what); c.homework.Ended {
 		return what.And("progress.closed")
@@ -123,16 +123,16 @@ func (c class) homeworkLine(call *command.Call) words.Phrase {
 	return what.And("progress.due", c.homework.Closes)
 }
 
-func namesOf(students []*student) words.Phrase {
-	var names []words.Phrase
+func namesOf(students []*student) message.Message {
+	var names []message.Message
 	for _, s := range students[:min(len(students), namesListed)] {
 		name := Name(s.Person, s.Name)
 		if s.Name != s.Person {
-			name = words.Join(words.Clip(s.Name, nameLength))
+			name = message.Join(message.Clip(s.Name, nameLength))
 		}
 		names = append(names, name)
 	}
-	return words.ListOf(names, len(students))
+	return message.ListOf(names, len(students))
 }
 
 // table ends each line with the name, so that no script or font can push a column out of line.
@@ -144,13 +144,13 @@ func (c class) table(v command.Voice, students []*student) string {
 		}
 		return strings.TrimRight(fmt.Sprintf("%*v %s | %s %s", digits, number, lessons, marks, name), " ")
 	}
-	lines := []string{line("", ruler(course.Count), ruler(len(c.tasks)), "M", v.Plain(words.Say("progress.name")))}
+	lines := []string{line("", ruler(course.Count), ruler(len(c.tasks)), "M", v.Plain(message.New("progress.name")))}
 	for _, s := range students {
 		marks := string(untouched)
 		if len(s.marks) > 0 {
 			marks = fmt.Sprint(min(len(s.marks), 9))
 		}
-		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), marks, words.Clip(words.Quoted(s.Name), nameLength)))
+		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), marks, message.Clip(message.Quoted(s.Name), nameLength)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -175,12 +175,12 @@ func inFives(states []state) string {
 func showStudent(c *command.Call, class class, person string) (chat.Reply, error) {
 	found := class.those(func(s *student) bool { return s.Person == person })
 	if len(found) == 0 {
-		return c.Tell(words.Say("progress.unknown", Name(person, person)).And("progress.known")), nil
+		return c.Tell(message.New("progress.unknown", Name(person, person)).And("progress.known")), nil
 	}
 	s := found[0]
-	text := words.Lines(words.Say("progress.student", Name(s.Person, s.Name)), s.lessonLines())
+	text := message.Lines(message.New("progress.student", Name(s.Person, s.Name)), s.lessonLines())
 	if class.homework.ID != "" {
-		text = words.Lines(text, class.homeworkLine(c))
+		text = message.Lines(text, class.homeworkLine(c))
 	}
 	for _, group := range []struct {
 		state
@@ -193,45 +193,45 @@ func showStudent(c *command.Call, class class, person string) (chat.Reply, error
 			}
 		}
 		if numbers != nil {
-			text = text.Line(group.id, words.List(numbers, mostTasks))
+			text = text.Line(group.id, message.List(numbers, mostTasks))
 		}
 	}
 	if s.soft {
 		text = text.Line("progress.student_soft")
 	}
 	picture, err := class.picture(c.Voice, found)
-	return chat.Reply{Title: c.Plain(words.Say("progress.title")), Illustrated: true,
-		Parts: []chat.Part{{Text: c.Words(words.Lines(text, marksLine(s.marks))), Picture: picture}}}, err
+	return chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true,
+		Parts: []chat.Part{{Text: c.Words(message.Lines(text, marksLine(s.marks))), Picture: picture}}}, err
 }
 
-func (s *student) lessonLines() (text words.Phrase) {
+func (s *student) lessonLines() (text message.Message) {
 	wrong := map[int]int{}
 	for _, slip := range s.slips {
 		wrong[slip.Lesson] += slip.Tries
 	}
 	for i, state := range s.lessons {
 		n := i + 1
-		line := words.Say("progress.lesson_at", n, course.Title(n), string(state), course.Steps(n))
+		line := message.New("progress.lesson_at", n, course.Title(n), string(state), course.Steps(n))
 		switch state {
 		case untouched:
 			continue
 		case done:
-			line = words.Say("progress.lesson_done", n, course.Title(n))
+			line = message.New("progress.lesson_done", n, course.Title(n))
 		}
 		if wrong[n] > 0 {
 			line = line.And("progress.wrong_tries", wrong[n])
 		}
-		text = words.Lines(text, line)
+		text = message.Lines(text, line)
 	}
 	if text.IsZero() {
-		return words.Say("progress.student_no_lesson")
+		return message.New("progress.student_no_lesson")
 	}
 	return text
 }
 
-func marksLine(formats []string) words.Phrase {
+func marksLine(formats []string) message.Message {
 	if len(formats) == 0 {
-		return words.Phrase{}
+		return message.Message{}
 	}
-	return words.Say("mark.list", words.List(formats, marksListed))
+	return message.New("mark.list", message.List(formats, marksListed))
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Records is what the commands need.
@@ -56,7 +56,7 @@ func (r *Records) reset(ctx context.Context, c *command.Call, a *reset) (chat.Re
 		return c.Say("reset.done", a.term), err
 	}
 	terms, err := r.Store.Terms(ctx, c.Workspace())
-	return c.Offer(words.Say("reset.ask", len(terms)+2), c.Button(words.Say("reset.yes"), &reset{command.Given(len(terms) + 2)})), err
+	return c.Offer(message.New("reset.ask", len(terms)+2), c.Button(message.New("reset.yes"), &reset{command.Given(len(terms) + 2)})), err
 }
 
 type forget struct{ confirm string }
@@ -67,12 +67,12 @@ func (a *forget) Syntax() command.Syntax {
 
 func (r *Records) forget(ctx context.Context, c *command.Call, a *forget) (chat.Reply, error) {
 	// A direct message is the only way left for someone who is no longer in a server.
-	where := words.Say("forget.here")
+	where := message.New("forget.here")
 	if c.Place.Direct {
-		where = words.Say("forget.everywhere")
+		where = message.New("forget.everywhere")
 	}
 	if a.confirm == "" {
-		return c.Offer(words.Say("forget.ask", where), c.Button(words.Say("forget.yes"), &forget{"yes"})), nil
+		return c.Offer(message.New("forget.ask", where), c.Button(message.New("forget.yes"), &forget{"yes"})), nil
 	}
 	return c.Say("forget.done", where), r.Store.Forget(ctx, c.Workspace(), c.Person, c.Place.Direct)
 }

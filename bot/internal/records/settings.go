@@ -8,7 +8,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const maxLeaders = 25
@@ -43,14 +43,14 @@ func (r *Records) readAuto(ctx context.Context, c *command.Call) (store.Auto, er
 
 type settings struct {
 	auto     store.Auto
-	language string
+	language message.Language
 	leaders  *[]string // nil leaves them as they are
 }
 
 func (a *settings) Syntax() command.Syntax {
 	return command.Named("settings", command.Choice("auto", &a.auto, store.AutoOn, store.AutoOff, store.AutoReveal),
 		command.Value("leaders", &a.leaders, mentioned).Bare(func(word string) bool { return word == "none" || strings.Contains(word, "@") }),
-		command.Choice("language", &a.language, append([]string{"auto"}, words.Names()...)...))
+		command.Choice("language", &a.language, append([]message.Language{"auto"}, message.Languages()...)...))
 }
 
 // mentioned reads a list of people, as adapters pass mentions on: <@id> or <@id|name>.
@@ -66,12 +66,12 @@ func mentioned(text string) (*[]string, error) {
 		id, opens := strings.CutPrefix(piece, "<@")
 		id, closes := strings.CutSuffix(id, ">")
 		if id, _, _ = strings.Cut(strings.TrimPrefix(id, "!"), "|"); !opens || !closes || id == "" || strings.ContainsAny(id, "&< ") {
-			return nil, words.Say("settings.who", words.Quoted(piece))
+			return nil, message.New("settings.who", message.Quoted(piece))
 		}
 		people = append(people, id)
 	}
 	if len(people) == 0 || len(people) > maxLeaders {
-		return nil, words.Say("settings.how_many", maxLeaders)
+		return nil, message.New("settings.how_many", maxLeaders)
 	}
 	return &people, nil
 }
@@ -81,7 +81,7 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 		if admin, err := c.IsAdmin(ctx); err != nil {
 			return chat.Reply{}, err
 		} else if !admin {
-			return chat.Reply{}, words.Say("settings.admins_only")
+			return chat.Reply{}, message.New("settings.admins_only")
 		}
 		if err := r.Store.SetLeaders(ctx, c.Workspace(), *a.leaders); err != nil {
 			return chat.Reply{}, err
@@ -93,22 +93,22 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 		}
 	}
 	if a.language != "" {
-		if err := r.Languages.Set(ctx, c.Workspace(), strings.TrimPrefix(a.language, "auto")); err != nil {
+		if err := r.Languages.Set(ctx, c.Workspace(), strings.TrimPrefix(string(a.language), "auto")); err != nil {
 			return chat.Reply{}, err
 		}
 	}
-	language := words.Say("settings.language_auto")
+	language := message.New("settings.language_auto")
 	if fixed := r.Languages.Of(c.Workspace()); fixed != "" {
-		language = words.Say("settings.language_fixed", fixed)
+		language = message.New("settings.language_fixed", fixed)
 	}
 	auto, err := r.readAuto(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	leaders, err := r.Store.Leaders(ctx, c.Workspace())
-	names := []words.Phrase{words.Say("settings.admins")}
+	names := []message.Message{message.New("settings.admins")}
 	for _, leader := range leaders {
 		names = append(names, Name(leader.Person, leader.Name))
 	}
-	return c.Tell(words.Lines(words.Say("settings.are", auto, words.Say("auto."+string(auto)), words.List(names, len(names))), language)), err
+	return c.Tell(message.Lines(message.New("settings.are", auto, message.New("auto."+string(auto)), message.List(names, len(names))), language)), err
 }

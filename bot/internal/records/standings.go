@@ -12,7 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -23,20 +23,20 @@ const (
 )
 
 // Name leaves a person who still goes by their id to the platform, which may know better.
-func Name(person, name string) words.Phrase {
+func Name(person, name string) message.Message {
 	if name == person {
-		return words.Join(chat.Text{{Style: chat.Person, Text: person}})
+		return message.Join(chat.Text{{Style: chat.Person, Text: person}})
 	}
-	return words.Join(name)
+	return message.Join(name)
 }
 
 // KindName names a kind of round.
-func KindName(kind string) words.Phrase { return words.Say("kind." + kind) }
+func KindName(kind string) message.Message { return message.New("kind." + kind) }
 
 // Table words the first few standings, if there are any.
-func Table(title words.Phrase, standings []store.Standing, most int) (text words.Phrase) {
+func Table(title message.Message, standings []store.Standing, most int) (text message.Message) {
 	if len(standings) > 0 {
-		text = words.Say("join.bold", title)
+		text = message.New("join.bold", title)
 	}
 	for i, s := range standings[:min(len(standings), most)] {
 		text = text.Line("standings.entry", i+1, Name(s.Person, s.Name), s.Points, s.Solved)
@@ -55,17 +55,17 @@ func (a *leaderboard) Syntax() command.Syntax {
 
 func (r *Records) leaderboard(ctx context.Context, c *command.Call, a *leaderboard) (chat.Reply, error) {
 	var after time.Time
-	title := words.Say("leaderboard.all")
+	title := message.New("leaderboard.all")
 	switch a.period {
 	case "all":
 	case "week":
-		after, title = r.Now().AddDate(0, 0, -7), words.Say("leaderboard.week")
+		after, title = r.Now().AddDate(0, 0, -7), message.New("leaderboard.week")
 	default:
 		terms, err := r.Store.Terms(ctx, c.Workspace())
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if title = words.Say("leaderboard.term", len(terms)+1); len(terms) > 0 {
+		if title = message.New("leaderboard.term", len(terms)+1); len(terms) > 0 {
 			after = terms[len(terms)-1]
 		}
 	}
@@ -95,7 +95,7 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 		passed = append(passed, m.Format)
 	}
 	if err != nil || len(results) == 0 && streak == 0 {
-		return c.Tell(words.Lines(words.Say("stats.none"), marksLine(passed))), err
+		return c.Tell(message.Lines(message.New("stats.none"), marksLine(passed))), err
 	}
 	points, longest := 0, streak
 	var retry []string
@@ -107,26 +107,26 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 			}
 		}
 	}
-	text := words.Say("stats.total", len(results), points)
+	text := message.New("stats.total", len(results), points)
 	if len(results) > 0 {
 		slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(a.Level, b.Level) })
-		text = text.Line("stats.by_level", tally(results, func(r store.Result) words.Phrase { return problem.LevelName(r.Level) })).
-			Line("stats.by_kind", tally(results, func(r store.Result) words.Phrase { return KindName(r.Kind) }))
+		text = text.Line("stats.by_level", tally(results, func(r store.Result) message.Message { return problem.LevelName(r.Level) })).
+			Line("stats.by_kind", tally(results, func(r store.Result) message.Message { return KindName(r.Kind) }))
 	}
-	if text = words.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {
+	if text = message.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {
 		text = text.Line("stats.retry")
 	}
 	var buttons []chat.Button
 	for i, id := range retry {
 		text = text.Line("join.code", id)
-		buttons = append(buttons, c.Button(words.Say("stats.try", i+1), boards.Pose(id)))
+		buttons = append(buttons, c.Button(message.New("stats.try", i+1), boards.Pose(id)))
 	}
 	return c.Offer(text, buttons...), nil
 }
 
 // tally gives "easy 2 of 3, hard 0 of 1", with the groups in the order met.
-func tally(results []store.Result, group func(store.Result) words.Phrase) words.Phrase {
-	var names []words.Phrase
+func tally(results []store.Result, group func(store.Result) message.Message) message.Message {
+	var names []message.Message
 	solved, played := map[string]int{}, map[string]int{}
 	for _, r := range results {
 		name := group(r)
@@ -138,7 +138,7 @@ func tally(results []store.Result, group func(store.Result) words.Phrase) words.
 		}
 	}
 	for i, name := range names {
-		names[i] = words.Say("stats.tally", name, solved[name.ID], played[name.ID])
+		names[i] = message.New("stats.tally", name, solved[name.ID], played[name.ID])
 	}
-	return words.List(names, len(names))
+	return message.List(names, len(names))
 }

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 var spanPart = sync.OnceValue(func() *regexp.Regexp {
@@ -58,7 +58,7 @@ func ParseDue(text string) (d Due, err error) {
 	case weekday(day) >= 0:
 		d.days = 1 << weekday(day)
 	case d.week, strings.Trim(text, "0123456789") == "": // a lone number could be anything
-		return d, words.Say("homework.bad_due")
+		return d, message.New("homework.bad_due")
 	case ahead > 0:
 		d.ahead = ahead
 	case notDate == nil:
@@ -71,7 +71,7 @@ func ParseDue(text string) (d Due, err error) {
 	if clock = strings.TrimPrefix(clock, "at "); clock == "24:00" {
 		d.minute = 24 * 60
 	} else if d.minute, err = ParseClock(clock); err != nil {
-		return d, words.Say("homework.bad_due")
+		return d, message.New("homework.bad_due")
 	}
 	return d, nil
 }
@@ -105,7 +105,7 @@ func (d Due) At(now time.Time, zone *time.Location) (time.Time, error) {
 		}
 	}
 	if left := at.Sub(now); left < MinTime || left > MaxHomework {
-		return at, words.Say("homework.due_out_of_reach", at)
+		return at, message.New("homework.due_out_of_reach", at)
 	}
 	return at, nil
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Scoring. Points are not in proportion to bombs, since first fit alone gets most of those.
@@ -26,10 +26,10 @@ type Entry struct {
 	Took   time.Duration
 	Tries  int
 	Hints  int
-	Advice []words.Phrase // the latest hints, which stay in view while they are followed
-	Ahead  int            // hints given since the draft last changed
-	Soft   bool           // at some time put two bombs in line across a soft stone
-	Streak int            // daily boards solved in a row, this one included
+	Advice []message.Message // the latest hints, which stay in view while they are followed
+	Ahead  int               // hints given since the draft last changed
+	Soft   bool              // at some time put two bombs in line across a soft stone
+	Streak int               // daily boards solved in a row, this one included
 }
 
 // NewEntry is where a person starts.
@@ -57,7 +57,7 @@ func (r *Round) Submit(e *Entry, a problem.Answer, arrived time.Time) error {
 	case r.Tries() > 0 && (e.Solved() || a.String() == e.Draft):
 		return nil
 	case r.OutOfTries(*e):
-		return words.Say("play.no_tries", r.Tries())
+		return message.New("play.no_tries", r.Tries())
 	}
 	v := r.Judge(a)
 	if draft := a.String(); draft != e.Draft {
@@ -75,11 +75,11 @@ func (r *Round) Submit(e *Entry, a problem.Answer, arrived time.Time) error {
 func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
 	switch {
 	case e.Solved():
-		return words.Say("hint.solved")
+		return message.New("hint.solved")
 	case e.Hints >= MaxHints:
-		return words.Say("hint.none_left", MaxHints)
+		return message.New("hint.none_left", MaxHints)
 	case r.OutOfTries(*e):
-		return words.Say("hint.no_tries", r.Tries())
+		return message.New("hint.no_tries", r.Tries())
 	}
 	answer, err := r.Read(e.Draft)
 	if err != nil {
@@ -95,6 +95,6 @@ func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
 	}
 	e.Hints++
 	e.Ahead++
-	e.Advice = append(e.Advice, words.Say("hint.numbered", e.Hints, MaxHints, hint))
+	e.Advice = append(e.Advice, message.New("hint.numbered", e.Hints, MaxHints, hint))
 	return nil
 }

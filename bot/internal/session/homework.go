@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -95,9 +95,9 @@ func (s *Session) withdrawNotices() {
 func (s *Session) ExtendHomework(by time.Duration, now time.Time) error {
 	switch closes := s.Homework.Closes; {
 	case s.Phase != Open || !now.Before(closes):
-		return words.Say("homework.over")
+		return message.New("homework.over")
 	case closes.Add(by).Sub(now) > MaxHomework:
-		return words.Say("homework.due_out_of_reach", closes.Add(by))
+		return message.New("homework.due_out_of_reach", closes.Add(by))
 	default:
 		s.moveDeadline(closes.Add(by), now)
 		return nil

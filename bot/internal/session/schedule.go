@@ -15,8 +15,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Schedule is when a daily board is posted.
@@ -29,12 +29,12 @@ type Schedule struct {
 }
 
 // Phrase describes the schedule.
-func (s Schedule) Phrase() words.Phrase {
+func (s Schedule) Phrase() message.Message {
 	what := problem.LevelName(s.Level)
 	if s.Problem != "" {
-		what = words.Say("daily.of_problem", what, s.Problem)
+		what = message.New("daily.of_problem", what, s.Problem)
 	}
-	return words.Say("daily.schedule", what, s.Clock(), s.Zone, s.Days.Phrase())
+	return message.New("daily.schedule", what, s.Clock(), s.Zone, s.Days.Phrase())
 }
 
 // Clock gives the time of day, as "18:00".
@@ -78,7 +78,7 @@ func ParseClock(text string) (int, error) {
 	if hour, err := strconv.Atoi(compact); err == nil && hour > 12 && hour < 24 {
 		return hour * 60, nil
 	}
-	return 0, words.Say("daily.bad_time")
+	return 0, message.New("daily.bad_time")
 }
 
 // ParseZone reads an IANA zone or its city, in any case, or an offset such as UTC+8. Abbreviations
@@ -113,7 +113,7 @@ func ParseZone(text string) (*time.Location, error) {
 			return zone, nil
 		}
 	}
-	return nil, words.Say("daily.bad_zone")
+	return nil, message.New("daily.bad_zone")
 }
 
 var offsetPattern = sync.OnceValue(func() *regexp.Regexp {
@@ -157,25 +157,25 @@ const (
 func (d Days) Has(day time.Weekday) bool { return d>>day&1 != 0 }
 
 // Phrase names the days.
-func (d Days) Phrase() words.Phrase {
+func (d Days) Phrase() message.Message {
 	switch d {
 	case EveryDay:
-		return words.Say("daily.every_day")
+		return message.New("daily.every_day")
 	case weekdays:
-		return words.Say("daily.on_weekdays")
+		return message.New("daily.on_weekdays")
 	}
-	var names []words.Phrase
+	var names []message.Message
 	for i := range time.Weekday(7) {
 		if day := (time.Monday + i) % 7; d.Has(day) {
-			names = append(names, words.Say("day."+strings.ToLower(day.String())))
+			names = append(names, message.New("day."+strings.ToLower(day.String())))
 		}
 	}
-	return words.Say("daily.on_days", words.List(names, len(names)))
+	return message.New("daily.on_days", message.List(names, len(names)))
 }
 
 // ParseDays reads "daily", "weekdays", "weekends", or days and ranges such as "mon,wed" or "mon-fri".
 func ParseDays(text string) (Days, error) {
-	bad := words.Say("daily.bad_days")
+	bad := message.New("daily.bad_days")
 	var days Days
 	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", " - ", "-", "every day", "daily").Replace(strings.ToLower(text))) {
 		switch word {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -204,7 +204,7 @@ func (s *Session) Next(asked, now time.Time) error {
 	case Waiting:
 		s.begin(now)
 	default:
-		return words.Say("session.over")
+		return message.New("session.over")
 	}
 	return nil
 }
@@ -212,12 +212,12 @@ func (s *Session) Next(asked, now time.Time) error {
 // Extend gives the open round more time.
 func (s *Session) Extend(by time.Duration, now time.Time) error {
 	if !s.Playing() || s.overdue(now) {
-		return words.Say("session.nothing_to_extend")
+		return message.New("session.nothing_to_extend")
 	}
 	r := s.Round(s.Current)
 	deadline := s.Deadline(r, now).Add(by)
 	if deadline.Sub(now) > MaxTime {
-		return words.Say("session.too_long")
+		return message.New("session.too_long")
 	}
 	if r.Time += by; s.Phase == Open {
 		s.setDeadline(deadline)

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Mixed stands for a kind in a Setup: the rounds take the kinds that mix in turn.
@@ -39,7 +39,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 	name := cmp.Or(s.Kind, kinds[0].Name)
 	kinds = slices.DeleteFunc(kinds, func(k problem.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
 	if len(kinds) == 0 {
-		return nil, words.Say("start.no_such_kind", name)
+		return nil, message.New("start.no_such_kind", name)
 	}
 	own := slices.Collect(slices.Chunk(s.Own, kinds[0].Puzzles))
 	count, err := s.roundCount(len(own))
@@ -74,11 +74,11 @@ func (s Setup) roundCount(own int) (int, error) {
 	case own == 0 && s.Rounds == 0:
 		return DefaultRounds, nil
 	case own > 0 && s.Rounds > own:
-		return 0, words.Say("start.too_few_boards", own, s.Rounds)
+		return 0, message.New("start.too_few_boards", own, s.Rounds)
 	case s.Rounds > 0:
 		return s.Rounds, nil
 	case own > MaxRounds:
-		return 0, words.Say("start.too_many_boards", own, MaxRounds)
+		return 0, message.New("start.too_many_boards", own, MaxRounds)
 	}
 	return own, nil
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Entries reads and writes a session's entries inside Update.
@@ -35,23 +35,23 @@ func entryFields(e *session.Entry) []any {
 }
 
 // advice is stored as a JSON list or, in format 1, as lines of English.
-type advice []words.Phrase
+type advice []message.Message
 
 func (a advice) Value() (driver.Value, error) {
 	if len(a) == 0 {
 		return "", nil
 	}
-	data, err := json.Marshal([]words.Phrase(a))
+	data, err := json.Marshal([]message.Message(a))
 	return string(data), err
 }
 
 func (a *advice) Scan(value any) error {
 	text := fmt.Sprintf("%s", value)
 	if strings.HasPrefix(text, "[") {
-		return json.Unmarshal([]byte(text), (*[]words.Phrase)(a))
+		return json.Unmarshal([]byte(text), (*[]message.Message)(a))
 	}
 	for line := range strings.Lines(text) {
-		*a = append(*a, words.Ticked(strings.TrimSpace(line)))
+		*a = append(*a, message.Ticked(strings.TrimSpace(line)))
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -52,7 +52,7 @@ func mixed(ctx context.Context, data []byte, fitting []formats.Format) error {
 	if err != nil || !bytes.Contains(text, []byte("\n")) {
 		return nil //nolint:nilerr // the reader says what is wrong with it
 	}
-	var found []words.Phrase
+	var found []message.Message
 	var common, last []string
 	seen, tried, hasNames := 0, 0, false
 	for line, part := range parts(string(text)) {
@@ -80,22 +80,22 @@ func mixed(ctx context.Context, data []byte, fitting []formats.Format) error {
 		last, common = names, slices.DeleteFunc(common, func(name string) bool { return !slices.Contains(names, name) })
 		titles := problemTitle(names[0])
 		for _, name := range names[1:] {
-			titles = words.Say("mixed.or", titles, problemTitle(name))
+			titles = message.New("mixed.or", titles, problemTitle(name))
 		}
-		found = append(found, words.Say("mixed.part", line, titles))
+		found = append(found, message.New("mixed.part", line, titles))
 	}
 	// A format that fits the whole has read every number in it, but has skipped names as titles.
 	if len(found) < 2 || len(common) > 0 || len(fitting) > 0 && !hasNames {
 		return nil
 	}
-	return words.Lines(words.Say("mixed.question"), words.Lines(found[:min(len(found), maxNamed)]...), words.Say("mixed.advice"))
+	return message.Lines(message.New("mixed.question"), message.Lines(found[:min(len(found), maxNamed)]...), message.New("mixed.advice"))
 }
 
-func problemTitle(name string) words.Phrase {
+func problemTitle(name string) message.Message {
 	if name == "bombs" {
-		return words.Say("mixed.bombs")
+		return message.New("mixed.bombs")
 	}
-	return words.Say("syllabus." + name)
+	return message.New("syllabus." + name)
 }
 
 // isBoard tells whether a text starts with a board in the usual symbols.

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
@@ -61,7 +60,7 @@ func hasID(text string) bool {
 
 // CheckOutput judges a program's output for the puzzles, as the judge of that format would.
 // Malformed tells that it is not in the judge's form.
-func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output string) (verdict words.Phrase, malformed bool, _ error) {
+func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output string) (verdict message.Message, malformed bool, _ error) {
 	f, isOther := formats.Find(format)
 	var cases []reduce.Instance
 	var boards []*solver.Board
@@ -74,14 +73,14 @@ func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output s
 		if !isOther {
 			board, err := notation.ParseID(p.ID())
 			if err != nil {
-				return verdict, false, words.Say("check.other_format", format)
+				return verdict, false, message.New("check.other_format", format)
 			}
 			boards, right[i] = append(boards, board), strconv.Itoa(best)
 			continue
 		}
 		for in, err := range f.Read(ctx, strings.NewReader(p.ID()), formats.Chat) {
 			if err != nil {
-				return verdict, false, words.Say("check.other_format", format)
+				return verdict, false, message.New("check.other_format", format)
 			}
 			cases, right[i] = append(cases, in), f.Claim(in, int64(best))
 		}
@@ -97,14 +96,14 @@ func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output s
 			checked.Fault, checked.Case, checked.Malformed = message.New("output.wrong_claim", claim, right[i]), i+1, false
 		}
 	}
-	switch fault := words.From(checked.Fault); {
+	switch fault := checked.Fault; {
 	case checked.Fault.ID == "":
-		return words.Say("check.output_right", format), false, nil
+		return message.New("check.output_right", format), false, nil
 	case checked.Malformed:
-		return words.Say("check.output_malformed", format, fault), true, nil
+		return message.New("check.output_malformed", format, fault), true, nil
 	case len(puzzles) > 1:
-		return words.Say("check.output_wrong_case", checked.Case, fault), false, nil
+		return message.New("check.output_wrong_case", checked.Case, fault), false, nil
 	default:
-		return words.Say("check.output_wrong", fault), false, nil
+		return message.New("check.output_wrong", fault), false, nil
 	}
 }

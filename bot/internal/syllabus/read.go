@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -32,7 +32,7 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		return readIDs(ctx, strings.Fields(strings.ReplaceAll(string(text), "`", " ")))
 	}
 	if f, ok := formats.Find(format); ok {
-		return readFormat(ctx, text, f, words.Phrase{})
+		return readFormat(ctx, text, f, message.Message{})
 	}
 	var fitting []formats.Format
 	open := format == "" && !notation.Meant(string(text[:min(len(text), meantBytes)]))
@@ -52,11 +52,11 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 	if len(fitting) == 0 {
 		return charged(ctx, bombs.Read(ctx, text, format))
 	}
-	question := &problem.Unclear{Question: words.Say("readings.which_problem")}
+	question := &problem.Unclear{Question: message.New("readings.which_problem")}
 	var ids []string
 	weight := 0
 	for _, f := range fitting {
-		puzzles, err := collect(readFormat(formats.Trial(ctx), text, f, words.Phrase{}))
+		puzzles, err := collect(readFormat(formats.Trial(ctx), text, f, message.Message{}))
 		if err != nil { // what does not fit after all is told so later
 			weight += quickWeight + 1
 		}
@@ -64,17 +64,17 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		// Judges that ask the same of the same input share a button.
 		if i := slices.Index(ids, id); i >= 0 && f.Problem != "matrix" {
 			r := &question.Readings[i]
-			r.Meaning, r.Formats = words.Join(r.Meaning, words.Say("join.items"), titleOf(f)), append(r.Formats, f.Name)
+			r.Meaning, r.Formats = message.Join(r.Meaning, message.New("join.items"), titleOf(f)), append(r.Formats, f.Name)
 			continue
 		}
 		ids = append(ids, id)
 		for _, p := range puzzles {
 			weight += p.Weight()
 		}
-		question.Readings = append(question.Readings, problem.Reading{Formats: []string{f.Name}, Label: words.Join(f.Title),
-			Meaning: words.Say("readings.problem", words.Say("syllabus."+f.Problem), titleOf(f)),
+		question.Readings = append(question.Readings, problem.Reading{Formats: []string{f.Name}, Label: message.Join(f.Title),
+			Meaning: message.New("readings.problem", message.New("syllabus."+f.Problem), titleOf(f)),
 			Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
-				return readFormat(ctx, text, f, words.Phrase{})
+				return readFormat(ctx, text, f, message.Message{})
 			}})
 	}
 	boards, err := collect(charged(formats.Trial(ctx), bombs.Read(ctx, text, "")))
@@ -87,7 +87,7 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		question.Readings = append(question.Readings, chargedReading(bombs.ReadingOf(boards[0])))
 	}
 	if len(question.Readings) == 1 || len(ids) == len(question.Readings) && weight <= quickWeight && formats.Agree(ctx, text, formats.Chat, fitting) {
-		return readFormat(ctx, text, fitting[0], words.Say("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
+		return readFormat(ctx, text, fitting[0], message.New("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
 	}
 	return failed(question)
 }
@@ -110,7 +110,7 @@ func charged(ctx context.Context, boards iter.Seq2[problem.Puzzle, error]) iter.
 					unclear.Readings[i] = chargedReading(r)
 				}
 				if ofDigits(unclear) {
-					unclear.Question = words.Say("readings.which_digits")
+					unclear.Question = message.New("readings.which_digits")
 				}
 			} else if err == nil {
 				err = formats.BudgetOf(ctx).Spend(p.Weight())
@@ -130,11 +130,11 @@ func chargedReading(r problem.Reading) problem.Reading {
 	return r
 }
 
-func titleOf(f formats.Format) words.Phrase {
+func titleOf(f formats.Format) message.Message {
 	if len(f.Numbers) == 0 {
-		return words.Join(f.Title)
+		return message.Join(f.Title)
 	}
-	return words.Say("readings.numbered", f.Title, f.Numbers[0])
+	return message.New("readings.numbered", f.Title, f.Numbers[0])
 }
 
 func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ error) {
@@ -147,7 +147,7 @@ func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ 
 	return puzzles, nil
 }
 
-func readFormat(ctx context.Context, text []byte, f formats.Format, note words.Phrase) iter.Seq2[problem.Puzzle, error] {
+func readFormat(ctx context.Context, text []byte, f formats.Format, note message.Message) iter.Seq2[problem.Puzzle, error] {
 	return func(yield func(problem.Puzzle, error) bool) {
 		for in, err := range f.Read(ctx, bytes.NewReader(text), formats.Chat) {
 			var p problem.Puzzle

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // The topics beside the commands themselves.
@@ -23,20 +24,20 @@ func (a *help) Syntax() command.Syntax {
 
 func (w *Welcome) prepareHelp(_ context.Context, c *command.Call, a *help) (command.Work, error) {
 	topic := strings.Join(strings.Fields(strings.ToLower(a.topic)), " ")
-	if name, _, ok := words.ChineseCommand(topic); ok {
+	if name, _, ok := i18n.ChineseCommand(topic); ok {
 		topic = name
 	}
-	lists := []chat.Button{c.Button(words.Say("welcome.commands"), &help{forEveryone}), c.Button(words.Say("welcome.for_leaders"), &help{forLeaders})}
+	lists := []chat.Button{c.Button(message.New("welcome.commands"), &help{forEveryone}), c.Button(message.New("welcome.for_leaders"), &help{forLeaders})}
 	switch found := w.Table.Listed(topic); {
 	case topic == forEveryone:
-		return command.Work{Reply: c.Offer(w.list(words.Say("help.commands"), false), lists[1])}, nil
+		return command.Work{Reply: c.Offer(w.list(message.New("help.commands"), false), lists[1])}, nil
 	case topic == forLeaders:
-		return command.Work{Reply: c.Offer(w.list(words.Say("welcome.leaders"), true), lists[0])}, nil
+		return command.Work{Reply: c.Offer(w.list(message.New("welcome.leaders"), true), lists[0])}, nil
 	case topic != "" && len(found) > 0:
 		return command.Work{Reply: c.Tell(details(found))}, nil
 	}
 	return command.Work{Do: func(ctx context.Context) (chat.Reply, error) {
-		reply, err := w.pictured(ctx, c, words.Say("welcome.help_text"), lists...)
+		reply, err := w.pictured(ctx, c, message.New("welcome.help_text"), lists...)
 		if err == nil {
 			reply.Parts[0].Grid = example
 		}
@@ -44,7 +45,7 @@ func (w *Welcome) prepareHelp(_ context.Context, c *command.Call, a *help) (comm
 	}}, nil
 }
 
-func (w *Welcome) list(text words.Phrase, leaders bool) words.Phrase {
+func (w *Welcome) list(text message.Message, leaders bool) message.Message {
 	for _, c := range w.Table.Listed("") {
 		if c.Leaders == leaders {
 			text = text.Line("help.entry", c.Name, c.About())
@@ -54,7 +55,7 @@ func (w *Welcome) list(text words.Phrase, leaders bool) words.Phrase {
 }
 
 // details lists an option's many values only for a single command, to fit in a message.
-func details(commands []command.Command) (text words.Phrase) {
+func details(commands []command.Command) (text message.Message) {
 	for _, c := range commands {
 		text = text.Line("help.command", c.Name, c.About())
 		for _, o := range c.Options {
@@ -65,7 +66,7 @@ func details(commands []command.Command) (text words.Phrase) {
 				}
 			}
 			if values != nil && !o.About.IsZero() {
-				text = text.Line("help.choices", o.Name, o.About, words.List(values, len(values)))
+				text = text.Line("help.choices", o.Name, o.About, message.List(values, len(values)))
 			} else if !o.About.IsZero() {
 				text = text.Line("help.entry", o.Name, o.About)
 			}

@@ -12,7 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // home is a person's next lesson, the open homework of their channels, and their results.
@@ -21,20 +21,20 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 	open, openErr := records.OpenHomework(ctx, w.Store, c)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
-	text, next := words.Say("home.course_done", course.Count), course.WhereLeftOff(marks)
+	text, next := message.New("home.course_done", course.Count), course.WhereLeftOff(marks)
 	if next > 0 {
 		finished := slices.DeleteFunc(marks, func(m store.Bookmark) bool { return m.Finished.IsZero() })
-		text = words.Say("home.next_lesson", next, course.Title(next), len(finished), course.Count)
+		text = message.New("home.next_lesson", next, course.Title(next), len(finished), course.Count)
 	}
-	buttons := []chat.Button{c.MainButton(words.Say("home.go_on"), course.Open(0)), c.Button(words.Say("welcome.try"), boards.Pose(""))}
+	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), boards.Pose(""))}
 
 	homework, more := records.ListHomework(c, open, practice.OpenHomework)
-	if unknown, ok := errors.AsType[words.Phrase](openErr); ok { // the rest of the page still holds
+	if unknown, ok := errors.AsType[message.Message](openErr); ok { // the rest of the page still holds
 		homework, openErr = unknown, nil
 	} else if len(open) == 0 {
-		homework = words.Say("home.no_homework")
+		homework = message.New("home.no_homework")
 	}
-	text, buttons = words.Lines(text, homework), append(buttons, more...)
+	text, buttons = message.Lines(text, homework), append(buttons, more...)
 	points, solved := 0, 0
 	for _, r := range results {
 		if points += r.Points(); r.Solved() {
@@ -42,6 +42,6 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 		}
 	}
 	reply := c.Offer(text.Line("home.results", points, solved, len(results)), buttons...)
-	reply.Title = c.Plain(words.Say("home.title"))
+	reply.Title = c.Plain(message.New("home.title"))
 	return reply, errors.Join(marksErr, openErr, resultsErr)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // example gives 4. Either misreading of x gives more, and first fit 3. Its proof
@@ -48,7 +48,7 @@ func greets(text string, files []chat.File) bool {
 }
 
 // pictured is some words, the example as a picture, and the buttons that lead on.
-func (w *Welcome) pictured(ctx context.Context, c *command.Call, text words.Phrase, more ...chat.Button) (chat.Reply, error) {
+func (w *Welcome) pictured(ctx context.Context, c *command.Call, text message.Message, more ...chat.Button) (chat.Reply, error) {
 	board, err := solver.FromRows(strings.Fields(example)...)
 	if err != nil {
 		return chat.Reply{}, err
@@ -57,8 +57,8 @@ func (w *Welcome) pictured(ctx context.Context, c *command.Call, text words.Phra
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := c.Offer(text, append([]chat.Button{c.MainButton(words.Say("welcome.learn"), course.Open(0)), c.Button(words.Say("welcome.try"), boards.Pose(""))}, more...)...)
-	reply.Parts[0].Picture = solved.Reply(c.Language, "example", w.Log).Parts[0].Picture
+	reply := c.Offer(text, append([]chat.Button{c.MainButton(message.New("welcome.learn"), course.Open(0)), c.Button(message.New("welcome.try"), boards.Pose(""))}, more...)...)
+	reply.Parts[0].Picture = solved.Reply(c.Localizer, "example", w.Log).Parts[0].Picture
 	return reply, nil
 }
 
@@ -69,5 +69,5 @@ func (a *hello) Syntax() command.Syntax {
 }
 
 func (w *Welcome) hello(ctx context.Context, c *command.Call, _ *hello) (chat.Reply, error) {
-	return w.pictured(ctx, c, words.Say("welcome.greeting"), c.Button(words.Say("welcome.help"), &help{}))
+	return w.pictured(ctx, c, message.New("welcome.greeting"), c.Button(message.New("welcome.help"), &help{}))
 }

@@ -12,10 +12,10 @@ import (
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
@@ -46,9 +46,9 @@ func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[pr
 			if p, err = reader.NextContext(ctx); err != nil {
 				this.Notes = append(this.Notes, reader.Notes()...)
 			}
-			var note words.Phrase
+			var note message.Message
 			for _, sentence := range this.Notes {
-				note = words.Sentences(note, words.From(sentence))
+				note = message.Sentences(note, sentence)
 			}
 			if !yield(&puzzle{read: this, note: note}, nil) {
 				return
@@ -64,7 +64,7 @@ func read(ctx context.Context, text []byte, format notation.Format) iter.Seq2[pr
 }
 
 func unclear(e *notation.AmbiguousError) *problem.Unclear {
-	u := &problem.Unclear{Question: words.Say("bombs.which_symbols")}
+	u := &problem.Unclear{Question: message.New("bombs.which_symbols")}
 	for _, reading := range e.Readings {
 		u.Readings = append(u.Readings, readingIn(reading.Format))
 	}
@@ -75,10 +75,10 @@ func unclear(e *notation.AmbiguousError) *problem.Unclear {
 func ReadingOf(p problem.Puzzle) problem.Reading { return readingIn(p.(*puzzle).read.Format) }
 
 func readingIn(f notation.Format) problem.Reading {
-	r := problem.Reading{Label: words.From(f.LegendMessage()), Meaning: words.From(f.LegendMessage()),
+	r := problem.Reading{Label: f.LegendMessage(), Meaning: f.LegendMessage(),
 		Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] { return read(ctx, text, f) }}
 	if f.Title != "" {
-		r.Formats, r.Label, r.Meaning = []string{f.Name}, words.Join(f.Title), words.Join(f.Title, ": ", r.Meaning)
+		r.Formats, r.Label, r.Meaning = []string{f.Name}, message.Join(f.Title), message.Join(f.Title, ": ", r.Meaning)
 	}
 	return r
 }
@@ -94,7 +94,7 @@ func matrixFormat(f formats.Format) notation.Format {
 // FromMatrix makes a puzzle of a matrix, which is a board with no hard stone.
 func FromMatrix(m *reduce.Matrix, f formats.Format) (problem.Puzzle, error) {
 	if m.Rows*m.Cols > maxCells {
-		return nil, words.Say("bombs.matrix_too_large", m.Rows, m.Cols)
+		return nil, message.New("bombs.matrix_too_large", m.Rows, m.Cols)
 	}
 	board, err := m.Board()
 	return &puzzle{read: notation.Puzzle{Board: board, Format: matrixFormat(f)}}, err
@@ -110,7 +110,7 @@ func maker(draw func(generate.Level, int, int, int64) (*solver.Board, error), si
 	return func(level generate.Level, size problem.Size, seed int64) (problem.Puzzle, error) {
 		board, err := draw(level, cmp.Or(size.Rows, side, level.Side()), cmp.Or(size.Cols, side, level.Side()), seed)
 		if err != nil {
-			return nil, words.Of(err)
+			return nil, message.Of(err)
 		}
 		return New(board), nil
 	}
@@ -126,7 +126,7 @@ func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 	if err := errors.Join(idErr, formatErr); err != nil {
 		return nil, err
 	}
-	p := &puzzle{read: notation.Puzzle{Board: board, Format: format}, note: words.Sentences(words.Ticked(kept.English), kept.Note)}
+	p := &puzzle{read: notation.Puzzle{Board: board, Format: format}, note: message.Sentences(message.Ticked(kept.English), kept.Note)}
 	for at := range 8 * len(kept.Bombs) {
 		if kept.Bombs[at/8]>>(at%8)&1 != 0 {
 			p.read.Bombs = append(p.read.Bombs, cellAt(board, at))
@@ -141,7 +141,7 @@ func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 // puzzle is a board. An attempt at it is its bombs, or else a cover.
 type puzzle struct {
 	read  notation.Puzzle
-	note  words.Phrase
+	note  message.Message
 	cover []solver.Segment
 
 	once sync.Once
@@ -176,7 +176,7 @@ func (p *puzzle) ID() string       { return notation.ID(p.read.Board) }
 func (p *puzzle) Weight() int      { return p.read.Board.Rows() * p.read.Board.Cols() }
 func (p *puzzle) AttemptSize() int { return len(p.read.Bombs) + len(p.cover) }
 
-func (p *puzzle) Note() words.Phrase { return p.note }
+func (p *puzzle) Note() message.Message { return p.note }
 
 func (p *puzzle) Attempt() problem.Answer {
 	return append(answerOf(p.read.Bombs), answerOf(p.cover)...)
@@ -204,7 +204,7 @@ func (p *puzzle) With(attempt string) (problem.Puzzle, error) {
 		with.cover, asCover = notation.ParseSegments(attempt, p.read.Board)
 	}
 	if asCover != nil {
-		return nil, words.Of(asCells)
+		return nil, message.Of(asCells)
 	}
 	return with, nil
 }
@@ -219,5 +219,5 @@ func (p *puzzle) Lesson() problem.Puzzle {
 
 func (p *puzzle) Pose(level generate.Level, seed int64) problem.Figure {
 	size := sizeOf(p.read.Board)
-	return figure(words.Say("bombs.random", problem.LevelName(level), size, seed), words.Say("bombs.alt_unsolved", size), render.Scene{Board: p.read.Board})
+	return figure(message.New("bombs.random", problem.LevelName(level), size, seed), message.New("bombs.alt_unsolved", size), render.Scene{Board: p.read.Board})
 }

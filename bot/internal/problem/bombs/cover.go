@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -25,7 +25,7 @@ func (t covering) Record() problem.Record {
 func (t covering) Puzzles() []problem.Puzzle { return []problem.Puzzle{New(t.board)} }
 
 func (t covering) Pose() problem.Figure {
-	f := figure(words.Say("bombs.ask_cover", nSegments(t.best)), bombsAlt(t.board, nil), render.Scene{Board: t.board})
+	f := figure(message.New("bombs.ask_cover", nSegments(t.best)), bombsAlt(t.board, nil), render.Scene{Board: t.board})
 	if render.SegmentsFit(t.board) {
 		all := segmentsFigure(t.board)
 		f.Picture, f.Legend, f.Alt = all.Picture, all.Legend, all.Alt
@@ -36,7 +36,7 @@ func (t covering) Pose() problem.Figure {
 func (t covering) Read(text string) (problem.Answer, error) {
 	segments, err := notation.ParseSegments(strings.ReplaceAll(text, "`", " "), t.board)
 	if err != nil {
-		return nil, words.Of(err)
+		return nil, message.Of(err)
 	}
 	return answerOf(segments), nil
 }
@@ -60,19 +60,19 @@ func (t covering) Judge(a problem.Answer) problem.Verdict {
 	case len(a) == 0:
 		return problem.Verdict{Text: t.Pose().Text}
 	case len(left) > 0:
-		v := problem.Verdict{Text: words.Say("bombs.not_covered", nSegments(len(a)), t.best, words.List(left, 12))}
+		v := problem.Verdict{Text: message.New("bombs.not_covered", nSegments(len(a)), t.best, message.List(left, 12))}
 		if len(left) <= mostMissed {
 			v.Grade = problem.Weak
 		}
 		return v
 	case len(a) > t.best:
-		return problem.Verdict{Grade: problem.GradeOf(len(a) - t.best), Text: words.Say("bombs.cover_too_large", nSegments(len(a)), t.best)}
+		return problem.Verdict{Grade: problem.GradeOf(len(a) - t.best), Text: message.New("bombs.cover_too_large", nSegments(len(a)), t.best)}
 	}
-	return problem.Verdict{Grade: problem.Right, Text: words.Say("verdict.right", nSegments(len(a)))}
+	return problem.Verdict{Grade: problem.Right, Text: message.New("verdict.right", nSegments(len(a)))}
 }
 
-func (covering) PartCredit() (near, weak words.Phrase) {
-	return words.Say("credit.one_segment"), words.Say("credit.cover", mostMissed)
+func (covering) PartCredit() (near, weak message.Message) {
+	return message.New("credit.one_segment"), message.New("credit.cover", mostMissed)
 }
 
 func (t covering) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
@@ -82,15 +82,15 @@ func (t covering) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
 		return f
 	}
 	scene := render.Scene{Board: t.board, Cover: t.segments(a), Marks: t.uncovered(a)}
-	return figure(v.Text, words.Say("verdict.alt", a.String(), v.Text), scene)
+	return figure(v.Text, message.New("verdict.alt", a.String(), v.Text), scene)
 }
 
 func (t covering) Input(a problem.Answer) problem.Input {
 	return problem.Input{Picks: [][]string{answerOf(t.board.Segments(solver.Across)), answerOf(t.board.Segments(solver.Down))},
-		Label: words.Say("bombs.field_segments"), Hint: words.Say("bombs.field_segments_hint"), Value: a.String(), Example: "a1h c2v"}
+		Label: message.New("bombs.field_segments"), Hint: message.New("bombs.field_segments_hint"), Value: a.String(), Example: "a1h c2v"}
 }
 
-func (t covering) Hint(ctx context.Context, a problem.Answer, _, ahead int) (words.Phrase, error) {
+func (t covering) Hint(ctx context.Context, a problem.Answer, _, ahead int) (message.Message, error) {
 	return problem.HintByMoves(ctx, t, a, ahead, t.nextMove)
 }
 
@@ -103,14 +103,14 @@ func (t covering) nextMove(ctx context.Context, a problem.Answer) (_ problem.Mov
 			return problem.Move{}, err
 		}
 		if rest.Count() != t.best-kept {
-			return problem.Move{Text: words.Say("hint.drop_segment", a[kept-1]), Drop: a[kept-1 : kept]}, nil
+			return problem.Move{Text: message.New("hint.drop_segment", a[kept-1]), Drop: a[kept-1 : kept]}, nil
 		}
 	}
 	cover, err := rest.Cover(ctx)
 	if err != nil {
 		return problem.Move{}, err
 	}
-	return problem.Move{Text: words.Say("hint.add_segment", cover[0]), Add: answerOf(cover[:1])}, nil
+	return problem.Move{Text: message.New("hint.add_segment", cover[0]), Add: answerOf(cover[:1])}, nil
 }
 
 func (t covering) Solution(ctx context.Context) (problem.Figure, error) {
@@ -119,6 +119,6 @@ func (t covering) Solution(ctx context.Context) (problem.Figure, error) {
 		return problem.Figure{}, err
 	}
 	cover, err := solution.Cover(ctx)
-	text := words.Say("bombs.solution_cover", words.List(cover, 16))
+	text := message.New("bombs.solution_cover", message.List(cover, 16))
 	return figure(text, text, render.Scene{Board: t.board, Cover: cover}), err
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -22,9 +23,9 @@ const (
 
 func (p *puzzle) Pages() []problem.Page {
 	page := func(name string, fits bool) problem.Page {
-		page := problem.Page{Name: name, Title: words.Say("page." + name)}
+		page := problem.Page{Name: name, Title: message.New("page." + name)}
 		if !fits {
-			page.Unfit = words.Say("bombs.unfit", page.Title, sizeOf(p.read.Board))
+			page.Unfit = message.New("bombs.unfit", page.Title, sizeOf(p.read.Board))
 		}
 		return page
 	}
@@ -87,7 +88,7 @@ func placement(b *solver.Board, start []solver.Pos, best *solver.Solution) ([]so
 }
 
 // beside is a figure with the graph beside the board, where that can be read.
-func beside(text, alt words.Phrase, s render.Scene) problem.Figure {
+func beside(text, alt message.Message, s render.Scene) problem.Figure {
 	f := figure(text, alt, s)
 	if render.GraphFits(s.Board) {
 		f.Picture, f.Legend = func() ([]byte, error) { return render.Graph(s) }, legend(s, true)
@@ -95,45 +96,45 @@ func beside(text, alt words.Phrase, s render.Scene) problem.Figure {
 	return f
 }
 
-func extent(s solver.Segment) words.Phrase {
+func extent(s solver.Segment) message.Message {
 	if s.Length == 1 {
-		return words.Join(s.Start)
+		return message.Join(s.Start)
 	}
-	return words.Say("bombs.extent", s.Start, s.Cell(s.Length-1))
+	return message.New("bombs.extent", s.Start, s.Cell(s.Length-1))
 }
 
 func segmentsFigure(b *solver.Board) problem.Figure {
 	rows, cols := b.Segments(solver.Across), b.Segments(solver.Down)
 	all := slices.Concat(rows, cols)
-	var names []words.Phrase
+	var names []message.Message
 	for _, s := range all {
-		names = append(names, words.Say("bombs.segment_is", s, extent(s)))
+		names = append(names, message.New("bombs.segment_is", s, extent(s)))
 	}
 	return problem.Figure{
-		Text: words.Say("bombs.segments", sizeOf(b), words.Say("bombs.n_row_segments", len(rows)), words.Say("bombs.n_column_segments", len(cols))),
-		Grid: func(in words.Language) string {
-			return in.Plain(words.Say("bombs.grid_segments", render.SegmentsGrid(b, solver.Across), render.SegmentsGrid(b, solver.Down)))
+		Text: message.New("bombs.segments", sizeOf(b), message.New("bombs.n_row_segments", len(rows)), message.New("bombs.n_column_segments", len(cols))),
+		Grid: func(in i18n.Localizer) string {
+			return in.Plain(message.New("bombs.grid_segments", render.SegmentsGrid(b, solver.Across), render.SegmentsGrid(b, solver.Down)))
 		},
 		Picture: func() ([]byte, error) { return render.Segments(b) },
 		Legend:  legend(render.Scene{Board: b, Cover: all}, false),
-		Alt:     words.Say("bombs.alt_segments", words.List(names, 50)),
+		Alt:     message.New("bombs.alt_segments", message.List(names, 50)),
 	}
 }
 
 func (l lesson) graph() problem.Figure {
-	var pairs []words.Phrase
+	var pairs []message.Message
 	for _, bomb := range l.best {
 		through := crossing(l.board, bomb)
-		pairs = append(pairs, words.Say("bombs.pair", through[0], through[1], bomb))
+		pairs = append(pairs, message.New("bombs.pair", through[0], through[1], bomb))
 	}
-	text := words.Say("bombs.graph")
+	text := message.New("bombs.graph")
 	if len(pairs) > 0 {
-		text = text.Line("bombs.graph_matching", len(pairs), words.List(pairs, 16))
+		text = text.Line("bombs.graph_matching", len(pairs), message.List(pairs, 16))
 	}
-	f := beside(text, words.Say("bombs.alt_graph", words.List(pairs, 30)), render.Scene{Board: l.board, Bombs: l.best, Picks: l.picks})
+	f := beside(text, message.New("bombs.alt_graph", message.List(pairs, 30)), render.Scene{Board: l.board, Bombs: l.best, Picks: l.picks})
 	if len(pairs) > 0 {
-		f.Grid = func(in words.Language) string {
-			return in.Plain(words.Say("bombs.grid_graph", render.Grid(l.board, l.best), l.edges()))
+		f.Grid = func(in i18n.Localizer) string {
+			return in.Plain(message.New("bombs.grid_graph", render.Grid(l.board, l.best), l.edges()))
 		}
 	}
 	return f
@@ -171,15 +172,15 @@ func (l lesson) cells(ctx context.Context) (problem.Figure, error) {
 			}
 		}
 	}
-	list := func(class solver.Class) words.Phrase {
+	list := func(class solver.Class) message.Message {
 		if total[class] == 0 {
-			return words.Say("bombs.no_cell")
+			return message.New("bombs.no_cell")
 		}
-		return words.ListOf(first[class], total[class])
+		return message.ListOf(first[class], total[class])
 	}
-	text := words.Say("bombs.cells", nBombs(l.solution.Count()), list(solver.Always), list(solver.Sometimes), list(solver.Never))
+	text := message.New("bombs.cells", nBombs(l.solution.Count()), list(solver.Always), list(solver.Sometimes), list(solver.Never))
 	scene := render.Scene{Board: l.board, Classes: classes}
 	f := figure(text, text, scene)
-	f.Grid = func(in words.Language) string { return keyedGrid(in, scene) }
+	f.Grid = func(in i18n.Localizer) string { return keyedGrid(in, scene) }
 	return f, nil
 }

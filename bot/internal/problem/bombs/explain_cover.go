@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // coverWords has, for each message of Explain that speaks of bombs, the one for a
@@ -18,13 +18,13 @@ var coverWords = map[string]string{
 	"bombs.search": "cover.search", "bombs.search_none": "cover.search_none", "bombs.cells": "cover.cells", "legend.bomb": "cover.legend",
 }
 
-func inCoverWords(p words.Phrase) words.Phrase {
+func inCoverWords(p message.Message) message.Message {
 	if id, ok := coverWords[p.ID]; ok {
 		p.ID = id
 	}
 	p.Args = slices.Clone(p.Args)
 	for i, arg := range p.Args {
-		if inner, ok := arg.(words.Phrase); ok {
+		if inner, ok := arg.(message.Message); ok {
 			p.Args[i] = inCoverWords(inner)
 		}
 	}
@@ -34,7 +34,7 @@ func inCoverWords(p words.Phrase) words.Phrase {
 func asCover(e problem.Explanation) problem.Explanation {
 	e.Text, e.Legend, e.Alt = inCoverWords(e.Text), inCoverWords(e.Legend), inCoverWords(e.Alt)
 	if animation := e.Animation; animation != nil {
-		e.Animation = func(ctx context.Context) ([]byte, words.Phrase, error) {
+		e.Animation = func(ctx context.Context) ([]byte, message.Message, error) {
 			gif, legend, err := animation(ctx)
 			return gif, inCoverWords(legend), err
 		}

@@ -4,10 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // search is König's: from every row segment with no bomb, along a cell to its column
@@ -47,21 +48,21 @@ func (l lesson) proof(ctx context.Context) (problem.Figure, error) {
 	cover, err := l.solution.Cover(ctx)
 	n, scene := len(cover), render.Scene{Board: l.board, Bombs: l.best, Picks: l.picks, Cover: cover}
 	if err != nil || n == 0 {
-		return problem.Figure{Text: words.Say("bombs.proof_empty")}, err
+		return problem.Figure{Text: message.New("bombs.proof_empty")}, err
 	}
-	text := words.Say("bombs.proof", sizeOf(l.board), nSegments(n), words.List(cover, 12), n)
+	text := message.New("bombs.proof", sizeOf(l.board), nSegments(n), message.List(cover, 12), n)
 	if hasSteps(l.board) {
 		s := searchFrom(l.board, l.best)
 		if scene.Search = s.moves; len(s.starts) == 0 {
 			text = text.Line("bombs.search_none")
 		} else {
-			text = text.Line("bombs.search", words.List(s.starts, 8), words.List(s.cols, 12), words.List(s.rows, 12))
+			text = text.Line("bombs.search", message.List(s.starts, 8), message.List(s.cols, 12), message.List(s.rows, 12))
 		}
 	}
-	f := beside(text, words.Say("bombs.alt_proof", nSegments(n), words.List(cover, 60)), scene)
+	f := beside(text, message.New("bombs.alt_proof", nSegments(n), message.List(cover, 60)), scene)
 	// The board stands twice, since a B would hide which way its segment runs.
-	f.GridBytes, f.Grid = 2*render.GridSize(l.board), func(in words.Language) string {
-		return in.Plain(words.Say("bombs.grid_proof", render.CoverGrid(l.board, cover), render.Grid(l.board, l.best)))
+	f.GridBytes, f.Grid = 2*render.GridSize(l.board), func(in i18n.Localizer) string {
+		return in.Plain(message.New("bombs.grid_proof", render.CoverGrid(l.board, cover), render.Grid(l.board, l.best)))
 	}
 	return f, nil
 }

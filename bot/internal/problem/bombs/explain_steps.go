@@ -3,21 +3,22 @@ package bombs
 import (
 	"context"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // steps shows one row segment's turn.
 func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 	rows := l.board.Segments(solver.Across)
 	if len(rows) == 0 {
-		e.Text = words.Say("bombs.steps_empty")
+		e.Text = message.New("bombs.steps_empty")
 		return e, nil
 	}
 	for _, row := range rows {
-		e.Steps = append(e.Steps, words.Join(row))
+		e.Steps = append(e.Steps, message.Join(row))
 	}
 	trace, err := solver.Steps(l.board, l.start)
 	if err != nil {
@@ -33,22 +34,22 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 	}
 
 	name := step.Segment.String()
-	text := words.Say("bombs.step", e.Step, len(rows), name, extent(step.Segment))
-	if from := words.Say("bombs.from_empty"); e.Step == 1 {
+	text := message.New("bombs.step", e.Step, len(rows), name, extent(step.Segment))
+	if from := message.New("bombs.from_empty"); e.Step == 1 {
 		if len(l.start) > 0 {
-			from = words.Say("bombs.from_yours", len(l.start))
+			from = message.New("bombs.from_yours", len(l.start))
 		}
 		text = text.Line("bombs.steps_rule", from)
 	}
-	if text = words.Lines(text, stepText(name, step)); e.Step < len(rows) {
+	if text = message.Lines(text, stepText(name, step)); e.Step < len(rows) {
 		text = text.Line("bombs.so_far", nBombs(len(step.Bombs)))
 	} else {
-		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), words.List(step.Bombs, 20))
+		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), message.List(step.Bombs, 20))
 	}
 	scene := render.Scene{Board: l.board, Bombs: before, Picks: l.picks, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves}
 	e.Figure = beside(text, text, scene)
-	e.Grid = func(in words.Language) string { return keyedGrid(in, scene) }
-	e.Animation = func(ctx context.Context) ([]byte, words.Phrase, error) {
+	e.Grid = func(in i18n.Localizer) string { return keyedGrid(in, scene) }
+	e.Animation = func(ctx context.Context) ([]byte, message.Message, error) {
 		gif, err := render.Animation(ctx, render.Scene{Board: l.board, Bombs: l.start, Picks: l.picks})
 		// For the legend, a scene with every mark that some step has.
 		all := render.Scene{Board: l.board, Bombs: l.best, Focus: &rows[0]}
@@ -62,17 +63,17 @@ func (l lesson) steps(wanted int) (e problem.Explanation, err error) {
 	return e, nil
 }
 
-func stepText(name string, step solver.Step) words.Phrase {
-	switch tried := words.List(step.Tried, 30); {
+func stepText(name string, step solver.Step) message.Message {
+	switch tried := message.List(step.Tried, 30); {
 	case step.Held:
-		return words.Say("bombs.step_held", name)
+		return message.New("bombs.step_held", name)
 	case len(step.Moves) == 0:
-		return words.Say("bombs.step_stuck", tried, name)
+		return message.New("bombs.step_stuck", tried, name)
 	case len(step.Moves) == 1 && len(step.Tried) == 1:
-		return words.Say("bombs.step_free", step.Moves[0].Add)
+		return message.New("bombs.step_free", step.Moves[0].Add)
 	case len(step.Moves) == 1:
-		return words.Say("bombs.step_detour", tried, step.Moves[0].Add)
+		return message.New("bombs.step_detour", tried, step.Moves[0].Add)
 	default:
-		return words.Say("bombs.step_path", tried, movesText(step.Moves, 10), name)
+		return message.New("bombs.step_path", tried, movesText(step.Moves, 10), name)
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
@@ -31,7 +31,7 @@ func TestOneViewHasOnePlacement(t *testing.T) {
 	for _, page := range []string{graphPage, proofPage} {
 		e, err := p.Explain(t.Context(), page, 0)
 		must(t, err)
-		if grid := e.Grid(words.Language{}); !strings.Contains(grid, render.Grid(b, bombs)) {
+		if grid := e.Grid(i18n.Localizer{}); !strings.Contains(grid, render.Grid(b, bombs)) {
 			t.Errorf("Steps ends on %v, and %s shows\n%s", bombs, page, grid)
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 func (t placing) nextMove(ctx context.Context, a problem.Answer) (problem.Move, error) {
 	bombs := t.cells(a)
 	if fault := solver.Check(t.board, bombs); fault != nil {
-		return problem.Move{Text: words.Say("hint.take_off", fault.At, shortFault(fault)), Drop: problem.Answer{fault.At.String()}}, nil
+		return problem.Move{Text: message.New("hint.take_off", fault.At, shortFault(fault)), Drop: problem.Answer{fault.At.String()}}, nil
 	}
 	add, why, err := t.usefulCell(ctx, bombs)
 	if err != nil {
@@ -20,19 +20,19 @@ func (t placing) nextMove(ctx context.Context, a problem.Answer) (problem.Move, 
 	}
 	through := crossing(t.board, add)
 	hit := slices.DeleteFunc(bombs, func(p solver.Pos) bool { return !through[0].Contains(p) && !through[1].Contains(p) })
-	hint := words.Say("hint.add_bomb", add)
+	hint := message.New("hint.add_bomb", add)
 	switch len(hit) {
 	case 1:
-		hint = words.Say("hint.move_bomb", hit[0], add)
+		hint = message.New("hint.move_bomb", hit[0], add)
 	case 2:
-		hint = words.Say("hint.replace_bombs", add, hit[0], hit[1])
+		hint = message.New("hint.replace_bombs", add, hit[0], hit[1])
 	}
-	return problem.Move{Text: words.Sentences(hint, why), Add: problem.Answer{add.String()}, Drop: answerOf(hit)}, nil
+	return problem.Move{Text: message.Sentences(hint, why), Add: problem.Answer{add.String()}, Drop: answerOf(hit)}, nil
 }
 
 // usefulCell finds a cell of a right answer that is near the person's own. Just any
 // free cell will not do: that is first fit, which these boards are made to defeat.
-func (t placing) usefulCell(ctx context.Context, bombs []solver.Pos) (cell solver.Pos, why words.Phrase, err error) {
+func (t placing) usefulCell(ctx context.Context, bombs []solver.Pos) (cell solver.Pos, why message.Message, err error) {
 	board := t.board
 	if len(bombs)+1 == t.target() {
 		moves, err := solver.Improve(ctx, board, bombs)
@@ -40,7 +40,7 @@ func (t placing) usefulCell(ctx context.Context, bombs []solver.Pos) (cell solve
 			return cell, why, err
 		}
 		if moves[0].Pushes {
-			why = words.Say("hint.frees", moves[0].Out)
+			why = message.New("hint.frees", moves[0].Out)
 		}
 		return moves[0].Add, why, nil
 	}
@@ -70,7 +70,7 @@ func (t placing) usefulCell(ctx context.Context, bombs []solver.Pos) (cell solve
 			case len(astray) > 0 && s.Contains(astray[0]):
 				return p, why, nil
 			case len(astray) == 0 && len(emptyCells(left, s)) == 1:
-				return p, words.Say("hint.forced", s), nil
+				return p, message.New("hint.forced", s), nil
 			}
 		}
 	}

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -56,8 +56,8 @@ type boardTask struct {
 	best  int
 }
 
-func (boardTask) Rules() words.Phrase { return words.Say("bombs.rules") }
-func (boardTask) Tries() int          { return 0 }
+func (boardTask) Rules() message.Message { return message.New("bombs.rules") }
+func (boardTask) Tries() int             { return 0 }
 
 // hasPlainCover tells whether all the row segments, or all the column segments, are a smallest cover.
 func (t boardTask) hasPlainCover() bool {
@@ -68,7 +68,7 @@ func (t boardTask) hasPlainCover() bool {
 func solveForRound(ctx context.Context, p problem.Puzzle, number int) (boardTask, error) {
 	board := p.(*puzzle).read.Board
 	if board.Rows() > maxSide || board.Cols() > maxSide {
-		return boardTask{}, words.Say("bombs.too_large_for_round", number, sizeOf(board), maxSide)
+		return boardTask{}, message.New("bombs.too_large_for_round", number, sizeOf(board), maxSide)
 	}
 	solution, err := solver.Solve(ctx, board)
 	if err != nil {
@@ -84,7 +84,7 @@ func setOne(set func(context.Context, boardTask, int) (problem.Task, error)) fun
 			return nil, err
 		}
 		if t.best == 0 {
-			return nil, words.Say("bombs.nothing_to_play", number)
+			return nil, message.New("bombs.nothing_to_play", number)
 		}
 		return set(ctx, t, number)
 	}
@@ -97,14 +97,14 @@ func setPlace(_ context.Context, t boardTask, _ int) (problem.Task, error) {
 func setImprove(ctx context.Context, t boardTask, number int) (problem.Task, error) {
 	given, err := generate.Stuck(ctx, t.board)
 	if err == nil && given == nil {
-		err = words.Say("bombs.unfit_improve", number)
+		err = message.New("bombs.unfit_improve", number)
 	}
 	return placing{t, given}, err
 }
 
 func setCover(_ context.Context, t boardTask, number int) (problem.Task, error) {
 	if t.hasPlainCover() {
-		return nil, words.Say("bombs.unfit_cover", number)
+		return nil, message.New("bombs.unfit_cover", number)
 	}
 	return covering{t}, nil
 }

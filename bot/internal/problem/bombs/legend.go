@@ -4,19 +4,19 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // legend is one line that names the marks in the scene's picture, and no others.
-func legend(s render.Scene, withGraph bool) words.Phrase {
-	var line words.Phrase
+func legend(s render.Scene, withGraph bool) message.Message {
+	var line message.Message
 	add := func(shown bool, id string) {
 		if shown && line.IsZero() {
-			line = words.Say(id)
+			line = message.New(id)
 		} else if shown {
-			line = words.Join(line, " · ", words.Say(id))
+			line = message.Join(line, " · ", message.New(id))
 		}
 	}
 	cells := s.Board.Cells()
@@ -52,8 +52,8 @@ func legend(s render.Scene, withGraph bool) words.Phrase {
 	if line.IsZero() {
 		return line
 	}
-	return words.Say("legend.line", line)
+	return message.New("legend.line", line)
 }
 
 // Legend names the marks in a picture of the board alone.
-func Legend(s render.Scene) words.Phrase { return legend(s, false) }
+func Legend(s render.Scene) message.Message { return legend(s, false) }

@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/bot/render"
 	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 )
 
@@ -37,9 +38,9 @@ func (t placing) Record() problem.Record {
 func (t placing) Puzzles() []problem.Puzzle { return []problem.Puzzle{withBombs(t.board, t.given)} }
 
 func (t placing) Pose() problem.Figure {
-	text := words.Say("bombs.ask_place", nBombs(t.target()))
+	text := message.New("bombs.ask_place", nBombs(t.target()))
 	if t.given != nil {
-		text = words.Say("bombs.ask_improve", len(t.given), nBombs(t.target()))
+		text = message.New("bombs.ask_improve", len(t.given), nBombs(t.target()))
 	}
 	return figure(text, bombsAlt(t.board, t.given), render.Scene{Board: t.board, Bombs: t.given})
 }
@@ -50,7 +51,7 @@ func (t placing) Read(text string) (problem.Answer, error) {
 		cells, err = t.readGrid(text)
 	}
 	if err != nil {
-		return nil, words.Of(err)
+		return nil, message.Of(err)
 	}
 	return answerOf(cells), nil
 }
@@ -61,11 +62,11 @@ func (t placing) readGrid(text string) ([]solver.Pos, error) {
 		return nil, err
 	}
 	if sizeOf(p.Board) != sizeOf(t.board) {
-		return nil, words.Say("bombs.grid_size", sizeOf(p.Board), sizeOf(t.board))
+		return nil, message.New("bombs.grid_size", sizeOf(p.Board), sizeOf(t.board))
 	}
 	for i := range t.board.Rows() * t.board.Cols() {
 		if at := cellAt(t.board, i); p.Board.At(at) != t.board.At(at) && !slices.Contains(p.Bombs, at) {
-			return nil, words.Say("bombs.grid_differs", at, string(rune(t.board.At(at))))
+			return nil, message.New("bombs.grid_differs", at, string(rune(t.board.At(at))))
 		}
 	}
 	return p.Bombs, nil
@@ -81,34 +82,34 @@ func (t placing) Judge(a problem.Answer) problem.Verdict {
 	allGiven := !slices.ContainsFunc(bombs, func(p solver.Pos) bool { return !slices.Contains(t.given, p) })
 	switch fault := solver.Check(t.board, bombs); {
 	case fault != nil:
-		return problem.Verdict{Text: words.Say("verdict.illegal", faultText(t.board, fault)), Soft: fault.ThroughSoft}
+		return problem.Verdict{Text: message.New("verdict.illegal", faultText(t.board, fault)), Soft: fault.ThroughSoft}
 	case len(bombs) == 0 || allGiven && len(bombs) == len(t.given):
 		return problem.Verdict{Text: t.Pose().Text}
 	case allGiven:
-		return problem.Verdict{Text: words.Say("bombs.all_given", nBombs(len(bombs)), t.target())}
+		return problem.Verdict{Text: message.New("bombs.all_given", nBombs(len(bombs)), t.target())}
 	case len(bombs) >= t.target():
-		return problem.Verdict{Grade: problem.Right, Text: words.Say("verdict.right", nBombs(len(bombs)))}
+		return problem.Verdict{Grade: problem.Right, Text: message.New("verdict.right", nBombs(len(bombs)))}
 	}
-	return problem.Verdict{Grade: problem.GradeOfShare(t.target()-len(bombs), len(bombs), t.best), Text: words.Say("verdict.legal", nBombs(len(bombs)), t.target())}
+	return problem.Verdict{Grade: problem.GradeOfShare(t.target()-len(bombs), len(bombs), t.best), Text: message.New("verdict.legal", nBombs(len(bombs)), t.target())}
 }
 
-func (t placing) PartCredit() (near, weak words.Phrase) {
+func (t placing) PartCredit() (near, weak message.Message) {
 	if t.given != nil {
-		return words.Say("credit.as_many"), words.Say("credit.share_not_given")
+		return message.New("credit.as_many"), message.New("credit.share_not_given")
 	}
-	return words.Say("credit.one_off"), words.Say("credit.share")
+	return message.New("credit.one_off"), message.New("credit.share")
 }
 
 func (t placing) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
 	scene := render.Scene{Board: t.board, Bombs: t.cells(a)}
 	scene.Fault = solver.Check(t.board, scene.Bombs)
 	scene.Blasts = scene.Fault == nil
-	return figure(v.Text, words.Say("verdict.alt", a.String(), v.Text), scene)
+	return figure(v.Text, message.New("verdict.alt", a.String(), v.Text), scene)
 }
 
 func (t placing) Input(a problem.Answer) problem.Input {
 	in := problem.Input{Picks: make([][]string, t.board.Rows()), Board: make([][]string, t.board.Rows()),
-		Label: words.Say("bombs.field_cells"), Value: render.Grid(t.board, t.cells(a)), Example: "a1 c2"}
+		Label: message.New("bombs.field_cells"), Value: render.Grid(t.board, t.cells(a)), Example: "a1 c2"}
 	for i := range t.board.Rows() * t.board.Cols() {
 		at := cellAt(t.board, i)
 		name := string(rune(t.board.At(at)))
@@ -122,7 +123,7 @@ func (t placing) Input(a problem.Answer) problem.Input {
 	return in
 }
 
-func (t placing) Hint(ctx context.Context, a problem.Answer, _, ahead int) (words.Phrase, error) {
+func (t placing) Hint(ctx context.Context, a problem.Answer, _, ahead int) (message.Message, error) {
 	return problem.HintByMoves(ctx, t, a, ahead, t.nextMove)
 }
 
@@ -134,8 +135,8 @@ func (t placing) Solution(ctx context.Context) (problem.Figure, error) {
 	if err != nil {
 		return problem.Figure{}, err
 	}
-	text := words.Say("bombs.solution_place", nBombs(t.target()))
-	return figure(text, words.Sentences(text, words.List(bombs, 60)), render.Scene{Board: t.board, Bombs: bombs, Blasts: true}), nil
+	text := message.New("bombs.solution_place", nBombs(t.target()))
+	return figure(text, message.Sentences(text, message.List(bombs, 60)), render.Scene{Board: t.board, Bombs: bombs, Blasts: true}), nil
 }
 
 // improvement has the path as arrows in its picture, and where that leads in its grid.
@@ -145,8 +146,8 @@ func (t placing) improvement(ctx context.Context) (problem.Figure, error) {
 	for _, m := range moves {
 		after = append(slices.DeleteFunc(after, func(p solver.Pos) bool { return m.Pushes && p == m.Out }), m.Add)
 	}
-	text := words.Say("bombs.solution_improve", nBombs(t.target()), movesText(moves, maxMovesTold))
-	f := figure(text, words.Sentences(text, words.List(after, 60)), render.Scene{Board: t.board, Bombs: t.given, Moves: moves})
-	f.Grid = func(words.Language) string { return render.Grid(t.board, after) }
+	text := message.New("bombs.solution_improve", nBombs(t.target()), movesText(moves, maxMovesTold))
+	f := figure(text, message.Sentences(text, message.List(after, 60)), render.Scene{Board: t.board, Bombs: t.given, Moves: moves})
+	f.Grid = func(i18n.Localizer) string { return render.Grid(t.board, after) }
 	return f, err
 }

@@ -7,9 +7,9 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -41,9 +41,9 @@ func (a assignment) parse(text string) (picks []pick, _ error) {
 		}
 		return distinct(picks), err
 	}
-	columns, err := numbers(text, words.Say("reduced.like_columns"))
+	columns, err := numbers(text, message.New("reduced.like_columns"))
 	if len(columns) > 0 && (len(columns) != a.Size || slices.Min(columns) < 1 || int(slices.Max(columns)) > a.Size) {
-		return nil, words.Say("reduced.bad_columns", a.Size).And("reduced.write", words.Say("reduced.like_columns"))
+		return nil, message.New("reduced.bad_columns", a.Size).And("reduced.write", message.New("reduced.like_columns"))
 	}
 	for row, column := range columns {
 		picks = append(picks, pick{Left: int32(row), Right: column - 1})
@@ -60,14 +60,14 @@ func (a assignment) offer() (groups [][]pick, board [][]string) {
 	return groups, board
 }
 
-func (a assignment) fault(picks []pick) (words.Phrase, []matching.Edge) {
+func (a assignment) fault(picks []pick) (message.Message, []matching.Edge) {
 	switch pair, inRow := sharing(picks); {
 	case pair == nil:
-		return words.Phrase{}, nil
+		return message.Message{}, nil
 	case inRow:
-		return words.Say("reduced.row_twice", a.tell(pair[0]), a.tell(pair[1])), pair
+		return message.New("reduced.row_twice", a.tell(pair[0]), a.tell(pair[1])), pair
 	default:
-		return words.Say("reduced.column_twice", a.tell(pair[0]), a.tell(pair[1])), pair
+		return message.New("reduced.column_twice", a.tell(pair[0]), a.tell(pair[1])), pair
 	}
 }
 

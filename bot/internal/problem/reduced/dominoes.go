@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
@@ -40,11 +40,11 @@ func freeCells(f reduce.Field, text string) (cells []int32, _ error) {
 	for _, word := range oneCell().FindAllString(width.Fold.String(text), -1) {
 		found, err := notation.ParseCells(word, board)
 		if err != nil {
-			return nil, words.Of(err)
+			return nil, message.Of(err)
 		}
 		for _, p := range found {
 			if !f.Free(p) {
-				return nil, words.Say("reduced.blocked", p)
+				return nil, message.New("reduced.blocked", p)
 			}
 			cells = append(cells, int32(p.Row*f.Cols+p.Col))
 		}
@@ -82,7 +82,7 @@ func (d dominoes) offer() ([][]pick, [][]string) {
 func (d dominoes) parse(text string) (picks []pick, _ error) {
 	cells, err := freeCells(d.field.Field, strings.ReplaceAll(text, "-", " "))
 	if len(cells)%2 == 1 {
-		return nil, words.Say("reduced.odd", d.field.Cell(cells[len(cells)-1])).And("reduced.write", words.Say("reduced.like_dominoes"))
+		return nil, message.New("reduced.odd", d.field.Cell(cells[len(cells)-1])).And("reduced.write", message.New("reduced.like_dominoes"))
 	}
 	for ends := range slices.Chunk(cells, 2) {
 		black, white := ends[0], ends[1]
@@ -93,7 +93,7 @@ func (d dominoes) parse(text string) (picks []pick, _ error) {
 		right, isRight := slices.BinarySearch(d.RightCells, white)
 		p := pick{Left: int32(left), Right: int32(right)}
 		if !isLeft || !isRight || !d.has(p) {
-			return nil, words.Say("reduced.not_neighbours", d.field.Cell(ends[0]), d.field.Cell(ends[1]))
+			return nil, message.New("reduced.not_neighbours", d.field.Cell(ends[0]), d.field.Cell(ends[1]))
 		}
 		picks = append(picks, p)
 	}
@@ -102,25 +102,25 @@ func (d dominoes) parse(text string) (picks []pick, _ error) {
 
 // fault refuses an overlap even where the problem allows one, since a domino that
 // overlaps saves nothing over one that sticks out.
-func (d dominoes) fault(picks []pick) (words.Phrase, []matching.Edge) {
+func (d dominoes) fault(picks []pick) (message.Message, []matching.Edge) {
 	pair, onLeft := sharing(picks)
 	if pair == nil {
-		return words.Phrase{}, nil
+		return message.Message{}, nil
 	}
-	text := words.Say("reduced.overlap", d.tell(pair[0]), d.tell(pair[1]), d.field.Cell(choose(onLeft, d.LeftCells[pair[0].Left], d.RightCells[pair[0].Right])))
+	text := message.New("reduced.overlap", d.tell(pair[0]), d.tell(pair[1]), d.field.Cell(choose(onLeft, d.LeftCells[pair[0].Left], d.RightCells[pair[0].Right])))
 	if d.field.Overlap {
 		text = text.And("reduced.overlap_saves_nothing")
 	}
 	return text, pair
 }
 
-func (d dominoes) describe(_ context.Context, picks []pick) (words.Phrase, error) { //nolint:unparam // that of paths can fail
+func (d dominoes) describe(_ context.Context, picks []pick) (message.Message, error) { //nolint:unparam // that of paths can fail
 	switch left := d.field.FreeCells() - 2*len(picks); {
 	case left == 0:
-		return words.Say("reduced.tiled"), nil
+		return message.New("reduced.tiled"), nil
 	case d.field.Overlap:
-		return words.Say("reduced.singles", left), nil
+		return message.New("reduced.singles", left), nil
 	default:
-		return words.Say("reduced.not_tiled", left), nil
+		return message.New("reduced.not_tiled", left), nil
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -22,9 +22,9 @@ const (
 func (p *puzzle) Pages() (pages []problem.Page) {
 	_, weighted := p.in.(*reduce.Assignment)
 	for _, name := range choose(weighted, []string{reductionPage, proofPage}, []string{reductionPage, stepsPage, proofPage, edgesPage}) {
-		page := problem.Page{Name: name, Title: words.Say("page." + name)}
+		page := problem.Page{Name: name, Title: message.New("page." + name)}
 		if name == stepsPage && !p.hasSteps() {
-			page.Unfit = words.Say("reduced.unfit", page.Title, p.size)
+			page.Unfit = message.New("reduced.unfit", page.Title, p.size)
 		}
 		pages = append(pages, page)
 	}
@@ -71,7 +71,7 @@ func (p *puzzle) Explain(ctx context.Context, page string, step int) (e problem.
 	return e, err
 }
 
-func (l lesson) answer() words.Phrase {
+func (l lesson) answer() message.Message {
 	return l.say("n", l.in.(reduce.Reducible).Answer(l.end.Count()))
 }
 
@@ -84,7 +84,7 @@ func (l lesson) vertex(onLeft bool, v int32) string {
 	var field reduce.Field
 	switch in := l.in.(type) {
 	case *reduce.Graph:
-		return words.Quoted(choose(onLeft, in.Left, in.Right).Name(v))
+		return message.Quoted(choose(onLeft, in.Left, in.Right).Name(v))
 	case *reduce.Dominoes:
 		field = in.Field
 	case *reduce.Knights:
@@ -95,11 +95,11 @@ func (l lesson) vertex(onLeft bool, v int32) string {
 	return field.Cell(choose(onLeft, l.reduction.LeftCells, l.reduction.RightCells)[v]).String()
 }
 
-func (l lesson) vertices(onLeft bool, list []int32) words.Phrase {
+func (l lesson) vertices(onLeft bool, list []int32) message.Message {
 	return listed(len(list), func(i int) string { return l.vertex(onLeft, list[i]) })
 }
 
-func (l lesson) edges(list []matching.Edge) words.Phrase {
+func (l lesson) edges(list []matching.Edge) message.Message {
 	return listed(len(list), func(i int) string { return l.vertex(true, list[i].Left) + "-" + l.vertex(false, list[i].Right) })
 }
 
@@ -107,11 +107,11 @@ func (l lesson) edges(list []matching.Edge) words.Phrase {
 func (l lesson) steps(wanted int) (e problem.Explanation) {
 	lefts, _ := l.reduction.Size()
 	if lefts == 0 {
-		e.Text = words.Say("reduced.no_steps")
+		e.Text = message.New("reduced.no_steps")
 		return e
 	}
 	for v := range int32(lefts) {
-		e.Steps = append(e.Steps, words.Join(l.vertex(true, v)))
+		e.Steps = append(e.Steps, message.Join(l.vertex(true, v)))
 	}
 	scene := l.scene(l.start)
 	var step matching.Step
@@ -123,7 +123,7 @@ func (l lesson) steps(wanted int) (e problem.Explanation) {
 	}
 	scene = searching(scene, step)
 	name := l.vertex(true, step.Left)
-	text := words.Say("reduced.step", e.Step, lefts, name)
+	text := message.New("reduced.step", e.Step, lefts, name)
 	if e.Step == 1 {
 		text = text.Line("reduced.steps_rule")
 	}
@@ -157,7 +157,7 @@ func searching(s diagram.Scene, step matching.Step) diagram.Scene {
 	return s
 }
 
-func (l lesson) animation(ctx context.Context) ([]byte, words.Phrase, error) {
+func (l lesson) animation(ctx context.Context) ([]byte, message.Message, error) {
 	after, during := []diagram.Scene{l.scene(l.start)}, []diagram.Scene{{}}
 	all := l.scene(l.end) // for the legend, with every mark that some step has
 	for step := range l.start.Steps() {
@@ -184,7 +184,7 @@ func (l lesson) proof(ctx context.Context, r rules) (problem.Figure, error) {
 		}
 	}
 	slices.Sort(scene.Cover.Right)
-	text := words.Lines(words.Say("reduced.cover", l.end.Count(), l.vertices(true, scene.Cover.Left), l.vertices(false, scene.Cover.Right)), l.say("proof", l.answer()))
+	text := message.Lines(message.New("reduced.cover", l.end.Count(), l.vertices(true, scene.Cover.Left), l.vertices(false, scene.Cover.Right)), l.say("proof", l.answer()))
 	if _, ok := r.(knights); ok {
 		best, err := r.complete(ctx, nil)
 		scene.Pieces = r.scene(best).Pieces
@@ -205,7 +205,7 @@ func (l lesson) classes(ctx context.Context) (problem.Figure, error) {
 	for _, e := range allEdges(l.reduction.Graph) {
 		in[classes.Of(e)] = append(in[classes.Of(e)], e)
 	}
-	text := words.Say("reduced.classes", l.edges(in[matching.Always]), l.edges(in[matching.Sometimes]), l.edges(in[matching.Never]))
+	text := message.New("reduced.classes", l.edges(in[matching.Always]), l.edges(in[matching.Sometimes]), l.edges(in[matching.Never]))
 	return figure(text, diagram.Scene{Instance: l.in, Reduction: l.reduction, Class: classes.Of}, true), nil
 }
 
@@ -225,8 +225,8 @@ func (p *puzzle) explainPrices(ctx context.Context, a assignment, page string) (
 		return figure(p.say("reduction").Line("reduced.solution", total, told(a, scene.Pairs)), scene, false), nil
 	}
 	scene.RowPrices, scene.ColumnPrices = best.RowPrices, best.ColumnPrices
-	prices := func(list []int64) words.Phrase {
+	prices := func(list []int64) message.Message {
 		return listed(len(list), func(i int) string { return fmt.Sprint(list[i]) })
 	}
-	return figure(words.Lines(words.Say("reduced.prices", prices(best.RowPrices), prices(best.ColumnPrices)), p.say("proof", total)), scene, false), nil
+	return figure(message.Lines(message.New("reduced.prices", prices(best.RowPrices), prices(best.ColumnPrices)), p.say("proof", total)), scene, false), nil
 }

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -31,15 +31,15 @@ func (g graph) name(p pick) string {
 }
 
 func (g graph) tell(p pick) string {
-	return words.Quoted(g.g.Left.Name(p.Left)) + "-" + words.Quoted(g.g.Right.Name(p.Right))
+	return message.Quoted(g.g.Left.Name(p.Left)) + "-" + message.Quoted(g.g.Right.Name(p.Right))
 }
 
 // numbers reads whole numbers with any punctuation between them.
-func numbers(text string, example words.Phrase) (list []int32, _ error) {
+func numbers(text string, example message.Message) (list []int32, _ error) {
 	for word := range strings.FieldsFuncSeq(width.Fold.String(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		n, err := strconv.ParseInt(word, 10, 31)
 		if err != nil {
-			return nil, words.Say("reduced.not_a_number", words.Quoted(word)).And("reduced.write", example)
+			return nil, message.New("reduced.not_a_number", message.Quoted(word)).And("reduced.write", example)
 		}
 		list = append(list, int32(n))
 	}
@@ -49,7 +49,7 @@ func numbers(text string, example words.Phrase) (list []int32, _ error) {
 var byPlace = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(\W*L\d+\W*R\d+)+\W*$`) })
 
 func (g graph) parse(text string) (picks []pick, _ error) {
-	first, example := pick{Left: int32(g.g.Left.First), Right: int32(g.g.Right.First)}, words.Say("reduced.like_pairs")
+	first, example := pick{Left: int32(g.g.Left.First), Right: int32(g.g.Right.First)}, message.New("reduced.like_pairs")
 	if g.g.Left.Names != nil {
 		if !byPlace().MatchString(text) {
 			return g.parseNames(text)
@@ -61,12 +61,12 @@ func (g graph) parse(text string) (picks []pick, _ error) {
 		list = list[1:]
 	}
 	if len(list)%2 == 1 {
-		return nil, words.Say("reduced.odd", list[len(list)-1]).And("reduced.write", example)
+		return nil, message.New("reduced.odd", list[len(list)-1]).And("reduced.write", example)
 	}
 	for ends := range slices.Chunk(list, 2) {
 		p := pick{Left: ends[0] - first.Left, Right: ends[1] - first.Right}
 		if !g.has(p) {
-			return nil, words.Say("reduced.no_edge", fmt.Sprint(ends[0], "-", ends[1]))
+			return nil, message.New("reduced.no_edge", fmt.Sprint(ends[0], "-", ends[1]))
 		}
 		picks = append(picks, p)
 	}
@@ -86,7 +86,7 @@ func (g graph) parseNames(text string) (picks []pick, _ error) {
 	const gap = " \t\r-–—:>→"
 	for item := range strings.FieldsFuncSeq(width.Fold.String(text), func(r rune) bool { return strings.ContainsRune("\n,;、", r) }) {
 		found := strings.TrimSpace(item) == ""
-		for at, r := range words.Clip(item, 500) {
+		for at, r := range message.Clip(item, 500) {
 			if found || !strings.ContainsRune(gap, r) {
 				continue
 			}
@@ -97,19 +97,19 @@ func (g graph) parseNames(text string) (picks []pick, _ error) {
 			}
 		}
 		if !found {
-			return nil, words.Say("reduced.no_edge", words.Quoted(item)).And("reduced.write", words.Say("reduced.like_names"))
+			return nil, message.New("reduced.no_edge", message.Quoted(item)).And("reduced.write", message.New("reduced.like_names"))
 		}
 	}
 	return distinct(picks), nil
 }
 
-func (g graph) fault(picks []pick) (words.Phrase, []matching.Edge) {
+func (g graph) fault(picks []pick) (message.Message, []matching.Edge) {
 	switch pair, onLeft := sharing(picks); {
 	case pair == nil:
-		return words.Phrase{}, nil
+		return message.Message{}, nil
 	case onLeft:
-		return words.Say("reduced.left_twice", g.tell(pair[0]), g.tell(pair[1]), words.Quoted(g.g.Left.Name(pair[0].Left))), pair
+		return message.New("reduced.left_twice", g.tell(pair[0]), g.tell(pair[1]), message.Quoted(g.g.Left.Name(pair[0].Left))), pair
 	default:
-		return words.Say("reduced.right_twice", g.tell(pair[0]), g.tell(pair[1]), words.Quoted(g.g.Right.Name(pair[0].Right))), pair
+		return message.New("reduced.right_twice", g.tell(pair[0]), g.tell(pair[1]), message.Quoted(g.g.Right.Name(pair[0].Right))), pair
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -69,18 +69,18 @@ func (k knights) scene(picks []pick) diagram.Scene {
 	return diagram.Scene{Instance: k.Knights, Reduction: k.graph, Pieces: k.vertices(picks...)}
 }
 
-func (k knights) fault(picks []pick) (words.Phrase, []matching.Edge) {
+func (k knights) fault(picks []pick) (message.Message, []matching.Edge) {
 	taken := make([]bool, len(k.Blocked))
 	for _, p := range picks {
 		for _, other := range k.attacked(p) {
 			if taken[other.Left] {
 				ends := k.vertices(p, other)
-				return words.Say("reduced.attack", k.tell(other), k.tell(p)), []matching.Edge{{Left: ends.Left[0], Right: ends.Right[0]}}
+				return message.New("reduced.attack", k.tell(other), k.tell(p)), []matching.Edge{{Left: ends.Left[0], Right: ends.Right[0]}}
 			}
 		}
 		taken[p.Left] = true
 	}
-	return words.Phrase{}, nil
+	return message.Message{}, nil
 }
 
 func (k knights) complete(ctx context.Context, fixed []pick) (picks []pick, _ error) {

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -31,13 +31,13 @@ func (r paths) parse(text string) (picks []pick, _ error) {
 	visited := map[int32]bool{}
 	for line := range strings.FieldsFuncSeq(arrows().ReplaceAllString(width.Fold.String(text), "-"), func(r rune) bool { return strings.ContainsRune("\n,;/", r) }) {
 		for _, chain := range choose(strings.Contains(line, "-"), strings.Fields(line), []string{line}) {
-			path, err := numbers(chain, words.Say("reduced.like_paths"))
+			path, err := numbers(chain, message.New("reduced.like_paths"))
 			if err != nil {
 				return nil, err
 			}
 			for i := 1; i < len(path); i++ {
 				if !r.has(pick{Left: path[i-1] - 1, Right: path[i] - 1}) {
-					return nil, words.Say("reduced.no_arc", path[i-1], path[i])
+					return nil, message.New("reduced.no_arc", path[i-1], path[i])
 				}
 			}
 			// A path that may overlap passes over the vertices that earlier ones took in.
@@ -54,21 +54,21 @@ func (r paths) parse(text string) (picks []pick, _ error) {
 	return distinct(picks), nil
 }
 
-func (r paths) fault(picks []pick) (words.Phrase, []matching.Edge) {
+func (r paths) fault(picks []pick) (message.Message, []matching.Edge) {
 	switch pair, onLeft := sharing(picks); {
 	case pair == nil:
-		return words.Phrase{}, nil
+		return message.Message{}, nil
 	case onLeft:
-		return words.Say("reduced.leaves_twice", r.tell(pair[0]), r.tell(pair[1]), pair[0].Left+1), pair
+		return message.New("reduced.leaves_twice", r.tell(pair[0]), r.tell(pair[1]), pair[0].Left+1), pair
 	default:
-		return words.Say("reduced.enters_twice", r.tell(pair[0]), r.tell(pair[1]), pair[0].Right+1), pair
+		return message.New("reduced.enters_twice", r.tell(pair[0]), r.tell(pair[1]), pair[0].Right+1), pair
 	}
 }
 
-func (r paths) describe(ctx context.Context, picks []pick) (words.Phrase, error) {
+func (r paths) describe(ctx context.Context, picks []pick) (message.Message, error) {
 	m, err := matching.FromPairs(r.Graph, picks)
 	if err != nil {
-		return words.Phrase{}, err
+		return message.Message{}, err
 	}
 	all, err := r.dag.Paths(ctx, m)
 	return listed(len(all), func(i int) string {
@@ -76,6 +76,6 @@ func (r paths) describe(ctx context.Context, picks []pick) (words.Phrase, error)
 		for _, v := range all[i][:min(len(all[i]), 30)] {
 			steps = append(steps, fmt.Sprint(v+1))
 		}
-		return words.Clip(strings.Join(steps, "-"), 58)
+		return message.Clip(strings.Join(steps, "-"), 58)
 	}), err
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
@@ -30,7 +30,7 @@ type rules interface {
 	// offer lists what can be picked, and lays it out if it lies on a board.
 	offer() (groups [][]pick, board [][]string)
 	// fault names the first rule that the picks break, and the edges that show it.
-	fault([]pick) (words.Phrase, []matching.Edge)
+	fault([]pick) (message.Message, []matching.Edge)
 	// value is what legal picks come to, in the problem's own terms.
 	value([]pick) int
 	// complete gives a best answer among those that have the fixed picks, which are legal.
@@ -50,18 +50,18 @@ func (Problem) Open(kept problem.Kept) (problem.Puzzle, error) {
 		return nil, err
 	}
 	if kept.Attempt == "" {
-		return New(in, words.Phrase{}), nil
+		return New(in, message.Message{}), nil
 	}
-	return New(in, words.Phrase{}).With(kept.Attempt)
+	return New(in, message.Message{}).With(kept.Attempt)
 }
 
 // Random implements problem.Problem.
 func (p Problem) Random(level generate.Level, size problem.Size, seed int64) (problem.Puzzle, error) {
 	in, err := generate.Instance(string(p), level, size.Rows, size.Cols, seed)
 	if err != nil {
-		return nil, words.Of(err)
+		return nil, message.Of(err)
 	}
-	return New(in, words.Phrase{}), nil
+	return New(in, message.Message{}), nil
 }
 
 // Kinds implements problem.Problem.
@@ -73,7 +73,7 @@ func (p Problem) Kinds() []problem.Kind {
 type instance struct {
 	in      reduce.Instance
 	variant string // picks its messages: problem.VARIANT.ask
-	size    words.Phrase
+	size    message.Message
 	weight  int
 
 	mu        sync.Mutex
@@ -86,27 +86,27 @@ type instance struct {
 
 type puzzle struct {
 	*instance
-	note    words.Phrase
+	note    message.Message
 	attempt []pick
 }
 
 // New makes a puzzle of any instance but a matrix. The note says how it was read.
-func New(in reduce.Instance, note words.Phrase) problem.Puzzle {
+func New(in reduce.Instance, note message.Message) problem.Puzzle {
 	i := &instance{in: in}
 	field := func(f reduce.Field, variant, other string, isOther bool) {
-		i.variant, i.size, i.weight = choose(isOther, other, variant), words.Say("reduced.field", f.Rows, f.Cols), len(f.Blocked)
+		i.variant, i.size, i.weight = choose(isOther, other, variant), message.New("reduced.field", f.Rows, f.Cols), len(f.Blocked)
 	}
 	switch in := in.(type) {
 	case *reduce.Graph:
-		i.variant, i.size, i.weight = "graph", words.Say("reduced.graph", in.Left.Size, in.Right.Size), in.Left.Size+in.Right.Size+4*len(in.Edges)
+		i.variant, i.size, i.weight = "graph", message.New("reduced.graph", in.Left.Size, in.Right.Size), in.Left.Size+in.Right.Size+4*len(in.Edges)
 	case *reduce.Dominoes:
 		field(in.Field, "dominoes", "antennas", in.Overlap)
 	case *reduce.Knights:
 		field(in.Field, "knights", "giraffes", in.Giraffes)
 	case *reduce.Paths:
-		i.variant, i.size, i.weight = choose(in.Overlap, "routes", "paths"), words.Say("reduced.dag", in.Vertices), in.Vertices+4*len(in.Arcs)
+		i.variant, i.size, i.weight = choose(in.Overlap, "routes", "paths"), message.New("reduced.dag", in.Vertices), in.Vertices+4*len(in.Arcs)
 	case *reduce.Assignment:
-		i.variant, i.size, i.weight = choose(in.Greatest, "houses", "assignment"), words.Say("reduced.table", in.Size), 3*len(in.Costs)
+		i.variant, i.size, i.weight = choose(in.Greatest, "houses", "assignment"), message.New("reduced.table", in.Size), 3*len(in.Costs)
 	}
 	return &puzzle{instance: i, note: note}
 }
@@ -124,7 +124,7 @@ func (i *instance) rules(ctx context.Context) (_ rules, err error) {
 	defer i.mu.Unlock()
 	if in, reducible := i.in.(reduce.Reducible); reducible && i.made == nil {
 		if i.reduction, err = in.Reduce(ctx); err != nil {
-			return nil, choose(ctx.Err() == nil, error(words.Say("reduced.closure_too_large")), err)
+			return nil, choose(ctx.Err() == nil, error(message.New("reduced.closure_too_large")), err)
 		}
 	}
 	if i.made == nil {
@@ -147,8 +147,8 @@ func (i *instance) rules(ctx context.Context) (_ rules, err error) {
 func (i *instance) hasSteps() bool { return i.weight <= maxRoundWeight }
 
 // say gives one of the messages that each variant has.
-func (i *instance) say(what string, args ...any) words.Phrase {
-	return words.Say("problem."+i.variant+"."+what, args...)
+func (i *instance) say(what string, args ...any) message.Message {
+	return message.New("problem."+i.variant+"."+what, args...)
 }
 
 func names(r rules, picks []pick) problem.Answer {
@@ -160,25 +160,25 @@ func names(r rules, picks []pick) problem.Answer {
 }
 
 // listed keeps to so few that three puzzles fit in one message.
-func listed(all int, item func(int) string) words.Phrase {
+func listed(all int, item func(int) string) message.Message {
 	var first []string
 	for length := 0; len(first) < all && length < 90; {
 		first = append(first, item(len(first)))
 		length += len([]rune(first[len(first)-1])) + 2
 	}
 	if all == 0 {
-		return words.Say("reduced.nothing")
+		return message.New("reduced.nothing")
 	}
-	return words.ListOf(first, all)
+	return message.ListOf(first, all)
 }
 
-func told(r rules, picks []pick) words.Phrase {
+func told(r rules, picks []pick) message.Message {
 	return listed(len(picks), func(i int) string { return r.tell(picks[i]) })
 }
 
 func (p *puzzle) ID() string              { return formats.ID(p.in) }
 func (p *puzzle) Weight() int             { return p.weight }
-func (p *puzzle) Note() words.Phrase      { return p.note }
+func (p *puzzle) Note() message.Message   { return p.note }
 func (p *puzzle) AttemptSize() int        { return len(p.attempt) }
 func (p *puzzle) Attempt() problem.Answer { return names(p.ready(), p.attempt) }
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -41,7 +41,7 @@ func someTask(t *testing.T, i int) task {
 	case *reduce.Assignment:
 		in.Greatest = other
 	}
-	return must(newTask(t.Context(), New(in, words.Phrase{})))
+	return must(newTask(t.Context(), New(in, message.Message{})))
 }
 
 // somePicks are legal if asked to be, and then leave no row of an assignment out.
@@ -101,7 +101,7 @@ func TestEveryPageOfEveryVariantHasItsWords(t *testing.T) {
 	for i := range 30 {
 		task := someTask(t, i)
 		p := task.Puzzles()[0]
-		said := []words.Phrase{task.Pose().Text, task.Rules(), task.Input(nil).Label, p.Pose(generate.Easy, 1).Text, must(p.Solve(t.Context())).Text}
+		said := []message.Message{task.Pose().Text, task.Rules(), task.Input(nil).Label, p.Pose(generate.Easy, 1).Text, must(p.Solve(t.Context())).Text}
 		for _, page := range p.Pages() {
 			for step := range 8 {
 				said = append(said, must(p.Explain(t.Context(), page.Name, step)).Text)
@@ -119,7 +119,7 @@ func TestNearCopiesAreAlikeAndOthersAreNot(t *testing.T) {
 	var all []problem.Puzzle
 	for i := range 300 {
 		in := must(generate.Instance(problems[i%5], generate.Medium, 0, 0, int64(i)))
-		p := New(in, words.Phrase{})
+		p := New(in, message.Message{})
 		all = append(all, p)
 		var copied reduce.Instance
 		switch in := in.(type) {
@@ -142,7 +142,7 @@ func TestNearCopiesAreAlikeAndOthersAreNot(t *testing.T) {
 			slices.Reverse(a.Costs)
 			copied = a
 		}
-		if other := New(copied, words.Phrase{}); !p.Resembles(other) && !p.Components().HeldBy(other.Components()) {
+		if other := New(copied, message.Message{}); !p.Resembles(other) && !p.Components().HeldBy(other.Components()) {
 			t.Errorf("%s is not taken for its copy", p.ID())
 		}
 	}
@@ -173,7 +173,7 @@ func TestAWeakAnswerNeedsThreeFifthsOfTheBest(t *testing.T) {
 		{row, "a1-b1 c1-d1 e1-f1", problem.Weak}, {row, "a1-b1 c1-d1", problem.Nothing},
 		{costs(5), "2 3 1", problem.Weak}, {costs(6), "2 3 1", problem.Nothing}, {costs(99), "2 1 3", problem.Near},
 	} {
-		task := must(newTask(t.Context(), New(c.in, words.Phrase{})))
+		task := must(newTask(t.Context(), New(c.in, message.Message{})))
 		if got := task.Judge(must(task.Read(c.answer))); got.Grade != c.want {
 			t.Errorf("%s: grade %d, want %d: %v", c.answer, got.Grade, c.want, got.Text)
 		}

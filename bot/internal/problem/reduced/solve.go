@@ -7,17 +7,18 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/diagram"
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
 // figure draws a scene, with the graph beside it if that is asked for and can be read.
-func figure(text words.Phrase, s diagram.Scene, withGraph bool) problem.Figure {
-	f := problem.Figure{Text: words.Lines(text, diagram.Legend(s)), Alt: text, Grid: func(words.Language) string { return diagram.Text(s) }}
+func figure(text message.Message, s diagram.Scene, withGraph bool) problem.Figure {
+	f := problem.Figure{Text: message.Lines(text, diagram.Legend(s)), Alt: text, Grid: func(i18n.Localizer) string { return diagram.Text(s) }}
 	switch {
 	case withGraph && diagram.GraphFits(s):
 		f.Picture = func() ([]byte, error) { return diagram.Beside(s) }
@@ -25,8 +26,8 @@ func figure(text words.Phrase, s diagram.Scene, withGraph bool) problem.Figure {
 		f.Picture = func() ([]byte, error) { return diagram.Picture(s) }
 	}
 	if g, ok := s.Instance.(*reduce.Graph); ok && g.Left.Names != nil && f.Picture != nil {
-		f.Grid = func(l words.Language) string {
-			return l.Plain(words.Say("reduced.grid_names", diagram.Text(s), numbered("L", g.Left.Names), numbered("R", g.Right.Names)))
+		f.Grid = func(l i18n.Localizer) string {
+			return l.Plain(message.New("reduced.grid_names", diagram.Text(s), numbered("L", g.Left.Names), numbered("R", g.Right.Names)))
 		}
 	}
 	return f
@@ -42,7 +43,7 @@ func answered(r rules, picks []pick) diagram.Scene {
 func numbered(side string, names []string) string {
 	list := make([]string, len(names))
 	for i, name := range names {
-		list[i] = fmt.Sprintf("%s%d %s", side, i+1, words.Quoted(name))
+		list[i] = fmt.Sprintf("%s%d %s", side, i+1, message.Quoted(name))
 	}
 	return strings.Join(list, ", ")
 }
@@ -53,7 +54,7 @@ func (p *puzzle) Pose(level generate.Level, seed int64) problem.Figure {
 	if err != nil {
 		return problem.Figure{Text: text}
 	}
-	return figure(words.Lines(text, p.say("rules")), r.scene(nil), false)
+	return figure(message.Lines(text, p.say("rules")), r.scene(nil), false)
 }
 
 func (p *puzzle) best(ctx context.Context) (rules, []pick, error) {
@@ -70,16 +71,16 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 	if err != nil {
 		return problem.Result{}, err
 	}
-	text := words.Say("reduced.solved", p.say("n", r.value(best)), p.size)
+	text := message.New("reduced.solved", p.say("n", r.value(best)), p.size)
 	if detail, ok := r.(interface {
-		describe(context.Context, []pick) (words.Phrase, error)
+		describe(context.Context, []pick) (message.Message, error)
 	}); ok {
 		more, err := detail.describe(ctx, best)
-		if text = words.Lines(text, more); err != nil {
+		if text = message.Lines(text, more); err != nil {
 			return problem.Result{}, err
 		}
 	} else if len(best) > 0 {
-		text = words.Lines(text, told(r, best))
+		text = message.Lines(text, told(r, best))
 	}
 	f := figure(text, answered(r, best), false)
 	f.List = func() string {
@@ -94,7 +95,7 @@ func (p *puzzle) Solve(ctx context.Context) (problem.Result, error) {
 		if err != nil {
 			return problem.Result{}, err
 		}
-		f.Grid, f.List = func(words.Language) string { return list }, nil
+		f.Grid, f.List = func(i18n.Localizer) string { return list }, nil
 	}
 	return problem.Result{Figure: f, Lesson: &puzzle{instance: p.instance}}, nil
 }
@@ -123,20 +124,20 @@ func (p *puzzle) Check(ctx context.Context) (problem.Result, error) {
 	}
 	result, scene := problem.Result{Lesson: p.Lesson()}, r.scene(p.attempt)
 	have, page := p.say("n", r.value(p.attempt)), proofPage
-	var text words.Phrase
+	var text message.Message
 	switch text, scene.Wrong = r.fault(p.attempt); {
 	case !text.IsZero():
-		text, page = words.Say("verdict.illegal", text), ""
+		text, page = message.New("verdict.illegal", text), ""
 	case unfinished(r, p.attempt) > 0:
-		text, page = words.Say("reduced.rows_left", unfinished(r, p.attempt)), ""
+		text, page = message.New("reduced.rows_left", unfinished(r, p.attempt)), ""
 	case r.value(p.attempt) == r.value(best):
-		text, scene.Whole = words.Say("reduced.optimal", have, p.size), true
+		text, scene.Whole = message.New("reduced.optimal", have, p.size), true
 	default:
 		add, drop, err := r.better(ctx, p.attempt)
 		if err != nil {
 			return result, err
 		}
-		text, page = words.Say("reduced.short", have, p.size, p.say("n", r.value(best)), change(r, add, drop)), stepsPage
+		text, page = message.New("reduced.short", have, p.size, p.say("n", r.value(best)), change(r, add, drop)), stepsPage
 		if added := r.scene(add); len(added.Pairs) > 0 {
 			scene.Added, scene.Dropped = added.Pairs, drop
 		} else {
@@ -156,20 +157,20 @@ func unfinished(r rules, picks []pick) int {
 	return 0
 }
 
-func change(r rules, add, drop []pick) words.Phrase {
+func change(r rules, add, drop []pick) message.Message {
 	if len(drop) == 0 {
-		return words.Say("reduced.add", told(r, add))
+		return message.New("reduced.add", told(r, add))
 	}
-	return words.Say("reduced.swap", told(r, add), told(r, drop))
+	return message.New("reduced.swap", told(r, add), told(r, drop))
 }
 
-func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, error) {
+func (p *puzzle) Summary(ctx context.Context, check bool) (int, message.Message, error) {
 	// A copy is solved, so that a list of many puzzles holds one reduction at a time.
-	r, best, err := New(p.in, words.Phrase{}).(*puzzle).best(ctx)
+	r, best, err := New(p.in, message.Message{}).(*puzzle).best(ctx)
 	if err != nil {
-		return 0, words.Phrase{}, err
+		return 0, message.Message{}, err
 	}
-	line := words.Say("reduced.solved", p.say("n", r.value(best)), p.size)
+	line := message.New("reduced.solved", p.say("n", r.value(best)), p.size)
 	if check && len(p.attempt) > 0 {
 		line = line.And("reduced.yours", p.say("n", r.value(p.attempt)))
 	}
@@ -178,7 +179,7 @@ func (p *puzzle) Summary(ctx context.Context, check bool) (int, words.Phrase, er
 
 // Solved gives an instance's best answer as a scene, for the command line.
 func Solved(ctx context.Context, in reduce.Instance) (diagram.Scene, error) {
-	p := New(in, words.Phrase{}).(*puzzle)
+	p := New(in, message.Message{}).(*puzzle)
 	p.weight = maxRoundWeight + 1 // so that it is the tuned matcher's answer, which the command line prints
 	r, best, err := p.best(ctx)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/words"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
@@ -32,11 +32,11 @@ func newTask(ctx context.Context, p problem.Puzzle) (task, error) {
 
 func set(ctx context.Context, puzzles []problem.Puzzle, number int) (problem.Task, error) {
 	if puzzles[0].Weight() > maxRoundWeight || len(puzzles[0].ID()) > maxRoundID {
-		return nil, words.Say("reduced.too_large_for_round", number)
+		return nil, message.New("reduced.too_large_for_round", number)
 	}
 	t, err := newTask(ctx, puzzles[0])
 	if err == nil && len(t.best) == 0 {
-		err = words.Say("reduced.nothing_to_pick", number)
+		err = message.New("reduced.nothing_to_pick", number)
 	}
 	return t, err
 }
@@ -50,9 +50,9 @@ func (t task) Record() problem.Record {
 }
 
 func (t task) Puzzles() []problem.Puzzle { return []problem.Puzzle{&puzzle{instance: t.instance}} }
-func (t task) Rules() words.Phrase       { return t.say("rules") }
+func (t task) Rules() message.Message    { return t.say("rules") }
 func (task) Tries() int                  { return 0 }
-func (t task) goal() words.Phrase        { return t.say("n", t.value(t.best)) }
+func (t task) goal() message.Message     { return t.say("n", t.value(t.best)) }
 func (t task) Pose() problem.Figure      { return figure(t.say("ask", t.goal()), t.scene(nil), false) }
 
 func (t task) Read(text string) (problem.Answer, error) {
@@ -73,11 +73,11 @@ func (t task) Judge(a problem.Answer) problem.Verdict {
 	case len(picks) == 0:
 		return problem.Verdict{Text: t.say("ask", t.goal())}
 	case !fault.IsZero():
-		return problem.Verdict{Text: words.Say("verdict.illegal", fault)}
+		return problem.Verdict{Text: message.New("verdict.illegal", fault)}
 	case unfinished(t.rules, picks) > 0:
-		return problem.Verdict{Text: words.Say("reduced.rows_left", unfinished(t.rules, picks))}
+		return problem.Verdict{Text: message.New("reduced.rows_left", unfinished(t.rules, picks))}
 	case t.value(picks) == t.value(t.best):
-		return problem.Verdict{Grade: problem.Right, Text: words.Say("reduced.right", have)}
+		return problem.Verdict{Grade: problem.Right, Text: message.New("reduced.right", have)}
 	case off == 0: // an assignment is one off if a single exchange makes it a best one
 		add, drop, err := t.better(context.Background(), picks)
 		off = choose(err == nil && len(add) == 2 && t.value(picks)-t.value(drop)+t.value(add) == t.value(t.best), 1, 2)
@@ -86,19 +86,19 @@ func (t task) Judge(a problem.Answer) problem.Verdict {
 		whole = max(mine, -mine, best, -best)
 		part = whole - max(mine-best, best-mine)
 	}
-	return problem.Verdict{Grade: problem.GradeOfShare(off, part, whole), Text: words.Say("reduced.legal", have, t.goal())}
+	return problem.Verdict{Grade: problem.GradeOfShare(off, part, whole), Text: message.New("reduced.legal", have, t.goal())}
 }
 
-func (t task) PartCredit() (near, weak words.Phrase) {
+func (t task) PartCredit() (near, weak message.Message) {
 	switch t.variant {
 	case "assignment", "houses":
-		return words.Say("credit.one_exchange"), words.Say("credit.total")
+		return message.New("credit.one_exchange"), message.New("credit.total")
 	case "paths", "routes":
-		return words.Say("credit.one_off"), words.Say("credit.share_of_arcs")
+		return message.New("credit.one_off"), message.New("credit.share_of_arcs")
 	case "antennas":
-		return words.Say("credit.one_off"), words.Say("credit.share_of_pairs")
+		return message.New("credit.one_off"), message.New("credit.share_of_pairs")
 	}
-	return words.Say("credit.one_off"), words.Say("credit.share")
+	return message.New("credit.one_off"), message.New("credit.share")
 }
 
 func (t task) Draw(a problem.Answer, v problem.Verdict) problem.Figure {
@@ -115,11 +115,11 @@ func (t task) Input(a problem.Answer) problem.Input {
 	}
 	all := slices.Concat(in.Picks...)
 	in.Example = all[0] + " " + all[len(all)-1]
-	in.Hint = words.Join(in.Example)
+	in.Hint = message.Join(in.Example)
 	return in
 }
 
-func (t task) Hint(ctx context.Context, a problem.Answer, _, ahead int) (words.Phrase, error) {
+func (t task) Hint(ctx context.Context, a problem.Answer, _, ahead int) (message.Message, error) {
 	return problem.HintByMoves(ctx, t, a, ahead, t.nextMove)
 }
 
@@ -145,14 +145,14 @@ func (t task) nextMove(ctx context.Context, a problem.Answer) (problem.Move, err
 	}
 	wanted := slices.DeleteFunc(slices.Clone(best), func(p pick) bool { return slices.Contains(kept, p) })
 	if len(wanted) == 0 {
-		return problem.Move{Text: words.Say("hint.drop", told(t.rules, astray)), Drop: names(t.rules, astray)}, nil
+		return problem.Move{Text: message.New("hint.drop", told(t.rules, astray)), Drop: names(t.rules, astray)}, nil
 	}
 	// A move that mends a mistake helps the most.
 	add := wanted[max(slices.IndexFunc(wanted, func(p pick) bool { return len(astray) > 0 && clash(p, astray[0]) }), 0)]
 	drop := slices.DeleteFunc(astray, func(p pick) bool { return !clash(p, add) })
-	text := words.Say("hint.pick", t.tell(add))
+	text := message.New("hint.pick", t.tell(add))
 	if len(drop) > 0 {
-		text = words.Say("hint.pick_instead", t.tell(add), told(t.rules, drop))
+		text = message.New("hint.pick_instead", t.tell(add), told(t.rules, drop))
 	}
 	return problem.Move{Text: text, Add: names(t.rules, []pick{add}), Drop: names(t.rules, drop)}, nil
 }
@@ -162,5 +162,5 @@ func (t task) Solution(ctx context.Context) (_ problem.Figure, err error) {
 	if r, ok := t.rules.(paths); ok { // whole paths read better than their arcs
 		answer, err = r.describe(ctx, t.best)
 	}
-	return figure(words.Say("reduced.solution", t.goal(), answer), answered(t.rules, t.best), false), err
+	return figure(message.New("reduced.solution", t.goal(), answer), answered(t.rules, t.best), false), err
 }

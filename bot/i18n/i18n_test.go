@@ -1,4 +1,4 @@
-package words
+package i18n
 
 import (
 	"encoding/json"
@@ -15,11 +15,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 func must(t *testing.T, err error) {
@@ -29,43 +28,16 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// messages gives each language's messages by id.
-func messages(t *testing.T) map[string]map[string]*i18n.Message {
-	all := map[string]map[string]*i18n.Message{"en": {}}
-	for _, m := range solverMessages() {
-		all["en"][m.ID] = m
-	}
-	names, err := fs.Glob(files, "messages/*")
-	must(t, err)
-	for _, name := range names {
-		data, err := files.ReadFile(name)
-		must(t, err)
-		file, err := i18n.ParseMessageFileBytes(data, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		must(t, err)
-		tag := file.Tag.String()
-		if all[tag] == nil {
-			all[tag] = map[string]*i18n.Message{}
-		}
-		for _, m := range file.Messages {
-			if all[tag][m.ID] != nil {
-				t.Errorf("%s has %s twice", tag, m.ID)
-			}
-			all[tag][m.ID] = m
-		}
-	}
-	return all
-}
-
 func placeholders(pattern string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(pattern, -1))))
 }
 
 // These ids are put together from a name: "option." + name.
-var madeUp = []string{"course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "problem.", "syllabus.", "mistake."}
+var madeUp = []string{"join.", "course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "problem.", "syllabus.", "mistake."}
 
 // TestCodeAndMessagesAgree reads the source for the ids that it says.
 func TestCodeAndMessagesAgree(t *testing.T) {
-	english, used := messages(t)["en"], map[string]bool{}
+	english, used := message.English.Sentences(), map[string]bool{}
 	literal := func(e ast.Expr) string {
 		if lit, ok := e.(*ast.BasicLit); ok && lit.Kind == token.STRING {
 			text, _ := strconv.Unquote(lit.Value)
@@ -74,13 +46,13 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 		return ""
 	}
 	set := token.NewFileSet()
-	must(t, filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
+	must(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(set, path, nil, 0)
 		for node := range ast.Preorder(file) {
-			if e, ok := node.(ast.Expr); ok && !strings.Contains(path, "solver/message") {
+			if e, ok := node.(ast.Expr); ok {
 				used[literal(e)] = true
 			}
 			call, ok := node.(*ast.CallExpr)
@@ -95,7 +67,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 			}
 			name, ok := fun.(*ast.Ident)
 			at := slices.IndexFunc(call.Args[:min(len(call.Args), 2)], func(e ast.Expr) bool { return literal(e) != "" })
-			if !ok || !slices.Contains([]string{"Say", "Line", "And"}, name.Name) || at < 0 || at > 0 && !strings.HasPrefix(path, "../../../adapters") {
+			if !ok || !slices.Contains([]string{"Say", "Line", "And"}, name.Name) || at < 0 || at > 0 && !strings.HasPrefix(path, "../../adapters") {
 				continue
 			}
 			id, args := literal(call.Args[at]), len(call.Args)-at-1
@@ -116,9 +88,10 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 }
 
 func TestEveryLanguageHasEveryMessage(t *testing.T) {
-	all := messages(t)
-	for tag, translated := range all {
-		for id, m := range all["en"] {
+	english := message.English.Sentences()
+	for _, tag := range message.Languages() {
+		translated := tag.Sentences()
+		for id, m := range english {
 			other := translated[id]
 			if other == nil {
 				t.Errorf("%s lacks %s", tag, id)
@@ -130,28 +103,28 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 				}
 			}
 		}
-		if len(translated) != len(all["en"]) {
-			t.Errorf("%s has %d messages, and English %d", tag, len(translated), len(all["en"]))
+		if len(translated) != len(english) {
+			t.Errorf("%s has %d messages, and English %d", tag, len(translated), len(english))
 		}
 	}
 }
 
 func TestArgumentsAreNeverMarkup(t *testing.T) {
 	noon := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	got := Language{}.Words(Say("help.command", "**{2}`", Say("bombs.n_bombs", 1)).Line("round.closes", noon))
+	got := Localizer{}.Words(message.New("help.command", "**{2}`", message.New("bombs.n_bombs", 1)).Line("round.closes", noon))
 	want := chat.Text{{Style: chat.Bold, Text: "**{2}`"}, {Text: ": 1 bomb\nCloses "}, {Style: chat.Moment, Text: "1 Mar 12:00:00 UTC", At: noon}, {Text: "."}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func TestAStoredPhraseSaysTheSame(t *testing.T) {
-	phrase := Say("hint.numbered", 1, 3, Sentences(Say("bombs.n_bombs", 1), Ticked("an `x`"), List([]time.Month{1, 2, 3}, 2)))
-	data, err := json.Marshal(phrase)
+func TestAStoredMessageSaysTheSame(t *testing.T) {
+	hint := message.New("hint.numbered", 1, 3, message.Sentences(message.New("bombs.n_bombs", 1), message.Ticked("an `x`"), message.List([]time.Month{1, 2, 3}, 2)))
+	data, err := json.Marshal(hint)
 	must(t, err)
-	var stored Phrase
+	var stored message.Message
 	must(t, json.Unmarshal(data, &stored))
-	if diff := cmp.Diff(Language{}.Words(phrase), Language{}.Words(stored)); diff != "" || stored.Error() != "Hint 1 of 3: 1 bomb an x January, February and 1 more" {
+	if diff := cmp.Diff(Localizer{}.Words(hint), Localizer{}.Words(stored)); diff != "" || stored.Error() != "Hint 1 of 3: 1 bomb an `x` January, February and 1 more" {
 		t.Error(stored, diff)
 	}
 }
