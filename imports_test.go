@@ -23,8 +23,8 @@ func forbidden(folder, path string) string {
 	switch {
 	case folder != "." && !within(folder, "adapters", "bot", "solver", "config"):
 		return "Go code lives in adapters, bot, solver and config"
-	case (folder == "solver" || within(folder, "solver/matching", "solver/internal")) && !standard && !within(target, "solver/matching", "solver/internal"):
-		return "solver and matching use the standard library only"
+	case within(folder, "solver/matching", "solver/internal") && !standard && !within(target, "solver/matching", "solver/internal"):
+		return "the algorithms use the standard library only"
 	case folder == "adapters/internal/wire" && !ours: // it adds to both libraries' types
 	case within(path, "github.com/bwmarrin") && folder != "adapters/discord", within(path, "github.com/slack-go") && folder != "adapters/slack":
 		return "only its adapter knows a platform's library"
@@ -33,7 +33,7 @@ func forbidden(folder, path string) string {
 	case !ours:
 	case target == "config" && folder != "." && folder != "adapters/cli":
 		return "only main and adapters/cli know config"
-	case folder == "config" && target != "solver/notation" && target != "solver/message", // for decoding text, and the languages
+	case folder == "config" && target != "solver/problems/bombs/notation" && target != "solver/message", // for decoding text, and the languages
 		within(folder, "solver") && !within(target, "solver"), within(folder, "bot") && within(target, "adapters"):
 		return "imports run adapters -> bot -> solver"
 	case within(folder, "bot") && target == "bot":
@@ -67,8 +67,8 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheImportRulesBite(t *testing.T) {
 	for folder, path := range map[string]string{
-		"solver": "golang.org/x/text", "solver/notation": module + "bot", "bot": module + "adapters/internal/fit",
-		"bot/render": module + "bot", "adapters/slack": module + "config", "adapters/cli": "github.com/slack-go/slack", "tools": "fmt",
+		"solver/matching": "golang.org/x/text", "solver/problems/bombs/notation": module + "bot", "bot": module + "adapters/internal/fit",
+		"bot/draw": module + "bot", "adapters/slack": module + "config", "adapters/cli": "github.com/slack-go/slack", "tools": "fmt",
 		"config": module + "bot",
 	} {
 		if forbidden(folder, path) == "" {

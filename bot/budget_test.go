@@ -10,7 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 

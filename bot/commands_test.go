@@ -12,7 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // suggested gives the whole command that a piece of code in a message stands for, or "".

@@ -7,9 +7,10 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // cellsShown gives the symbols of each board in a reply's grid, without the rulers.
@@ -31,18 +32,18 @@ func cellsShown(r chat.Reply) (boards []string) {
 func TestExplainGridsAreWhole(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	for _, side := range []int{12, 50} {
-		board, err := generate.Board(generate.Hard, side, side, 1)
+		b, err := generate.Board(problem.Hard, side, side, 1)
 		g.must(err)
-		solution, err := solver.Solve(t.Context(), board)
+		solution, err := board.Solve(t.Context(), b)
 		g.must(err)
-		tab, _ := findButton(g.run("alice", "explain "+notation.ID(board)), "Proof")
+		tab, _ := findButton(g.run("alice", "explain "+notation.ID(b)), "Proof")
 		page := func(options string) []string {
 			return cellsShown(g.send(g.request("alice", chat.ViaButton, strings.Replace(tab.Action, "page=proof", options, 1))))
 		}
 		unmarked := strings.NewReplacer("B", "*", "-", "*", "|", "*", "+", "*", "?", "*", "A", "*", "S", "*", "N", "*")
 		proof, cells := page("page=proof"), page("page=cells")
 		for _, shown := range []string{proof[0], cells[0]} {
-			if strings.Contains(shown, "*") || unmarked.Replace(shown) != string(board.Cells()) {
+			if strings.Contains(shown, "*") || unmarked.Replace(shown) != string(b.Cells()) {
 				t.Errorf("side %d: not the board with every empty cell marked: %s", side, shown)
 			}
 		}
@@ -53,7 +54,7 @@ func TestExplainGridsAreWhole(t *testing.T) {
 		// Making one step's moves gives the next step's bombs, and at last the most.
 		before := strings.NewReplacer("+", "*", "-", "B", "?", "*")
 		after := strings.NewReplacer("+", "B", "-", "*", "?", "*")
-		steps, placed := len(board.Segments(solver.Across)), ""
+		steps, placed := len(b.Segments(board.Across)), ""
 		for step := steps - 8; step <= steps; step++ {
 			shown := page(fmt.Sprint("page=steps step=", step))[0]
 			if placed != "" && before.Replace(shown) != placed {

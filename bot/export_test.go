@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 const classSize = 50

@@ -12,6 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 const example = "```\n*x*##\n**x**\n*#x#*\n```"
@@ -81,7 +82,7 @@ func TestLimits(t *testing.T) {
 	g.want(g.run("bob", "solve 2001 2000\n*"), "4,000,000")
 
 	many := file("many.txt", strings.Repeat("1 1\n*\n", 600))
-	g.want(g.run("bob", "solve", many, many), "1000 boards. Their counts", "1000: 1 bomb on 1x1", "at most 1,000 boards")
+	g.want(g.run("bob", "solve", many, many), "1000 boards. Their counts", "1000: 1 bomb on 1×1", "at most 1,000 boards")
 
 	g.want(g.run("bob", "check", file("b.txt", strings.Repeat("B", 2_000_001))), "at most 2,000,000")
 
@@ -179,7 +180,7 @@ func FuzzRequest(f *testing.F) {
 func BenchmarkReply(b *testing.B) {
 	g, ctx := newGroup(b, testdb.SQLite(b)), context.Background()
 	for _, side := range []int{5, 50} {
-		board, err := generate.Board(generate.Hard, side, side, 1)
+		board, err := generate.Board(problem.Hard, side, side, 1)
 		g.must(err)
 		req := g.request("bob", chat.ViaMessage, "```\n"+board.String()+"\n```")
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {

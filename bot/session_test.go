@@ -15,8 +15,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // rightAnswer works a round out from its message alone, as a player would.
@@ -32,7 +32,7 @@ func (g *group) rightAnswer(round chat.Reply) []string {
 			return counts
 		}
 		g.must(err)
-		solution, err := solver.Solve(ctx, puzzle.Board)
+		solution, err := board.Solve(ctx, puzzle.Board)
 		g.must(err)
 		switch {
 		case len(round.Files) > 0:
@@ -48,7 +48,7 @@ func (g *group) rightAnswer(round chat.Reply) []string {
 }
 
 // roundBoard is the board in the latest post.
-func (g *group) roundBoard() *solver.Board {
+func (g *group) roundBoard() *board.Board {
 	puzzle, err := notation.NewReader(strings.NewReader(g.last().Parts[0].Grid), notation.Options{MaxCells: 2500}).Next()
 	g.must(err)
 	return puzzle.Board

@@ -12,8 +12,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/fakediscord"
 	"github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
-	"github.com/bombgrid/bombgrid/solver"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // These benchmarks play one hard round with a whole class, who all press Answer in
@@ -23,7 +23,7 @@ import (
 func rightCells(b testing.TB, message string) (cells []string) {
 	puzzle, err := notation.NewReader(strings.NewReader(notation.Blocks(message)[0]), notation.Options{}).Next()
 	must(b, err)
-	solution, err := solver.Solve(b.Context(), puzzle.Board)
+	solution, err := board.Solve(b.Context(), puzzle.Board)
 	must(b, err)
 	for _, bomb := range solution.Bombs() {
 		cells = append(cells, bomb.String())

@@ -10,11 +10,14 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/bot/render"
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/bot/draw"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 const (
@@ -162,57 +165,68 @@ func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) erro
 		}
 	}
 	if !s.JSON && !s.draws() && !s.format.Lists() {
-		count, err := solver.Count(ctx, p.Board)
+		count, err := board.Count(ctx, p.Board)
 		if err == nil {
 			_, err = s.out.WriteString(s.format.CountLines(number, count))
 		}
 		return err
 	}
-	solution, err := solver.Solve(ctx, p.Board)
+	in := &bombs.Instance{Board: p.Board, Story: bombs.StoryOf(s.format.Name)}
+	if s.JSON {
+		return s.jsonAndDrawings(ctx, in)
+	}
+	solution, err := board.Solve(ctx, p.Board)
+	if err == nil {
+		err = s.format.WriteAnswer(ctx, s.out, number, solution)
+	}
 	if err != nil {
 		return err
 	}
-	if s.JSON {
-		err = writeJSON(ctx, s.out, p.Board, solution)
-	} else {
-		err = s.format.WriteAnswer(ctx, s.out, number, solution)
-	}
-	if err != nil || !s.draws() {
-		return err
-	}
-	return s.draw(ctx, p.Board, solution, s.format.Cover)
+	return s.jsonAndDrawings(ctx, in)
 }
 
 func (s *solving) draws() bool { return s.Show || s.PNG != "" || s.GIF != "" }
 
-func (s *solving) draw(ctx context.Context, board *solver.Board, solution *solver.Solution, cover bool) (err error) {
-	answer := render.Answer{Board: board}
-	if !cover {
-		answer.Bombs = solution.BombsSeq()
-	} else if answer.Cover, err = solution.CoverSeq(ctx); err != nil {
+func (s *solving) jsonAndDrawings(ctx context.Context, in problem.Instance) error {
+	if !s.JSON && !s.draws() {
+		return nil
+	}
+	solution, err := in.Solve(ctx)
+	if err == nil && s.JSON {
+		err = solution.WriteJSON(ctx, s.out)
+	}
+	if err != nil || !s.draws() {
 		return err
 	}
-	if s.Show {
-		if err := answer.WriteGrid(s.out); err != nil {
-			return err
+	return s.draw(ctx, in, solution)
+}
+
+// draw shows the solution as --show, --png and --gif ask.
+func (s *solving) draw(ctx context.Context, in problem.Instance, solution problem.Solution) error {
+	answer, err := play.SceneOf(ctx, in, solution)
+	if err == nil && s.Show {
+		err = answer.Text.Write(s.out, message.Message.Error)
+	}
+	if err == nil {
+		err = s.save(s.PNG, "picture", &s.pictures, func() ([]byte, error) { return draw.PNG(answer) })
+	}
+	if err != nil {
+		return err
+	}
+	return s.save(s.GIF, "animation", &s.animations, func() ([]byte, error) {
+		steps, err := play.Bare(in).Animation(ctx)
+		if err != nil {
+			return nil, err
 		}
-	}
-	return s.saveBoth(answer.Picture, func() ([]byte, error) { return render.Animation(ctx, render.Scene{Board: board, Picks: cover}) })
+		return draw.GIF(ctx, steps)
+	})
 }
 
-// saveBoth writes the files that --png and --gif ask for.
-func (s *solving) saveBoth(picture, animation func() ([]byte, error)) error {
-	if err := s.save(s.PNG, "picture", &s.pictures, picture); err != nil {
-		return err
-	}
-	return s.save(s.GIF, "animation", &s.animations, animation)
-}
-
-func (s *solving) save(path, what string, saved *int, draw func() ([]byte, error)) error {
+func (s *solving) save(path, what string, saved *int, encode func() ([]byte, error)) error {
 	if path == "" {
 		return nil
 	}
-	data, err := draw()
+	data, err := encode()
 	if err != nil {
 		return err
 	}
@@ -222,29 +236,4 @@ func (s *solving) save(path, what string, saved *int, draw func() ([]byte, error
 		s.note("%s %d is in %s", what, *saved, path)
 	}
 	return os.WriteFile(path, data, 0o666)
-}
-
-// writeJSON is a public contract, in which rows and columns count from 1. It writes
-// as it goes, since the lists may have millions of entries. A bufio.Writer keeps
-// its first error, so the last write reports any.
-func writeJSON(ctx context.Context, w *bufio.Writer, board *solver.Board, solution *solver.Solution) error {
-	cover, err := solution.CoverSeq(ctx)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(w, `{"rows":%d,"cols":%d,"count":%d,"bombs":[`, board.Rows(), board.Cols(), solution.Count())
-	comma := ""
-	for p := range solution.BombsSeq() {
-		fmt.Fprintf(w, "%s[%d,%d]", comma, p.Row+1, p.Col+1)
-		comma = ","
-	}
-	fmt.Fprint(w, `],"cover":[`)
-	comma = ""
-	for s := range cover {
-		dir := [...]string{solver.Across: "row", solver.Down: "col"}[s.Dir]
-		fmt.Fprintf(w, `%s{"dir":"%s","row":%d,"col":%d,"length":%d}`, comma, dir, s.Start.Row+1, s.Start.Col+1, s.Length)
-		comma = ","
-	}
-	_, err = w.WriteString("]}\n")
-	return err
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/bombgrid/bombgrid/bot"
-	"github.com/bombgrid/bombgrid/solver"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -25,38 +25,31 @@ func (s *solving) cases(ctx context.Context, f formats.Format, source io.Reader,
 }
 
 func (s *solving) instance(ctx context.Context, f formats.Format, in reduce.Instance) (err error) {
-	if s.JSON {
-		err = writeInstanceJSON(ctx, s.out, f, in)
-	} else {
+	m, isMatrix := in.(*reduce.Matrix)
+	if a, ok := in.(*reduce.Assignment); ok {
+		a.FromZero = f.FromZero
+	}
+	if !s.JSON {
 		err = f.WriteAnswer(ctx, s.out, in)
+	} else if isMatrix {
+		err = m.WriteJSON(ctx, s.out)
 	}
-	if err != nil || !s.draws() {
+	switch {
+	case err != nil || isMatrix && !s.draws():
 		return err
-	}
-	if m, ok := in.(*reduce.Matrix); ok {
-		return s.drawMatrix(ctx, f, m)
-	}
-	if s.Show {
-		text, err := bot.Draw(ctx, in, false)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(s.out, "%s\n", text)
-	}
-	return s.saveBoth(func() ([]byte, error) { return bot.Draw(ctx, in, true) }, func() ([]byte, error) { return bot.Animate(ctx, in) })
-}
-
-func (s *solving) drawMatrix(ctx context.Context, f formats.Format, m *reduce.Matrix) error {
-	if m.Rows*m.Cols > maxCells {
+	case !isMatrix:
+		return s.jsonAndDrawings(ctx, in.(problem.Instance))
+	case m.Rows*m.Cols > maxCells:
 		return fmt.Errorf("a matrix of %d by %d is too large to draw; --json lists the answer", m.Rows, m.Cols)
 	}
-	board, err := m.Board()
+	b, err := m.Board()
 	if err != nil {
 		return err
 	}
-	solution, err := solver.Solve(ctx, board)
+	shown := &bombs.Instance{Board: b, Story: bombs.StoryOf(f.Name)}
+	solution, err := shown.Solve(ctx)
 	if err != nil {
 		return err
 	}
-	return s.draw(ctx, board, solution, f.Cover)
+	return s.draw(ctx, shown, solution)
 }

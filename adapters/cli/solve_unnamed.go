@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // Input is kept for a second reading as far as shortInput, or as far as longInput if it is numbers, a zip or JSON.

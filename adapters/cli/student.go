@@ -9,7 +9,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/adapters/internal/judge"
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 type seedFlag struct {
@@ -38,7 +39,7 @@ type randomCmd struct {
 }
 
 func (c *randomCmd) Run(p *Process) error {
-	level, err := generate.ParseLevel(c.Level)
+	level, err := problem.ParseLevel(c.Level)
 	if err != nil {
 		return err
 	}
@@ -48,7 +49,8 @@ func (c *randomCmd) Run(p *Process) error {
 	}
 	var rows, cols int
 	if c.Size != "" {
-		if rows, cols, err = generate.ParseSize(c.Size); err != nil {
+		size, err := problem.ParseSize(c.Size)
+		if rows, cols = size.Rows, size.Cols; err != nil {
 			return err
 		}
 	}

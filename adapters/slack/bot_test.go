@@ -18,8 +18,8 @@ import (
 	fake "github.com/bombgrid/bombgrid/adapters/internal/fakeslack"
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	solver "github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // served is the whole product: the adapter, the dispatcher and the bot.
@@ -102,7 +102,7 @@ func (s *served) press(person string, on fake.Surface, label string) fake.Surfac
 }
 
 func TestPastes(t *testing.T) {
-	data, err := os.ReadFile("../../solver/notation/testdata/pastes.json")
+	data, err := os.ReadFile("../../solver/problems/bombs/notation/testdata/pastes.json")
 	var pastes struct {
 		Reads, Refused, Silent []struct {
 			Name, Text string

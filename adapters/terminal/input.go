@@ -13,7 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // pasteGap is how soon a line must follow another to have been pasted with it.

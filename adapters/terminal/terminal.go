@@ -14,7 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 const (

@@ -19,6 +19,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/message"
+	_ "github.com/bombgrid/bombgrid/solver/problems" // for their messages
 )
 
 func must(t *testing.T, err error) {
@@ -33,7 +34,7 @@ func placeholders(pattern string) []string {
 }
 
 // These ids are put together from a name: "option." + name.
-var madeUp = []string{"join.", "course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "problem.", "syllabus.", "mistake."}
+var madeUp = []string{"join.", "course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "syllabus.", "mistake."}
 
 // TestCodeAndMessagesAgree reads the source for the ids that it says.
 func TestCodeAndMessagesAgree(t *testing.T) {
@@ -71,6 +72,9 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 				continue
 			}
 			id, args := literal(call.Args[at]), len(call.Args)-at-1
+			if strings.HasPrefix(path, "../../solver") && !strings.Contains(id, ".") {
+				continue // a key of a problem's Wording, which the conformance test checks
+			}
 			if m := english[id]; m == nil {
 				t.Errorf("%v: there is no message %q", set.Position(call.Pos()), id)
 			} else if want := placeholders(m.Other + m.One); len(want) != args {
@@ -81,7 +85,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 	}))
 	used["hint.code_mistake"] = true // only stored hints have it
 	for id := range english {
-		if !used[id] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
+		if _, key, _ := strings.Cut(id, "."); !used[id] && !used[key] && !used["bombs."+key] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
 			t.Errorf("nothing says %s", id)
 		}
 	}
@@ -111,7 +115,7 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 
 func TestArgumentsAreNeverMarkup(t *testing.T) {
 	noon := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	got := Localizer{}.Words(message.New("help.command", "**{2}`", message.New("bombs.n_bombs", 1)).Line("round.closes", noon))
+	got := Localizer{}.Words(message.New("help.command", "**{2}`", message.New("bombs.n", 1)).Line("round.closes", noon))
 	want := chat.Text{{Style: chat.Bold, Text: "**{2}`"}, {Text: ": 1 bomb\nCloses "}, {Style: chat.Moment, Text: "1 Mar 12:00:00 UTC", At: noon}, {Text: "."}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -119,7 +123,7 @@ func TestArgumentsAreNeverMarkup(t *testing.T) {
 }
 
 func TestAStoredMessageSaysTheSame(t *testing.T) {
-	hint := message.New("hint.numbered", 1, 3, message.Sentences(message.New("bombs.n_bombs", 1), message.Ticked("an `x`"), message.List([]time.Month{1, 2, 3}, 2)))
+	hint := message.New("hint.numbered", 1, 3, message.Sentences(message.New("bombs.n", 1), message.Ticked("an `x`"), message.List([]time.Month{1, 2, 3}, 2)))
 	data, err := json.Marshal(hint)
 	must(t, err)
 	var stored message.Message

@@ -1,12 +1,11 @@
 package generate
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // A search counts work, never time, so that it ends alike on every machine.
@@ -18,13 +17,13 @@ const (
 
 // Board makes a board of the level, with sides from 4 to 50. On each one first
 // fit falls short, and taking x for a wall changes the answer.
-func Board(level Level, rows, cols int, seed int64) (*solver.Board, error) {
+func Board(level Level, rows, cols int, seed int64) (*board.Board, error) {
 	return order{level: level, rows: rows, cols: cols}.search(seed)
 }
 
 // CoverBoard is like Board, and neither all the row segments nor all the column
 // segments of its board are a smallest cover.
-func CoverBoard(level Level, rows, cols int, seed int64) (*solver.Board, error) {
+func CoverBoard(level Level, rows, cols int, seed int64) (*board.Board, error) {
 	return order{level: level, rows: rows, cols: cols, mixedCover: true}.search(seed)
 }
 
@@ -35,13 +34,13 @@ type order struct {
 	mixedCover bool
 }
 
-func (o order) search(seed int64) (*solver.Board, error) {
+func (o order) search(seed int64) (*board.Board, error) {
 	if o.level < Easy || o.level > Hard {
-		_, err := ParseLevel(o.level.String())
+		_, err := parseLevel(o.level.String())
 		return nil, err
 	}
-	if !sizeFits(o.rows, o.cols) {
-		return nil, sizeError(fmt.Sprintf("%dx%d", o.rows, o.cols))
+	if err := checkSize(o.rows, o.cols); err != nil {
+		return nil, err
 	}
 	random := newStream(seed, int(o.level), o.rows, o.cols)
 	for budget := searchBudget / (o.rows*o.cols + gradingCost); budget > 0; budget -= climbSteps {
@@ -112,3 +111,6 @@ func (o order) flaws(g grid, whole graph, level Level) int {
 	}
 	return count
 }
+
+// Side is the height and width of a level's boards when nobody names a size.
+func Side(l Level) int { return 4 + int(l) }

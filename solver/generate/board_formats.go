@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/solver"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // boardStyle is such a judge's Exam.
@@ -21,19 +21,19 @@ type boardStyle struct {
 	name            string
 	side, cases     int // at most
 	square, counted bool
-	only            solver.Cell // the judge's one kind of stone, if it has not both
-	gap             string      // between cells
-	closer          string      // after the last board
+	only            board.Cell // the judge's one kind of stone, if it has not both
+	gap             string     // between cells
+	closer          string     // after the last board
 }
 
 var boardStyles = []boardStyle{
-	{name: "firenet", side: 4, cases: 10, square: true, only: solver.Hard, closer: "0\n"},
-	{name: "rooks", side: 100, cases: 1, square: true, only: solver.Hard},
+	{name: "firenet", side: 4, cases: 10, square: true, only: board.Hard, closer: "0\n"},
+	{name: "rooks", side: 100, cases: 1, square: true, only: board.Hard},
 	{name: "robots", side: 50, cases: 11, counted: true},
 	{name: "battleships", side: 50, cases: 11, counted: true},
-	{name: "muddy", side: 50, cases: 1, only: solver.Hard},
-	{name: "camera", side: 300, cases: 1, only: solver.Hard},
-	{name: "coingrid", side: 100, cases: 1, square: true, only: solver.Soft},
+	{name: "muddy", side: 50, cases: 1, only: board.Hard},
+	{name: "camera", side: 300, cases: 1, only: board.Hard},
+	{name: "coingrid", side: 100, cases: 1, square: true, only: board.Soft},
 	{name: "nrook", side: 100, cases: 1, gap: " "},
 	{name: "guards", side: 200, cases: 1, gap: " "},
 }
@@ -52,14 +52,14 @@ func (s boardStyle) adapt(g grid) Test {
 		rows, cols = min(rows, cols), min(rows, cols)
 	}
 	if g = g.without(cut{span{rows, g.rows - rows}, span{cols, g.cols - cols}}); s.only != 0 {
-		g = g.replace(solver.Soft, s.only).replace(solver.Hard, s.only)
+		g = g.replace(board.Soft, s.only).replace(board.Hard, s.only)
 	}
 	return g.test()
 }
 
 // stones is a mix on which first fit often falls short. With no walls, that takes few cells in a line.
 func (s boardStyle) stones(side int) mix {
-	if s.only == solver.Soft {
+	if s.only == board.Soft {
 		return mix{soft: 100 - 200/side}
 	}
 	return mix{hard: 30}
@@ -92,7 +92,7 @@ func (s boardStyle) pack(seed int64) (cases []Case, _ error) {
 		add(s.adapt(gridOf(t.Board)))
 	}
 	largest := catching(s.side, s.side, usualMix)
-	if s.only == solver.Soft { // So full a board would need every row.
+	if s.only == board.Soft { // So full a board would need every row.
 		largest = catching(s.side, s.side, s.stones(s.side), firstFits...)
 	}
 	for _, g := range drawEach(random, []recipe{largest, tiled(s.side, s.side, "*#"), tiled(s.side, s.side-1, "*")}) {
@@ -118,7 +118,7 @@ func (s boardStyle) random(level Level, rows, cols int, seed int64) (Case, error
 		return nil, err
 	}
 	if rows == 0 && cols == 0 {
-		rows, cols = min(level.Side(), s.side), min(level.Side(), s.side)
+		rows, cols = min(Side(level), s.side), min(Side(level), s.side)
 	}
 	if s.only != 0 {
 		return s.write(drawEach(newStream(seed, int(level), rows, cols), []recipe{catching(rows, cols, s.stones(max(rows, cols)), inReadingOrder)})[0].test()), nil
@@ -139,7 +139,7 @@ type boardSheet struct {
 
 func (s boardStyle) write(tests ...Test) *boardSheet {
 	symbols := s.format().Symbols()
-	swap := strings.NewReplacer(string(solver.Empty), symbols[:1], string(solver.Soft), symbols[1:2], string(solver.Hard), symbols[len(symbols)-1:])
+	swap := strings.NewReplacer(string(board.Empty), symbols[:1], string(board.Soft), symbols[1:2], string(board.Hard), symbols[len(symbols)-1:])
 	var input, answer strings.Builder
 	if s.counted {
 		fmt.Fprintln(&input, len(tests))
@@ -153,7 +153,7 @@ func (s boardStyle) write(tests ...Test) *boardSheet {
 		for row := range slices.Chunk(t.Board.Cells(), t.Board.Cols()) {
 			fmt.Fprintln(&input, strings.Join(strings.Split(swap.Replace(string(row)), ""), s.gap))
 		}
-		sure(0, s.format().WriteAnswer(context.Background(), &answer, i+1, sure(solver.Solve(context.Background(), t.Board))))
+		sure(0, s.format().WriteAnswer(context.Background(), &answer, i+1, sure(board.Solve(context.Background(), t.Board))))
 	}
 	return &boardSheet{s, tests, input.String() + s.closer, answer.String()}
 }
@@ -173,7 +173,7 @@ func (b *boardSheet) claims(answer model) (claims []string) {
 }
 
 func (b *boardSheet) Judge(run Run) Result {
-	var boards []*solver.Board
+	var boards []*board.Board
 	for _, t := range b.tests {
 		boards = append(boards, t.Board)
 	}

@@ -10,25 +10,25 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 var levels = []generate.Level{generate.Easy, generate.Medium, generate.Hard}
 
-// board reads rows with white space between them.
-func board(t testing.TB, text string) *solver.Board {
+// mustBoard reads rows with white space between them.
+func mustBoard(t testing.TB, text string) *board.Board {
 	t.Helper()
-	b, err := solver.FromRows(strings.Fields(text)...)
+	b, err := board.FromRows(strings.Fields(text)...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return b
 }
 
-func best(t testing.TB, b *solver.Board) int {
+func best(t testing.TB, b *board.Board) int {
 	t.Helper()
-	s, err := solver.Solve(t.Context(), b)
+	s, err := board.Solve(t.Context(), b)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,25 +37,25 @@ func best(t testing.TB, b *solver.Board) int {
 
 // play follows the definitions of the levels cell by cell, with no graph.
 type play struct {
-	*solver.Board
-	hit   map[solver.Pos]bool
+	*board.Board
+	hit   map[board.Pos]bool
 	bombs int
 }
 
-func newPlay(b *solver.Board) *play { return &play{Board: b, hit: map[solver.Pos]bool{}} }
+func newPlay(b *board.Board) *play { return &play{Board: b, hit: map[board.Pos]bool{}} }
 
-func (p *play) usable(s solver.Segment) (cells []solver.Pos) {
+func (p *play) usable(s board.Segment) (cells []board.Pos) {
 	for i := range s.Length {
-		if at := s.Cell(i); p.At(at) == solver.Empty && !p.hit[at] {
+		if at := s.Cell(i); p.At(at) == board.Empty && !p.hit[at] {
 			cells = append(cells, at)
 		}
 	}
 	return cells
 }
 
-func (p *play) place(at solver.Pos) {
+func (p *play) place(at board.Pos) {
 	p.bombs++
-	for _, dir := range []solver.Dir{solver.Across, solver.Down} {
+	for _, dir := range []board.Dir{board.Across, board.Down} {
 		s, _ := p.SegmentAt(at, dir)
 		for i := range s.Length {
 			p.hit[s.Cell(i)] = true
@@ -64,7 +64,7 @@ func (p *play) place(at solver.Pos) {
 }
 
 func (p *play) force() int {
-	segments := slices.Concat(p.Segments(solver.Down), p.Segments(solver.Across))
+	segments := slices.Concat(p.Segments(board.Down), p.Segments(board.Across))
 	for before := -1; before != p.bombs; {
 		before = p.bombs
 		for _, s := range segments {
@@ -77,7 +77,7 @@ func (p *play) force() int {
 }
 
 func (p *play) firstFit() int {
-	for _, s := range p.Segments(solver.Across) {
+	for _, s := range p.Segments(board.Across) {
 		if cells := p.usable(s); len(cells) > 0 {
 			p.place(cells[0])
 		}
@@ -85,7 +85,7 @@ func (p *play) firstFit() int {
 	return p.bombs
 }
 
-func checkBoard(t *testing.T, b *solver.Board, want generate.Level, cover bool) {
+func checkBoard(t *testing.T, b *board.Board, want generate.Level, cover bool) {
 	t.Helper()
 	most, p, level := best(t, b), newPlay(b), generate.Hard
 	if forced := p.force(); p.firstFit() == forced {
@@ -98,9 +98,9 @@ func checkBoard(t *testing.T, b *solver.Board, want generate.Level, cover bool) 
 		t.Errorf("%v, want %v:\n%v", level, want, b)
 	case newPlay(b).firstFit() == most:
 		t.Errorf("first fit is optimal:\n%v", b)
-	case best(t, board(t, strings.ReplaceAll(b.String(), "x", "#"))) == most:
+	case best(t, mustBoard(t, strings.ReplaceAll(b.String(), "x", "#"))) == most:
 		t.Errorf("x might as well be a wall:\n%v", b)
-	case cover && min(len(b.Segments(solver.Across)), len(b.Segments(solver.Down))) == most:
+	case cover && min(len(b.Segments(board.Across)), len(b.Segments(board.Down))) == most:
 		t.Errorf("one side is a smallest cover:\n%v", b)
 	}
 	if cells := b.Rows() * b.Cols(); cells >= 400 && strings.Count(b.String(), "*") < cells/2 {
@@ -108,7 +108,7 @@ func checkBoard(t *testing.T, b *solver.Board, want generate.Level, cover bool) 
 	}
 }
 
-type maker func(generate.Level, int, int, int64) (*solver.Board, error)
+type maker func(generate.Level, int, int, int64) (*board.Board, error)
 
 var makers = map[bool]maker{false: generate.Board, true: generate.CoverBoard}
 
@@ -137,7 +137,7 @@ func TestSeedsGiveDifferentBoards(t *testing.T) {
 	for _, level := range levels {
 		seen := map[string]bool{}
 		for seed := range int64(200) {
-			b, err := generate.Board(level, level.Side(), level.Side(), seed)
+			b, err := generate.Board(level, generate.Side(level), generate.Side(level), seed)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -151,7 +151,7 @@ func TestSeedsGiveDifferentBoards(t *testing.T) {
 
 // People share seeds, so a change here is a fault in the code, not in the test.
 func TestBoardsNeverChange(t *testing.T) {
-	if b, _ := generate.Board(generate.Easy, 5, 5, 1); b.String() != board(t, "xx*#x ***** xx*x# *#*** **x**").String() {
+	if b, _ := generate.Board(generate.Easy, 5, 5, 1); b.String() != mustBoard(t, "xx*#x ***** xx*x# *#*** **x**").String() {
 		t.Errorf("seed 1 gives:\n%v", b)
 	}
 	sum := sha256.New()
@@ -188,36 +188,8 @@ func TestImpossibleOrders(t *testing.T) {
 	}
 }
 
-func TestParseLevel(t *testing.T) {
-	for i, text := range []string{"easy", " Medium ", "HARD"} {
-		if got, err := generate.ParseLevel(text); err != nil || got != levels[i] || got.Side() != 5+i {
-			t.Errorf("%q: %v, side %d, %v", text, got, got.Side(), err)
-		}
-	}
-	for _, text := range []string{"", "expert", "1"} {
-		if got, err := generate.ParseLevel(text); err == nil {
-			t.Errorf("%q was read as %v", text, got)
-		}
-	}
-}
-
-func TestParseSize(t *testing.T) {
-	for text, want := range map[string][2]int{
-		"7x9": {7, 9}, "7×9": {7, 9}, "7 9": {7, 9}, " 7 X 9 ": {7, 9}, "7": {7, 7}, "4x50": {4, 50},
-	} {
-		if rows, cols, err := generate.ParseSize(text); err != nil || [2]int{rows, cols} != want {
-			t.Errorf("%q: %d, %d, %v", text, rows, cols, err)
-		}
-	}
-	for _, text := range []string{"", "3", "51x5", "5x3", "7x", "x7", "-7", "7x9x2", "7.5", "big", "99999999999999999999x5"} {
-		if _, _, err := generate.ParseSize(text); err == nil || !strings.Contains(err.Error(), "4 to 50") {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
-}
-
 func TestFirstFit(t *testing.T) {
-	if got := fmt.Sprint(generate.FirstFit(board(t, "*x*## **x** *#x#*"))); got != "[a1 b2 e3]" {
+	if got := fmt.Sprint(generate.FirstFit(mustBoard(t, "*x*## **x** *#x#*"))); got != "[a1 b2 e3]" {
 		t.Errorf("first fit is %s", got)
 	}
 }
@@ -229,13 +201,13 @@ func TestStuck(t *testing.T) {
 		"** **":             "[]",
 		"x#":                "[]",
 	} {
-		if got, err := generate.Stuck(t.Context(), board(t, text)); err != nil || fmt.Sprint(got) != want {
+		if got, err := generate.Stuck(t.Context(), mustBoard(t, text)); err != nil || fmt.Sprint(got) != want {
 			t.Errorf("%s: %v, %v; want %s", text, got, err, want)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := generate.Stuck(ctx, board(t, "** **")); !errors.Is(err, context.Canceled) {
+	if _, err := generate.Stuck(ctx, mustBoard(t, "** **")); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }
@@ -243,7 +215,7 @@ func TestStuck(t *testing.T) {
 func BenchmarkBoard(b *testing.B) {
 	for cover, build := range makers {
 		for _, level := range levels {
-			for _, side := range []int{4, level.Side(), 50} {
+			for _, side := range []int{4, generate.Side(level), 50} {
 				b.Run(fmt.Sprintf("%v/%d/cover=%t", level, side, cover), func(b *testing.B) {
 					for seed := int64(0); b.Loop(); seed++ {
 						_, _ = build(level, side, side, seed) // giving up is the slowest case, and worth timing

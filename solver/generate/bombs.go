@@ -9,9 +9,9 @@ import (
 	"io"
 	"iter"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 type bombSetter struct{}
@@ -39,7 +39,7 @@ func readTests(ctx context.Context, r io.Reader, f notation.Format) (tests []Tes
 		} else if err != nil {
 			return nil, err
 		}
-		best, err := solver.Solve(ctx, found.Board)
+		best, err := board.Solve(ctx, found.Board)
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func readTests(ctx context.Context, r io.Reader, f notation.Format) (tests []Tes
 
 func (bombSetter) random(level Level, rows, cols int, seed int64) (Case, error) {
 	if rows == 0 && cols == 0 {
-		rows, cols = level.Side(), level.Side()
+		rows, cols = Side(level), Side(level)
 	}
 	b, err := Board(level, rows, cols, seed)
 	if err != nil {

@@ -3,8 +3,6 @@ package generate
 import (
 	"math"
 	"slices"
-
-	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // Outcome is what a program made of one test.
@@ -13,18 +11,10 @@ type Outcome struct {
 	OK    bool // false if it crashed, timed out or printed no number
 }
 
-// Diagnosis names a classic mistake and says how to mend it, in plain text with
-// the board's symbols between backticks.
-type Diagnosis struct {
-	Name   string
-	Advice string
-	ID     string // in package message, Name is ID+"_name" and Advice is ID+"_advice"
-}
+// Diagnosis names a classic mistake. Its messages are ID+"_name" and ID+"_advice".
+type Diagnosis struct{ ID string }
 
-func diagnosis(name string) Diagnosis {
-	id := "mistake." + name
-	return Diagnosis{message.New(id + "_name").Error(), message.New(id + "_advice").Error(), id}
-}
+func diagnosis(name string) Diagnosis { return Diagnosis{"mistake." + name} }
 
 // Diagnose gives the classic mistakes that account for every outcome, passes
 // included: none if all pass or nothing fits, several if the boards cannot tell

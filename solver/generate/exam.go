@@ -6,8 +6,8 @@ import (
 	"io"
 	"iter"
 
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
 // Case is one input for a program: a Test, or an input in a named format.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 func packOf(format string, seed int64) []Case { return sure(sure(NewExam(format)).Pack(seed)) }

@@ -3,7 +3,7 @@ package generate
 import (
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // FullPackSize is the number of tests in a full pack. It is part of the named formats' seeds.
@@ -61,18 +61,18 @@ func tiled(rows, cols int, pattern string) recipe {
 // lastCorner is all hard stones but for four cells, which get the highest numbers that a program can give.
 func lastCorner(r, c int) byte {
 	if min(r, c) >= maxSide-2 {
-		return byte(solver.Empty)
+		return byte(board.Empty)
 	}
-	return byte(solver.Hard)
+	return byte(board.Hard)
 }
 
 // twoBlocks has a row too many in one block and a column too many in the other, so
 // a search fails even in a program that stops once the smaller side is used up.
 func twoBlocks(r, c int) byte {
 	if (r <= maxSide/2) == (c < maxSide/2) {
-		return byte(solver.Empty)
+		return byte(board.Empty)
 	}
-	return byte(solver.Soft)
+	return byte(board.Soft)
 }
 
 // snake is a board whose graph is one path, from corner to corner: staircases, joined
@@ -86,12 +86,12 @@ func snake(head, tail int) recipe {
 			if wall%2 == 0 {
 				r, c = c, r
 			}
-			g.cells[r*maxSide+c] = byte(solver.Soft)
+			g.cells[r*maxSide+c] = byte(board.Soft)
 		}
 		path := g.graph().withoutDeadEnds()
-		g = g.replace(solver.Empty, solver.Soft)
+		g = g.replace(board.Empty, board.Soft)
 		for _, e := range path[head : len(path)-tail] {
-			g.cells[e.cell] = byte(solver.Empty)
+			g.cells[e.cell] = byte(board.Empty)
 		}
 		return g, true
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // student is the textbook program. Its zero value is right, and each field is a flaw.
@@ -27,20 +27,20 @@ func (s student) read(g grid) (pairs [][2]int, total [2]int) {
 			open := false
 			for i := range d[1] {
 				cell := line*d[2] + i*d[3]
-				c := solver.Cell(g.cells[cell])
+				c := board.Cell(g.cells[cell])
 				if s.spendsNumbers && i == 0 {
 					total[side]++
 				}
-				starts := !open && (c == solver.Empty || c == solver.Soft && !s.skipsSoft)
-				if s.spendsNumbers && c == solver.Hard || !s.spendsNumbers && starts {
+				starts := !open && (c == board.Empty || c == board.Soft && !s.skipsSoft)
+				if s.spendsNumbers && c == board.Hard || !s.spendsNumbers && starts {
 					total[side]++
 				}
-				open, number[cell][side] = c != solver.Hard && (open || starts), total[side]
+				open, number[cell][side] = c != board.Hard && (open || starts), total[side]
 			}
 		}
 	}
 	for cell, pair := range number {
-		if solver.Cell(g.cells[cell]) == solver.Empty {
+		if board.Cell(g.cells[cell]) == board.Empty {
 			pairs = append(pairs, pair)
 		}
 	}

@@ -7,7 +7,7 @@ package generate
 import (
 	"strings"
 
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
 )
 
 func (f formatSetter) fixed() (cases []Case) {

@@ -3,7 +3,7 @@ package generate
 import (
 	"strings"
 
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
 )
 
 // BombPackSize is the number of tests that the bomb puzzle's Exam makes.

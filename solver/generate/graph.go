@@ -5,11 +5,11 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // grid is a board that can still be edited.
@@ -18,11 +18,11 @@ type grid struct {
 	cells      []byte
 }
 
-func gridOf(b *solver.Board) grid { return grid{b.Rows(), b.Cols(), b.Cells()} }
+func gridOf(b *board.Board) grid { return grid{b.Rows(), b.Cols(), b.Cells()} }
 
-func (g grid) board() (*solver.Board, error) { return solver.NewBoard(g.rows, g.cols, g.cells) }
+func (g grid) board() (*board.Board, error) { return board.NewBoard(g.rows, g.cols, g.cells) }
 
-func (g grid) replace(from, to solver.Cell) grid {
+func (g grid) replace(from, to board.Cell) grid {
 	g.cells = bytes.ReplaceAll(g.cells, []byte{byte(from)}, []byte{byte(to)})
 	return g
 }
@@ -43,20 +43,20 @@ func (g grid) graph() graph { return g.split(true, true) }
 
 // split makes the graph in which hard stones cut the chosen directions.
 func (g grid) split(across, down bool) graph {
-	out := graph{edges: make([]edge, 0, bytes.Count(g.cells, []byte{byte(solver.Empty)}))}
+	out := graph{edges: make([]edge, 0, bytes.Count(g.cells, []byte{byte(board.Empty)}))}
 	above := slices.Repeat([]int{none}, g.cols)
 	for r := range g.rows {
 		left := none
 		for c := range g.cols {
-			switch cell := r*g.cols + c; solver.Cell(g.cells[cell]) {
-			case solver.Hard:
+			switch cell := r*g.cols + c; board.Cell(g.cells[cell]) {
+			case board.Hard:
 				if across {
 					left = none
 				}
 				if down {
 					above[c] = none
 				}
-			case solver.Empty:
+			case board.Empty:
 				if left == none {
 					left, out.rows = out.rows, out.rows+1
 				}

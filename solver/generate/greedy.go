@@ -7,8 +7,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -20,7 +20,7 @@ func sure[T any](value T, err error) T {
 	return value
 }
 
-func bestOf(in reduce.Instance) int64 { return sure(in.Best(context.Background())) }
+func bestOf(in reduce.Instance) int64 { return sure(reduce.Best(context.Background(), in)) }
 
 // difficulty is what grades an instance.
 type difficulty struct {
@@ -44,7 +44,7 @@ func (d difficulty) flaws(level Level) int {
 
 func difficultyOf(in reduce.Instance) difficulty {
 	if a, ok := in.(*reduce.Assignment); ok {
-		best := sure(a.Solve(context.Background()))
+		best := sure(a.Assign(context.Background()))
 		columns, total := cheapestByRow(a)
 		d := difficulty{choices: len(a.Costs), beatsGreedy: total != best.Total && cheapestCellFirst(a) != best.Total}
 		for row, column := range columns {
@@ -131,7 +131,7 @@ func firstKnights(k *reduce.Knights) (count int) {
 		count++
 		from := k.Cell(int32(i))
 		for _, leap := range leaps {
-			if to := (solver.Pos{Row: from.Row + leap.Row, Col: from.Col + leap.Col}); k.Free(to) {
+			if to := (board.Pos{Row: from.Row + leap.Row, Col: from.Col + leap.Col}); k.Free(to) {
 				attacked[to.Row*k.Cols+to.Col] = true
 			}
 		}

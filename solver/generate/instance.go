@@ -42,7 +42,7 @@ func graded(problem string, level Level, rows, cols int, seed int64, square bool
 	if kind < 0 {
 		return nil, message.New("generate.bad_problem", fmt.Sprintf("%.20q", problem))
 	}
-	if _, err := ParseLevel(level.String()); err != nil {
+	if _, err := parseLevel(level.String()); err != nil {
 		return nil, err
 	}
 	mostChoices := math.MaxInt
@@ -52,8 +52,8 @@ func graded(problem string, level Level, rows, cols int, seed int64, square bool
 		if square {
 			cols = rows
 		}
-	} else if !sizeFits(rows, cols) {
-		return nil, sizeError(fmt.Sprintf("%dx%d", rows, cols))
+	} else if err := checkSize(rows, cols); err != nil {
+		return nil, err
 	}
 	random := newStream(seed, kind, int(level), rows, cols)
 	var best reduce.Instance

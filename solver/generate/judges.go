@@ -1,6 +1,6 @@
 package generate
 
-import "github.com/bombgrid/bombgrid/solver/notation/formats"
+import "github.com/bombgrid/bombgrid/solver/formats"
 
 // OwnJudge is a judge whose limits differ from the others' of its format, so it has its own tests.
 type OwnJudge struct {

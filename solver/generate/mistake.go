@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // A model gives the answer that a mistaken program prints.
@@ -29,8 +29,8 @@ var mistakes = []mistake{
 
 var sizeSwapped, smallArrays = diagnosis("size_swapped"), diagnosis("small_arrays")
 
-func softAsWall(g grid) int        { return g.replace(solver.Soft, solver.Hard).graph().most() }
-func softAsEmpty(g grid) int       { return g.replace(solver.Soft, solver.Empty).graph().most() }
+func softAsWall(g grid) int        { return g.replace(board.Soft, board.Hard).graph().most() }
+func softAsEmpty(g grid) int       { return g.replace(board.Soft, board.Empty).graph().most() }
 func hardAsSoft(g grid) int        { return g.split(false, false).most() }
 func splitsOnlyRows(g grid) int    { return g.split(true, false).most() }
 func splitsOnlyColumns(g grid) int { return g.split(false, true).most() }
@@ -71,7 +71,7 @@ func firstFitBy(compare func(a, b spot) int) model {
 		top := make([]int, len(g.cells))
 		for cell := range top {
 			top[cell] = cell
-			if above := cell - g.cols; above >= 0 && solver.Cell(g.cells[above]) != solver.Hard {
+			if above := cell - g.cols; above >= 0 && board.Cell(g.cells[above]) != board.Hard {
 				top[cell] = top[above]
 			}
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/formats"
 )
 
 var (

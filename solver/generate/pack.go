@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // PackSize is the number of tests that Pack makes.
@@ -13,7 +13,7 @@ const PackSize = len(smallTests) + len(largeTests)
 
 // Test is one input and its right answer.
 type Test struct {
-	Board *solver.Board
+	Board *board.Board
 	Want  int
 }
 
@@ -67,7 +67,7 @@ func solved(grids []grid) ([]Test, error) {
 		if err != nil {
 			return nil, fmt.Errorf("make test %d: %w", i+1, err)
 		}
-		best, err := solver.Solve(context.Background(), b)
+		best, err := board.Solve(context.Background(), b)
 		if err != nil {
 			return nil, fmt.Errorf("solve test %d: %w", i+1, err)
 		}
@@ -144,7 +144,7 @@ func (g grid) hasAbout(segments int) bool {
 func checkerboard(noise, segments int) recipe {
 	return func(random stream) (grid, bool) {
 		g := random.grid(maxSide, maxSide, usualMix)
-		symbols, phase := [2]solver.Cell{solver.Empty, solver.Hard}, random.below(2)
+		symbols, phase := [2]board.Cell{board.Empty, board.Hard}, random.below(2)
 		for i := range g.cells {
 			if random.below(100) >= noise {
 				g.cells[i] = byte(symbols[(i/maxSide+i%maxSide+phase)%2])
@@ -160,8 +160,8 @@ func staircase(random stream) (grid, bool) {
 	const last = maxSide - 1
 	g := random.grid(maxSide, maxSide, mix{soft: 100})
 	for r := range last {
-		g.cells[r*maxSide+r], g.cells[r*maxSide+r+1] = byte(solver.Empty), byte(solver.Empty)
+		g.cells[r*maxSide+r], g.cells[r*maxSide+r+1] = byte(board.Empty), byte(board.Empty)
 	}
-	g.cells[last*maxSide] = byte(solver.Empty)
+	g.cells[last*maxSide] = byte(board.Empty)
 	return g, true
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 func pack(t testing.TB, seed int64) []Test {
@@ -47,7 +48,7 @@ func TestPacksAreInOrderAndReachTheLimits(t *testing.T) {
 			cells = b.Rows() * b.Cols()
 		}
 		last := tests[PackSize-1].Board
-		if rows, cols := len(last.Segments(solver.Across)), len(last.Segments(solver.Down)); rows != 1250 || cols != 1250 {
+		if rows, cols := len(last.Segments(board.Across)), len(last.Segments(board.Down)); rows != 1250 || cols != 1250 {
 			t.Errorf("seed %d ends with %d and %d segments", seed, rows, cols)
 		}
 	}
@@ -71,7 +72,7 @@ func TestEachMistakeGetsItsOwnDiagnosis(t *testing.T) {
 }
 
 // failing answers rightly, but for a crash on the boards that it picks.
-func failing(tests []Test, crashes func(i int, b *solver.Board) bool) []Outcome {
+func failing(tests []Test, crashes func(i int, b *board.Board) bool) []Outcome {
 	got := make([]Outcome, len(tests))
 	for i, test := range tests {
 		if !crashes(i, test.Board) {
@@ -85,30 +86,30 @@ func TestCrashesThatFormAPattern(t *testing.T) {
 	for seed := range int64(10) {
 		tests := pack(t, seed)
 		for _, room := range []int{55, 105, 205, 505, 1005, 1249} {
-			expect(t, tests, failing(tests, func(_ int, b *solver.Board) bool {
-				return max(len(b.Segments(solver.Across)), len(b.Segments(solver.Down))) > room
+			expect(t, tests, failing(tests, func(_ int, b *board.Board) bool {
+				return max(len(b.Segments(board.Across)), len(b.Segments(board.Down))) > room
 			}), smallArrays)
 		}
-		expect(t, tests, failing(tests, func(_ int, b *solver.Board) bool { return b.Rows() != b.Cols() }), sizeSwapped)
-		expect(t, tests, failing(tests, func(int, *solver.Board) bool { return true }))
-		expect(t, tests, failing(tests, func(i int, _ *solver.Board) bool { return i > 4 }))
+		expect(t, tests, failing(tests, func(_ int, b *board.Board) bool { return b.Rows() != b.Cols() }), sizeSwapped)
+		expect(t, tests, failing(tests, func(int, *board.Board) bool { return true }))
+		expect(t, tests, failing(tests, func(i int, _ *board.Board) bool { return i > 4 }))
 		for only := range PackSize - 2 {
-			expect(t, tests, failing(tests, func(i int, _ *solver.Board) bool { return i == only }))
+			expect(t, tests, failing(tests, func(i int, _ *board.Board) bool { return i == only }))
 		}
 		// An overflow can get through the checkerboard by luck.
-		expect(t, tests, failing(tests, func(i int, _ *solver.Board) bool { return i == PackSize-2 }), smallArrays)
+		expect(t, tests, failing(tests, func(i int, _ *board.Board) bool { return i == PackSize-2 }), smallArrays)
 	}
 }
 
 func TestDiagnoseOnOtherBoards(t *testing.T) {
-	b, err := solver.FromRows("*x*##", "**x**", "*#x#*")
+	b, err := board.FromRows("*x*##", "**x**", "*#x#*")
 	if err != nil {
 		t.Fatal(err)
 	}
 	one := []Test{{b, 4}}
 	var names []string
 	for _, d := range Diagnose(one, []Outcome{{5, true}}) {
-		names = append(names, d.Name)
+		names = append(names, message.New(d.ID+"_name").Error())
 	}
 	if got := strings.Join(names, "; "); !strings.HasPrefix(got, "`x` taken for a wall; `x` taken for an empty cell") {
 		t.Errorf("5 bombs: %s", got)
@@ -128,7 +129,7 @@ func TestDiagnoseOnOtherBoards(t *testing.T) {
 		alike = append(alike, Test{b, right(gridOf(b))})
 	}
 	for only := range alike {
-		expect(t, alike, failing(alike, func(i int, _ *solver.Board) bool { return i == only }))
+		expect(t, alike, failing(alike, func(i int, _ *board.Board) bool { return i == only }))
 	}
 }
 

@@ -3,8 +3,8 @@ package generate
 // The parts that instances are made of.
 
 import (
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -50,6 +50,6 @@ func (s stream) field(rows, cols, blocked int) reduce.Field {
 }
 
 // beside gives the cells to the right, below, to the left and above.
-func beside(p solver.Pos) []solver.Pos {
-	return []solver.Pos{{Row: p.Row, Col: p.Col + 1}, {Row: p.Row + 1, Col: p.Col}, {Row: p.Row, Col: p.Col - 1}, {Row: p.Row - 1, Col: p.Col}}
+func beside(p board.Pos) []board.Pos {
+	return []board.Pos{{Row: p.Row, Col: p.Col + 1}, {Row: p.Row + 1, Col: p.Col}, {Row: p.Row, Col: p.Col - 1}, {Row: p.Row - 1, Col: p.Col}}
 }

@@ -3,7 +3,7 @@ package generate
 import (
 	"math/rand/v2"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // stream draws on PCG's raw output alone: that is a fixed algorithm, while the
@@ -40,11 +40,11 @@ var (
 func (s stream) cell(m mix) byte {
 	switch n := s.below(100); {
 	case n < m.soft:
-		return byte(solver.Soft)
+		return byte(board.Soft)
 	case n < m.soft+m.hard:
-		return byte(solver.Hard)
+		return byte(board.Hard)
 	}
-	return byte(solver.Empty)
+	return byte(board.Empty)
 }
 
 func (s stream) grid(rows, cols int, m mix) grid {

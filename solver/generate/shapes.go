@@ -5,8 +5,8 @@ package generate
 import (
 	"math/bits"
 
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
 )
 
 // A shape stops at these, so that a pack and its answers can be sent through a chat.

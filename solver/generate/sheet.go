@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 

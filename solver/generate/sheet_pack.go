@@ -3,9 +3,9 @@ package generate
 import (
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // A trap is something that a judge allows and its sample does not show.
@@ -181,7 +181,7 @@ func (d drawer) nearlyFull(rows, cols int) sketch {
 	}
 	for colour := 0; spoil && colour < 2; colour++ {
 		order := d.order(rows * cols)
-		ofColour := func(p solver.Pos) bool { return f.Free(p) && (p.Row+p.Col)%2 == colour }
+		ofColour := func(p board.Pos) bool { return f.Free(p) && (p.Row+p.Col)%2 == colour }
 		if at := slices.IndexFunc(order, func(i int32) bool { return ofColour(f.Cell(i)) }); at >= 0 {
 			f.Blocked[order[at]] = true
 		}

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 

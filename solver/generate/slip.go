@@ -9,9 +9,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
 	"github.com/bombgrid/bombgrid/solver/reduce"
+	"github.com/bombgrid/bombgrid/solver/reduction"
 )
 
 // A misreading gives a program's number for a sketch, after those before it in the same input.
@@ -262,7 +263,7 @@ func onlyCounting(f formats.Format, k sketch, _ []sketch) int64 {
 }
 
 func pairsOnly(f formats.Format, k sketch, _ []sketch) int64 {
-	return int64(sure(reduce.Solve(context.Background(), k.as(f).(reduce.Reducible))).Count())
+	return int64(sure(reduction.Solve(context.Background(), k.as(f).(reduce.Reducible))).Count())
 }
 
 // withoutLone counts only the vertices or cells that have an edge.

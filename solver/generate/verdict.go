@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
 // The limits of judging, wherever the program runs.
@@ -111,11 +111,11 @@ func (r Result) passed() bool { return r.Verdict == Right }
 
 func (Test) causes(results, failures []Result, example Result) []Diagnosis {
 	shown := example.Case.(Test).Board
-	onlyOn := func(is func(*solver.Board) bool) bool {
+	onlyOn := func(is func(*board.Board) bool) bool {
 		return len(results) > PackSize && every(failures, func(r Result) bool { return is(r.Case.(Test).Board) })
 	}
-	mostly := func(symbol solver.Cell, percent int) bool { // Shrinking takes a board down to where the room runs out.
-		return onlyOn(func(b *solver.Board) bool { return share(b, symbol) >= percent }) && share(shown, symbol) >= percent/2
+	mostly := func(symbol board.Cell, percent int) bool { // Shrinking takes a board down to where the room runs out.
+		return onlyOn(func(b *board.Board) bool { return share(b, symbol) >= percent }) && share(shown, symbol) >= percent/2
 	}
 	withExample := diagnoseResults(append(slices.Clip(results), example))
 	contradicted := func(d Diagnosis) bool {
@@ -138,9 +138,9 @@ func (Test) causes(results, failures []Result, example Result) []Diagnosis {
 	switch {
 	case onlyOn(thin) && thin(shown):
 		return []Diagnosis{diagnosis("thin_boards")}
-	case mostly(solver.Empty, 90):
+	case mostly(board.Empty, 90):
 		return []Diagnosis{diagnosis("few_edges")}
-	case mostly(solver.Hard, 60):
+	case mostly(board.Hard, 60):
 		return []Diagnosis{diagnosis("spent_numbers")}
 	}
 	// Only Pack's tests climb in segments: the extremes strike an overflow out of turn.
@@ -148,10 +148,10 @@ func (Test) causes(results, failures []Result, example Result) []Diagnosis {
 	return slices.DeleteFunc(found, func(d Diagnosis) bool { return d != smallArrays || contradicted(d) })
 }
 
-func thin(b *solver.Board) bool { return b.Rows()*b.Cols() <= 4 || min(b.Rows(), b.Cols()) == 1 }
+func thin(b *board.Board) bool { return b.Rows()*b.Cols() <= 4 || min(b.Rows(), b.Cols()) == 1 }
 
 // share is the percentage of the largest board that the symbol's cells would fill.
-func share(b *solver.Board, symbol solver.Cell) int {
+func share(b *board.Board, symbol board.Cell) int {
 	return 100 * bytes.Count(b.Cells(), []byte{byte(symbol)}) / (maxSide * maxSide)
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -17,12 +18,20 @@ import (
 //go:embed *.toml
 var own embed.FS
 
-var registered = []fs.FS{own}
+var (
+	registered = []fs.FS{own}
+	inUse      atomic.Bool
+)
 
 // Register adds a package's sentences, and is called from its init. A file's name ends in its
 // language: messages.en.toml. In a sentence, `ticks` mark code, **stars** mark bold, and {1}
 // is the first argument.
-func Register(files fs.FS) { registered = append(registered, files) }
+func Register(files fs.FS) {
+	if inUse.Load() {
+		panic("a message was put into words while packages were still being initialised")
+	}
+	registered = append(registered, files)
+}
 
 // Language is the code of one that there are sentences for.
 type Language string
@@ -62,6 +71,7 @@ type catalog struct {
 
 // catalogs are read on first use, so that `bombgrid solve` seldom pays for one.
 var catalogs = sync.OnceValue(func() map[Language]func() catalog {
+	inUse.Store(true)
 	all := map[Language]func() catalog{}
 	for _, l := range known() {
 		all[l] = sync.OnceValue(l.load)

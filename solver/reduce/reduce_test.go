@@ -1,14 +1,15 @@
 package reduce
 
 import (
-	"errors"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/reduction"
 )
 
 const trials = 2000
@@ -28,7 +29,7 @@ func randomField(random *rand.Rand) Field {
 	return f
 }
 
-func apart(a, b solver.Pos) [2]int {
+func apart(a, b board.Pos) [2]int {
 	down, across := max(a.Row-b.Row, b.Row-a.Row), max(a.Col-b.Col, b.Col-a.Col)
 	return [2]int{min(down, across), max(down, across)}
 }
@@ -38,10 +39,10 @@ func TestFieldsAgreeWithTheirProofs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range trials {
 		f := randomField(random)
-		in, step := []Reducible{&Dominoes{Field: f}, &Dominoes{f, true}, &Knights{Field: f}, &Knights{f, true}}[i%4], [][2]int{{0, 1}, {0, 1}, {1, 2}, {1, 3}}[i%4]
-		s := must(Solve(t.Context(), in))
+		in, step := []Reducible{&Dominoes{Field: f}, &Dominoes{Field: f, Overlap: true}, &Knights{Field: f}, &Knights{Field: f, Giraffes: true}}[i%4], [][2]int{{0, 1}, {0, 1}, {1, 2}, {1, 3}}[i%4]
+		s := must(reduction.Solve(t.Context(), in))
 		cover, others, err := f.Split(t.Context(), s)
-		used := map[solver.Pos]bool{}
+		used := map[board.Pos]bool{}
 		for _, pair := range f.Pairs(s) {
 			if used[pair[0]] || used[pair[1]] || !f.Free(pair[0]) || !f.Free(pair[1]) || apart(pair[0], pair[1]) != step {
 				t.Fatalf("%+v: the pair %v breaks a rule", in, pair)
@@ -49,7 +50,7 @@ func TestFieldsAgreeWithTheirProofs(t *testing.T) {
 			used[pair[0]], used[pair[1]] = true, true
 		}
 		for _, a := range others {
-			if slices.ContainsFunc(others, func(b solver.Pos) bool { return apart(a, b) == step }) {
+			if slices.ContainsFunc(others, func(b board.Pos) bool { return apart(a, b) == step }) {
 				t.Fatalf("%+v: the cover misses an edge at %v", in, a)
 			}
 		}
@@ -57,7 +58,7 @@ func TestFieldsAgreeWithTheirProofs(t *testing.T) {
 		if i%4 == 0 {
 			want = len(cover)
 		}
-		if err != nil || 2*len(cover) != len(used) || len(cover)+len(others) != f.FreeCells() || must(in.Best(t.Context())) != int64(want) {
+		if err != nil || 2*len(cover) != len(used) || len(cover)+len(others) != f.FreeCells() || must(Best(t.Context(), in)) != int64(want) {
 			t.Fatalf("%+v: cover %v, others %v, %d matched: %v", in, cover, others, len(used), err)
 		}
 	}
@@ -100,7 +101,7 @@ func TestPathsAgreeWithBruteForce(t *testing.T) {
 				p.Arcs = append(p.Arcs, matching.Edge{Left: int32(order[a]), Right: int32(order[b])})
 			}
 		}
-		paths, visits := must(p.Paths(t.Context(), must(Solve(t.Context(), p)).Matching)), make([]int, p.Vertices)
+		paths, visits := must(p.Paths(t.Context(), must(reduction.Solve(t.Context(), p)).Matching)), make([]int, p.Vertices)
 		for _, path := range paths {
 			for j, v := range path {
 				if visits[v]++; j > 0 && !slices.Contains(p.Arcs, matching.Edge{Left: path[j-1], Right: v}) {
@@ -108,7 +109,7 @@ func TestPathsAgreeWithBruteForce(t *testing.T) {
 				}
 			}
 		}
-		if want := fewestPaths(p); len(paths) != want || must(p.Best(t.Context())) != int64(want) || slices.Min(visits) == 0 || !p.Overlap && slices.Max(visits) > 1 || must(p.Cycle(t.Context())) >= 0 {
+		if want := fewestPaths(p); len(paths) != want || must(Best(t.Context(), p)) != int64(want) || slices.Min(visits) == 0 || !p.Overlap && slices.Max(visits) > 1 || must(p.Cycle(t.Context())) >= 0 {
 			t.Fatalf("%+v: %v, want %d paths", p, paths, want)
 		}
 	}
@@ -120,7 +121,7 @@ func TestPathsRefuseCyclesAndHugeClosures(t *testing.T) {
 		t.Errorf("arc %d is on no cycle", arc)
 	}
 	p = &Paths{Vertices: 5, Arcs: slices.Delete(p.Arcs, 2, 3), Overlap: true, MaxEdges: 9}
-	if _, err := p.Best(t.Context()); !errors.Is(err, ErrTooManyPairs) {
+	if _, err := Best(t.Context(), p); err == nil || !strings.Contains(err.Error(), "reach each other") {
 		t.Errorf("ten pairs with a limit of nine: %v", err)
 	}
 }
@@ -132,7 +133,7 @@ func TestPricesProveAnAssignment(t *testing.T) {
 		for spread := []int64{2, 20, matching.MaxCost}[i%3]; len(a.Costs) < a.Size*a.Size; {
 			a.Costs = append(a.Costs, random.Int64N(2*spread)-spread)
 		}
-		best := must(a.Solve(t.Context()))
+		best := must(a.Assign(t.Context()))
 		var chosen, prices int64
 		for row, column := range best.Columns {
 			chosen, prices = chosen+a.Costs[row*a.Size+int(column)], prices+best.RowPrices[row]+best.ColumnPrices[row]
@@ -150,7 +151,7 @@ func TestPricesProveAnAssignment(t *testing.T) {
 
 func TestAMatrixIsABoardWithNoHardStone(t *testing.T) {
 	m := &Matrix{2, 3, []matching.Edge{{Left: 0, Right: 2}, {Left: 1, Right: 2}, {Left: 0, Right: 2}}}
-	if board := must(m.Board()); string(board.Cells()) != "xx*xx*" || must(m.Best(t.Context())) != 1 {
+	if board := must(m.Board()); string(board.Cells()) != "xx*xx*" || must(Best(t.Context(), m)) != 1 {
 		t.Error(board)
 	}
 }

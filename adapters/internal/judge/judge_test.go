@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 func options(t *testing.T, flaw ...string) Options {

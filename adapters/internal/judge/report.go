@@ -11,11 +11,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/render"
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // shownLines is how much of a program's output is shown.
@@ -118,8 +118,8 @@ func fits(text string) bool {
 	return len(text) <= keptOutput && strings.Count(text, "\n") <= shownLines
 }
 
-func (w report) board(ctx context.Context, b *solver.Board) error {
-	best, err := solver.Solve(ctx, b)
+func (w report) board(ctx context.Context, b *board.Board) error {
+	best, err := board.Solve(ctx, b)
 	if err != nil {
 		return err
 	}
@@ -127,7 +127,7 @@ func (w report) board(ctx context.Context, b *solver.Board) error {
 		w.block(notation.Text(b))
 	}
 	w.paragraph(w.Say("report.best", fmt.Sprintf("%d×%d", b.Rows(), b.Cols())))
-	w.block(render.Grid(b, best.Bombs()))
+	w.block(bombs.Marks{Board: b, Bombs: best.Bombs()}.Scene().Text.Plain(nil))
 	return nil
 }
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // Boards is what the commands need.
@@ -28,11 +28,11 @@ type Boards struct {
 // Rounds is what open practice rounds have to say about a puzzle.
 type Rounds interface {
 	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
-	Withheld(context.Context, *command.Call, []problem.Puzzle) []bool
+	Withheld(context.Context, *command.Call, []*play.Puzzle) []bool
 	// Setter tells whether only homework that this person set withholds the puzzle.
-	Setter(context.Context, *command.Call, problem.Puzzle) bool
+	Setter(context.Context, *command.Call, *play.Puzzle) bool
 	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.
-	TakeAttempt(context.Context, *command.Call, problem.Puzzle) (reply chat.Reply, taken bool, err error)
+	TakeAttempt(context.Context, *command.Call, *play.Puzzle) (reply chat.Reply, taken bool, err error)
 }
 
 // Commands gives the rows of the table.

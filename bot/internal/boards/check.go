@@ -9,9 +9,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 type check struct{ Source }
@@ -20,8 +20,8 @@ func (a *check) Syntax() command.Syntax {
 	return command.Named("check", a.options(command.Text("cells", &a.attempt).Wordy())...)
 }
 
-func attempted(puzzles []problem.Puzzle) bool {
-	return slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return p.AttemptSize() > 0 })
+func attempted(puzzles []*play.Puzzle) bool {
+	return slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return len(p.Attempt) > 0 })
 }
 
 func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
@@ -39,7 +39,7 @@ func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) 
 			c.Field("cells", chat.LineField, message.New("check.field"), message.Join("a1 c2"), message.Clip(a.attempt, 3000)))
 	}
 	a.again = func(key string) command.Args { return &check{Source{Kept: key}} }
-	work, typed, err := b.withTyped(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
+	work, typed, err := b.withTyped(c, a.Source, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		if attempted(puzzles) {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
@@ -66,7 +66,7 @@ func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string)
 	} else if format != "game" { // which stands for boards in any symbols
 		s.Format = format
 	}
-	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		if !faults.IsZero() {
 			return chat.Reply{}, faults
 		} else if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
@@ -83,7 +83,7 @@ func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string)
 				return b.answer(c, true)(ctx, tried, faults)
 			}
 		}
-		reply := c.Tell(message.Lines(verdict, puzzles[0].Note()))
+		reply := c.Tell(message.Lines(verdict, puzzles[0].Note))
 		if len(puzzles) == 1 {
 			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzles[0], message.Message{}))
 		}

@@ -6,9 +6,12 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/draw"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 const maxMenuOptions = 25
@@ -73,40 +76,46 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 
 // withLesson writes the page that is asked for, and has frame add the buttons.
 func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
-	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ message.Message) (_ chat.Reply, err error) {
+	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []*play.Puzzle, _ message.Message) (_ chat.Reply, err error) {
 		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
 			return chat.Reply{}, message.New("spoiler")
 		}
-		puzzle := puzzles[0].Lesson()
+		puzzle := puzzles[0].ToExplain()
 		if v.Kept == "" {
 			v.Kept = b.keep(ctx, c.Place, puzzle)
 		}
-		l := lesson{pages: puzzle.Pages()}
-		fitting := slices.DeleteFunc(puzzle.Pages(), func(p problem.Page) bool { return !p.Unfit.IsZero() })
+		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
+		defer cancel()
+		var l lesson
+		if l.pages, err = puzzle.Pages(solving); err != nil {
+			return chat.Reply{}, tooSlow(err)
+		}
+		fitting := slices.DeleteFunc(slices.Clone(l.pages), func(p problem.Page) bool { return !p.Unfit.IsZero() })
 		page := fitting[0]
 		if i := slices.IndexFunc(l.pages, func(p problem.Page) bool { return p.Name == v.page }); i >= 0 {
 			page = l.pages[i]
 		}
 		v.page, l.fits = page.Name, page.Unfit.IsZero()
-		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
-		defer cancel()
 		if !l.fits {
 			l.Text = page.Unfit.And("explain.others", titles(fitting))
 		} else if l.Explanation, err = puzzle.Explain(solving, page.Name, int(v.step.N)); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
-		if l.Text = message.Lines(l.Text, puzzles[0].Note()); len(puzzles) > 1 {
+		if l.Text = message.Lines(l.Text, puzzles[0].Note); len(puzzles) > 1 {
 			l.Text = l.Text.Line("explain.first_only", len(puzzles))
 		}
 		if v.Kept == "" {
 			l.Text = l.Text.Line("explain.not_kept")
+		}
+		if !draw.Fits(l.Scene) {
+			l.Animation = nil
 		}
 		name := page.Name
 		if l.Step > 0 {
 			name = fmt.Sprint("step-", l.Step)
 		}
 		if l.view = v; !v.animated() || l.Animation == nil {
-			l.view.by, l.reply = "", l.Reply(c.Localizer, name, b.Log)
+			l.view.by, l.reply = "", figures.Reply(l.Figure, c.Localizer, name, b.Log)
 		} else if err := l.animate(solving, c); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
@@ -119,8 +128,12 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 
 // animate makes the reply of a page's animation.
 func (l *lesson) animate(ctx context.Context, c *command.Call) error {
-	gif, legend, err := l.Animation(ctx)
-	l.reply = c.Tell(message.Lines(message.New("explain.animation"), legend))
+	animation, err := l.Animation()
+	if err != nil {
+		return err
+	}
+	gif, err := draw.GIF(ctx, animation)
+	l.reply = c.Tell(message.Lines(message.New("explain.animation"), animation.Legend))
 	l.reply.Files = []chat.Attachment{{Name: "steps.gif", Data: gif}}
 	return err
 }

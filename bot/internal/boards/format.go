@@ -5,10 +5,10 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // FormatOption takes a format by its name or its judge's number, and gives its name.
@@ -57,6 +57,6 @@ func allFormats() (list []chat.Suggestion) {
 }
 
 // ProblemOption takes the name of a problem.
-func ProblemOption(field *syllabus.Name) command.Option {
-	return command.Choice("problem", field, syllabus.Names()...)
+func ProblemOption(field *problems.Name) command.Option {
+	return command.Choice("problem", field, problems.Playable()...)
 }

@@ -11,11 +11,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // Limits on one request.
@@ -46,11 +46,11 @@ func (s *Source) options(more ...command.Option) []command.Option {
 func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Kept != "" || len(c.Files) > 0 }
 
 // Use is what a command does with one or more puzzles, and with what went wrong in reading others.
-type Use func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error)
+type Use func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error)
 
 // input is the puzzles of one request, and what went wrong in reading them.
 type input struct {
-	puzzles []problem.Puzzle
+	puzzles []*play.Puzzle
 	picks   int
 	budget  formats.Budget    // what is left for more puzzles
 	faults  []message.Message // a bad puzzle or file; the puzzles before it still stand
@@ -59,7 +59,7 @@ type input struct {
 	// overBudget is set if that is among the faults.
 	overBudget bool
 	// unclear is set if some texts can be read in several ways. They wait for the choice.
-	unclear *problem.Unclear
+	unclear *syllabus.Unclear
 	waiting []waitingText
 }
 
@@ -69,7 +69,7 @@ type waitingText struct {
 }
 
 // add takes the puzzles that are read from one text. The name is its file's, or "".
-func (in *input) add(ctx context.Context, name string, text []byte, read func(context.Context, []byte) iter.Seq2[problem.Puzzle, error]) {
+func (in *input) add(ctx context.Context, name string, text []byte, read func(context.Context, []byte) iter.Seq2[*play.Puzzle, error]) {
 	ctx, cancel := context.WithTimeout(formats.WithBudget(ctx, &in.budget), maxSolveTime)
 	defer cancel()
 	first, budget := len(in.puzzles), in.budget
@@ -81,7 +81,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 		*list = append(*list, fault)
 	}
 	for p, err := range read(ctx, text) {
-		unclear, isUnclear := errors.AsType[*problem.Unclear](err)
+		unclear, isUnclear := errors.AsType[*syllabus.Unclear](err)
 		switch {
 		case isUnclear:
 			if in.unclear == nil {
@@ -101,12 +101,12 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			}
 		case err != nil:
 			note(&in.faults, err)
-		case in.picks+p.AttemptSize() > maxPicks:
+		case in.picks+len(p.Attempt) > maxPicks:
 			in.faults = append(in.faults, message.New("input.too_many_bombs"))
-		case len(in.puzzles) == problem.MaxPuzzles:
+		case len(in.puzzles) == syllabus.MaxPuzzles:
 			in.faults = append(in.faults, message.New("input.too_many_boards"))
 		default:
-			in.puzzles, in.picks = append(in.puzzles, p), in.picks+p.AttemptSize()
+			in.puzzles, in.picks = append(in.puzzles, p), in.picks+len(p.Attempt)
 			continue
 		}
 		return
@@ -142,7 +142,7 @@ func (in *input) gist(text string) string {
 	}
 	var gist strings.Builder
 	for _, p := range in.puzzles {
-		fmt.Fprintln(&gist, p.ID(), []string(p.Attempt()), p.Note())
+		fmt.Fprintln(&gist, p.ID(), []string(p.Draft()), p.Note)
 	}
 	return gist.String()
 }
@@ -162,17 +162,17 @@ func (in *input) nothingToRead(c *command.Call, text string) error {
 }
 
 // withAttempt puts a typed attempt on the one puzzle.
-func withAttempt(puzzles []problem.Puzzle, attempt string) ([]problem.Puzzle, error) {
-	switch attempt = strings.ReplaceAll(attempt, "`", " "); {
-	case strings.TrimSpace(attempt) == "" || len(puzzles) == 0:
+func withAttempt(puzzles []*play.Puzzle, attempt string) ([]*play.Puzzle, error) {
+	switch {
+	case strings.Trim(attempt, " \t\r\n`") == "" || len(puzzles) == 0:
 		return puzzles, nil
 	case len(puzzles) > 1:
 		return nil, message.New("check.one_board", len(puzzles))
-	case puzzles[0].AttemptSize() > 0:
+	case len(puzzles[0].Attempt) > 0:
 		return nil, message.New("check.given_twice")
 	}
-	p, err := puzzles[0].With(attempt)
-	return []problem.Puzzle{p}, err
+	p, err := puzzles[0].With(context.Background(), attempt)
+	return []*play.Puzzle{p}, err
 }
 
 // WithPuzzles reads the text now, so that its mistakes stay private, and the files
@@ -183,8 +183,8 @@ func (b *Boards) WithPuzzles(c *command.Call, s Source, use Use) (command.Work, 
 }
 
 // withTyped is WithPuzzles, and also gives the puzzles of the text.
-func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []problem.Puzzle, error) {
-	read := func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []*play.Puzzle, error) {
+	read := func(ctx context.Context, text []byte) iter.Seq2[*play.Puzzle, error] {
 		return syllabus.Read(ctx, text, s.Format)
 	}
 	// Text that is written out pays for itself, so the budget bounds only what headers, ids and zips claim.

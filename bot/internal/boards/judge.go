@@ -10,13 +10,14 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/packfile"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 )
 
 // judgeOption is FormatOption, but it keeps apart the judges that have limits of their own.
@@ -190,8 +191,8 @@ func causes(results []generate.Result, example generate.Result, none message.Mes
 }
 
 func (b *Boards) showBoard(ctx context.Context, c *command.Call, text message.Message, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
-	puzzle := bombs.New(test.Board)
-	if b.Rounds.Withheld(ctx, c, []problem.Puzzle{puzzle})[0] {
+	puzzle := play.Bare(&bombs.Instance{Board: test.Board})
+	if b.Rounds.Withheld(ctx, c, []*play.Puzzle{puzzle})[0] {
 		return withFaults(c, c.Tell(text), message.New("spoiler")), nil
 	}
 	result, err := puzzle.Solve(ctx)
@@ -199,7 +200,7 @@ func (b *Boards) showBoard(ctx context.Context, c *command.Call, text message.Me
 		return chat.Reply{}, err
 	}
 	result.Text = text.Line("judge.on_test", number, failure.Deed, result.Text)
-	reply := result.Reply(c.Localizer, "failing", b.Log)
+	reply := figures.Reply(result.Figure, c.Localizer, "failing", b.Log)
 	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, message.Message{}))
 	return reply, nil
 }
@@ -211,7 +212,7 @@ const (
 )
 
 func (b *Boards) showInput(ctx context.Context, c *command.Call, text message.Message, number string, exam generate.Exam, failure generate.Result) chat.Reply {
-	var puzzles []problem.Puzzle
+	var puzzles []*play.Puzzle
 	for puzzle, err := range syllabus.Read(ctx, []byte(failure.Input()), exam.Format) {
 		if err == nil { // What cannot be read as a puzzle is in no round.
 			puzzles = append(puzzles, puzzle)

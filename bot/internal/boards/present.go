@@ -8,8 +8,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // leaderWait is short, since a press is acknowledged only once it is known who sees the reply.
@@ -60,7 +60,7 @@ func leads(ctx context.Context, c *command.Call) bool {
 }
 
 // Present gives the action that explains a puzzle to the channel, unless the puzzle could not be kept.
-func (b *Boards) Present(ctx context.Context, place chat.Place, p problem.Puzzle) (_ command.Args, ok bool) {
-	key := b.keep(ctx, place, p.Lesson())
+func (b *Boards) Present(ctx context.Context, place chat.Place, p *play.Puzzle) (_ command.Args, ok bool) {
+	key := b.keep(ctx, place, p.ToExplain())
 	return &show{view: view{Source: Source{Kept: key}}}, key != ""
 }

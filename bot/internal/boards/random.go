@@ -8,18 +8,19 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // maxShownID leaves room in a message for the id of any board of 50×50.
 const maxShownID = 900
 
 type random struct {
-	problem syllabus.Name
-	level   generate.Level
+	problem problems.Name
+	level   problem.Level
 	size    problem.Size
 	seed    command.Number
 }
@@ -30,10 +31,7 @@ func (a *random) Syntax() command.Syntax {
 
 // SizeOption takes rows by columns.
 func SizeOption(field *problem.Size) command.Option {
-	return command.Value("size", field, func(text string) (size problem.Size, err error) {
-		size.Rows, size.Cols, err = generate.ParseSize(text)
-		return size, err
-	}).Bare(func(word string) bool {
+	return command.Value("size", field, problem.ParseSize).Bare(func(word string) bool {
 		return command.StartsWithDigit(word) && strings.ContainsAny(word, "x×") && !strings.Contains(word, "-")
 	})
 }
@@ -47,19 +45,23 @@ func (b *Boards) shortSeed(seed command.Number) int64 {
 }
 
 func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.Reply, error) {
-	level, seed := cmp.Or(a.level, generate.Medium), b.shortSeed(a.seed)
-	puzzle, err := a.problem.Problem().Random(level, a.size, seed)
+	level, seed := cmp.Or(a.level, problem.Medium), b.shortSeed(a.seed)
+	made, err := a.problem.Problem().Random(level, a.size, seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	figure := puzzle.Pose(level, seed)
+	puzzle := play.Bare(made)
+	figure, err := puzzle.Pose(ctx, level, seed)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if id := puzzle.ID(); len(id) <= maxShownID {
 		figure.Text = figure.Text.Line("random.its_id", id)
 	}
-	reply := figure.Reply(c.Localizer, "board", b.Log)
+	reply := figures.Reply(figure, c.Localizer, "board", b.Log)
 	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
 		reply.Buttons = [][]chat.Button{{c.Button(message.New("solve.reveal"), &reveal{kept}), c.Button(message.New("explain.button"), &explain{view: view{Source: kept}})}}
-		if puzzle.Weight() <= maxTriedWeight {
+		if puzzle.Weight() <= problem.MaxRoundWeight {
 			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(message.New("play.answer"), &try{Source: kept}))
 		}
 	}

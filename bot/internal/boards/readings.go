@@ -9,8 +9,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // questionLife is for how long a judge's number, sent by itself, answers the person's
@@ -28,7 +29,7 @@ func (b *Boards) asked(ctx context.Context, c *command.Call, format string) stri
 
 // readAs gives all the puzzles in order, with every unclear text read one way, or else why
 // not. All readings that are offered share the message's budget.
-func (in *input) readAs(ctx context.Context, r problem.Reading) (puzzles []problem.Puzzle, unfit message.Message) {
+func (in *input) readAs(ctx context.Context, r syllabus.Reading) (puzzles []*play.Puzzle, unfit message.Message) {
 	again, done := &input{picks: in.picks, budget: in.budget}, 0
 	for _, w := range in.waiting {
 		again.puzzles, done = append(again.puzzles, in.puzzles[done:w.before]...), w.before

@@ -14,10 +14,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // A key's first letter tells which queue the work belongs in.
@@ -64,10 +65,10 @@ func unpack(data string) io.Reader {
 
 // keep stores puzzles for a button, and gives their key. It gives "" if it could
 // not, and the answer then goes without that button.
-func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...problem.Puzzle) string {
-	kept, weight := make([]problem.Kept, len(puzzles)), 0
+func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...*play.Puzzle) string {
+	kept, weight := make([]problem.Saved, len(puzzles)), 0
 	for i, p := range puzzles {
-		kept[i], weight = p.Kept(), weight+p.Weight()
+		kept[i], weight = p.Saved(), weight+p.Weight()
 	}
 	key := smallKey
 	if weight > largeBytes {
@@ -95,7 +96,7 @@ func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...problem.
 }
 
 // kept opens what keep stored, whose bytes count as sent with this message.
-func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *int) ([]problem.Puzzle, error) {
+func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *int) ([]*play.Puzzle, error) {
 	data, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, message.New("input.expired")
@@ -103,13 +104,13 @@ func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *in
 		return nil, err
 	}
 	*room += len(data)
-	var kept []problem.Kept
+	var kept []problem.Saved
 	if err := json.NewDecoder(unpack(data)).Decode(&kept); err != nil {
 		return nil, err
 	}
-	puzzles := make([]problem.Puzzle, len(kept))
+	puzzles := make([]*play.Puzzle, len(kept))
 	for i := range kept {
-		if puzzles[i], err = syllabus.Open(kept[i]); err != nil {
+		if puzzles[i], err = problems.Open(kept[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -118,8 +119,8 @@ func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *in
 
 // AddExplain adds an Explain button for the puzzle, and one for each further page.
 // Which tells the puzzle from others in the same reply.
-func (b *Boards) AddExplain(ctx context.Context, v command.Voice, place chat.Place, buttons []chat.Button, p problem.Puzzle, which message.Message, more ...problem.Page) []chat.Button {
-	key := b.keep(ctx, place, p.Lesson())
+func (b *Boards) AddExplain(ctx context.Context, v command.Voice, place chat.Place, buttons []chat.Button, p *play.Puzzle, which message.Message, more ...problem.Page) []chat.Button {
+	key := b.keep(ctx, place, p.ToExplain())
 	if key == "" {
 		return buttons
 	}

@@ -9,10 +9,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // Past maxGrids puzzles a reply lists counts, and past maxListed the list may go as a file.
@@ -70,7 +71,7 @@ func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
 		return command.Work{}
 	}
 	var auto store.Auto
-	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		if auto != store.AutoReveal {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
@@ -99,9 +100,9 @@ func withFaults(c *command.Call, reply chat.Reply, faults message.Message) chat.
 
 // answer solves each puzzle or, with check, judges those that have an attempt.
 func (b *Boards) answer(c *command.Call, check bool) Use {
-	return func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (reply chat.Reply, err error) {
+	return func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (reply chat.Reply, err error) {
 		withheld := b.Rounds.Withheld(ctx, c, puzzles)
-		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && puzzles[0].AttemptSize() > 0 {
+		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && len(puzzles[0].Attempt) > 0 {
 			if reply, taken, err := b.Rounds.TakeAttempt(ctx, c, puzzles[0]); taken {
 				return reply, err
 			}
@@ -120,30 +121,32 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 				continue
 			}
 			work, name := p.Solve, "board"
-			if check && p.AttemptSize() > 0 {
+			if check && len(p.Attempt) > 0 {
 				work = p.Check
 			}
 			result, err := work(solving)
 			if err != nil {
 				return chat.Reply{}, tooSlow(err)
 			}
-			if result.Text = message.Lines(result.Text, p.Note()); len(puzzles) > 1 {
+			if result.Text = message.Lines(result.Text, p.Note); len(puzzles) > 1 {
 				name = fmt.Sprint("board-", i+1)
 			}
-			if legend := c.Plain(result.Legend); slices.Contains(legends, legend) {
-				result.Legend = message.Message{}
+			if legend := c.Plain(result.Scene.Legend); slices.Contains(legends, legend) {
+				result.Scene.Legend = message.Message{}
 			} else {
 				legends = append(legends, legend)
 			}
-			reply.Parts = append(reply.Parts, result.Part(c.Localizer, name, problem.GridRoom/len(puzzles), b.Log))
-			buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Lesson, Numbered(i, len(puzzles)), result.Pages...)
+			reply.Parts = append(reply.Parts, figures.Part(result.Figure, c.Localizer, name, figures.TextRoom/len(puzzles), b.Log))
+			if result.Explain != nil {
+				buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Explain, Numbered(i, len(puzzles)), result.Pages...)
+			}
 		}
 		reply.Buttons = command.Rows(buttons)
 		return withFaults(c, reply, faults), nil
 	}
 }
 
-func listCounts(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, withheld []bool, check bool) (chat.Reply, error) {
+func listCounts(ctx context.Context, c *command.Call, puzzles []*play.Puzzle, withheld []bool, check bool) (chat.Reply, error) {
 	lines, counts := make([]string, len(puzzles)), make([]string, len(puzzles))
 	var heading message.Message
 	for i, p := range puzzles {
@@ -156,12 +159,12 @@ func listCounts(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, 
 			return chat.Reply{}, err
 		}
 		// The first note heads the list. Any other may tell of rows left unread, so it stays with its board.
-		if note := p.Note(); heading.IsZero() {
+		if note := p.Note; heading.IsZero() {
 			heading = note
 		} else if !note.IsZero() && c.Plain(note) != c.Plain(heading) {
 			line = message.New("readings.but", line, note)
 		}
-		lines[i], counts[i] = c.Plain(message.New("solve.list_entry", i+1, line)), strconv.Itoa(count)
+		lines[i], counts[i] = c.Plain(message.New("solve.list_entry", i+1, line)), strconv.FormatInt(count, 10)
 	}
 	reply := c.Tell(message.Lines(message.New("solve.list", len(puzzles), message.List(counts, maxListed)), heading))
 	reply.Parts[0].Grid = strings.Join(lines, "\n")

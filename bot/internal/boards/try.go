@@ -7,23 +7,21 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
-const (
-	// maxTriedWeight is that of the largest round.
-	maxTriedWeight = 2500
-	draftLife      = 24 * time.Hour
-)
+const draftLife = 24 * time.Hour
 
 // try is a puzzle that someone answers on their own, with no clock and no points.
 type try struct {
 	Source
-	problem.Tap
+	picks.Tap
 }
 
 func (a *try) Syntax() command.Syntax {
@@ -37,27 +35,27 @@ func Pose(id string) command.Args { return &try{Source: Source{Text: id}} }
 
 func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (command.Work, error) {
 	if !a.Given(c) {
-		fresh, err := syllabus.Name("").Problem().Random(generate.Easy, problem.Size{}, b.Seed())
+		fresh, err := problems.Name("").Problem().Random(problem.Easy, problem.Size{}, b.Seed())
 		if err != nil {
 			return command.Work{}, err
 		}
 		a.Text = fresh.ID()
 	}
-	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []problem.Puzzle, _ message.Message) (chat.Reply, error) {
+	work, err := b.WithPuzzles(c, a.Source, func(ctx context.Context, puzzles []*play.Puzzle, _ message.Message) (chat.Reply, error) {
 		return b.try(ctx, c, a, puzzles[:1])
 	})
-	if work.View = true; err == nil && a.Do == problem.TypeIt { // a form cannot wait for the work
+	if work.View = true; err == nil && a.Do == picks.TypeIt { // a form cannot wait for the work
 		work.Reply, err = work.Do(early)
 		work.Do = nil
 	}
 	return work, err
 }
 
-func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []problem.Puzzle) (chat.Reply, error) {
+func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []*play.Puzzle) (chat.Reply, error) {
 	if b.Rounds.Withheld(ctx, c, puzzles)[0] {
 		return chat.Reply{}, message.New("spoiler")
 	}
-	task, err := syllabus.Of(puzzles[0].ID()).Problem().Kinds()[0].Set(ctx, puzzles, 1)
+	task, err := play.Kinds(problems.Of(puzzles[0].ID()).Problem())[0].Set(ctx, puzzles, 1)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,10 +70,10 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 		return chat.Reply{}, err
 	}
 	answer, err := task.Read(draft)
-	if a.Do == problem.TypeIt {
-		return chat.Reply{Form: task.Input(answer).Form(c.Voice, message.New("try.title"), &try{Source: kept})}, err
+	if a.Do == picks.TypeIt {
+		return chat.Reply{Form: picks.Form(task.Editor(answer), c.Voice, message.New("try.title"), &try{Source: kept})}, err
 	}
-	if a.Tap != (problem.Tap{}) {
+	if a.Tap != (picks.Tap{}) {
 		if answer, err = a.Apply(task, draft); err == nil {
 			err = b.Store.Keep(ctx, c.Workspace(), key, answer.String(), b.Now().Add(draftLife))
 		}
@@ -84,7 +82,7 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 		return chat.Reply{}, err
 	}
 	verdict := task.Judge(answer)
-	reply := task.Input(answer).Controls(c.Voice, answer, func(t problem.Tap) command.Args { return &try{kept, t} })
+	reply := picks.Controls(task.Editor(answer), c.Voice, answer, func(t picks.Tap) command.Args { return &try{kept, t} })
 	figure := task.Draw(answer, verdict)
 	if len(answer) == 0 { // it may be their first
 		figure.Text = message.Lines(figure.Text, task.Rules())
@@ -95,6 +93,6 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []pro
 		figure.Text = figure.Text.Line("play.too_large_to_tap")
 	}
 	reply.Buttons[0] = append(reply.Buttons[0], c.Button(message.New("explain.button"), &explain{view: view{Source: kept}}))
-	reply.Title, reply.Parts = c.Plain(message.New("try.title")), figure.Reply(c.Localizer, "answer", b.Log).Parts
+	reply.Title, reply.Parts = c.Plain(message.New("try.title")), figures.Reply(figure, c.Localizer, "answer", b.Log).Parts
 	return reply, nil
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Args is a pointer to a command's arguments. Its Syntax binds each option to a
@@ -87,8 +87,8 @@ func Choice[T comparable](name string, field *T, choices ...T) Option {
 }
 
 // Level is the option that says how hard.
-func Level(field *generate.Level) Option {
-	return Choice("level", field, generate.Easy, generate.Medium, generate.Hard)
+func Level(field *problem.Level) Option {
+	return Choice("level", field, problem.Easy, problem.Medium, problem.Hard)
 }
 
 // Number is a whole number, for an option whose zero is not its absence.

@@ -2,7 +2,7 @@ package course
 
 import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 )
 
 // deed is what a button does, other than trying a choice or a pick.
@@ -12,8 +12,8 @@ const (
 	listLessons deed = "list"
 	startAgain  deed = "again"
 	takeHint    deed = "hint"
-	clearPicks  deed = problem.ClearIt
-	choosePicks deed = problem.Choose
+	clearPicks  deed = picks.ClearIt
+	choosePicks deed = picks.Choose
 )
 
 type learn struct {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // Course is what the commands need.
@@ -21,7 +21,7 @@ type Course struct {
 	Now   func() time.Time
 	Seed  func() int64
 	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
-	Withheld func(context.Context, *command.Call, []problem.Puzzle) []bool
+	Withheld func(context.Context, *command.Call, []*play.Puzzle) []bool
 }
 
 // Commands gives the rows of the table.
@@ -162,7 +162,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 }
 
 func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) bool {
-	return k.Withheld(ctx, c, []problem.Puzzle{e.puzzle})[0]
+	return k.Withheld(ctx, c, []*play.Puzzle{e.puzzle})[0]
 }
 
 // review draws an example of its own, since every student had another.

@@ -19,11 +19,12 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 func must(t *testing.T, err error) {
@@ -52,8 +53,8 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 	s.Course = &Course{Store: db, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
 		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
-		Withheld: func(context.Context, *command.Call, []problem.Puzzle) []bool { return []bool{s.blocked} }}
-	s.table = &command.Table{Fixed: func(chat.Workspace) string { return "" }, Commands: s.Commands(), Log: s.Log,
+		Withheld: func(context.Context, *command.Call, []*play.Puzzle) []bool { return []bool{s.blocked} }}
+	s.table = &command.Table{Fixed: func(chat.Workspace) string { return "" }, HoldsBoard: func(string) bool { return false }, Commands: s.Commands(), Log: s.Log,
 		NamedLeader: func(context.Context, chat.Workspace, string) (bool, error) { return s.leads, nil }}
 	return s
 }
@@ -128,14 +129,14 @@ func (s *student) labels() (string, []string) {
 }
 
 // bestPicks follows the hints from nothing.
-func (s *student) bestPicks(task problem.Task) (picks problem.Answer) {
-	offered := slices.Concat(task.Input(nil).Picks...)
+func (s *student) bestPicks(task play.Task) (picks play.Draft) {
+	offered := slices.Concat(task.Editor(nil).Picks...)
 	for task.Judge(picks).Grade != problem.Right {
 		hint, err := task.Hint(s.Context(), picks, 0, 0)
 		must(s.T, err)
 		for _, word := range strings.Fields(strings.NewReplacer(".", "", ",", "").Replace(strings.Split(hint.Error(), ". ")[0])) {
 			if slices.Contains(picks, word) {
-				picks = picks.Choose(nil, problem.Answer{word})
+				picks = picks.Choose(nil, play.Draft{word})
 			} else if slices.Contains(offered, word) {
 				picks = append(picks, word)
 			}
@@ -158,7 +159,7 @@ func (s *student) solve(r chat.Reply) chat.Reply {
 	all := mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
 	r = s.expect(s.press(s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")}), "Hint"), "Hint:")
 	r = s.press(r, "Undo all")
-	for _, given := range e.task.Puzzles()[0].Attempt()[:max(e.task.Puzzles()[0].AttemptSize()-1, 0)] {
+	for _, given := range e.task.Puzzles()[0].Draft()[:max(len(e.task.Puzzles()[0].Attempt)-1, 0)] {
 		r = s.press(r, given)
 	}
 	if s.place().Step != before {
@@ -335,7 +336,7 @@ func TestLegendsNameTheLessonsMarks(t *testing.T) {
 	}{{6, "search", "purple = tried"}, {2, "segments", "blue = row segment · orange stripes = column segment"}} {
 		e, err := newExercise(t.Context(), c.lesson, 1, 1)
 		must(t, err)
-		if got := e.views[c.view].Legend.Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
+		if got := e.views[c.view].Scene.Legend.Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
 			t.Errorf("lesson %d, %s: %s", c.lesson, c.view, got)
 		}
 	}

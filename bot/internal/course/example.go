@@ -6,15 +6,16 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // example is a generated puzzle and what the solver knows of it, under the names
 // that the lessons' files use.
 type example struct {
-	problem problem.Problem
-	puzzle  problem.Puzzle
+	problem *problem.Problem
+	puzzle  *play.Puzzle
 	facts   map[string]any            // an int, or anything to put in a sentence
 	views   map[string]problem.Figure // whose Text is a legend; "" is the puzzle alone
 	lineUps map[string][]choice

@@ -5,33 +5,33 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/bot/i18n"
-	"github.com/bombgrid/bombgrid/bot/internal/diagram"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
-	"github.com/bombgrid/bombgrid/solver"
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/problems/assignment"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/reduce"
+	"github.com/bombgrid/bombgrid/solver/reduction"
 )
 
 // graph is an example of a problem that a maximum matching settles.
 type graph struct {
 	*example
-	in reduce.Reducible
+	in reduction.Instance
 	reduce.Solution
 	edges, pairs, greedy []matching.Edge
-	cover                diagram.Vertices
+	cover                reduction.Vertices
 }
 
-func newGraph(ctx context.Context, name string, level generate.Level, seed int64) (*graph, error) {
+func newGraph(ctx context.Context, name string, level problem.Level, seed int64) (*graph, error) {
 	in, err := generate.Instance(name, level, 0, 0, seed)
 	if err != nil {
 		return nil, err
 	}
-	g := &graph{in: in.(reduce.Reducible)}
-	if g.Solution, err = reduce.Solve(ctx, g.in); err != nil {
+	g := &graph{in: in.(reduction.Instance)}
+	if g.Solution, err = reduction.Solve(ctx, g.in); err != nil {
 		return nil, err
 	}
 	cover, err := g.Cover(ctx)
@@ -56,31 +56,21 @@ func newGraph(ctx context.Context, name string, level generate.Level, seed int64
 			}
 		}
 	}
-	g.example = &example{problem: reduced.Problem(name), puzzle: reduced.New(in, message.Message{}), lineUps: map[string][]choice{},
+	g.example = &example{problem: problems.Name(name).Problem(), puzzle: play.Bare(in.(problem.Instance)), lineUps: map[string][]choice{},
 		facts: map[string]any{"lefts": lefts, "rights": rights, "vertices": lefts + rights, "pairs": len(g.pairs), "best": g.in.Answer(len(g.pairs)),
 			"greedy": len(g.greedy), "greedy_answer": g.in.Answer(len(g.greedy))},
-		views: map[string]problem.Figure{"": g.view(diagram.Scene{}), "best": g.view(diagram.Scene{Pairs: g.pairs}),
-			"greedy": g.view(diagram.Scene{Pairs: g.greedy}), "cover": g.view(diagram.Scene{Cover: g.cover})}}
+		views: map[string]problem.Figure{"": g.view(reduction.Marks{}), "best": g.view(reduction.Marks{Pairs: g.pairs}),
+			"greedy": g.view(reduction.Marks{Pairs: g.greedy}), "cover": g.view(reduction.Marks{Cover: g.cover})}}
 	return g, nil
 }
 
-func drawn(s diagram.Scene, picture func(diagram.Scene) ([]byte, error)) problem.Figure {
-	return problem.Figure{Text: diagram.Legend(s), Grid: func(i18n.Localizer) string { return diagram.Text(s) },
-		Picture: func() ([]byte, error) { return picture(s) }}
-}
-
-func (g *graph) view(s diagram.Scene) problem.Figure {
-	s.Instance, s.Reduction = g.in, g.Reduction
-	return drawn(s, diagram.Picture)
+func (g *graph) view(m reduction.Marks) problem.Figure {
+	return problem.Figure{Scene: g.in.Scene(g.Graph, m)}
 }
 
 // withReduction adds the view of the problem beside its bipartite graph.
 func (g *graph) withReduction() (*example, error) {
-	s := diagram.Scene{Instance: g.in, Reduction: g.Reduction}
-	if !diagram.GraphFits(s) {
-		return nil, errUnsuitable
-	}
-	g.views["graph"] = drawn(s, diagram.Beside)
+	g.views["graph"] = g.view(reduction.Marks{WithGraph: true})
 	return g.example, nil
 }
 
@@ -89,7 +79,7 @@ func edgeName(e matching.Edge) string { return fmt.Sprint(e.Left+1, "-", e.Right
 
 // crowd is a graph in which some left vertices, but not all, have too few neighbours.
 func crowd(ctx context.Context, seed int64) (*example, error) {
-	g, err := newGraph(ctx, "graph", generate.Medium, seed)
+	g, err := newGraph(ctx, "graph", problem.Medium, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -102,14 +92,14 @@ func crowd(ctx context.Context, seed int64) (*example, error) {
 	}
 	g.facts["crowd"], g.facts["neighbours"], g.facts["left_out"] = len(set), len(neighbours), len(set)-len(neighbours)
 	g.facts["crowd_names"], g.facts["neighbour_names"] = list(mapped(set, vertexName)), list(mapped(neighbours, vertexName))
-	g.views["crowd"] = g.view(diagram.Scene{Ring: diagram.Vertices{Left: set}})
-	g.views["hall"] = g.view(diagram.Scene{Ring: diagram.Vertices{Left: set, Right: neighbours}})
+	g.views["crowd"] = g.view(reduction.Marks{Ring: reduction.Vertices{Left: set}})
+	g.views["hall"] = g.view(reduction.Marks{Ring: reduction.Vertices{Left: set, Right: neighbours}})
 	return g.example, nil
 }
 
 // classes is a graph with edges of all three classes, on which greedy leaves an augmenting path.
 func classes(ctx context.Context, seed int64) (*example, error) {
-	g, err := newGraph(ctx, "graph", generate.Easy, seed)
+	g, err := newGraph(ctx, "graph", problem.Easy, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +107,7 @@ func classes(ctx context.Context, seed int64) (*example, error) {
 	if err != nil {
 		return nil, err
 	}
-	greedy, err := matching.FromPairs(g.Graph, g.greedy)
+	greedy, err := matching.FromPairs(g.Graph.Graph, g.greedy)
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +121,7 @@ func classes(ctx context.Context, seed int64) (*example, error) {
 	if len(always) == 0 || len(never) == 0 || len(movable) < 2 || len(usable) < 2 || path.Len() == 0 {
 		return nil, errUnsuitable
 	}
-	scene := diagram.Scene{Pairs: g.greedy}
+	scene := reduction.Marks{Pairs: g.greedy}
 	for i := range path.Len() {
 		move := path.At(i)
 		if scene.Added = append(scene.Added, move.Add); move.Pushes != matching.None {
@@ -140,7 +130,7 @@ func classes(ctx context.Context, seed int64) (*example, error) {
 	}
 	g.facts["path_length"] = len(scene.Added) + len(scene.Dropped)
 	g.facts["added"], g.facts["dropped"] = list(mapped(scene.Added, edgeName)), list(mapped(scene.Dropped, edgeName))
-	g.views["path"], g.views["classes"] = g.view(scene), g.view(diagram.Scene{Class: class.Of})
+	g.views["path"], g.views["classes"] = g.view(scene), g.view(reduction.Marks{Class: class.Of})
 	g.lineUps["always"], g.lineUps["never"] = lineUp(edgeName(always[0]), mapped(movable, edgeName)), lineUp(edgeName(never[0]), mapped(usable, edgeName))
 	return g.example, nil
 }
@@ -154,7 +144,7 @@ func (g *graph) nameCover(ctx context.Context, f reduce.Field) error {
 
 // dominoes is a field that takes fewer dominoes than it has cells of either colour.
 func dominoes(ctx context.Context, seed int64) (*example, error) {
-	g, err := newGraph(ctx, "dominoes", generate.Easy, seed)
+	g, err := newGraph(ctx, "dominoes", problem.Easy, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -169,7 +159,7 @@ func dominoes(ctx context.Context, seed int64) (*example, error) {
 
 // knights is a field where filling one colour is not the best.
 func knights(ctx context.Context, seed int64) (*example, error) {
-	g, err := newGraph(ctx, "knights", generate.Easy, seed)
+	g, err := newGraph(ctx, "knights", problem.Easy, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -177,7 +167,7 @@ func knights(ctx context.Context, seed int64) (*example, error) {
 		return nil, errUnsuitable
 	}
 	field, attack := g.in.(*reduce.Knights).Field, g.pairs[len(g.pairs)/2]
-	var spared []solver.Pos
+	var spared []board.Pos
 	for right, cell := range g.RightCells {
 		if !slices.Contains(g.Neighbours(attack.Left), int32(right)) {
 			spared = append(spared, field.Cell(cell))
@@ -187,12 +177,12 @@ func knights(ctx context.Context, seed int64) (*example, error) {
 		return nil, errUnsuitable
 	}
 	g.facts["piece"], g.lineUps["attacked"] = field.Cell(g.LeftCells[attack.Left]), lineUp(field.Cell(g.RightCells[attack.Right]), spared)
-	g.views["piece"] = g.view(diagram.Scene{Pieces: diagram.Vertices{Left: []int32{attack.Left}}})
+	g.views["piece"] = g.view(reduction.Marks{Pieces: reduction.Vertices{Left: []int32{attack.Left}}})
 	return g.example, g.nameCover(ctx, field)
 }
 
 func paths(ctx context.Context, seed int64) (*example, error) {
-	g, err := newGraph(ctx, "paths", generate.Easy, seed)
+	g, err := newGraph(ctx, "paths", problem.Easy, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -202,11 +192,11 @@ func paths(ctx context.Context, seed int64) (*example, error) {
 		"chain": {Vertices: 3, Arcs: []matching.Edge{{Left: 0, Right: 1}, {Left: 1, Right: 2}}},
 		"cross": {Vertices: 5, Arcs: []matching.Edge{{Left: 0, Right: 2}, {Left: 1, Right: 2}, {Left: 2, Right: 3}, {Left: 2, Right: 4}}},
 	} {
-		reduction, err := small.Reduce(ctx)
+		reduced, err := small.Reduce(ctx)
 		if err != nil {
 			return nil, err
 		}
-		g.views[name] = drawn(diagram.Scene{Instance: small, Reduction: reduction}, diagram.Picture)
+		g.views[name] = problem.Figure{Scene: small.Scene(reduced, reduction.Marks{})}
 	}
 	return g.withReduction()
 }
@@ -214,17 +204,17 @@ func paths(ctx context.Context, seed int64) (*example, error) {
 // costs is an assignment on which greedy pays too much, with prices that are not all on one side.
 func costs(ctx context.Context, seed int64) (*example, error) {
 	const size = 4
-	in, err := generate.Instance("assignment", generate.Easy, size, size, seed)
+	in, err := generate.Instance("assignment", problem.Easy, size, size, seed)
 	if err != nil {
 		return nil, err
 	}
 	table := in.(*reduce.Assignment)
-	best, err := table.Solve(ctx)
+	best, err := table.Assign(ctx)
 	if err != nil {
 		return nil, err
 	}
 	cost := func(e matching.Edge) int64 { return table.Costs[e.Left*size+e.Right] }
-	cell := func(e matching.Edge) solver.Pos { return solver.Pos{Row: int(e.Left), Col: int(e.Right)} }
+	cell := func(e matching.Edge) board.Pos { return board.Pos{Row: int(e.Left), Col: int(e.Right)} }
 	var greedy, chosen, slack []matching.Edge
 	var total int64
 	for row := range int32(size) {
@@ -248,9 +238,9 @@ func costs(ctx context.Context, seed int64) (*example, error) {
 	byCost := func(a, b matching.Edge) int { return int(cost(a) - cost(b)) }
 	slices.SortStableFunc(slack, byCost)
 	view := func(pairs []matching.Edge, rows, columns []int64) problem.Figure {
-		return drawn(diagram.Scene{Instance: table, Pairs: pairs, RowPrices: rows, ColumnPrices: columns}, diagram.Picture)
+		return problem.Figure{Scene: table.Scene(assignment.Marks{Pairs: pairs, RowPrices: rows, ColumnPrices: columns})}
 	}
-	return &example{problem: reduced.Problem("assignment"), puzzle: reduced.New(in, message.Message{}),
+	return &example{problem: assignment.Problem, puzzle: play.Bare(in.(problem.Instance)),
 		facts: map[string]any{"best": int(best.Total), "greedy": int(total), "greedy_cells": list(mapped(greedy, cell)),
 			"row_prices": list(best.RowPrices), "column_prices": list(best.ColumnPrices)},
 		views: map[string]problem.Figure{"": view(nil, nil, nil), "greedy": view(greedy, nil, nil),

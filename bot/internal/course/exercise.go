@@ -9,9 +9,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/bombgrid/bombgrid/bot/i18n"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
 // exercise is a step with its example. It has either choices or a task.
@@ -20,7 +21,7 @@ type exercise struct {
 	*example
 	prefix  string // of its messages
 	choices []choice
-	task    problem.Task
+	task    play.Task
 }
 
 // newExercise gives the same exercise for the same arguments.
@@ -34,9 +35,8 @@ func newExercise(ctx context.Context, lessonNumber, stepNumber int, seed int64) 
 	random := rand.New(rand.NewPCG(uint64(stepNumber), uint64(seed)))
 	switch {
 	case e.Task != "":
-		kinds := e.problem.Kinds()
-		kind := kinds[slices.IndexFunc(kinds, func(k problem.Kind) bool { return k.Name == e.Task })]
-		e.task, err = kind.Set(ctx, []problem.Puzzle{e.puzzle}, 1)
+		kind, _ := play.KindNamed(e.problem, e.Task)
+		e.task, err = kind.Set(ctx, []*play.Puzzle{e.puzzle}, 1)
 		return e, err
 	case e.Number != "":
 		e.choices = around(e.facts[e.Number].(int), random)
@@ -96,7 +96,7 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 		after = before.Choose(after, offered)
 	}
 	verdict := e.task.Judge(after)
-	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, slipped: verdict.Illegal() && !e.task.Judge(before).Illegal()}, nil
+	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, slipped: verdict.Illegal && !e.task.Judge(before).Illegal}, nil
 }
 
 // chosen finds a choice by its place, from 1.
@@ -109,9 +109,9 @@ func (e *exercise) chosen(place string) (_ choice, found bool) {
 }
 
 // picks reads a task's draft. With none, they are those that the task starts from.
-func (e *exercise) picks(draft string) (problem.Answer, error) {
+func (e *exercise) picks(draft string) (play.Draft, error) {
 	if draft == "" {
-		return e.task.Puzzles()[0].Attempt(), nil
+		return e.task.Puzzles()[0].Draft(), nil
 	}
 	return e.task.Read(draft)
 }
@@ -155,7 +155,7 @@ func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, 
 func (e *exercise) figure(view string, text message.Message) problem.Figure {
 	f := e.views[view]
 	if e.Listing {
-		f.Text, f.Grid = message.Message{}, func(in i18n.Localizer) string { return in.Plain(e.say("listing")) }
+		f.Text, f.Scene.Key, f.Scene.Text = message.Message{}, message.Message{}, scene.Said(e.prefix+"listing")
 	}
 	f.Text, f.Alt = message.Lines(text, f.Text), message.New("course.alt")
 	return f

@@ -8,9 +8,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // view shows one place in a lesson.
@@ -36,7 +38,7 @@ func (v view) againButton() chat.Button {
 
 func (v view) reply(f problem.Figure) chat.Reply {
 	f.Text = message.Lines(message.New("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
-	return f.Reply(v.Localizer, "step", v.log)
+	return figures.Reply(f, v.Localizer, "step", v.log)
 }
 
 // open shows a step that is still to be solved.
@@ -54,13 +56,13 @@ func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply,
 		reply.Buttons = append(command.Rows(buttons), []chat.Button{v.againButton(), v.menuButton()})
 		return reply, nil
 	}
-	picks, err := e.picks(v.Draft)
+	draft, err := e.picks(v.Draft)
 	if err == nil && withHint {
 		var hint message.Message
-		hint, err = e.task.Hint(ctx, picks, 0, 0)
+		hint, err = e.task.Hint(ctx, draft, 0, 0)
 		f.Text = f.Text.Line("course.hinted", hint)
 	}
-	reply := e.task.Input(picks).Controls(v.Voice, picks, func(t problem.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: deed(t.Do)}) })
+	reply := picks.Controls(e.task.Editor(draft), v.Voice, draft, func(t picks.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: deed(t.Do)}) })
 	reply.Parts = v.reply(f).Parts
 	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.hint"), v.here(learn{do: takeHint})),
 		v.Button(message.New("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
@@ -99,7 +101,7 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 		}
 	}
 	reply := v.reply(question)
-	reply.Parts = append(reply.Parts, answer.Part(v.Localizer, "answer", problem.GridRoom, v.log))
+	reply.Parts = append(reply.Parts, figures.Part(answer, v.Localizer, "answer", figures.TextRoom, v.log))
 	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.try_it"), Open(v.Lesson))}}
 	return reply, nil
 }

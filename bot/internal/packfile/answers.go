@@ -12,7 +12,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // maxAnswers leaves room for plenty of debug output.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/solver/generate"
-	"github.com/bombgrid/bombgrid/solver/notation"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 func must[T any](value T, err error) T {

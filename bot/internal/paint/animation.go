@@ -13,14 +13,13 @@ import (
 const (
 	maxGIFBytes = 2_000_000 // Slack plays none that is larger
 	maxFrames   = 100
-	// Around a film's drawing, in pixels. The counter and the progress bar are below it.
-	filmBorder, filmFooter = 24, 72
+	// Around an animation's drawing, in pixels. The counter and the progress bar are below it.
+	frameBorder, frameFooter = 24, 72
 )
 
-// Film is a search in steps, to be drawn as an animation.
-type Film struct {
+// Animation is a search in steps.
+type Animation struct {
 	Size  image.Point // of the drawing
-	Inks  []uint32    // they start with Palette
 	Steps int
 	// Draw shows a step's search, or else how things stand after it. Step 0 is the start.
 	Draw func(c *Canvas, origin image.Point, step int, searching bool)
@@ -35,59 +34,59 @@ type shot struct {
 
 // GIF makes a looping animation in 16:9, under 2 MB. It opens on the result, since many
 // places show only the first frame. A long search shows evenly spaced steps.
-func (f Film) GIF(ctx context.Context) ([]byte, error) {
+func (a Animation) GIF(ctx context.Context) ([]byte, error) {
 	for frames := maxFrames; ; frames /= 2 {
-		data, err := f.encode(ctx, f.shots(frames))
+		data, err := a.encode(ctx, a.shots(frames))
 		if err != nil || len(data) < maxGIFBytes || frames == 0 {
 			return data, err
 		}
 	}
 }
 
-func (f Film) shots(frames int) []shot {
-	shots := []shot{{f.Steps, false, 150}, {0, false, 100}}
-	shown := min(f.Steps, frames)
+func (a Animation) shots(frames int) []shot {
+	shots := []shot{{a.Steps, false, 150}, {0, false, 100}}
+	shown := min(a.Steps, frames)
 	for i := 1; i <= shown; i++ {
-		if step := i * f.Steps / shown; 2*f.Steps <= frames {
+		if step := i * a.Steps / shown; 2*a.Steps <= frames {
 			shots = append(shots, shot{step, true, 200}, shot{step, false, 80})
 		} else {
 			shots = append(shots, shot{step, true, 60})
 		}
 	}
-	return append(shots, shot{f.Steps, false, 200})
+	return append(shots, shot{a.Steps, false, 200})
 }
 
-func (f Film) encode(ctx context.Context, shots []shot) ([]byte, error) {
-	unit := max(60, (f.Size.X+2*filmBorder+15)/16, (f.Size.Y+filmBorder+filmFooter+8)/9)
+func (a Animation) encode(ctx context.Context, shots []shot) ([]byte, error) {
+	unit := max(60, (a.Size.X+2*frameBorder+15)/16, (a.Size.Y+frameBorder+frameFooter+8)/9)
 	size := image.Pt(16*unit, 9*unit)
-	origin := size.Sub(f.Size).Sub(image.Pt(0, filmFooter-filmBorder)).Div(2)
+	origin := size.Sub(a.Size).Sub(image.Pt(0, frameFooter-frameBorder)).Div(2)
 	// No blend ever picks a second entry for the paper, so that one can mean "as before".
 	var c Canvas
-	c.reset(size, append(slices.Clone(f.Inks), f.Inks[Paper]))
-	same := uint8(len(f.Inks))
+	c.reset(size, append(Palette[:], Palette[Paper]))
+	same := uint8(len(Palette))
 	before := bytes.Repeat([]byte{same}, len(c.img.Pix))
-	var film gif.GIF
+	var all gif.GIF
 	for _, s := range shots {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		c.Rect(c.Clip, Paper)
-		f.Draw(&c, origin, s.step, s.searching)
-		c.progress(s.step, f.Steps)
-		film.Image, film.Delay = append(film.Image, c.changes(before, same)), append(film.Delay, s.hold)
-		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		a.Draw(&c, origin, s.step, s.searching)
+		c.progress(s.step, a.Steps)
+		all.Image, all.Delay = append(all.Image, c.changes(before, same)), append(all.Delay, s.hold)
+		all.Disposal = append(all.Disposal, gif.DisposalNone)
 		copy(before, c.img.Pix)
 	}
 	var palette color.Palette
 	for _, colour := range c.colours {
 		palette = append(palette, colour)
 	}
-	film.Image[0].Palette, palette = palette, slices.Clone(palette)
+	all.Image[0].Palette, palette = palette, slices.Clone(palette)
 	palette[same] = color.RGBA{}
-	for _, frame := range film.Image[1:] {
+	for _, frame := range all.Image[1:] {
 		frame.Palette = palette
 	}
-	if err := gif.EncodeAll(&c.out, &film); err != nil {
+	if err := gif.EncodeAll(&c.out, &all); err != nil {
 		return nil, fmt.Errorf("encoding the animation: %w", err)
 	}
 	return c.out.Bytes(), nil
@@ -95,9 +94,9 @@ func (f Film) encode(ctx context.Context, shots []shot) ([]byte, error) {
 
 func (c *Canvas) progress(step, steps int) {
 	const counter = 180
-	y := c.Clip.Max.Y - filmFooter/2
-	c.Text(fmt.Sprint(step, "/", steps), 32, Pt(image.Pt(counter/2+filmBorder/2, y)), TextInk)
-	bar := image.Rect(counter+filmBorder, y-5, c.Clip.Max.X-2*filmBorder, y+5)
+	y := c.Clip.Max.Y - frameFooter/2
+	c.Text(fmt.Sprint(step, "/", steps), 32, Pt(image.Pt(counter/2+frameBorder/2, y)), TextInk)
+	bar := image.Rect(counter+frameBorder, y-5, c.Clip.Max.X-2*frameBorder, y+5)
 	c.Rect(bar, GridInk)
 	bar.Max.X = bar.Min.X + bar.Dx()*step/max(steps, 1)
 	c.Rect(bar, RowInk)

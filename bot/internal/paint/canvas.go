@@ -118,9 +118,10 @@ func (c *Canvas) Copy(to image.Point, from image.Rectangle) {
 func (c *Canvas) Fill(s Shape, ink Ink) {
 	r := s.bounds().Intersect(c.Clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row := c.Row(y, r.Min.X, r.Max.X)
+		x0, x1 := s.span(y, r)
+		row := c.Row(y, x0, x1)
 		for x := 0; x < len(row); {
-			d := s.Distance(Point{float64(r.Min.X+x) + 0.5, float64(y) + 0.5})
+			d := s.Distance(Point{float64(x0+x) + 0.5, float64(y) + 0.5})
 			run := max(1, int(math.Abs(d)+0.5))
 			if d <= -0.5 {
 				set(row[x:min(x+run, len(row))], ink)

@@ -23,7 +23,11 @@ const (
 	AddTint
 	MarkInk
 	FocusTint
+	firstPathInk
 )
+
+// PathInk gives the n-th of the inks that tell paths apart, counted from 0. They repeat.
+func PathInk(n int) Ink { return firstPathInk + Ink(n%(len(Palette)-int(firstPathInk))) }
 
 // Palette follows Okabe and Ito's colour-blind safe hues. Stones are grey, so that
 // colour is left for meaning, and whatever has a colour also has its own shape.
@@ -49,4 +53,7 @@ var Palette = [...]uint32{
 	AddTint:   0xD3F3E6,
 	MarkInk:   0x8F3FB0,
 	FocusTint: 0xFBF08A,
+
+	// All of these are dark enough to bear white text.
+	firstPathInk: 0x0067A8, 0xC85A00, 0x00805E, 0x8F3FB0, 0x8A6D00, 0xC2407E, 0x14171F, 0x1A93B0, 0x6B3A1E, 0x5E8C1A, 0x33339A, 0x667080,
 }

@@ -37,6 +37,7 @@ func TestFillCoversEachShapeExactly(t *testing.T) {
 		"grown":     {disc.Grown(5), math.Pi * 35 * 35},
 		"outline":   {disc.Outline(4), math.Pi * (900 - 26*26)},
 		"line":      {Line(XY(20, 10), XY(80, 90), 6), 600 + 9*math.Pi},
+		"flat line": {Line(XY(90, 45), XY(10, 51), 4).Grown(2), math.Hypot(80, 6)*8 + 16*math.Pi},
 		"box":       {Box(XY(90, 70), XY(10, 20), 10), 4000 - 100*(4-math.Pi)},
 		"triangle":  {Polygon(XY(10, 10), XY(90, 10), XY(10, 70)), 2400},
 		"arrowhead": {Arrowhead(XY(0, 0), XY(80, 70), 40), 0.58 * 1600},

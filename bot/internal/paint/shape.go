@@ -41,10 +41,24 @@ func (p Point) Normal() Point { return Point{p.Y, -p.X}.unit() }
 type Shape struct {
 	lo, hi   Point
 	Distance func(Point) float64
+	// A line's bounds are mostly empty. If these differ, the shape lies within reach of the line through them.
+	from, to Point
+	reach    float64
 }
 
 func (s Shape) bounds() image.Rectangle {
 	return image.Rect(int(s.lo.X)-1, int(s.lo.Y)-1, int(s.hi.X)+2, int(s.hi.Y)+2)
+}
+
+// span gives the part of line y, within r, that the shape may touch.
+func (s Shape) span(y int, r image.Rectangle) (x0, x1 int) {
+	step := s.to.Sub(s.from)
+	if math.Abs(step.Y) < 1 {
+		return r.Min.X, r.Max.X
+	}
+	middle, half := s.from.X+(float64(y)+0.5-s.from.Y)*step.X/step.Y, (s.reach+1)*step.Len()/math.Abs(step.Y)
+	x0 = min(max(int(middle-half)-1, r.Min.X), r.Max.X)
+	return x0, min(max(int(middle+half)+1, x0), r.Max.X)
 }
 
 func around(points ...Point) Shape {
@@ -57,7 +71,7 @@ func around(points ...Point) Shape {
 }
 
 func (s Shape) padded(by float64, distance func(Point) float64) Shape {
-	return Shape{s.lo.Sub(Point{by, by}), s.hi.Add(Point{by, by}), distance}
+	return Shape{s.lo.Sub(Point{by, by}), s.hi.Add(Point{by, by}), distance, s.from, s.to, s.reach + by}
 }
 
 // Disc is a filled circle.
@@ -68,7 +82,9 @@ func Disc(centre Point, radius float64) Shape {
 // Line is a stroke with round ends.
 func Line(a, b Point, width float64) Shape {
 	along, length := b.Sub(a).unit(), b.Sub(a).Len()
-	return around(a, b).padded(width/2, func(p Point) float64 {
+	s := around(a, b)
+	s.from, s.to = a, b
+	return s.padded(width/2, func(p Point) float64 {
 		p = p.Sub(a)
 		t := p.dot(along)
 		if t < 0 {

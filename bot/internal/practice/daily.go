@@ -11,17 +11,17 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 type dailySet struct {
 	minute  command.Number
 	zone    *time.Location
 	days    session.Days
-	level   generate.Level
-	problem syllabus.Name
+	level   problem.Level
+	problem problems.Name
 }
 
 func (a *dailySet) Syntax() command.Syntax {
@@ -55,7 +55,7 @@ func (p *Practice) dailySet(ctx context.Context, c *command.Call, a *dailySet) (
 	case !a.minute.Given:
 		err = message.New("daily.say_when")
 	default:
-		s = session.StartDaily(newSessionID(), c.Place, a.change(session.Schedule{Zone: time.UTC, Days: session.EveryDay, Level: generate.Medium}), p.Now())
+		s = session.StartDaily(newSessionID(), c.Place, a.change(session.Schedule{Zone: time.UTC, Days: session.EveryDay, Level: problem.Medium}), p.Now())
 		if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
 			err = message.New("daily.just_set")
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -264,7 +265,7 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session
 			return reply, err
 		}
 		solution.Text = message.Lines(message.New("join.bold", roundTitle(s, &r)), solution.Text)
-		reply.Parts = append(reply.Parts, solution.Reply(v.Localizer, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
+		reply.Parts = append(reply.Parts, figures.Reply(solution, v.Localizer, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
 		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 	}
 	reply.Buttons = command.Rows(buttons)

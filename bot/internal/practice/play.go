@@ -9,11 +9,12 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // turn is one person's place in one round.
@@ -135,7 +136,7 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named which, chang
 
 type answer struct {
 	which
-	problem.Tap
+	picks.Tap
 	kept string // the key of typed cells, which waited for the person to say which homework
 }
 
@@ -148,7 +149,7 @@ func (a *answer) Syntax() command.Syntax {
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
-	if a.Cells = strings.TrimSpace(a.Cells); a.Do == problem.TypeIt {
+	if a.Cells = strings.TrimSpace(a.Cells); a.Do == picks.TypeIt {
 		t, err := p.findTurn(early, c, a.which)
 		if err != nil {
 			return command.Work{}, err
@@ -156,7 +157,7 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 		form, err := t.form(c.Voice)
 		return command.Work{Reply: form}, err
 	}
-	if c.Via == chat.ViaForm && a.Cells != "" && a.Do != problem.Choose {
+	if c.Via == chat.ViaForm && a.Cells != "" && a.Do != picks.Choose {
 		// Found now, a slip in the text leaves the form open. The work checks again.
 		if t, err := p.findTurn(early, c, a.which); err == nil {
 			if _, err := t.round.Read(a.Cells); err != nil {
@@ -174,7 +175,7 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 			}
 		}
 		var t turn
-		if a.Tap == (problem.Tap{}) {
+		if a.Tap == (picks.Tap{}) {
 			t, err = p.findTurn(ctx, c, a.which)
 		} else {
 			t, err = p.play(ctx, c, a.which, submit(c, a.Tap))
@@ -198,7 +199,7 @@ func (p *Practice) askWhichToAnswer(ctx context.Context, c *command.Call, a *ans
 	return records.AskWhich(c, open, func(id string) command.Args { return &answer{which: a.in(id), kept: key} }), err
 }
 
-func submit(c *command.Call, tap problem.Tap) func(*session.Round, *session.Entry) error {
+func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry) error {
 	return func(r *session.Round, e *session.Entry) error {
 		answer, err := tap.Apply(r.Task, e.Draft)
 		if err != nil {
@@ -235,8 +236,8 @@ func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (com
 }
 
 // TakeAttempt implements boards.Rounds.
-func (p *Practice) TakeAttempt(ctx context.Context, c *command.Call, puzzle problem.Puzzle) (chat.Reply, bool, error) {
-	tap := problem.Tap{Cells: puzzle.Attempt().String()}
+func (p *Practice) TakeAttempt(ctx context.Context, c *command.Call, puzzle *play.Puzzle) (chat.Reply, bool, error) {
+	tap := picks.Tap{Cells: puzzle.Draft().String()}
 	t, err := p.findTurn(ctx, c, which{})
 	if err != nil || t.round.Puzzles()[0].ID() != puzzle.ID() {
 		return chat.Reply{}, false, nil

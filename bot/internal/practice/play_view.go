@@ -5,16 +5,18 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // openAnswer opens the view to tap in or, where each tap would be a try, the form.
 func openAnswer(s *session.Session, r *session.Round) *answer {
 	a := &answer{which: turn{session: s, round: r}.id()}
 	if r.Tries() > 0 {
-		a.Do = problem.TypeIt
+		a.Do = picks.TypeIt
 	}
 	return a
 }
@@ -48,14 +50,14 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict, input := r.Judge(draft), r.Input(draft)
+	verdict, input := r.Judge(draft), r.Editor(draft)
 	verdict.Text = t.around(c, verdict.Text, view)
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
 	var row []chat.Button
 	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
 		row = []chat.Button{answerButton(v, t.session, r)}
 		if view && r.Tries() == 0 {
-			if offer = input.Controls(v, draft, func(tap problem.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }); offer.Picks == nil {
+			if offer = picks.Controls(input, v, draft, func(tap picks.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }); offer.Picks == nil {
 				figure.Text = figure.Text.Line("play.too_large_to_tap")
 			}
 			row = offer.Buttons[0]
@@ -69,12 +71,12 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 			row = p.Boards.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], message.Message{})
 		}
 	}
-	offer.Parts, offer.Buttons = figure.Reply(v.Localizer, "answer", p.Log).Parts, command.Rows(row)
+	offer.Parts, offer.Buttons = figures.Reply(figure, v.Localizer, "answer", p.Log).Parts, command.Rows(row)
 	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(t.howToType(input))
 	return offer, nil
 }
 
-func (t turn) howToType(input problem.Input) message.Message {
+func (t turn) howToType(input play.Editor) message.Message {
 	if t.session.Homework != nil {
 		return message.New("homework.how_to_type", t.round.Number, input.Example)
 	}
@@ -116,6 +118,6 @@ func (t turn) form(v command.Voice) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	input := t.round.Input(draft)
-	return chat.Reply{Form: input.Form(v, roundTitle(t.session, t.round), &answer{which: t.id()}), Typed: v.Words(t.howToType(input))}, nil
+	input := t.round.Editor(draft)
+	return chat.Reply{Form: picks.Form(input, v, roundTitle(t.session, t.round), &answer{which: t.id()}), Typed: v.Words(t.howToType(input))}, nil
 }

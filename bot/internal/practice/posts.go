@@ -8,10 +8,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // How many people a message names, so that it fits with the longest names.
@@ -62,7 +63,7 @@ func beginButton(v command.Voice, s *session.Session, number int) chat.Button {
 func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Round, solved int) chat.Reply {
 	figure, text := r.Pose(), message.New("join.bold", roundTitle(s, r))
 	if r.Level != 0 {
-		text = text.And("round.level", problem.LevelName(r.Level))
+		text = text.And("round.level", r.Level.Name())
 	}
 	if text = message.Lines(text, figure.Text); r.Number == 1 {
 		text = message.Lines(text, r.Rules())
@@ -88,7 +89,7 @@ func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Rou
 	if !s.Direct {
 		figure.Text = message.Sentences(figure.Text, tally)
 	}
-	reply := figure.Reply(v.Localizer, "round", p.Log)
+	reply := figures.Reply(figure, v.Localizer, "round", p.Log)
 	if reply.Buttons = command.Rows(buttons); figure.File != nil {
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("round-%d.txt", r.Number), Data: figure.File}}
 	}
@@ -119,7 +120,7 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 		}
 	}
 	reply := v.Offer(text, buttons...)
-	reply.Parts = append(solution.Reply(v.Localizer, "solution", p.Log).Parts, reply.Parts...)
+	reply.Parts = append(figures.Reply(solution, v.Localizer, "solution", p.Log).Parts, reply.Parts...)
 	return reply, nil
 }
 

@@ -8,34 +8,34 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // memberWait is how long a reply waits to learn whether its person is in another server.
 const memberWait = 2 * time.Second
 
 // Withheld implements boards.Rounds.
-func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []problem.Puzzle) []bool {
+func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
 	return p.withheld(ctx, c, puzzles, p.secretsInPlay(ctx, c.Place.Platform))
 }
 
 // Setter implements boards.Rounds.
-func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle problem.Puzzle) bool {
+func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
 	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool { return s.Homework && s.Starter == c.Person })
-	return !p.withheld(ctx, c, []problem.Puzzle{puzzle}, others)[0]
+	return !p.withheld(ctx, c, []*play.Puzzle{puzzle}, others)[0]
 }
 
 // unsettable is Withheld for puzzles that are to be a session's, whose end shows their solutions.
 // People may set their own puzzles in several servers at once.
-func (p *Practice) unsettable(ctx context.Context, c *command.Call, puzzles []problem.Puzzle) []bool {
+func (p *Practice) unsettable(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
 	return p.withheld(ctx, c, puzzles, slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
 		return s.Starter == c.Person && !s.Generated && s.Workspace != c.Place.Workspace
 	}))
 }
 
-func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []problem.Puzzle, secrets []session.Secret) []bool {
+func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []*play.Puzzle, secrets []session.Secret) []bool {
 	withheld := make([]bool, len(puzzles))
 	shown := map[string]bool{} // by session, since finding out can take a call to the platform
 	for i, asked := range puzzles {

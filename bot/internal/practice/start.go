@@ -13,19 +13,19 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // tasks is the options that say what a session or a homework poses.
 type tasks struct {
-	problem   syllabus.Name
+	problem   problems.Name
 	rounds    int
-	level     generate.Level
+	level     problem.Level
 	wantsFile bool
 	own       boards.Source
 	ids       string
@@ -39,7 +39,7 @@ func (t *tasks) roundsOption() command.Option {
 
 func (t *tasks) idsOption() command.Option {
 	return command.Value("ids", &t.ids, func(text string) (string, error) {
-		_, err := syllabus.Puzzles(text)
+		_, err := problems.Puzzles(text)
 		return text, err
 	}).Hidden().Bare(nil)
 }
@@ -74,14 +74,14 @@ func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context,
 	if !t.own.Given(c) {
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
 	}
-	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []problem.Puzzle, faults message.Message) (chat.Reply, error) {
-		name := cmp.Or(t.problem, syllabus.Of(puzzles[0].ID()))
+	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
+		name := cmp.Or(t.problem, problems.Of(puzzles[0].ID()))
 		switch i := slices.Index(p.unsettable(ctx, c, puzzles), true); {
 		case !faults.IsZero():
 			return chat.Reply{}, faults
 		case i >= 0:
 			return chat.Reply{}, message.New("start.withheld", i+1)
-		case slices.ContainsFunc(puzzles, func(p problem.Puzzle) bool { return syllabus.Of(p.ID()) != name }):
+		case slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return problems.Of(p.ID()) != name }):
 			return chat.Reply{}, message.New("start.other_problem")
 		}
 		setup.Own, setup.Problem = puzzles, name.Problem()
@@ -132,7 +132,7 @@ type start struct {
 
 func (a *start) Syntax() command.Syntax {
 	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
-		command.Choice("kind", &a.kind, append(syllabus.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
+		command.Choice("kind", &a.kind, append(problems.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
 		command.File(&a.wantsFile).Described(message.New("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
 		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
@@ -152,7 +152,7 @@ func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (c
 	})
 }
 
-func (p *Practice) ownLevel(ctx context.Context, c *command.Call) (generate.Level, error) {
+func (p *Practice) ownLevel(ctx context.Context, c *command.Call) (problem.Level, error) {
 	results, err := p.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 	var played []session.Played
 	for _, r := range results {

@@ -12,8 +12,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // uploadLimits are Discord's, the tighter of the two platforms: 10 MiB a file, and
@@ -82,7 +82,7 @@ func exportRow(s store.Score, terms []time.Time) []string {
 }
 
 // levelColumn is for programs, so it never changes with the language.
-func levelColumn(level generate.Level) string {
+func levelColumn(level problem.Level) string {
 	if level == 0 {
 		return "own boards"
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 
 // mistakes words the commonest, with the buttons that explain them to the channel.
 func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (text message.Message, buttons []chat.Button) {
-	present := func(label message.Message, p problem.Puzzle) {
+	present := func(label message.Message, p *play.Puzzle) {
 		action, ok := r.Present(ctx, c.Place, p)
 		// A file may hold one board twice, and a platform refuses two buttons that do the same.
 		if button := c.Button(label, action); ok && !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Action == button.Action }) {

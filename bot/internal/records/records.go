@@ -9,9 +9,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // Records is what the commands need.
@@ -21,7 +21,7 @@ type Records struct {
 	Languages *store.Languages
 	Now       func() time.Time
 	// Present gives the action that explains a puzzle to the channel, if it can.
-	Present func(context.Context, chat.Place, problem.Puzzle) (command.Args, bool)
+	Present func(context.Context, chat.Place, *play.Puzzle) (command.Args, bool)
 
 	quiet sync.Map // store.Auto by chat.Place, for the channels where it was last seen not to be on
 }

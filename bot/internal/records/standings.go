@@ -10,7 +10,6 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -110,7 +109,7 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 	text := message.New("stats.total", len(results), points)
 	if len(results) > 0 {
 		slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(a.Level, b.Level) })
-		text = text.Line("stats.by_level", tally(results, func(r store.Result) message.Message { return problem.LevelName(r.Level) })).
+		text = text.Line("stats.by_level", tally(results, func(r store.Result) message.Message { return r.Level.Name() })).
 			Line("stats.by_kind", tally(results, func(r store.Result) message.Message { return KindName(r.Kind) }))
 	}
 	if text = message.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {

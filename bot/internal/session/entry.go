@@ -4,8 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Scoring. Points are not in proportion to bombs, since first fit alone gets most of those.
@@ -34,7 +35,7 @@ type Entry struct {
 
 // NewEntry is where a person starts.
 func (r *Round) NewEntry(person string) Entry {
-	return Entry{Person: person, Draft: r.Puzzles()[0].Attempt().String()}
+	return Entry{Person: person, Draft: r.Puzzles()[0].Draft().String()}
 }
 
 // Solved tells whether the best answer is right.
@@ -52,7 +53,7 @@ func (e Entry) Points() int {
 func (r *Round) OutOfTries(e Entry) bool { return r.Tries() > 0 && e.Tries >= r.Tries() }
 
 // Submit judges an answer and enters it. The best answer counts, and among equals the first.
-func (r *Round) Submit(e *Entry, a problem.Answer, arrived time.Time) error {
+func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time) error {
 	switch {
 	case r.Tries() > 0 && (e.Solved() || a.String() == e.Draft):
 		return nil
@@ -64,7 +65,7 @@ func (r *Round) Submit(e *Entry, a problem.Answer, arrived time.Time) error {
 		e.Draft, e.Ahead = draft, 0
 	}
 	e.Tries++
-	e.Soft = e.Soft || v.Soft
+	e.Soft = e.Soft || v.Misread
 	if took := arrived.Sub(r.Begun); v.Grade > e.Grade || v.Grade == e.Grade && took < e.Took {
 		e.Grade, e.Took = v.Grade, took
 	}

@@ -13,10 +13,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // Schedule is when a daily board is posted.
@@ -24,13 +23,13 @@ type Schedule struct {
 	Minute  int // after midnight, on the zone's clocks
 	Zone    *time.Location
 	Days    Days
-	Level   generate.Level
-	Problem syllabus.Name
+	Level   problem.Level
+	Problem problems.Name
 }
 
 // Phrase describes the schedule.
 func (s Schedule) Phrase() message.Message {
-	what := problem.LevelName(s.Level)
+	what := s.Level.Name()
 	if s.Problem != "" {
 		what = message.New("daily.of_problem", what, s.Problem)
 	}

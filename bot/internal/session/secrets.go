@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // Secret is an open round, whose puzzles must not be solved for those who can play it.
@@ -17,13 +17,13 @@ type Secret struct {
 	Starter   string
 	Homework  bool
 	Generated bool // the bot made the puzzles
-	Puzzles   []problem.Puzzle
+	Puzzles   []*play.Puzzle
 	Until     time.Time
 }
 
 // GivenAwayBy tells whether solving a puzzle would spoil the round and, if so, whether
 // a stranger could have that puzzle by chance, as with a judge's sample or a tiny graph.
-func (s Secret) GivenAwayBy(asked problem.Puzzle) (spoils, byChance bool) {
+func (s Secret) GivenAwayBy(asked *play.Puzzle) (spoils, byChance bool) {
 	for _, task := range s.Puzzles {
 		if task.Resembles(asked) {
 			return true, !s.Generated

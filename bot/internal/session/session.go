@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 const (
@@ -59,11 +59,11 @@ const (
 // Round is one task and its times.
 type Round struct {
 	Number int
-	problem.Task
-	Level    generate.Level // zero for a leader's own puzzles
-	Time     time.Duration  // how long it stays open; unused for a daily board
-	Begun    time.Time      // zero until its message is due
-	Deadline time.Time      // zero until its message is delivered
+	play.Task
+	Level    problem.Level // zero for a leader's own puzzles
+	Time     time.Duration // how long it stays open; unused for a daily board
+	Begun    time.Time     // zero until its message is due
+	Deadline time.Time     // zero until its message is delivered
 	Closed   bool
 	Answered bool
 }

@@ -3,10 +3,13 @@ package session
 import (
 	"slices"
 	"testing"
+
 	"time"
 
+	_ "github.com/bombgrid/bombgrid/bot/i18n" // for its messages
+
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 func TestPoints(t *testing.T) {

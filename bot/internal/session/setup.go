@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Mixed stands for a kind in a Setup: the rounds take the kinds that mix in turn.
@@ -24,20 +24,20 @@ const (
 
 // Setup is what the person who starts a session chooses. Zero means the default.
 type Setup struct {
-	Problem problem.Problem // required
+	Problem *problem.Problem // required
 	Rounds  int
-	Level   generate.Level
+	Level   problem.Level
 	Time    time.Duration
 	Kind    string
 	Size    problem.Size
-	Own     []problem.Puzzle // the leader's, in place of generated ones
+	Own     []*play.Puzzle // the leader's, in place of generated ones
 }
 
 // Deal makes all the rounds of a session, so that a bad puzzle shows before it starts.
 func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
-	kinds := s.Problem.Kinds()
+	kinds := play.Kinds(s.Problem)
 	name := cmp.Or(s.Kind, kinds[0].Name)
-	kinds = slices.DeleteFunc(kinds, func(k problem.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
+	kinds = slices.DeleteFunc(kinds, func(k play.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
 	if len(kinds) == 0 {
 		return nil, message.New("start.no_such_kind", name)
 	}
@@ -49,17 +49,17 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 	rounds := make([]Round, count)
 	for i := range rounds {
 		kind, level := kinds[i%len(kinds)], s.levelOf(i, count)
-		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{generate.Easy: 2, generate.Medium: 3, generate.Hard: 5}[level]*time.Minute)}
-		var puzzles []problem.Puzzle
+		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5}[level]*time.Minute)}
+		var puzzles []*play.Puzzle
 		if len(own) > 0 {
 			puzzles = own[i]
 		}
 		for len(own) == 0 && len(puzzles) < kind.Puzzles {
-			made, err := kind.Make(level, s.Size, seed())
+			made, err := kind.Generate(level, s.Size, seed())
 			if err != nil {
 				return nil, err
 			}
-			puzzles, r.Level = append(puzzles, made), level
+			puzzles, r.Level = append(puzzles, play.Bare(made)), level
 		}
 		if r.Task, err = kind.Set(ctx, puzzles, i*kind.Puzzles+1); err != nil {
 			return nil, err
@@ -83,28 +83,28 @@ func (s Setup) roundCount(own int) (int, error) {
 	return own, nil
 }
 
-func (s Setup) levelOf(round, rounds int) generate.Level {
+func (s Setup) levelOf(round, rounds int) problem.Level {
 	switch {
 	case s.Level != 0:
 		return s.Level
 	case len(s.Own) > 0:
-		return generate.Medium
+		return problem.Medium
 	case round > 0 && round == rounds-1:
-		return generate.Hard
+		return problem.Hard
 	}
-	return generate.Easy + generate.Level(3*round/rounds)
+	return problem.Easy + problem.Level(3*round/rounds)
 }
 
 // Played is how someone did in a round that the bot made.
 type Played struct {
-	Level  generate.Level
+	Level  problem.Level
 	Solved bool
 	Hints  int
 }
 
 // NextLevel follows a person's latest three rounds, the oldest first: up if they solved
 // all with no hint, and down if they missed most. With none it leaves the choice open.
-func NextLevel(rounds []Played) generate.Level {
+func NextLevel(rounds []Played) problem.Level {
 	if len(rounds) == 0 {
 		return 0
 	}
@@ -118,9 +118,9 @@ func NextLevel(rounds []Played) generate.Level {
 		}
 	}
 	if clean == len(rounds) {
-		return min(level+1, generate.Hard)
+		return min(level+1, problem.Hard)
 	} else if 2*missed > len(rounds) {
-		return max(level-1, generate.Easy)
+		return max(level-1, problem.Easy)
 	}
 	return level
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Assignment is a homework without its tasks.

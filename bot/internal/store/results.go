@@ -5,16 +5,15 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Result is an entry that can no longer change: its round is closed, or it is right.
 type Result struct {
 	session.Entry
 	Kind   string
-	Level  generate.Level
+	Level  problem.Level
 	Boards string // their ids, with spaces between
 }
 
@@ -38,7 +37,7 @@ type Score struct {
 	Daily, Unranked  bool
 	Round            int
 	Kind             string
-	Level            generate.Level
+	Level            problem.Level
 	Person, Name     string
 	Solved           bool
 	Points, Hints    int

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // Rounds reads a session's rounds from the first up to the given one.
@@ -19,13 +19,13 @@ func (s *Store) Rounds(ctx context.Context, sessionID string, last int) ([]sessi
 
 type roundRow struct {
 	session.Round
-	problem.Record
+	play.Record
 	ids string
 }
 
 func loadRounds(ctx context.Context, q querier, sessionID string, first, last int) ([]session.Round, error) {
 	rows, err := all(ctx, q, func(r *roundRow) []any {
-		return []any{&r.Number, &r.Kind, &r.Level, &r.ids, &r.Counts, &r.Given,
+		return []any{&r.Number, &r.Kind, &r.Level, &r.ids, &r.Values, &r.Given,
 			asDuration(&r.Time), asTime(&r.Begun), asTime(&r.Deadline), &r.Closed, &r.Answered}
 	}, `SELECT round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered
 		FROM rounds WHERE session = $1 AND round BETWEEN $2 AND $3 ORDER BY round`, sessionID, first, last)
@@ -34,7 +34,7 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 	}
 	rounds := make([]session.Round, len(rows))
 	for i, row := range rows {
-		if row.Task, err = syllabus.Task(row.ids, row.Record); err != nil {
+		if row.Task, err = problems.Task(row.ids, row.Record); err != nil {
 			return nil, fmt.Errorf("round %d of session %s: %w", row.Number, sessionID, err)
 		}
 		rounds[i] = row.Round
@@ -59,10 +59,10 @@ func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([
 }
 
 // puzzleList scans a column of ids.
-type puzzleList []problem.Puzzle
+type puzzleList []*play.Puzzle
 
 func (list *puzzleList) Scan(value any) (err error) {
-	*list, err = syllabus.Puzzles(fmt.Sprintf("%s", value))
+	*list, err = problems.Puzzles(fmt.Sprintf("%s", value))
 	return err
 }
 
@@ -89,7 +89,7 @@ func insertRound(ctx context.Context, tx *sql.Tx, sessionID string, r session.Ro
 	record := r.Record()
 	_, err := tx.ExecContext(ctx, `INSERT INTO rounds (session, round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-		sessionID, r.Number, record.Kind, int(r.Level), syllabus.IDs(r.Puzzles()), record.Counts, record.Given,
+		sessionID, r.Number, record.Kind, int(r.Level), problems.IDs(r.Puzzles()), record.Values, record.Given,
 		r.Time.Milliseconds(), millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered)
 	return err
 }

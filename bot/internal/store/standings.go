@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Standing is one person's total over some closed rounds.

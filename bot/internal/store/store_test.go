@@ -18,10 +18,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 var (
@@ -48,7 +48,7 @@ func open(t *testing.T, database string) *Store {
 
 func newSession(t *testing.T, id string, venue chat.Place, kind string) *session.Session {
 	t.Helper()
-	rounds, err := session.Setup{Problem: syllabus.Name("").Problem(), Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
+	rounds, err := session.Setup{Problem: problems.Name("").Problem(), Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
 	must(t, err)
 	return session.Start(id, venue, "alice", false, rounds, noon)
 }
@@ -71,7 +71,7 @@ func TestSessionsComeBackWhole(t *testing.T) {
 				got.Rounds = nil
 			}
 			if diff := cmp.Diff(want, got, cmp.Transformer("zone", (*time.Location).String),
-				cmp.Transformer("task", func(t problem.Task) string { return fmt.Sprint(syllabus.IDs(t.Puzzles()), t.Record()) })); diff != "" {
+				cmp.Transformer("task", func(t play.Task) string { return fmt.Sprint(problems.IDs(t.Puzzles()), t.Record()) })); diff != "" {
 				t.Error(diff)
 			}
 		}

@@ -8,11 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -56,7 +54,7 @@ func mixed(ctx context.Context, data []byte, fitting []formats.Format) error {
 	var common, last []string
 	seen, tried, hasNames := 0, 0, false
 	for line, part := range parts(string(text)) {
-		if seen++; seen > 2*problem.MaxPuzzles || tried == maxTried || ctx.Err() != nil {
+		if seen++; seen > 2*MaxPuzzles || tried == maxTried || ctx.Err() != nil {
 			break
 		}
 		names := []string{"bombs"}
@@ -103,8 +101,8 @@ func isBoard(ctx context.Context, text string) bool {
 	if notation.Meant(text) {
 		return true
 	} else if len(text) <= meantBytes && strings.ContainsAny(text, "*x#") {
-		for p, err := range bombs.Read(ctx, []byte(text), "") {
-			return err == nil && p.Note().IsZero()
+		for p, err := range readBoards(ctx, []byte(text), "") {
+			return err == nil && p.Note.IsZero()
 		}
 	}
 	return false

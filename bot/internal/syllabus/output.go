@@ -7,11 +7,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/solver"
+	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -60,10 +60,10 @@ func hasID(text string) bool {
 
 // CheckOutput judges a program's output for the puzzles, as the judge of that format would.
 // Malformed tells that it is not in the judge's form.
-func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output string) (verdict message.Message, malformed bool, _ error) {
+func CheckOutput(ctx context.Context, puzzles []*play.Puzzle, format, output string) (verdict message.Message, malformed bool, _ error) {
 	f, isOther := formats.Find(format)
 	var cases []reduce.Instance
-	var boards []*solver.Board
+	var boards []*board.Board
 	right := make([]string, len(puzzles))
 	for i, p := range puzzles {
 		best, _, err := p.Summary(ctx, false)
@@ -75,14 +75,14 @@ func CheckOutput(ctx context.Context, puzzles []problem.Puzzle, format, output s
 			if err != nil {
 				return verdict, false, message.New("check.other_format", format)
 			}
-			boards, right[i] = append(boards, board), strconv.Itoa(best)
+			boards, right[i] = append(boards, board), strconv.FormatInt(best, 10)
 			continue
 		}
 		for in, err := range f.Read(ctx, strings.NewReader(p.ID()), formats.Chat) {
 			if err != nil {
 				return verdict, false, message.New("check.other_format", format)
 			}
-			cases, right[i] = append(cases, in), f.Claim(in, int64(best))
+			cases, right[i] = append(cases, in), f.Claim(in, best)
 		}
 	}
 	var checked formats.Checked

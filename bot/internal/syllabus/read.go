@@ -1,3 +1,4 @@
+// Package syllabus reads the puzzles of a text.
 package syllabus
 
 import (
@@ -8,12 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bombgrid/bombgrid/bot/internal/problem"
-	"github.com/bombgrid/bombgrid/bot/internal/problem/bombs"
-	"github.com/bombgrid/bombgrid/bot/internal/problem/reduced"
+	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/notation"
-	"github.com/bombgrid/bombgrid/solver/notation/formats"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 	"github.com/bombgrid/bombgrid/solver/reduce"
 )
 
@@ -26,8 +28,8 @@ const (
 
 // Read gives the puzzles of a text in the named format or, with none, in the only way
 // that it can be meant. It ends at an error: notation.ErrNoBoard, formats.ErrNoData,
-// a *problem.Unclear, or any other. The puzzles draw on ctx's formats.Budget.
-func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puzzle, error] {
+// a *Unclear, or any other. The puzzles draw on ctx's formats.Budget.
+func Read(ctx context.Context, text []byte, format string) iter.Seq2[*play.Puzzle, error] {
 	if ids := strings.Fields(strings.ReplaceAll(string(text[:min(len(text), meantBytes)]), "`", " ")); len(ids) > 0 && formats.IsID(ids[0]) {
 		return readIDs(ctx, strings.Fields(strings.ReplaceAll(string(text), "`", " ")))
 	}
@@ -50,9 +52,9 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		}
 	}
 	if len(fitting) == 0 {
-		return charged(ctx, bombs.Read(ctx, text, format))
+		return charged(ctx, readBoards(ctx, text, format))
 	}
-	question := &problem.Unclear{Question: message.New("readings.which_problem")}
+	question := &Unclear{Question: message.New("readings.which_problem")}
 	var ids []string
 	weight := 0
 	for _, f := range fitting {
@@ -60,7 +62,7 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		if err != nil { // what does not fit after all is told so later
 			weight += quickWeight + 1
 		}
-		id := f.Problem + IDs(puzzles)
+		id := f.Problem + problems.IDs(puzzles)
 		// Judges that ask the same of the same input share a button.
 		if i := slices.Index(ids, id); i >= 0 && f.Problem != "matrix" {
 			r := &question.Readings[i]
@@ -71,20 +73,20 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 		for _, p := range puzzles {
 			weight += p.Weight()
 		}
-		question.Readings = append(question.Readings, problem.Reading{Formats: []string{f.Name}, Label: message.Join(f.Title),
+		question.Readings = append(question.Readings, Reading{Formats: []string{f.Name}, Label: message.Join(f.Title),
 			Meaning: message.New("readings.problem", message.New("syllabus."+f.Problem), titleOf(f)),
-			Read: func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+			Read: func(ctx context.Context, text []byte) iter.Seq2[*play.Puzzle, error] {
 				return readFormat(ctx, text, f, message.Message{})
 			}})
 	}
-	boards, err := collect(charged(formats.Trial(ctx), bombs.Read(ctx, text, "")))
-	if symbols, ok := errors.AsType[*problem.Unclear](err); ok {
+	boards, err := collect(charged(formats.Trial(ctx), readBoards(ctx, text, "")))
+	if symbols, ok := errors.AsType[*Unclear](err); ok {
 		question.Readings = append(question.Readings, symbols.Readings...)
 		if ofDigits(symbols) {
 			question.Question = symbols.Question
 		}
 	} else if err == nil && len(boards) > 0 {
-		question.Readings = append(question.Readings, chargedReading(bombs.ReadingOf(boards[0])))
+		question.Readings = append(question.Readings, chargedReading(readingOf(ctx, text)))
 	}
 	if len(question.Readings) == 1 || len(ids) == len(question.Readings) && weight <= quickWeight && formats.Agree(ctx, text, formats.Chat, fitting) {
 		return readFormat(ctx, text, fitting[0], message.New("readings.read_as", titleOf(fitting[0]), fitting[0].Name))
@@ -92,20 +94,20 @@ func Read(ctx context.Context, text []byte, format string) iter.Seq2[problem.Puz
 	return failed(question)
 }
 
-func failed(err error) iter.Seq2[problem.Puzzle, error] {
-	return func(yield func(problem.Puzzle, error) bool) { yield(nil, err) }
+func failed(err error) iter.Seq2[*play.Puzzle, error] {
+	return func(yield func(*play.Puzzle, error) bool) { yield(nil, err) }
 }
 
 // ofDigits tells whether a question is about a grid of digits, which alone can be N-Rook's.
-func ofDigits(question *problem.Unclear) bool {
-	return slices.ContainsFunc(question.Readings, func(r problem.Reading) bool { return slices.Contains(r.Formats, "nrook") })
+func ofDigits(question *Unclear) bool {
+	return slices.ContainsFunc(question.Readings, func(r Reading) bool { return slices.Contains(r.Formats, "nrook") })
 }
 
 // charged takes boards out of the budget, also those of any reading that they lead to.
-func charged(ctx context.Context, boards iter.Seq2[problem.Puzzle, error]) iter.Seq2[problem.Puzzle, error] {
-	return func(yield func(problem.Puzzle, error) bool) {
+func charged(ctx context.Context, boards iter.Seq2[*play.Puzzle, error]) iter.Seq2[*play.Puzzle, error] {
+	return func(yield func(*play.Puzzle, error) bool) {
 		for p, err := range boards {
-			if unclear, ok := errors.AsType[*problem.Unclear](err); ok {
+			if unclear, ok := errors.AsType[*Unclear](err); ok {
 				for i, r := range unclear.Readings {
 					unclear.Readings[i] = chargedReading(r)
 				}
@@ -122,9 +124,9 @@ func charged(ctx context.Context, boards iter.Seq2[problem.Puzzle, error]) iter.
 	}
 }
 
-func chargedReading(r problem.Reading) problem.Reading {
+func chargedReading(r Reading) Reading {
 	read := r.Read
-	r.Read = func(ctx context.Context, text []byte) iter.Seq2[problem.Puzzle, error] {
+	r.Read = func(ctx context.Context, text []byte) iter.Seq2[*play.Puzzle, error] {
 		return charged(ctx, read(ctx, text))
 	}
 	return r
@@ -137,9 +139,9 @@ func titleOf(f formats.Format) message.Message {
 	return message.New("readings.numbered", f.Title, f.Numbers[0])
 }
 
-func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ error) {
+func collect(all iter.Seq2[*play.Puzzle, error]) (puzzles []*play.Puzzle, _ error) {
 	for p, err := range all {
-		if err != nil || len(puzzles) > problem.MaxPuzzles {
+		if err != nil || len(puzzles) > MaxPuzzles {
 			return puzzles, err
 		}
 		puzzles = append(puzzles, p)
@@ -147,14 +149,14 @@ func collect(all iter.Seq2[problem.Puzzle, error]) (puzzles []problem.Puzzle, _ 
 	return puzzles, nil
 }
 
-func readFormat(ctx context.Context, text []byte, f formats.Format, note message.Message) iter.Seq2[problem.Puzzle, error] {
-	return func(yield func(problem.Puzzle, error) bool) {
+func readFormat(ctx context.Context, text []byte, f formats.Format, note message.Message) iter.Seq2[*play.Puzzle, error] {
+	return func(yield func(*play.Puzzle, error) bool) {
 		for in, err := range f.Read(ctx, bytes.NewReader(text), formats.Chat) {
-			var p problem.Puzzle
+			var p *play.Puzzle
 			if matrix, ok := in.(*reduce.Matrix); ok && err == nil {
-				p, err = bombs.FromMatrix(matrix, f)
+				p, err = fromMatrix(matrix, f)
 			} else if err == nil {
-				p = reduced.New(in, note)
+				p = play.New(problem.Input{Instance: in.(problem.Instance), Note: note})
 			}
 			if !yield(p, err) || err != nil {
 				return
@@ -163,10 +165,10 @@ func readFormat(ctx context.Context, text []byte, f formats.Format, note message
 	}
 }
 
-func readIDs(ctx context.Context, ids []string) iter.Seq2[problem.Puzzle, error] {
-	return func(yield func(problem.Puzzle, error) bool) {
+func readIDs(ctx context.Context, ids []string) iter.Seq2[*play.Puzzle, error] {
+	return func(yield func(*play.Puzzle, error) bool) {
 		for _, id := range ids {
-			p, err := Open(problem.Kept{ID: id})
+			p, err := problems.Open(problem.Saved{ID: id})
 			if err == nil {
 				err = formats.BudgetOf(ctx).Spend(sizeOf(p, id))
 			}
@@ -177,7 +179,7 @@ func readIDs(ctx context.Context, ids []string) iter.Seq2[problem.Puzzle, error]
 	}
 }
 
-func sizeOf(p problem.Puzzle, id string) int {
+func sizeOf(p *play.Puzzle, id string) int {
 	if in, err := formats.ParseID(id, formats.Chat); err == nil {
 		return formats.Size(in)
 	}
@@ -196,5 +198,5 @@ func CutAttempt(text, format string) (puzzle, attempt string) {
 	} else if isOther {
 		return text, ""
 	}
-	return notation.CutCells(text)
+	return grid.CutCells(text)
 }

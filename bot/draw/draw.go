@@ -1,0 +1,50 @@
+// Package draw turns scenes into pictures, animations and text. It has one painter for each
+// kind of panel, in grid*.go, graph*.go and table.go, and knows no problem.
+//
+// Pictures can be read 360 pixels wide. Everything here is safe for concurrent use, and the
+// same scene gives the same bytes.
+package draw
+
+import (
+	"context"
+	"image"
+
+	"github.com/bombgrid/bombgrid/bot/internal/paint"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/scene"
+)
+
+// errTooLarge is what PNG and GIF give for a scene that does not fit.
+var errTooLarge error = message.New("scene.too_large")
+
+// Fits tells whether the scene has a picture that is legible.
+func Fits(s scene.Scene) bool { return layOutAll(s.Panels, room{width: fullWidth}) != nil }
+
+// PNG draws the scene's picture. It fails unless Fits.
+func PNG(s scene.Scene) ([]byte, error) {
+	p := arrange(s)
+	if p == nil {
+		return nil, errTooLarge
+	}
+	size := p.size()
+	border := min(max(18, size.X/36), paint.MaxFont)
+	whole := larger(size, image.Pt(400, 200)).Add(image.Pt(2*border, 2*border))
+	return paint.PNG(whole, paint.Palette[:], func(c *paint.Canvas) { p.draw(c, whole.Sub(size).Div(2)) })
+}
+
+// GIF draws an animation in 16:9, under 2 MB. It fails unless the first frame Fits.
+func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
+	if a.Frame == nil {
+		return nil, errTooLarge
+	}
+	first := arrangeFrame(a.Frame(0, false))
+	if first == nil {
+		return nil, errTooLarge
+	}
+	size := first.size()
+	return paint.Animation{Size: size, Steps: a.Steps, Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
+		if p := arrangeFrame(a.Frame(step, searching)); p != nil {
+			p.draw(c, origin.Add(size.Sub(p.size()).Div(2)))
+		}
+	}}.GIF(ctx)
+}

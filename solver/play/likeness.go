@@ -1,0 +1,34 @@
+package play
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/solver/problem"
+)
+
+// comparable is nil if the puzzle can be known only by its id.
+func (p *Puzzle) comparable() (problem.Comparable, problem.Rules) {
+	r, _ := p.Rules(context.Background()) // what has no rules cannot be solved either
+	c, _ := r.(problem.Comparable)
+	return c, r
+}
+
+// Resembles tells whether the other puzzle is this one, or a near copy of it.
+func (p *Puzzle) Resembles(other *Puzzle) bool {
+	c, _ := p.comparable()
+	if c == nil {
+		return p.Weight() == other.Weight() && p.ID() == other.ID()
+	}
+	_, rules := other.comparable()
+	return c.Resembles(rules)
+}
+
+// Components are those of the graph that the puzzle reduces to, if there is one.
+func (p *Puzzle) Components() problem.Components {
+	p.reduce.Do(func() {
+		if c, _ := p.comparable(); c != nil {
+			p.components = c.Components()
+		}
+	})
+	return p.components
+}

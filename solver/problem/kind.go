@@ -1,0 +1,58 @@
+package problem
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+)
+
+// The kinds of round, whose names are stored. Package play has the rules of each.
+const (
+	Place   = "place"   // give a best answer
+	Improve = "improve" // do one better than an answer that is stuck
+	Cover   = "cover"   // give a best answer to the Dual
+	Code    = "code"    // give the values of instances that are too large to do by hand
+)
+
+// MaxRoundWeight is the weight of the largest instance in a round, a board of 50×50.
+const MaxRoundWeight = 2500
+
+// Kind is what a problem brings to one kind of round.
+type Kind struct {
+	Name     string
+	Generate Generator // if nil, the problem's Random
+	// Prepare, if set, may refuse an instance, which has that number in a leader's file.
+	// For Improve it gives the answer to start from.
+	Prepare func(ctx context.Context, in Instance, number int) (start Answer, err error)
+
+	// These are for Code.
+
+	// Write gives an instance as a program's input.
+	Write func(Instance) string
+	// Diagnose names a classic mistake that fits a program's values, or is zero. It is stored as a hint.
+	Diagnose func(instances []Instance, want, got []int) message.Message
+	// Hints are those for someone with no values yet. They are stored.
+	Hints [3]message.Message
+}
+
+// Grade is how good an answer is. Its values are stored.
+type Grade int
+
+// The grades, from worst to best.
+const (
+	Nothing Grade = iota // illegal, empty, or far from the best
+	Weak
+	Near // one off
+	Right
+)
+
+// GradeOf grades a legal answer that is so far from the best.
+func GradeOf(off int) Grade { return max(Right-Grade(max(off, 0)), Weak) }
+
+// GradeOfShare is GradeOf, but an answer is worth nothing if it is more than one off and has under 60% of the best.
+func GradeOfShare(off int, have, best int64) Grade {
+	if off > 1 && 10*have < 6*best {
+		return Nothing
+	}
+	return GradeOf(off)
+}

@@ -1,0 +1,33 @@
+// Package problems lists the problems, and finds the one that a name, an id or a stored round belongs to.
+package problems
+
+import (
+	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/assignment"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
+	"github.com/bombgrid/bombgrid/solver/problems/dominoes"
+	"github.com/bombgrid/bombgrid/solver/problems/graph"
+	"github.com/bombgrid/bombgrid/solver/problems/knights"
+	"github.com/bombgrid/bombgrid/solver/problems/paths"
+)
+
+// All is every problem. The first is meant wherever none is named.
+var All = []*problem.Problem{
+	bombs.Problem,
+	graph.Problem,
+	dominoes.Problem,
+	knights.Problem,
+	paths.Problem,
+	assignment.Problem,
+}
+
+func init() {
+	for _, p := range All[1:] {
+		p.Random = func(level problem.Level, size problem.Size, seed int64) (problem.Instance, error) {
+			in, err := generate.Instance(p.Name, level, size.Rows, size.Cols, seed)
+			made, _ := in.(problem.Instance)
+			return made, err
+		}
+	}
+}

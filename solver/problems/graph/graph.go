@@ -1,0 +1,55 @@
+// Package graph is the problem of the most pairs in a bipartite graph.
+package graph
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/reduction"
+)
+
+// Instance asks for the most pairs. It needs no reduction.
+//
+// Why nothing is better: each pair uses a vertex of König's cover that no other pair does.
+type Instance struct {
+	Left, Right Side
+	Edges       []matching.Edge
+}
+
+// Side is one side's vertices, as its input calls them.
+type Side struct {
+	Size  int
+	First int      // the number of vertex 0
+	Names []string // if set, in place of numbers
+}
+
+// Name gives what the input calls a vertex.
+func (s Side) Name(vertex int32) string {
+	if s.Names != nil {
+		return s.Names[vertex]
+	}
+	return strconv.Itoa(s.First + int(vertex))
+}
+
+// Reduce implements reduction.Reducible.
+func (g *Instance) Reduce(ctx context.Context) (*reduction.Graph, error) {
+	return reduction.Plain(ctx, g.Left.Size, g.Right.Size, g.Edges)
+}
+
+// Answer implements reduction.Reducible.
+func (*Instance) Answer(pairs int) int { return pairs }
+
+// NameKey is the same for names that differ only in case, width or Unicode form.
+func NameKey(name string) string {
+	if utf8.RuneCountInString(name) == len(name) {
+		return strings.ToLower(name)
+	}
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(width.Fold.String(name))))
+}
