@@ -13,10 +13,10 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/i18n"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/welcome"
@@ -75,14 +75,14 @@ func wire(s *store.Store, o Options) *Bot {
 	optional := &store.Optional{Log: o.Log, Now: o.Now}
 	languages := &store.Languages{Store: s}
 	group := &records.Records{Store: s, Optional: optional, Languages: languages, Now: o.Now}
-	table := &command.Table{HoldsBoard: boards.Meant, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
-	puzzles := &boards.Boards{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
-	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Boards: puzzles, Languages: languages, Voice: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
-	puzzles.Rounds = rounds
+	table := &command.Table{HoldsBoard: puzzles.Meant, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
+	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
+	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
+	solving.Rounds = rounds
 	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
-	group.Present = puzzles.Present
+	group.Present = solving.Present
 	door := &welcome.Welcome{Store: s, Table: table, Log: o.Log, Now: o.Now}
-	table.Commands = slices.Concat(puzzles.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
+	table.Commands = slices.Concat(solving.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 

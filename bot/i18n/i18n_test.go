@@ -115,7 +115,7 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 
 func TestArgumentsAreNeverMarkup(t *testing.T) {
 	noon := time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	got := Localizer{}.Words(message.New("help.command", "**{2}`", message.New("bombs.n", 1)).Line("round.closes", noon))
+	got := Language{}.Words(message.New("help.command", "**{2}`", message.New("bombs.n", 1)).Line("round.closes", noon))
 	want := chat.Text{{Style: chat.Bold, Text: "**{2}`"}, {Text: ": 1 bomb\nCloses "}, {Style: chat.Moment, Text: "1 Mar 12:00:00 UTC", At: noon}, {Text: "."}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -128,7 +128,7 @@ func TestAStoredMessageSaysTheSame(t *testing.T) {
 	must(t, err)
 	var stored message.Message
 	must(t, json.Unmarshal(data, &stored))
-	if diff := cmp.Diff(Localizer{}.Words(hint), Localizer{}.Words(stored)); diff != "" || stored.Error() != "Hint 1 of 3: 1 bomb an `x` January, February and 1 more" {
+	if diff := cmp.Diff(Language{}.Words(hint), Language{}.Words(stored)); diff != "" || stored.Error() != "Hint 1 of 3: 1 bomb an `x` January, February and 1 more" {
 		t.Error(stored, diff)
 	}
 }

@@ -21,7 +21,7 @@ const (
 // Call is a request as its handler sees it.
 type Call struct {
 	chat.Request
-	Voice
+	Localizer
 	Named bool // the person typed the command's name
 
 	table    *Table
@@ -71,7 +71,7 @@ func (c *Call) speak(alone bool) {
 	if alone || c.Place.Direct {
 		own = c.Locale
 	}
-	c.Localizer = i18n.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
+	c.Language = i18n.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
 }
 
 // Say makes a reply of one message.

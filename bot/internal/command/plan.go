@@ -32,7 +32,7 @@ func (t *Table) Plan(ctx context.Context, req chat.Request) *Plan {
 		}
 	}
 	if !p.Reply.Empty() {
-		p.Reply.Private, p.Reply.Locale = p.private(), p.call.Localizer.Locale()
+		p.Reply.Private, p.Reply.Locale = p.private(), p.call.Language.Locale()
 	}
 	return p
 }
@@ -122,7 +122,7 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 	}); err != nil {
 		return p.failure(err)
 	}
-	reply.Private, reply.Locale = private, p.call.Localizer.Locale()
+	reply.Private, reply.Locale = private, p.call.Language.Locale()
 	return reply, nil
 }
 
@@ -156,7 +156,7 @@ func (p *Plan) failure(err error) (chat.Reply, error) {
 	}
 	p.call.speak(p.private())
 	reply := p.call.Tell(text)
-	reply.Private, reply.Failed, reply.Locale = p.private(), true, p.call.Localizer.Locale()
+	reply.Private, reply.Failed, reply.Locale = p.private(), true, p.call.Language.Locale()
 	return reply, err
 }
 

@@ -97,11 +97,11 @@ type Table struct {
 }
 
 // Public gives the language of a post in that place, given what its session knows of the locale.
-func (t *Table) Public(place chat.Place, locale string) Voice {
+func (t *Table) Public(place chat.Place, locale string) Localizer {
 	if place.Direct {
-		return Voice{i18n.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
+		return Localizer{i18n.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
 	}
-	return Voice{i18n.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
+	return Localizer{i18n.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
 }
 
 // Listed gives the commands that people can type, or those in one group, or the one of that name.

@@ -5,15 +5,15 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
 )
 
-// deed is what a button does, other than trying a choice or a pick.
-type deed string
+// action is what a button does, other than trying a choice or a pick.
+type action string
 
 const (
-	listLessons deed = "list"
-	startAgain  deed = "again"
-	takeHint    deed = "hint"
-	clearPicks  deed = picks.ClearIt
-	choosePicks deed = picks.Choose
+	listLessons action = "list"
+	startAgain  action = "again"
+	takeHint    action = "hint"
+	clearPicks  action = picks.ClearIt
+	choosePicks action = picks.Choose
 )
 
 type learn struct {
@@ -21,7 +21,7 @@ type learn struct {
 	// A button that changes anything names its go and its step, so a stale one does no harm.
 	goID         string
 	step         command.Number
-	do           deed
+	do           action
 	choice       string
 	add, drop    string
 	cells, among string // see chat.Reply.Choose

@@ -53,7 +53,7 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 		number = WhereLeftOff(places)
 	}
 	if number == 0 || a.do == listLessons {
-		return menu(c.Voice, places), nil
+		return menu(c.Localizer, places), nil
 	}
 	name, _ := c.DisplayName(ctx) // the next tap asks again
 	if err := k.Store.SetName(ctx, c.Workspace(), c.Person, name); err != nil {
@@ -112,7 +112,7 @@ func goID(place store.Bookmark) string { return strconv.FormatInt(place.Seed%(1<
 
 // play does what a button asks from that place. It says nothing if the place has moved meanwhile.
 func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place store.Bookmark) (chat.Reply, error) {
-	v, asked := view{c.Voice, k.Log, place}, int(a.step.N)
+	v, asked := view{c.Localizer, k.Log, place}, int(a.step.N)
 	sameGo := a.goID == goID(place)
 	if sameGo && a.do == startAgain {
 		v.Step, v.Seed, v.Draft = 1, k.Seed(), ""
@@ -152,7 +152,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 			next.Finished = k.Now()
 		}
 	}
-	if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, next, result.slipped); !moved {
+	if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, next, result.wrong); !moved {
 		return chat.Reply{}, err
 	}
 	if result.solved {
@@ -167,7 +167,7 @@ func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) boo
 
 // review draws an example of its own, since every student had another.
 func (k *Course) review(ctx context.Context, c *command.Call, a *review) (chat.Reply, error) {
-	v := view{c.Voice, k.Log, store.Bookmark{Lesson: int(a.lesson.N), Step: int(a.step.N), Seed: k.Seed()}}
+	v := view{c.Localizer, k.Log, store.Bookmark{Lesson: int(a.lesson.N), Step: int(a.step.N), Seed: k.Seed()}}
 	if v.Lesson < 1 || v.Lesson > Count || v.Step < 1 || atEnd(v.Bookmark) {
 		return chat.Reply{}, message.New("course.no_step")
 	}

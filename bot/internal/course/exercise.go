@@ -69,9 +69,9 @@ func (e *exercise) say(what string) message.Message {
 
 // outcome is what a try comes to.
 type outcome struct {
-	draft   string // to store
-	solved  bool
-	slipped bool
+	draft  string // to store
+	solved bool
+	wrong  bool
 }
 
 // try applies a button to the draft. The same button a second time changes nothing.
@@ -81,7 +81,7 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 		if !given {
 			return outcome{draft: draft}, nil
 		}
-		return outcome{draft: a.choice, solved: chosen.right, slipped: !chosen.right && a.choice != draft}, nil
+		return outcome{draft: a.choice, solved: chosen.right, wrong: !chosen.right && a.choice != draft}, nil
 	}
 	before, err := e.picks(draft)
 	if err != nil || a.do == clearPicks {
@@ -96,7 +96,7 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 		after = before.Choose(after, offered)
 	}
 	verdict := e.task.Judge(after)
-	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, slipped: verdict.Illegal && !e.task.Judge(before).Illegal}, nil
+	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, wrong: verdict.Illegal && !e.task.Judge(before).Illegal}, nil
 }
 
 // chosen finds a choice by its place, from 1.

@@ -17,7 +17,7 @@ import (
 
 // view shows one place in a lesson.
 type view struct {
-	command.Voice
+	command.Localizer
 	log *slog.Logger
 	store.Bookmark
 }
@@ -38,7 +38,7 @@ func (v view) againButton() chat.Button {
 
 func (v view) reply(f problem.Figure) chat.Reply {
 	f.Text = message.Lines(message.New("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
-	return figures.Reply(f, v.Localizer, "step", v.log)
+	return figures.Reply(f, v.Language, "step", v.log)
 }
 
 // open shows a step that is still to be solved.
@@ -62,7 +62,7 @@ func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply,
 		hint, err = e.task.Hint(ctx, draft, 0, 0)
 		f.Text = f.Text.Line("course.hinted", hint)
 	}
-	reply := picks.Controls(e.task.Editor(draft), v.Voice, draft, func(t picks.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: deed(t.Do)}) })
+	reply := picks.Controls(e.task.Editor(draft), v.Localizer, draft, func(t picks.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: action(t.Do)}) })
 	reply.Parts = v.reply(f).Parts
 	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.hint"), v.here(learn{do: takeHint})),
 		v.Button(message.New("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
@@ -101,7 +101,7 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 		}
 	}
 	reply := v.reply(question)
-	reply.Parts = append(reply.Parts, figures.Part(answer, v.Localizer, "answer", figures.TextRoom, v.log))
+	reply.Parts = append(reply.Parts, figures.Part(answer, v.Language, "answer", figures.TextRoom, v.log))
 	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.try_it"), Open(v.Lesson))}}
 	return reply, nil
 }
@@ -120,7 +120,7 @@ func (v view) ending() chat.Reply {
 	return v.Offer(text, buttons...)
 }
 
-func menu(v command.Voice, places []store.Bookmark) chat.Reply {
+func menu(v command.Localizer, places []store.Bookmark) chat.Reply {
 	text, lessons := message.New("course.menu"), &chat.Menu{Label: v.Plain(message.New("course.open"))}
 	for number := 1; number <= Count; number++ {
 		name := message.New("course.numbered", number, Title(number))

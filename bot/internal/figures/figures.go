@@ -18,7 +18,7 @@ const TextRoom = 8 << 20
 
 // Part draws a figure, with a code block of at most room bytes. A picture that fails is
 // logged and left out, since it must never cost the answer.
-func Part(f problem.Figure, l i18n.Localizer, name string, room int, log *slog.Logger) (part chat.Part) {
+func Part(f problem.Figure, l i18n.Language, name string, room int, log *slog.Logger) (part chat.Part) {
 	text, fits := message.Lines(f.Text, f.Scene.Key), draw.Fits(f.Scene)
 	switch tooLarge := f.Scene.Text.Size() > room; {
 	case f.List != nil && (tooLarge || f.ListFirst && !fits):
@@ -51,6 +51,6 @@ func Part(f problem.Figure, l i18n.Localizer, name string, room int, log *slog.L
 }
 
 // Reply makes a reply of the figure alone.
-func Reply(f problem.Figure, l i18n.Localizer, name string, log *slog.Logger) chat.Reply {
+func Reply(f problem.Figure, l i18n.Language, name string, log *slog.Logger) chat.Reply {
 	return chat.Reply{Parts: []chat.Part{Part(f, l, name, TextRoom, log)}}
 }

@@ -19,7 +19,7 @@ import (
 
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
-func Zip(l i18n.Localizer, format string, seed int64, tests []generate.Case) ([]byte, error) {
+func Zip(l i18n.Language, format string, seed int64, tests []generate.Case) ([]byte, error) {
 	p := pack{format: format, seed: seed}
 	var files []file
 	for i, test := range tests {
@@ -77,7 +77,7 @@ func archive(files []file) ([]byte, error) {
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
-func (p pack) readme(l i18n.Localizer) string {
+func (p pack) readme(l i18n.Language) string {
 	about := message.New("pack.boards", len(p.names))
 	if p.format != "" {
 		about = message.New("pack.inputs", len(p.names), p.format)

@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func zipOf(format string, seed int64) []byte {
-	return must(Zip(i18n.Localizer{}, format, seed, must(must(generate.NewExam(format)).Pack(seed))))
+	return must(Zip(i18n.Language{}, format, seed, must(must(generate.NewExam(format)).Pack(seed))))
 }
 
 func unzip(seed int64) fs.FS {
@@ -161,7 +161,7 @@ func TestShellScriptKeepsALongList(t *testing.T) {
 		t.Skip("this machine has no sh to run the script")
 	}
 	pack := must(must(generate.NewExam("yosupo")).Pack(1))
-	data, dir := must(Zip(i18n.Localizer{}, "yosupo", 1, pack)), t.TempDir()
+	data, dir := must(Zip(i18n.Language{}, "yosupo", 1, pack)), t.TempDir()
 	if err := os.CopyFS(dir, must(zip.NewReader(bytes.NewReader(data), int64(len(data))))); err != nil {
 		t.Fatal(err)
 	}

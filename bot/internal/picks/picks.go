@@ -55,7 +55,7 @@ func (t Tap) Apply(task play.Task, draft string) (play.Draft, error) {
 
 // Controls gives a reply that has only the picks, unless they are too many, and a row
 // of buttons to type instead and to start over. Action makes the command of each.
-func Controls(in play.Editor, v command.Voice, draft play.Draft, action func(Tap) command.Args) (r chat.Reply) {
+func Controls(in play.Editor, v command.Localizer, draft play.Draft, action func(Tap) command.Args) (r chat.Reply) {
 	r.Buttons = [][]chat.Button{{v.Button(message.New("play.type"), action(Tap{Do: TypeIt})), v.Button(message.New("play.clear"), action(Tap{Do: ClearIt}))}}
 	all := slices.Concat(in.Picks...)
 	buttons := func(names []string) []chat.Button {
@@ -89,7 +89,7 @@ func Controls(in play.Editor, v command.Voice, draft play.Draft, action func(Tap
 }
 
 // Form holds the answer, to edit as text. Its field is "cells".
-func Form(in play.Editor, v command.Voice, title message.Message, action command.Args) *chat.Form {
+func Form(in play.Editor, v command.Localizer, title message.Message, action command.Args) *chat.Form {
 	field := v.Field("cells", chat.ParagraphField, in.Label, in.Hint, in.Value)
 	if field.Required = true; in.OneLine {
 		field.Kind = chat.LineField

@@ -196,10 +196,10 @@ func (p *Practice) status(ctx context.Context, c *command.Call) (chat.Reply, err
 		text = message.New("status.none")
 	case s.Playing():
 		text = message.New("status.open", s.Current, s.Total, s.Deadline(s.Round(s.Current), p.Now()))
-		buttons = append(buttons, answerButton(c.Voice, s, s.Round(s.Current)))
+		buttons = append(buttons, answerButton(c.Localizer, s, s.Round(s.Current)))
 	case s.Manual:
 		text = message.New("status.waits", s.Current+1, s.Total)
-		buttons = append(buttons, beginButton(c.Voice, s, s.Current+1))
+		buttons = append(buttons, beginButton(c.Localizer, s, s.Current+1))
 	default:
 		text = message.New("status.begins", s.Current+1, s.Total, s.Due)
 	}

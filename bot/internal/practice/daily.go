@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -30,7 +30,7 @@ func (a *dailySet) Syntax() command.Syntax {
 		return command.Given(minute), err
 	})
 	return command.Named("daily set", at.Bare(command.StartsWithDigit), command.Value("zone", &a.zone, session.ParseZone).Bare(func(string) bool { return true }),
-		command.Value("days", &a.days, session.ParseDays).Bare(nil), command.Level(&a.level), boards.ProblemOption(&a.problem))
+		command.Value("days", &a.days, session.ParseDays).Bare(nil), command.Level(&a.level), puzzles.ProblemOption(&a.problem))
 }
 
 // change changes what the options name, and leaves the rest.

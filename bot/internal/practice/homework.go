@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -32,7 +32,7 @@ func (a *homeworkSet) Syntax() command.Syntax {
 		return notADay == nil || word == "next" || command.StartsWithDigit(word)
 	})
 	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
-		command.File(&a.wantsFile).Described(message.New("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
+		command.File(&a.wantsFile).Described(message.New("option.own_file")), puzzles.ProblemOption(&a.problem), puzzles.FormatOption(&a.own.Format),
 		command.Level(&a.level), a.roundsOption().Described(message.New("option.tasks")),
 		command.Integer("lesson", &a.lesson).Described(message.New("option.homework_lesson")), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
@@ -210,7 +210,7 @@ func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session
 		if slices.Contains(people, c.Person) {
 			state = message.New("homework.lesson_done")
 		}
-		return c.Offer(text.Line("homework.lesson_state", lesson, course.Title(lesson), state), lessonButton(c.Voice, lesson)), err
+		return c.Offer(text.Line("homework.lesson_state", lesson, course.Title(lesson), state), lessonButton(c.Localizer, lesson)), err
 	}
 	var buttons []chat.Button
 	for i, r := range s.Rounds {
@@ -229,18 +229,18 @@ func (p *Practice) showHomework(ctx context.Context, c *command.Call, s *session
 			button.On = !e.Solved()
 			buttons = append(buttons, button)
 		} else {
-			buttons = p.Boards.AddExplain(ctx, c.Voice, c.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
+			buttons = p.Puzzles.AddExplain(ctx, c.Localizer, c.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 		}
 	}
 	return c.Offer(text, buttons...), nil
 }
 
-func lessonButton(v command.Voice, lesson int) chat.Button {
+func lessonButton(v command.Localizer, lesson int) chat.Button {
 	return v.MainButton(message.New("homework.open_lesson"), course.Open(lesson))
 }
 
 // homeworkPost words any of a homework's posts but the recap of its tasks.
-func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
+func (p *Practice) homeworkPost(ctx context.Context, v command.Localizer, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
 	h, what := s.Homework, message.New("homework.n_tasks", s.Total)
 	button := v.MainButton(message.New("homework.open"), &homeworkShow{s.ID})
 	if h.Lesson > 0 {
@@ -265,14 +265,14 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Voice, s *session
 			return reply, err
 		}
 		solution.Text = message.Lines(message.New("join.bold", roundTitle(s, &r)), solution.Text)
-		reply.Parts = append(reply.Parts, figures.Reply(solution, v.Localizer, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
-		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
+		reply.Parts = append(reply.Parts, figures.Reply(solution, v.Language, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
+		buttons = p.Puzzles.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 	}
 	reply.Buttons = command.Rows(buttons)
 	return reply, nil
 }
 
-func (p *Practice) lessonRecap(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
+func (p *Practice) lessonRecap(ctx context.Context, v command.Localizer, s *session.Session) (chat.Reply, error) {
 	h, workspace := s.Homework, chat.WorkspaceOf(s.Place)
 	people, err := p.Store.Finishers(ctx, workspace, h.Lesson, h.Closes)
 	if err != nil {

@@ -137,15 +137,15 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named which, chang
 type answer struct {
 	which
 	picks.Tap
-	kept string // the key of typed cells, which waited for the person to say which homework
+	saved string // the key of typed cells, which waited for the person to say which homework
 }
 
-// keptAnswerLife is how long they wait.
-const keptAnswerLife = 15 * time.Minute
+// savedAnswerLife is how long they wait.
+const savedAnswerLife = 15 * time.Minute
 
 func (a *answer) Syntax() command.Syntax {
 	cells := command.Text("cells", &a.Cells).Rest().Wordy().Described(message.New("option.answer"))
-	return command.Named("answer", slices.Concat([]command.Option{cells, command.Text("kept", &a.kept).Hidden()}, a.options(), a.Options())...)
+	return command.Named("answer", slices.Concat([]command.Option{cells, command.Text("kept", &a.saved).Hidden()}, a.options(), a.Options())...)
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
@@ -154,11 +154,11 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 		if err != nil {
 			return command.Work{}, err
 		}
-		form, err := t.form(c.Voice)
+		form, err := t.form(c.Localizer)
 		return command.Work{Reply: form}, err
 	}
 	if c.Via == chat.ViaForm && a.Cells != "" && a.Do != picks.Choose {
-		// Found now, a slip in the text leaves the form open. The work checks again.
+		// Found now, a typo in the text leaves the form open. The work checks again.
 		if t, err := p.findTurn(early, c, a.which); err == nil {
 			if _, err := t.round.Read(a.Cells); err != nil {
 				return command.Work{}, err
@@ -167,8 +167,8 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 	}
 	view := c.FromControl() || a.Cells == ""
 	return command.Work{View: view, Do: func(ctx context.Context) (_ chat.Reply, err error) {
-		if a.kept != "" {
-			if a.Cells, err = p.Store.Kept(ctx, c.Workspace(), a.kept, p.Now()); errors.Is(err, store.ErrNotFound) {
+		if a.saved != "" {
+			if a.Cells, err = p.Store.Saved(ctx, c.Workspace(), a.saved, p.Now()); errors.Is(err, store.ErrNotFound) {
 				return chat.Reply{}, message.New("homework.answer_expired")
 			} else if err != nil {
 				return chat.Reply{}, err
@@ -194,9 +194,9 @@ func (p *Practice) askWhichToAnswer(ctx context.Context, c *command.Call, a *ans
 	key := ""
 	if a.Cells != "" {
 		key = "a" + newSessionID()
-		err = p.Store.Keep(ctx, c.Workspace(), key, a.Cells, p.Now().Add(keptAnswerLife))
+		err = p.Store.Save(ctx, c.Workspace(), key, a.Cells, p.Now().Add(savedAnswerLife))
 	}
-	return records.AskWhich(c, open, func(id string) command.Args { return &answer{which: a.in(id), kept: key} }), err
+	return records.AskWhich(c, open, func(id string) command.Args { return &answer{which: a.in(id), saved: key} }), err
 }
 
 func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry) error {
@@ -235,7 +235,7 @@ func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (com
 	}}, nil
 }
 
-// TakeAttempt implements boards.Rounds.
+// TakeAttempt implements puzzles.Rounds.
 func (p *Practice) TakeAttempt(ctx context.Context, c *command.Call, puzzle *play.Puzzle) (chat.Reply, bool, error) {
 	tap := picks.Tap{Cells: puzzle.Draft().String()}
 	t, err := p.findTurn(ctx, c, which{})

@@ -21,11 +21,11 @@ func openAnswer(s *session.Session, r *session.Round) *answer {
 	return a
 }
 
-func answerButton(v command.Voice, s *session.Session, r *session.Round) chat.Button {
+func answerButton(v command.Localizer, s *session.Session, r *session.Round) chat.Button {
 	return v.MainButton(message.New("play.answer"), openAnswer(s, r))
 }
 
-func hintButton(v command.Voice, a *hint) chat.Button {
+func hintButton(v command.Localizer, a *hint) chat.Button {
 	return v.Button(message.New("play.hint", session.HintCost), a)
 }
 
@@ -44,7 +44,7 @@ func roundTitle(s *session.Session, r *session.Round) message.Message {
 // show gives a person their own answer and its verdict. A view has the picks to tap
 // on; a message has a button that opens one.
 func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool) (chat.Reply, error) {
-	r, v := t.round, c.Voice
+	r, v := t.round, c.Localizer
 	p.noteShown(ctx, c, t.session)
 	draft, err := r.Read(t.entry.Draft)
 	if err != nil {
@@ -68,10 +68,10 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 	}
 	if t.session.Homework != nil {
 		if row = append(row, v.Button(message.New("homework.all_tasks"), &homeworkShow{t.session.ID})); t.session.Starter == c.Person {
-			row = p.Boards.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], message.Message{})
+			row = p.Puzzles.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], message.Message{})
 		}
 	}
-	offer.Parts, offer.Buttons = figures.Reply(figure, v.Localizer, "answer", p.Log).Parts, command.Rows(row)
+	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(row)
 	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(t.howToType(input))
 	return offer, nil
 }
@@ -113,7 +113,7 @@ func (t turn) around(c *command.Call, verdict message.Message, view bool) messag
 }
 
 // form holds the person's last answer, to edit as text.
-func (t turn) form(v command.Voice) (chat.Reply, error) {
+func (t turn) form(v command.Localizer) (chat.Reply, error) {
 	draft, err := t.round.Read(t.entry.Draft)
 	if err != nil {
 		return chat.Reply{}, err

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -24,7 +24,7 @@ const (
 
 // writePost words a post from the session as it stands.
 func (p *Practice) writePost(ctx context.Context, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
-	v := p.Voice(s.Place, s.Locale)
+	v := p.Localizer(s.Place, s.Locale)
 	defer func() { reply.Locale = v.Locale() }()
 	switch {
 	case s.Homework != nil && (post.Kind != session.RecapPost || s.Homework.Lesson > 0):
@@ -54,13 +54,13 @@ func solvers(entries []session.Entry) []session.Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e session.Entry) bool { return !e.Solved() })
 }
 
-func beginButton(v command.Voice, s *session.Session, number int) chat.Button {
+func beginButton(v command.Localizer, s *session.Session, number int) chat.Button {
 	button := v.Button(message.New("session.begin", number), &next{target{waiting: roundID{s.ID, number}}})
 	button.On = s.Manual
 	return button
 }
 
-func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Round, solved int) chat.Reply {
+func (p *Practice) roundPost(v command.Localizer, s *session.Session, r *session.Round, solved int) chat.Reply {
 	figure, text := r.Pose(), message.New("join.bold", roundTitle(s, r))
 	if r.Level != 0 {
 		text = text.And("round.level", r.Level.Name())
@@ -89,14 +89,14 @@ func (p *Practice) roundPost(v command.Voice, s *session.Session, r *session.Rou
 	if !s.Direct {
 		figure.Text = message.Sentences(figure.Text, tally)
 	}
-	reply := figures.Reply(figure, v.Localizer, "round", p.Log)
+	reply := figures.Reply(figure, v.Language, "round", p.Log)
 	if reply.Buttons = command.Rows(buttons); figure.File != nil {
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("round-%d.txt", r.Number), Data: figure.File}}
 	}
 	return reply
 }
 
-func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.Session, r *session.Round, entries []session.Entry) (chat.Reply, error) {
+func (p *Practice) resultPost(ctx context.Context, v command.Localizer, s *session.Session, r *session.Round, entries []session.Entry) (chat.Reply, error) {
 	solution, err := r.Solution(ctx)
 	if err != nil {
 		return chat.Reply{}, err
@@ -104,7 +104,7 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 	solution.Text = message.Sentences(message.New("result.title", roundTitle(s, r)), solution.Text)
 	var buttons []chat.Button
 	for i, puzzle := range r.Puzzles() {
-		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, puzzle, boards.Numbered(i, len(r.Puzzles())))
+		buttons = p.Puzzles.AddExplain(ctx, v, s.Place, buttons, puzzle, puzzles.Numbered(i, len(r.Puzzles())))
 	}
 	text := solversText(entries)
 	if s.Daily == nil && s.Phase != session.Ended {
@@ -120,7 +120,7 @@ func (p *Practice) resultPost(ctx context.Context, v command.Voice, s *session.S
 		}
 	}
 	reply := v.Offer(text, buttons...)
-	reply.Parts = append(figures.Reply(solution, v.Localizer, "solution", p.Log).Parts, reply.Parts...)
+	reply.Parts = append(figures.Reply(solution, v.Language, "solution", p.Log).Parts, reply.Parts...)
 	return reply, nil
 }
 
@@ -146,7 +146,7 @@ func solversText(entries []session.Entry) message.Message {
 	return message.New("result.solved_by", len(names), len(entries), message.List(names, namedSolvers))
 }
 
-func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Session) (chat.Reply, error) {
+func (p *Practice) recapPost(ctx context.Context, v command.Localizer, s *session.Session) (chat.Reply, error) {
 	text := message.New("recap.over")
 	switch {
 	case s.Homework != nil:
@@ -175,7 +175,7 @@ func (p *Practice) recapPost(ctx context.Context, v command.Voice, s *session.Se
 		if s.Homework != nil {
 			which = message.Join(m.round.Number)
 		}
-		buttons = p.Boards.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], which)
+		buttons = p.Puzzles.AddExplain(ctx, v, s.Place, buttons, m.round.Puzzles()[0], which)
 	}
 	return v.Offer(text, buttons...), nil
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 )
@@ -18,13 +18,13 @@ import (
 type Needs struct {
 	Store     *store.Store
 	Optional  *store.Optional
-	Boards    *boards.Boards
+	Puzzles   *puzzles.Puzzles
 	Languages *store.Languages
-	// Voice gives the language of a session's posts.
-	Voice func(place chat.Place, locale string) command.Voice
-	Log   *slog.Logger
-	Now   func() time.Time
-	Seed  func() int64
+	// Localizer gives the language of a session's posts.
+	Localizer func(place chat.Place, locale string) command.Localizer
+	Log       *slog.Logger
+	Now       func() time.Time
+	Seed      func() int64
 }
 
 // Practice is safe for concurrent use.

@@ -16,12 +16,12 @@ import (
 // memberWait is how long a reply waits to learn whether its person is in another server.
 const memberWait = 2 * time.Second
 
-// Withheld implements boards.Rounds.
+// Withheld implements puzzles.Rounds.
 func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
 	return p.withheld(ctx, c, puzzles, p.secretsInPlay(ctx, c.Place.Platform))
 }
 
-// Setter implements boards.Rounds.
+// Setter implements puzzles.Rounds.
 func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
 	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool { return s.Homework && s.Starter == c.Person })
 	return !p.withheld(ctx, c, []*play.Puzzle{puzzle}, others)[0]
@@ -70,11 +70,11 @@ func (p *Practice) secretsInPlay(ctx context.Context, platform string) []session
 // noteShown remembers who has opened a session's tasks, which holds even if they leave its server.
 func (p *Practice) noteShown(ctx context.Context, c *command.Call, s *session.Session) {
 	workspace, key := chat.WorkspaceOf(s.Place), shownKey(c, s.ID)
-	if _, err := p.Store.Kept(ctx, workspace, key, p.Now().Add(store.Retention)); err == nil {
+	if _, err := p.Store.Saved(ctx, workspace, key, p.Now().Add(store.Retention)); err == nil {
 		return // most taps need no second write
 	}
 	p.Optional.Write(ctx, "noting who saw a task", func(ctx context.Context) error {
-		return p.Store.Keep(ctx, workspace, key, "", p.Now().Add(session.MaxHomework))
+		return p.Store.Save(ctx, workspace, key, "", p.Now().Add(session.MaxHomework))
 	})
 }
 
@@ -85,7 +85,7 @@ func shownKey(c *command.Call, sessionID string) string { return c.PersonalKey("
 func (p *Practice) wasShown(ctx context.Context, c *command.Call, s session.Secret) bool {
 	opened := true
 	p.Optional.Read(ctx, "looking up who saw a task", func(ctx context.Context) error {
-		_, err := p.Store.Kept(ctx, chat.Workspace{Platform: s.Platform, ID: s.Workspace}, shownKey(c, s.Session), p.Now())
+		_, err := p.Store.Saved(ctx, chat.Workspace{Platform: s.Platform, ID: s.Workspace}, shownKey(c, s.Session), p.Now())
 		if errors.Is(err, store.ErrNotFound) {
 			opened, err = false, nil
 		}

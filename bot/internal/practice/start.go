@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -27,7 +27,7 @@ type tasks struct {
 	rounds    int
 	level     problem.Level
 	wantsFile bool
-	own       boards.Source
+	own       puzzles.Source
 	ids       string
 }
 
@@ -74,7 +74,7 @@ func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context,
 	if !t.own.Given(c) {
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
 	}
-	work, err := p.Boards.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
+	work, err := p.Puzzles.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		name := cmp.Or(t.problem, problems.Of(puzzles[0].ID()))
 		switch i := slices.Index(p.unsettable(ctx, c, puzzles), true); {
 		case !faults.IsZero():
@@ -133,8 +133,8 @@ type start struct {
 func (a *start) Syntax() command.Syntax {
 	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
 		command.Choice("kind", &a.kind, append(problems.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(message.New("option.own_file")), boards.ProblemOption(&a.problem), boards.FormatOption(&a.own.Format),
-		boards.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
+		command.File(&a.wantsFile).Described(message.New("option.own_file")), puzzles.ProblemOption(&a.problem), puzzles.FormatOption(&a.own.Format),
+		puzzles.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
 func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (command.Work, error) {

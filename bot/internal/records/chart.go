@@ -22,16 +22,16 @@ const (
 	bandGap     = 6 // after every five rows
 )
 
-// chart lays out people against lessons, tasks and marks. Each state has a shape as well as a colour.
+// chart lays out people against lessons, tasks and badges. Each state has a shape as well as a colour.
 type chart struct {
 	*paint.Canvas
 	cell float64 // the width of a column
 }
 
-func (c class) picture(v command.Voice, students []*student) (*chat.Picture, error) {
+func (c class) picture(v command.Localizer, students []*student) (*chat.Picture, error) {
 	cell := float64(chartWidth-2*chartMargin-numberWidth-2*groupGap) / float64(course.Count+len(c.tasks)+1)
 	lessonsAt := float64(chartMargin + numberWidth)
-	tasksAt, marksAt := lessonsAt+course.Count*cell+groupGap, chartWidth-chartMargin-cell
+	tasksAt, badgesAt := lessonsAt+course.Count*cell+groupGap, chartWidth-chartMargin-cell
 	size := image.Pt(chartWidth, int(rowTop(len(students)-1))+rowHeight+chartMargin)
 	png, err := paint.PNG(size, paint.Palette[:], func(canvas *paint.Canvas) {
 		ch := chart{canvas, cell}
@@ -41,7 +41,7 @@ func (c class) picture(v command.Voice, students []*student) (*chat.Picture, err
 		}
 		ch.head("Lessons", lessonsAt, course.Count)
 		ch.head("Tasks", tasksAt, len(c.tasks))
-		ch.label("M", paint.XY(marksAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
+		ch.label("M", paint.XY(badgesAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
 		for row, s := range students {
 			y, ink := rowTop(row)+rowHeight/2, paint.TextInk
 			if all(s.lessons, untouched) && all(s.tasks, untouched) {
@@ -50,8 +50,8 @@ func (c class) picture(v command.Voice, students []*student) (*chat.Picture, err
 			ch.label(strconv.Itoa(s.number), paint.XY(chartMargin+numberWidth/2-4, y), numberWidth, ink)
 			ch.cells(s.lessons, lessonsAt, y)
 			ch.cells(s.tasks, tasksAt, y)
-			if len(s.marks) > 0 {
-				ch.label(strconv.Itoa(len(s.marks)), paint.XY(marksAt+cell/2, y), cell, paint.MarkInk)
+			if len(s.badges) > 0 {
+				ch.label(strconv.Itoa(len(s.badges)), paint.XY(badgesAt+cell/2, y), cell, paint.MarkInk)
 			}
 		}
 	})

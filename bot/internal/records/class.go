@@ -27,12 +27,12 @@ const (
 // student is one row of the table.
 type student struct {
 	store.Student
-	number  int // in the picture, which cannot write names
-	lessons []state
-	tasks   []state
-	slips   []store.Slip
-	marks   []string
-	soft    bool // took a soft stone for a wall
+	number     int // in the picture, which cannot write names
+	lessons    []state
+	tasks      []state
+	wrongTries []store.WrongTries
+	badges     []string
+	soft       bool // took a soft stone for a wall
 }
 
 // class is this term's people against the lessons and the latest homework.
@@ -62,10 +62,10 @@ func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework stor
 	}
 	people, peopleErr := r.Store.Students(ctx, w, termBegan)
 	reached, reachedErr := r.Store.LessonsReached(ctx, w)
-	slips, slipsErr := r.Store.Slips(ctx, w)
-	marks, marksErr := r.Store.Marks(ctx, w, "")
+	wrongTries, wrongTriesErr := r.Store.AllWrongTries(ctx, w)
+	badges, badgesErr := r.Store.Badges(ctx, w, "")
 	soft, softErr := r.Store.TookSoftForWall(ctx, w, termBegan)
-	if err := errors.Join(peopleErr, reachedErr, slipsErr, marksErr, softErr); err != nil {
+	if err := errors.Join(peopleErr, reachedErr, wrongTriesErr, badgesErr, softErr); err != nil {
 		return c, err
 	}
 
@@ -84,14 +84,14 @@ func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework stor
 			}
 		}
 	}
-	for _, slip := range slips {
-		if s := of[slip.Person]; s != nil {
-			s.slips = append(s.slips, slip)
+	for _, tried := range wrongTries {
+		if s := of[tried.Person]; s != nil {
+			s.wrongTries = append(s.wrongTries, tried)
 		}
 	}
-	for _, m := range marks {
+	for _, m := range badges {
 		if s := of[m.Person]; s != nil {
-			s.marks = append(s.marks, m.Format)
+			s.badges = append(s.badges, m.Format)
 		}
 	}
 	for _, person := range soft {

@@ -17,10 +17,10 @@ var progressColumns = []string{"record", "person", "name", "lesson", "step", "tr
 // person in each closed round. With nothing to tell, it gives no file.
 func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]chat.Attachment, error) {
 	reached, reachedErr := r.Store.LessonsReached(ctx, w)
-	slips, slipsErr := r.Store.Slips(ctx, w)
-	marks, marksErr := r.Store.Marks(ctx, w, "")
+	wrongTries, wrongTriesErr := r.Store.AllWrongTries(ctx, w)
+	badges, badgesErr := r.Store.Badges(ctx, w, "")
 	efforts, effortsErr := r.Store.OpenEfforts(ctx, w)
-	if err := errors.Join(reachedErr, slipsErr, marksErr, effortsErr); err != nil || len(reached)+len(slips)+len(marks)+len(efforts) == 0 {
+	if err := errors.Join(reachedErr, wrongTriesErr, badgesErr, effortsErr); err != nil || len(reached)+len(wrongTries)+len(badges)+len(efforts) == 0 {
 		return nil, err
 	}
 	table, err := csvfiles.NewWriter("bombgrid-progress", progressColumns, csvfiles.Limits{File: uploadLimits.File, Total: uploadLimits.File}, r.Now())
@@ -37,10 +37,10 @@ func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]chat.
 	for _, l := range reached {
 		write("lesson", l.Student, map[string]string{"lesson": n(l.Lesson), "step": n(l.Step), "finished": moment(l.Finished), "seen": moment(l.Seen)})
 	}
-	for _, s := range slips {
+	for _, s := range wrongTries {
 		write("slip", s.Student, map[string]string{"lesson": n(s.Lesson), "step": n(s.Step), "tries": n(s.Tries)})
 	}
-	for _, m := range marks {
+	for _, m := range badges {
 		write("mark", m.Student, map[string]string{"format": m.Format, "finished": moment(m.Earned)})
 	}
 	for _, e := range efforts {

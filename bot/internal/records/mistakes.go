@@ -64,9 +64,9 @@ type hardStep struct{ lesson, step, tries, people int }
 func (c class) hardestSteps() []hardStep {
 	totals := map[[2]int]hardStep{}
 	for _, s := range c.students {
-		for _, slip := range s.slips {
-			key := [2]int{slip.Lesson, slip.Step}
-			totals[key] = hardStep{slip.Lesson, slip.Step, totals[key].tries + slip.Tries, totals[key].people + 1}
+		for _, tried := range s.wrongTries {
+			key := [2]int{tried.Lesson, tried.Step}
+			totals[key] = hardStep{tried.Lesson, tried.Step, totals[key].tries + tried.Tries, totals[key].people + 1}
 		}
 	}
 	steps := slices.SortedFunc(maps.Values(totals), func(a, b hardStep) int {

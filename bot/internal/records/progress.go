@@ -16,11 +16,11 @@ import (
 const (
 	mostTasks = 20
 	// A page of the table fits one Discord message. The picture has room for four.
-	tableRows   = 15
-	pictureRows = 4 * tableRows
-	namesListed = 6
-	nameLength  = 16
-	marksListed = 10
+	tableRows    = 15
+	pictureRows  = 4 * tableRows
+	namesListed  = 6
+	nameLength   = 16
+	badgesListed = 10
 )
 
 type progress struct {
@@ -74,14 +74,14 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, class class, p
 	pages := slices.Collect(slices.Chunk(class.students, tableRows))
 	page = min(max(page, 0), len(pages)-1)
 	first := page * tableRows / pictureRows * pictureRows
-	picture, err := class.picture(c.Voice, class.students[first:min(first+pictureRows, len(class.students))])
+	picture, err := class.picture(c.Localizer, class.students[first:min(first+pictureRows, len(class.students))])
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	mistakes, buttons := r.mistakes(ctx, c, class)
 	reply := chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
 		{Text: c.Words(class.summary(c)), Picture: picture},
-		{Text: c.Words(message.New("progress.legend")), Grid: class.table(c.Voice, pages[page])},
+		{Text: c.Words(message.New("progress.legend")), Grid: class.table(c.Localizer, pages[page])},
 		{Text: c.Words(mistakes)},
 	}}
 	var turn []chat.Button
@@ -136,21 +136,21 @@ func namesOf(students []*student) message.Message {
 }
 
 // table ends each line with the name, so that no script or font can push a column out of line.
-func (c class) table(v command.Voice, students []*student) string {
+func (c class) table(v command.Localizer, students []*student) string {
 	digits := len(fmt.Sprint(len(c.students)))
-	line := func(number any, lessons, tasks, marks, name string) string {
+	line := func(number any, lessons, tasks, badges, name string) string {
 		if len(c.tasks) > 0 {
 			lessons += " | " + tasks
 		}
-		return strings.TrimRight(fmt.Sprintf("%*v %s | %s %s", digits, number, lessons, marks, name), " ")
+		return strings.TrimRight(fmt.Sprintf("%*v %s | %s %s", digits, number, lessons, badges, name), " ")
 	}
 	lines := []string{line("", ruler(course.Count), ruler(len(c.tasks)), "M", v.Plain(message.New("progress.name")))}
 	for _, s := range students {
-		marks := string(untouched)
-		if len(s.marks) > 0 {
-			marks = fmt.Sprint(min(len(s.marks), 9))
+		badges := string(untouched)
+		if len(s.badges) > 0 {
+			badges = fmt.Sprint(min(len(s.badges), 9))
 		}
-		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), marks, message.Clip(message.Quoted(s.Name), nameLength)))
+		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), badges, message.Clip(message.Quoted(s.Name), nameLength)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -199,15 +199,15 @@ func showStudent(c *command.Call, class class, person string) (chat.Reply, error
 	if s.soft {
 		text = text.Line("progress.student_soft")
 	}
-	picture, err := class.picture(c.Voice, found)
+	picture, err := class.picture(c.Localizer, found)
 	return chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true,
-		Parts: []chat.Part{{Text: c.Words(message.Lines(text, marksLine(s.marks))), Picture: picture}}}, err
+		Parts: []chat.Part{{Text: c.Words(message.Lines(text, badgesLine(s.badges))), Picture: picture}}}, err
 }
 
 func (s *student) lessonLines() (text message.Message) {
 	wrong := map[int]int{}
-	for _, slip := range s.slips {
-		wrong[slip.Lesson] += slip.Tries
+	for _, tried := range s.wrongTries {
+		wrong[tried.Lesson] += tried.Tries
 	}
 	for i, state := range s.lessons {
 		n := i + 1
@@ -229,9 +229,9 @@ func (s *student) lessonLines() (text message.Message) {
 	return text
 }
 
-func marksLine(formats []string) message.Message {
+func badgesLine(formats []string) message.Message {
 	if len(formats) == 0 {
 		return message.Message{}
 	}
-	return message.New("mark.list", message.List(formats, marksListed))
+	return message.New("mark.list", message.List(formats, badgesListed))
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -88,13 +88,13 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	marks, err := r.Store.Marks(ctx, c.Workspace(), c.Person)
+	badges, err := r.Store.Badges(ctx, c.Workspace(), c.Person)
 	var passed []string
-	for _, m := range marks {
+	for _, m := range badges {
 		passed = append(passed, m.Format)
 	}
 	if err != nil || len(results) == 0 && streak == 0 {
-		return c.Tell(message.Lines(message.New("stats.none"), marksLine(passed))), err
+		return c.Tell(message.Lines(message.New("stats.none"), badgesLine(passed))), err
 	}
 	points, longest := 0, streak
 	var retry []string
@@ -112,13 +112,13 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 		text = text.Line("stats.by_level", tally(results, func(r store.Result) message.Message { return r.Level.Name() })).
 			Line("stats.by_kind", tally(results, func(r store.Result) message.Message { return KindName(r.Kind) }))
 	}
-	if text = message.Lines(text.Line("stats.streak", streak, longest), marksLine(passed)); len(retry) > 0 {
+	if text = message.Lines(text.Line("stats.streak", streak, longest), badgesLine(passed)); len(retry) > 0 {
 		text = text.Line("stats.retry")
 	}
 	var buttons []chat.Button
 	for i, id := range retry {
 		text = text.Line("join.code", id)
-		buttons = append(buttons, c.Button(message.New("stats.try", i+1), boards.Pose(id)))
+		buttons = append(buttons, c.Button(message.New("stats.try", i+1), puzzles.Pose(id)))
 	}
 	return c.Offer(text, buttons...), nil
 }

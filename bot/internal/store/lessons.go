@@ -41,14 +41,14 @@ func (s *Store) OpenLesson(ctx context.Context, w chat.Workspace, person string,
 	return b, err
 }
 
-// MoveBookmark changes a place unless another request has moved it first. With slipped
+// MoveBookmark changes a place unless another request has moved it first. With wrong
 // it also counts a wrong try at the step.
-func (s *Store) MoveBookmark(ctx context.Context, w chat.Workspace, person string, from, to Bookmark, slipped bool) (moved bool, err error) {
+func (s *Store) MoveBookmark(ctx context.Context, w chat.Workspace, person string, from, to Bookmark, wrong bool) (moved bool, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
 		moved, err = changed(ctx, tx, `UPDATE lessons SET step = $1, seed = $2, draft = $3, finished = $4
 			WHERE platform = $5 AND workspace = $6 AND person = $7 AND lesson = $8 AND step = $9 AND seed = $10 AND draft = $11`,
 			to.Step, to.Seed, to.Draft, millis(to.Finished), w.Platform, w.ID, person, from.Lesson, from.Step, from.Seed, from.Draft)
-		if err != nil || !moved || !slipped {
+		if err != nil || !moved || !wrong {
 			return err
 		}
 		_, err = tx.ExecContext(ctx, `INSERT INTO slips (platform, workspace, person, lesson, step, tries) VALUES ($1, $2, $3, $4, $5, 1)
@@ -73,15 +73,15 @@ func (s *Store) LessonsReached(ctx context.Context, w chat.Workspace) ([]Reached
 	}, `SELECT `+personColumns+`, t.lesson, t.step, t.finished, t.seen FROM lessons`+named+inWorkspace+`ORDER BY t.person, t.lesson`, w.Platform, w.ID)
 }
 
-// Slip is someone's wrong tries at one step of a lesson.
-type Slip struct {
+// WrongTries is someone's wrong tries at one step of a lesson.
+type WrongTries struct {
 	Student
 	Lesson, Step, Tries int
 }
 
-// Slips lists everyone's.
-func (s *Store) Slips(ctx context.Context, w chat.Workspace) ([]Slip, error) {
-	return all(ctx, s.db, func(s *Slip) []any { return []any{&s.Person, &s.Name, &s.Lesson, &s.Step, &s.Tries} },
+// AllWrongTries lists everyone's.
+func (s *Store) AllWrongTries(ctx context.Context, w chat.Workspace) ([]WrongTries, error) {
+	return all(ctx, s.db, func(s *WrongTries) []any { return []any{&s.Person, &s.Name, &s.Lesson, &s.Step, &s.Tries} },
 		`SELECT `+personColumns+`, t.lesson, t.step, t.tries FROM slips`+named+inWorkspace+`ORDER BY t.person, t.lesson, t.step`, w.Platform, w.ID)
 }
 

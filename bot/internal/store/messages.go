@@ -52,21 +52,21 @@ func (s *Store) SetReply(ctx context.Context, r Request, reply string) error {
 		r.Platform, r.Channel, r.ID, reply)
 }
 
-// Keep stores the boards behind a button. Keeping them again renews them.
-func (s *Store) Keep(ctx context.Context, w chat.Workspace, id, boards string, expires time.Time) error {
+// Save stores a value, such as the puzzles behind a button, until it expires. Saving it again renews it.
+func (s *Store) Save(ctx context.Context, w chat.Workspace, id, value string, expires time.Time) error {
 	return s.exec(ctx, `INSERT INTO kept (platform, workspace, id, boards, expires)
 			VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (platform, workspace, id) DO UPDATE SET boards = excluded.boards, expires = excluded.expires`,
-		w.Platform, w.ID, id, boards, millis(expires))
+		w.Platform, w.ID, id, value, millis(expires))
 }
 
-// Kept gives what Keep stored, or ErrNotFound.
-func (s *Store) Kept(ctx context.Context, w chat.Workspace, id string, now time.Time) (string, error) {
+// Saved gives what Save stored, or ErrNotFound.
+func (s *Store) Saved(ctx context.Context, w chat.Workspace, id string, now time.Time) (string, error) {
 	return one(ctx, s.db, itself[string], `SELECT boards FROM kept WHERE platform = $1 AND workspace = $2 AND id = $3 AND expires > $4`,
 		w.Platform, w.ID, id, millis(now))
 }
 
-// Expire deletes the requests and kept boards whose time is up.
+// Expire deletes the requests and saved values whose time is up.
 func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.exec(ctx, `DELETE FROM handled WHERE expires <= $1`, millis(now)),

@@ -20,7 +20,7 @@ const (
 		WHERE s.platform = $1 AND s.workspace = $2 AND NOT s.direct AND (r.deadline > $3 OR NOT r.closed)`
 )
 
-// Students lists whoever has played in a channel, been in a lesson or earned a mark after the given time.
+// Students lists whoever has played in a channel, been in a lesson or earned a badge after the given time.
 func (s *Store) Students(ctx context.Context, w chat.Workspace, after time.Time) ([]Student, error) {
 	return all(ctx, s.db, func(s *Student) []any { return []any{&s.Person, &s.Name} },
 		`SELECT `+personColumns+` FROM (SELECT e.person`+playedInChannels+`
@@ -34,22 +34,22 @@ func (s *Store) TookSoftForWall(ctx context.Context, w chat.Workspace, after tim
 	return all(ctx, s.db, itself[string], `SELECT DISTINCT e.person`+playedInChannels+` AND e.soft`, w.Platform, w.ID, millis(after))
 }
 
-// Mark is a pack that someone's program passed.
-type Mark struct {
+// Badge is a test set that someone's program passed.
+type Badge struct {
 	Student
 	Format string
 	Earned time.Time
 }
 
-// AddMark keeps the time at which a mark was first earned.
-func (s *Store) AddMark(ctx context.Context, w chat.Workspace, person, format string, now time.Time) error {
+// AddBadge keeps the time at which a badge was first earned.
+func (s *Store) AddBadge(ctx context.Context, w chat.Workspace, person, format string, now time.Time) error {
 	return s.exec(ctx, `INSERT INTO marks (platform, workspace, person, format, earned) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 		w.Platform, w.ID, person, format, millis(now))
 }
 
-// Marks lists a person's marks or, for "", everyone's.
-func (s *Store) Marks(ctx context.Context, w chat.Workspace, person string) ([]Mark, error) {
-	return all(ctx, s.db, func(m *Mark) []any { return []any{&m.Person, &m.Name, &m.Format, asTime(&m.Earned)} },
+// Badges lists a person's badges or, for "", everyone's.
+func (s *Store) Badges(ctx context.Context, w chat.Workspace, person string) ([]Badge, error) {
+	return all(ctx, s.db, func(m *Badge) []any { return []any{&m.Person, &m.Name, &m.Format, asTime(&m.Earned)} },
 		`SELECT `+personColumns+`, t.format, t.earned FROM marks`+named+inWorkspace+`AND (t.person = $3 OR $3 = '')
 		ORDER BY t.person, t.earned, t.format`, w.Platform, w.ID, person)
 }

@@ -133,7 +133,7 @@ func TestOldRowsExpire(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
 		for i, expires := range []time.Time{noon, noon.Add(time.Second)} {
-			must(t, s.Keep(ctx, school, fmt.Sprint(i), "[]", expires))
+			must(t, s.Save(ctx, school, fmt.Sprint(i), "[]", expires))
 			_, _, err := s.Claim(ctx, Request{ID: fmt.Sprint(i)}, 0, "", expires)
 			must(t, err)
 		}

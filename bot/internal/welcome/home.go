@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -17,16 +17,16 @@ import (
 
 // home is a person's next lesson, the open homework of their channels, and their results.
 func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	marks, marksErr := w.Store.Bookmarks(ctx, c.Workspace(), c.Person)
+	places, placesErr := w.Store.Bookmarks(ctx, c.Workspace(), c.Person)
 	open, openErr := records.OpenHomework(ctx, w.Store, c)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
-	text, next := message.New("home.course_done", course.Count), course.WhereLeftOff(marks)
+	text, next := message.New("home.course_done", course.Count), course.WhereLeftOff(places)
 	if next > 0 {
-		finished := slices.DeleteFunc(marks, func(m store.Bookmark) bool { return m.Finished.IsZero() })
+		finished := slices.DeleteFunc(places, func(m store.Bookmark) bool { return m.Finished.IsZero() })
 		text = message.New("home.next_lesson", next, course.Title(next), len(finished), course.Count)
 	}
-	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), boards.Pose(""))}
+	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}
 
 	homework, more := records.ListHomework(c, open, practice.OpenHomework)
 	if unknown, ok := errors.AsType[message.Message](openErr); ok { // the rest of the page still holds
@@ -43,5 +43,5 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 	}
 	reply := c.Offer(text.Line("home.results", points, solved, len(results)), buttons...)
 	reply.Title = c.Plain(message.New("home.title"))
-	return reply, errors.Join(marksErr, openErr, resultsErr)
+	return reply, errors.Join(placesErr, openErr, resultsErr)
 }

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/boards"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -59,8 +59,8 @@ func (w *Welcome) pictured(ctx context.Context, c *command.Call, text message.Me
 			return chat.Reply{}, err
 		}
 	}
-	reply := c.Offer(text, append([]chat.Button{c.MainButton(message.New("welcome.learn"), course.Open(0)), c.Button(message.New("welcome.try"), boards.Pose(""))}, more...)...)
-	reply.Parts[0].Picture = figures.Reply(solved.Figure, c.Localizer, "example", w.Log).Parts[0].Picture
+	reply := c.Offer(text, append([]chat.Button{c.MainButton(message.New("welcome.learn"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}, more...)...)
+	reply.Parts[0].Picture = figures.Reply(solved.Figure, c.Language, "example", w.Log).Parts[0].Picture
 	return reply, nil
 }
 

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"bytes"
@@ -49,7 +49,7 @@ func (a *tests) Syntax() command.Syntax {
 	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), judgeOption(&a.format).Described(message.New("tests.format")))
 }
 
-func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {
+func (b *Puzzles) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {
 	exam, err := generate.NewExam(a.format)
 	if err != nil {
 		return command.Work{}, message.Of(err)
@@ -64,7 +64,7 @@ func (b *Boards) prepareTests(_ context.Context, c *command.Call, a *tests) (com
 		if exam.Format != "" {
 			reply, name = c.Say("tests.format_pack", seed, len(pack), exam.Name), exam.Name
 		}
-		zip, err := packfile.Zip(c.Localizer, exam.Name, seed, pack)
+		zip, err := packfile.Zip(c.Language, exam.Name, seed, pack)
 		reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%d.zip", name, seed), Data: zip}}
 		return reply, err
 	}}, nil
@@ -82,7 +82,7 @@ func (a *judge) Syntax() command.Syntax {
 		judgeOption(&a.format).Described(message.New("judge.format")))
 }
 
-func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (command.Work, error) {
+func (b *Puzzles) prepareJudge(_ context.Context, c *command.Call, a *judge) (command.Work, error) {
 	switch {
 	case len(c.Files) > 1:
 		return command.Work{}, message.New("judge.one_file")
@@ -127,7 +127,7 @@ func (b *Boards) prepareJudge(_ context.Context, c *command.Call, a *judge) (com
 	}}, nil
 }
 
-func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam, seed int64, answers packfile.Answers) (chat.Reply, error) {
+func (b *Puzzles) judge(ctx context.Context, c *command.Call, exam generate.Exam, seed int64, answers packfile.Answers) (chat.Reply, error) {
 	pack, err := exam.Pack(seed)
 	if err != nil {
 		return chat.Reply{}, err
@@ -172,7 +172,7 @@ func (b *Boards) judge(ctx context.Context, c *command.Call, exam generate.Exam,
 	if answers.Size < len(pack) {
 		text = text.Line("judge.short_pack", len(pack), strings.TrimSpace(fmt.Sprint(exam.Name, " ", seed)))
 	} else if missing == nil {
-		text = message.Lines(text, b.mark(ctx, c, exam.Format))
+		text = message.Lines(text, b.badge(ctx, c, exam.Format))
 	}
 	return c.Tell(text), nil
 }
@@ -190,7 +190,7 @@ func causes(results []generate.Result, example generate.Result, none message.Mes
 	return text
 }
 
-func (b *Boards) showBoard(ctx context.Context, c *command.Call, text message.Message, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
+func (b *Puzzles) showBoard(ctx context.Context, c *command.Call, text message.Message, number string, test generate.Test, failure generate.Result) (chat.Reply, error) {
 	puzzle := play.Bare(&bombs.Instance{Board: test.Board})
 	if b.Rounds.Withheld(ctx, c, []*play.Puzzle{puzzle})[0] {
 		return withFaults(c, c.Tell(text), message.New("spoiler")), nil
@@ -200,8 +200,8 @@ func (b *Boards) showBoard(ctx context.Context, c *command.Call, text message.Me
 		return chat.Reply{}, err
 	}
 	result.Text = text.Line("judge.on_test", number, failure.Deed, result.Text)
-	reply := figures.Reply(result.Figure, c.Localizer, "failing", b.Log)
-	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzle, message.Message{}))
+	reply := figures.Reply(result.Figure, c.Language, "failing", b.Log)
+	reply.Buttons = command.Rows(b.AddExplain(ctx, c.Localizer, c.Place, nil, puzzle, message.Message{}))
 	return reply, nil
 }
 
@@ -211,7 +211,7 @@ const (
 	shownLines = 30
 )
 
-func (b *Boards) showInput(ctx context.Context, c *command.Call, text message.Message, number string, exam generate.Exam, failure generate.Result) chat.Reply {
+func (b *Puzzles) showInput(ctx context.Context, c *command.Call, text message.Message, number string, exam generate.Exam, failure generate.Result) chat.Reply {
 	var puzzles []*play.Puzzle
 	for puzzle, err := range syllabus.Read(ctx, []byte(failure.Input()), exam.Format) {
 		if err == nil { // What cannot be read as a puzzle is in no round.

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"cmp"
@@ -37,14 +37,14 @@ func SizeOption(field *problem.Size) command.Option {
 }
 
 // shortSeed is the seed that was given, or one that is easy to pass on.
-func (b *Boards) shortSeed(seed command.Number) int64 {
+func (b *Puzzles) shortSeed(seed command.Number) int64 {
 	if seed.Given {
 		return seed.N
 	}
 	return b.Seed() % 1_000_000
 }
 
-func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.Reply, error) {
+func (b *Puzzles) random(ctx context.Context, c *command.Call, a *random) (chat.Reply, error) {
 	level, seed := cmp.Or(a.level, problem.Medium), b.shortSeed(a.seed)
 	made, err := a.problem.Problem().Random(level, a.size, seed)
 	if err != nil {
@@ -58,11 +58,11 @@ func (b *Boards) random(ctx context.Context, c *command.Call, a *random) (chat.R
 	if id := puzzle.ID(); len(id) <= maxShownID {
 		figure.Text = figure.Text.Line("random.its_id", id)
 	}
-	reply := figures.Reply(figure, c.Localizer, "board", b.Log)
-	if kept := (Source{Kept: b.keep(ctx, c.Place, puzzle)}); kept.Kept != "" {
-		reply.Buttons = [][]chat.Button{{c.Button(message.New("solve.reveal"), &reveal{kept}), c.Button(message.New("explain.button"), &explain{view: view{Source: kept}})}}
+	reply := figures.Reply(figure, c.Language, "board", b.Log)
+	if saved := (Source{Saved: b.save(ctx, c.Place, puzzle)}); saved.Saved != "" {
+		reply.Buttons = [][]chat.Button{{c.Button(message.New("solve.reveal"), &reveal{saved}), c.Button(message.New("explain.button"), &explain{view: view{Source: saved}})}}
 		if puzzle.Weight() <= problem.MaxRoundWeight {
-			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(message.New("play.answer"), &try{Source: kept}))
+			reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, c.MainButton(message.New("play.answer"), &try{Source: saved}))
 		}
 	}
 	return reply, nil

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -32,7 +32,7 @@ func (v *view) options() []command.Option {
 }
 
 func (v view) at(step int) view {
-	return view{Source: Source{Kept: v.Kept}, page: v.page, step: command.Given(step)}
+	return view{Source: Source{Saved: v.Saved}, page: v.page, step: command.Given(step)}
 }
 
 func (v view) via(control string) view { v.by = control; return v }
@@ -52,16 +52,16 @@ type lesson struct {
 	reply chat.Reply
 }
 
-func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) (command.Work, error) {
+func (b *Puzzles) prepareExplain(_ context.Context, c *command.Call, a *explain) (command.Work, error) {
 	if !a.Given(c) {
 		return askForBoard(c, message.New("explain.form"), &explain{}, a.Format)
 	}
-	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Kept: key}}} }
+	a.again = func(key string) command.Args { return &explain{view: view{Source: Source{Saved: key}}} }
 	work, err := b.withLesson(c, a.view, true, func(l lesson) chat.Reply {
-		if l.reply.Illustrated = true; l.view.Kept == "" {
+		if l.reply.Illustrated = true; l.view.Saved == "" {
 			return l.reply
 		}
-		if l.addControls(c.Voice, func(v view) command.Args { return &explain{v} }); !c.Place.Direct && l.fits {
+		if l.addControls(c.Localizer, func(v view) command.Args { return &explain{v} }); !c.Place.Direct && l.fits {
 			shown := l.view.at(l.Step)
 			if l.view.animated() {
 				shown = shown.via(asAnimation)
@@ -75,14 +75,14 @@ func (b *Boards) prepareExplain(_ context.Context, c *command.Call, a *explain) 
 }
 
 // withLesson writes the page that is asked for, and has frame add the buttons.
-func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
+func (b *Puzzles) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
 	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []*play.Puzzle, _ message.Message) (_ chat.Reply, err error) {
 		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
 			return chat.Reply{}, message.New("spoiler")
 		}
 		puzzle := puzzles[0].ToExplain()
-		if v.Kept == "" {
-			v.Kept = b.keep(ctx, c.Place, puzzle)
+		if v.Saved == "" {
+			v.Saved = b.save(ctx, c.Place, puzzle)
 		}
 		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
 		defer cancel()
@@ -104,7 +104,7 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 		if l.Text = message.Lines(l.Text, puzzles[0].Note); len(puzzles) > 1 {
 			l.Text = l.Text.Line("explain.first_only", len(puzzles))
 		}
-		if v.Kept == "" {
+		if v.Saved == "" {
 			l.Text = l.Text.Line("explain.not_kept")
 		}
 		if !draw.Fits(l.Scene) {
@@ -115,7 +115,7 @@ func (b *Boards) withLesson(c *command.Call, v view, private bool, frame func(le
 			name = fmt.Sprint("step-", l.Step)
 		}
 		if l.view = v; !v.animated() || l.Animation == nil {
-			l.view.by, l.reply = "", figures.Reply(l.Figure, c.Localizer, name, b.Log)
+			l.view.by, l.reply = "", figures.Reply(l.Figure, c.Language, name, b.Log)
 		} else if err := l.animate(solving, c); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
@@ -147,21 +147,21 @@ func titles(pages []problem.Page) message.Message {
 }
 
 // addControls adds the buttons for the steps and the pages, whose commands open makes.
-func (l *lesson) addControls(v command.Voice, open func(view) command.Args) {
+func (l *lesson) addControls(v command.Localizer, open func(view) command.Args) {
 	if l.view.animated() {
 		return
 	}
 	l.addStepControls(v, open)
 	var tabs []chat.Button
 	for _, page := range l.pages {
-		tab := v.Button(page.Title, open(view{Source: Source{Kept: l.view.Kept}, page: page.Name}))
+		tab := v.Button(page.Title, open(view{Source: Source{Saved: l.view.Saved}, page: page.Name}))
 		tab.On = page.Name == l.view.page
 		tabs = append(tabs, tab)
 	}
 	l.reply.Buttons = append(l.reply.Buttons, tabs)
 }
 
-func (l *lesson) addStepControls(v command.Voice, open func(view) command.Args) {
+func (l *lesson) addStepControls(v command.Localizer, open func(view) command.Args) {
 	if len(l.Steps) < 2 {
 		return
 	}

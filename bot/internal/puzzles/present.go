@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -26,13 +26,13 @@ func (a *show) Syntax() command.Syntax {
 }
 
 // hostToken stands for a person in a button, which has no room for every platform's ids.
-func hostToken(person, kept string) string {
-	sum := sha256.Sum256([]byte(kept + " " + person))
+func hostToken(person, saved string) string {
+	sum := sha256.Sum256([]byte(saved + " " + person))
 	return hex.EncodeToString(sum[:5])
 }
 
-func (b *Boards) prepareShow(ctx context.Context, c *command.Call, a *show) (command.Work, error) {
-	host := hostToken(c.Person, a.Kept)
+func (b *Puzzles) prepareShow(ctx context.Context, c *command.Call, a *show) (command.Work, error) {
+	host := hostToken(c.Person, a.Saved)
 	if a.host != "" && a.host != host {
 		if !leads(ctx, c) {
 			work, err := b.prepareExplain(ctx, c, &explain{a.view})
@@ -42,7 +42,7 @@ func (b *Boards) prepareShow(ctx context.Context, c *command.Call, a *show) (com
 		host = a.host
 	}
 	work, err := b.withLesson(c, a.view, false, func(l lesson) chat.Reply {
-		l.addControls(c.Voice, func(v view) command.Args { return &show{v, host} })
+		l.addControls(c.Localizer, func(v view) command.Args { return &show{v, host} })
 		l.reply.Title = ""
 		l.reply.Buttons = append(l.reply.Buttons, []chat.Button{c.Button(message.New("explain.button"), &explain{l.view.at(l.Step)})})
 		return l.reply
@@ -59,8 +59,8 @@ func leads(ctx context.Context, c *command.Call) bool {
 	return err == nil && leader
 }
 
-// Present gives the action that explains a puzzle to the channel, unless the puzzle could not be kept.
-func (b *Boards) Present(ctx context.Context, place chat.Place, p *play.Puzzle) (_ command.Args, ok bool) {
-	key := b.keep(ctx, place, p.ToExplain())
-	return &show{view: view{Source: Source{Kept: key}}}, key != ""
+// Present gives the action that explains a puzzle to the channel, unless the puzzle could not be saved.
+func (b *Puzzles) Present(ctx context.Context, place chat.Place, p *play.Puzzle) (_ command.Args, ok bool) {
+	key := b.save(ctx, place, p.ToExplain())
+	return &show{view: view{Source: Source{Saved: key}}}, key != ""
 }

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -25,7 +25,7 @@ type try struct {
 }
 
 func (a *try) Syntax() command.Syntax {
-	return command.Named("try", append([]command.Option{command.Text("id", &a.Text).Hidden(), command.Text("kept", &a.Kept).Hidden(),
+	return command.Named("try", append([]command.Option{command.Text("id", &a.Text).Hidden(), command.Text("kept", &a.Saved).Hidden(),
 		command.Text("cells", &a.Cells).Hidden()}, a.Options()...)...)
 }
 
@@ -33,7 +33,7 @@ func (a *try) Syntax() command.Syntax {
 // characters, or with "" a fresh easy board.
 func Pose(id string) command.Args { return &try{Source: Source{Text: id}} }
 
-func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (command.Work, error) {
+func (b *Puzzles) prepareTry(early context.Context, c *command.Call, a *try) (command.Work, error) {
 	if !a.Given(c) {
 		fresh, err := problems.Name("").Problem().Random(problem.Easy, problem.Size{}, b.Seed())
 		if err != nil {
@@ -51,7 +51,7 @@ func (b *Boards) prepareTry(early context.Context, c *command.Call, a *try) (com
 	return work, err
 }
 
-func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []*play.Puzzle) (chat.Reply, error) {
+func (b *Puzzles) try(ctx context.Context, c *command.Call, a *try, puzzles []*play.Puzzle) (chat.Reply, error) {
 	if b.Rounds.Withheld(ctx, c, puzzles)[0] {
 		return chat.Reply{}, message.New("spoiler")
 	}
@@ -59,30 +59,30 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []*pl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if a.Kept == "" {
-		if a.Kept = b.keep(ctx, c.Place, puzzles...); a.Kept == "" {
+	if a.Saved == "" {
+		if a.Saved = b.save(ctx, c.Place, puzzles...); a.Saved == "" {
 			return chat.Reply{}, errors.New("the puzzle could not be kept")
 		}
 	}
-	kept, key := Source{Kept: a.Kept}, c.PersonalKey(a.Kept)
-	draft, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
+	saved, key := Source{Saved: a.Saved}, c.PersonalKey(a.Saved)
+	draft, err := b.Store.Saved(ctx, c.Workspace(), key, b.Now())
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, err
 	}
 	answer, err := task.Read(draft)
 	if a.Do == picks.TypeIt {
-		return chat.Reply{Form: picks.Form(task.Editor(answer), c.Voice, message.New("try.title"), &try{Source: kept})}, err
+		return chat.Reply{Form: picks.Form(task.Editor(answer), c.Localizer, message.New("try.title"), &try{Source: saved})}, err
 	}
 	if a.Tap != (picks.Tap{}) {
 		if answer, err = a.Apply(task, draft); err == nil {
-			err = b.Store.Keep(ctx, c.Workspace(), key, answer.String(), b.Now().Add(draftLife))
+			err = b.Store.Save(ctx, c.Workspace(), key, answer.String(), b.Now().Add(draftLife))
 		}
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	verdict := task.Judge(answer)
-	reply := picks.Controls(task.Editor(answer), c.Voice, answer, func(t picks.Tap) command.Args { return &try{kept, t} })
+	reply := picks.Controls(task.Editor(answer), c.Localizer, answer, func(t picks.Tap) command.Args { return &try{saved, t} })
 	figure := task.Draw(answer, verdict)
 	if len(answer) == 0 { // it may be their first
 		figure.Text = message.Lines(figure.Text, task.Rules())
@@ -92,7 +92,7 @@ func (b *Boards) try(ctx context.Context, c *command.Call, a *try, puzzles []*pl
 	} else if reply.Picks == nil {
 		figure.Text = figure.Text.Line("play.too_large_to_tap")
 	}
-	reply.Buttons[0] = append(reply.Buttons[0], c.Button(message.New("explain.button"), &explain{view: view{Source: kept}}))
-	reply.Title, reply.Parts = c.Plain(message.New("try.title")), figures.Reply(figure, c.Localizer, "answer", b.Log).Parts
+	reply.Buttons[0] = append(reply.Buttons[0], c.Button(message.New("explain.button"), &explain{view: view{Source: saved}}))
+	reply.Title, reply.Parts = c.Plain(message.New("try.title")), figures.Reply(figure, c.Language, "answer", b.Log).Parts
 	return reply, nil
 }

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"compress/flate"
@@ -33,7 +33,7 @@ const (
 
 type roomKey struct{}
 
-// withRoom bounds what keep stores under the context, for a message of so many bytes.
+// withRoom bounds what save stores under the context, for a message of so many bytes.
 func withRoom(ctx context.Context, sent int) (context.Context, *int) {
 	room := new(spareRoom + sent)
 	return context.WithValue(ctx, roomKey{}, room), room
@@ -63,18 +63,18 @@ func unpack(data string) io.Reader {
 	return flate.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
 }
 
-// keep stores puzzles for a button, and gives their key. It gives "" if it could
+// save stores puzzles for a button, and gives their key. It gives "" if it could
 // not, and the answer then goes without that button.
-func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...*play.Puzzle) string {
-	kept, weight := make([]problem.Saved, len(puzzles)), 0
+func (b *Puzzles) save(ctx context.Context, place chat.Place, puzzles ...*play.Puzzle) string {
+	saved, weight := make([]problem.Saved, len(puzzles)), 0
 	for i, p := range puzzles {
-		kept[i], weight = p.Saved(), weight+p.Weight()
+		saved[i], weight = p.Saved(), weight+p.Weight()
 	}
 	key := smallKey
 	if weight > largeBytes {
 		key = largeKey
 	}
-	list, listErr := json.Marshal(kept)
+	list, listErr := json.Marshal(saved)
 	data, packErr := pack(list)
 	if room, bounded := ctx.Value(roomKey{}).(*int); bounded {
 		if len(data) > *room {
@@ -88,29 +88,29 @@ func (b *Boards) keep(ctx context.Context, place chat.Place, puzzles ...*play.Pu
 		if err := errors.Join(listErr, packErr); err != nil {
 			return err
 		}
-		return b.Store.Keep(ctx, chat.WorkspaceOf(place), key, data, b.Now().Add(store.Retention))
+		return b.Store.Save(ctx, chat.WorkspaceOf(place), key, data, b.Now().Add(store.Retention))
 	}) {
 		return ""
 	}
 	return key
 }
 
-// kept opens what keep stored, whose bytes count as sent with this message.
-func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *int) ([]*play.Puzzle, error) {
-	data, err := b.Store.Kept(ctx, c.Workspace(), key, b.Now())
+// saved opens what save stored, whose bytes count as sent with this message.
+func (b *Puzzles) saved(ctx context.Context, c *command.Call, key string, room *int) ([]*play.Puzzle, error) {
+	data, err := b.Store.Saved(ctx, c.Workspace(), key, b.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, message.New("input.expired")
 	} else if err != nil {
 		return nil, err
 	}
 	*room += len(data)
-	var kept []problem.Saved
-	if err := json.NewDecoder(unpack(data)).Decode(&kept); err != nil {
+	var saved []problem.Saved
+	if err := json.NewDecoder(unpack(data)).Decode(&saved); err != nil {
 		return nil, err
 	}
-	puzzles := make([]*play.Puzzle, len(kept))
-	for i := range kept {
-		if puzzles[i], err = problems.Open(kept[i]); err != nil {
+	puzzles := make([]*play.Puzzle, len(saved))
+	for i := range saved {
+		if puzzles[i], err = problems.Open(saved[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -119,13 +119,13 @@ func (b *Boards) kept(ctx context.Context, c *command.Call, key string, room *in
 
 // AddExplain adds an Explain button for the puzzle, and one for each further page.
 // Which tells the puzzle from others in the same reply.
-func (b *Boards) AddExplain(ctx context.Context, v command.Voice, place chat.Place, buttons []chat.Button, p *play.Puzzle, which message.Message, more ...problem.Page) []chat.Button {
-	key := b.keep(ctx, place, p.ToExplain())
+func (b *Puzzles) AddExplain(ctx context.Context, v command.Localizer, place chat.Place, buttons []chat.Button, p *play.Puzzle, which message.Message, more ...problem.Page) []chat.Button {
+	key := b.save(ctx, place, p.ToExplain())
 	if key == "" {
 		return buttons
 	}
 	for _, page := range append([]problem.Page{{Title: message.New("explain.button")}}, more...) {
-		buttons = addNew(buttons, v.Button(message.Sentences(page.Title, which), &explain{view: view{Source: Source{Kept: key}, page: page.Name}}))
+		buttons = addNew(buttons, v.Button(message.Sentences(page.Title, which), &explain{view: view{Source: Source{Saved: key}, page: page.Name}}))
 	}
 	return buttons
 }

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -29,16 +29,16 @@ func (a *solve) Syntax() command.Syntax { return command.Named("solve", a.option
 type reveal struct{ Source }
 
 func (a *reveal) Syntax() command.Syntax {
-	return command.Named("reveal", command.Text("kept", &a.Kept).Hidden())
+	return command.Named("reveal", command.Text("kept", &a.Saved).Hidden())
 }
 
-func (b *Boards) prepareSolve(early context.Context, c *command.Call, a *solve) (command.Work, error) {
-	a.again = func(key string) command.Args { return &solve{Source{Kept: key}} }
+func (b *Puzzles) prepareSolve(early context.Context, c *command.Call, a *solve) (command.Work, error) {
+	a.again = func(key string) command.Args { return &solve{Source{Saved: key}} }
 	if c.Via == chat.ViaMessage {
 		return b.prepareUnasked(c, a.Source), nil
 	}
 	if !a.Given(c) && !c.Named && a.Format != "" {
-		if a.Kept = b.asked(early, c, a.Format); a.Kept == "" {
+		if a.Saved = b.asked(early, c, a.Format); a.Saved == "" {
 			return command.Work{}, message.New("readings.nothing_asked", a.Format)
 		}
 	}
@@ -49,7 +49,7 @@ func (b *Boards) prepareSolve(early context.Context, c *command.Call, a *solve) 
 	return b.WithPuzzles(c, a.Source, b.answer(c, !c.Named))
 }
 
-func (b *Boards) prepareReveal(_ context.Context, c *command.Call, a *reveal) (command.Work, error) {
+func (b *Puzzles) prepareReveal(_ context.Context, c *command.Call, a *reveal) (command.Work, error) {
 	return b.WithPuzzles(c, a.Source, b.answer(c, true))
 }
 
@@ -58,7 +58,7 @@ func Meant(text string) bool { return slices.ContainsFunc(notation.Blocks(text),
 
 // prepareUnasked answers what may be a board in a message that was not addressed
 // to the bot, as the channel's setting says.
-func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
+func (b *Puzzles) prepareUnasked(c *command.Call, s Source) command.Work {
 	c.Files = slices.DeleteFunc(slices.Clone(c.Files), func(f chat.File) bool { return !hasExtension(f, ".txt", ".in") || refusal(f) != nil })
 	blocks := notation.Blocks(s.Text)
 	s.Text = ""
@@ -76,8 +76,8 @@ func (b *Boards) prepareUnasked(c *command.Call, s Source) command.Work {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
 		reply := c.Say("solve.mention_me", len(puzzles))
-		if key := b.keep(ctx, c.Place, puzzles...); key != "" {
-			reply = c.Offer(message.New("solve.try_first", len(puzzles)), c.MainButton(message.New("solve.reveal"), &reveal{Source{Kept: key}}))
+		if key := b.save(ctx, c.Place, puzzles...); key != "" {
+			reply = c.Offer(message.New("solve.try_first", len(puzzles)), c.MainButton(message.New("solve.reveal"), &reveal{Source{Saved: key}}))
 		}
 		return withFaults(c, reply, faults), nil
 	})
@@ -99,7 +99,7 @@ func withFaults(c *command.Call, reply chat.Reply, faults message.Message) chat.
 }
 
 // answer solves each puzzle or, with check, judges those that have an attempt.
-func (b *Boards) answer(c *command.Call, check bool) Use {
+func (b *Puzzles) answer(c *command.Call, check bool) Use {
 	return func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (reply chat.Reply, err error) {
 		withheld := b.Rounds.Withheld(ctx, c, puzzles)
 		if c.Place.Direct && !c.Named && len(puzzles) == 1 && withheld[0] && len(puzzles[0].Attempt) > 0 {
@@ -136,9 +136,9 @@ func (b *Boards) answer(c *command.Call, check bool) Use {
 			} else {
 				legends = append(legends, legend)
 			}
-			reply.Parts = append(reply.Parts, figures.Part(result.Figure, c.Localizer, name, figures.TextRoom/len(puzzles), b.Log))
+			reply.Parts = append(reply.Parts, figures.Part(result.Figure, c.Language, name, figures.TextRoom/len(puzzles), b.Log))
 			if result.Explain != nil {
-				buttons = b.AddExplain(ctx, c.Voice, c.Place, buttons, result.Explain, Numbered(i, len(puzzles)), result.Pages...)
+				buttons = b.AddExplain(ctx, c.Localizer, c.Place, buttons, result.Explain, Numbered(i, len(puzzles)), result.Pages...)
 			}
 		}
 		reply.Buttons = command.Rows(buttons)

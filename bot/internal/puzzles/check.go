@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -24,7 +24,7 @@ func attempted(puzzles []*play.Puzzle) bool {
 	return slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return len(p.Attempt) > 0 })
 }
 
-func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
+func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
 	if input, output, format := syllabus.CutOutput(early, a.Text, a.Format, len(c.Files) > 0); output != "" && a.attempt == "" {
 		return b.prepareOutput(c, Source{Text: input, Format: a.Format}, format, output)
 	}
@@ -38,13 +38,13 @@ func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) 
 		return askForBoard(c, message.New("check.title"), &check{}, a.Format,
 			c.Field("cells", chat.LineField, message.New("check.field"), message.Join("a1 c2"), message.Clip(a.attempt, 3000)))
 	}
-	a.again = func(key string) command.Args { return &check{Source{Kept: key}} }
+	a.again = func(key string) command.Args { return &check{Source{Saved: key}} }
 	work, typed, err := b.withTyped(c, a.Source, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		if attempted(puzzles) {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
-		if key := b.keep(ctx, c.Place, puzzles...); key != "" {
-			return c.Offer(message.New("check.nothing"), c.Button(message.New("check.solve_instead"), &solve{Source{Kept: key}})), nil
+		if key := b.save(ctx, c.Place, puzzles...); key != "" {
+			return c.Offer(message.New("check.nothing"), c.Button(message.New("check.solve_instead"), &solve{Source{Saved: key}})), nil
 		}
 		return c.Say("check.nothing"), nil
 	})
@@ -60,7 +60,7 @@ func (b *Boards) prepareCheck(early context.Context, c *command.Call, a *check) 
 var typedPick = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL\d|[\pL\d] ?[-:]`) })
 
 // prepareOutput judges what a program printed for the input.
-func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string) (command.Work, error) {
+func (b *Puzzles) prepareOutput(c *command.Call, s Source, format, output string) (command.Work, error) {
 	if format == "" {
 		return command.Work{}, message.New("check.output_format")
 	} else if format != "game" { // which stands for boards in any symbols
@@ -85,7 +85,7 @@ func (b *Boards) prepareOutput(c *command.Call, s Source, format, output string)
 		}
 		reply := c.Tell(message.Lines(verdict, puzzles[0].Note))
 		if len(puzzles) == 1 {
-			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Voice, c.Place, nil, puzzles[0], message.Message{}))
+			reply.Buttons = command.Rows(b.AddExplain(ctx, c.Localizer, c.Place, nil, puzzles[0], message.Message{}))
 		}
 		return reply, nil
 	})

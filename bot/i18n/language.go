@@ -24,40 +24,40 @@ func init() {
 	message.Register(messages)
 }
 
-// Localizer turns messages into text. The zero Localizer gives English.
-type Localizer struct{ language message.Language }
+// Language turns messages into text. The zero Language gives English.
+type Language struct{ language message.Language }
 
 // In gives the language of the first locale that there are messages for, or else English.
-func In(locales ...string) Localizer {
+func In(locales ...string) Language {
 	for _, locale := range locales {
 		if l, found := message.LanguageOf(locale); found {
-			return Localizer{l}
+			return Language{l}
 		}
 	}
-	return Localizer{}
+	return Language{}
 }
 
 // Locale names the language.
-func (l Localizer) Locale() string { return string(cmp.Or(l.language, message.English)) }
+func (l Language) Locale() string { return string(cmp.Or(l.language, message.English)) }
 
 // Words gives a message as text with its formatting. An argument may also be a chat.Text or a time.
-func (l Localizer) Words(m message.Message) chat.Text {
+func (l Language) Words(m message.Message) chat.Text {
 	var w writer
 	l.write(&w, m, chat.Plain)
 	return w.finish()
 }
 
 // Plain gives a message with no formatting, as a label needs it.
-func (l Localizer) Plain(m message.Message) string { return l.Words(m).String() }
+func (l Language) Plain(m message.Message) string { return l.Words(m).String() }
 
 // Tell makes a reply that is just the message.
-func (l Localizer) Tell(m message.Message) chat.Reply {
+func (l Language) Tell(m message.Message) chat.Reply {
 	return chat.Reply{Parts: []chat.Part{{Text: l.Words(m)}}}
 }
 
-func (l Localizer) pattern(m message.Message) string { return message.Language(l.Locale()).Pattern(m) }
+func (l Language) pattern(m message.Message) string { return message.Language(l.Locale()).Pattern(m) }
 
-func (l Localizer) write(w *writer, arg any, style chat.Style) {
+func (l Language) write(w *writer, arg any, style chat.Style) {
 	switch arg := arg.(type) {
 	case message.Message:
 		if arg.ID == message.Sentence {
@@ -82,7 +82,7 @@ func (l Localizer) write(w *writer, arg any, style chat.Style) {
 	}
 }
 
-func (l Localizer) writeSentence(w *writer, m message.Message) {
+func (l Language) writeSentence(w *writer, m message.Message) {
 	text := l.Words(m)
 	if len(text) > 0 && text[0].Style == chat.Plain && !l.startsWithValue(m) {
 		first, size := utf8.DecodeRuneInString(text[0].Text)
@@ -96,7 +96,7 @@ func (l Localizer) writeSentence(w *writer, m message.Message) {
 }
 
 // startsWithValue tells whether a message starts with something like a name, whose case must stay.
-func (l Localizer) startsWithValue(m message.Message) bool {
+func (l Language) startsWithValue(m message.Message) bool {
 	at := 0
 	if m.ID != "" {
 		if _, err := fmt.Sscanf(l.pattern(m), "{%d}", &at); err != nil {
@@ -113,7 +113,7 @@ func (l Localizer) startsWithValue(m message.Message) bool {
 	return m.ID != ""
 }
 
-func (l Localizer) expand(w *writer, pattern string, args []any, outer chat.Style) {
+func (l Language) expand(w *writer, pattern string, args []any, outer chat.Style) {
 	style := outer
 	toggle := func(to chat.Style) {
 		if style == to {

@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"context"
@@ -31,19 +31,19 @@ const (
 // Source is where a command's puzzles are, beside the request's files.
 type Source struct {
 	Text, Format string
-	Kept         string // the key of puzzles on the shelf
+	Saved        string // the key of saved puzzles
 	attempt      string
-	// again is the same command on kept puzzles, if it has such a form.
+	// again is the same command on saved puzzles, if it has such a form.
 	again func(key string) command.Args
 }
 
 func (s *Source) options(more ...command.Option) []command.Option {
 	return slices.Concat([]command.Option{command.Text("board", &s.Text).Rest(), command.File(nil), FormatOption(&s.Format)},
-		more, []command.Option{command.Text("kept", &s.Kept).Hidden()})
+		more, []command.Option{command.Text("kept", &s.Saved).Hidden()})
 }
 
 // Given tells whether there is anything to read.
-func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Kept != "" || len(c.Files) > 0 }
+func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Saved != "" || len(c.Files) > 0 }
 
 // Use is what a command does with one or more puzzles, and with what went wrong in reading others.
 type Use func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error)
@@ -176,14 +176,14 @@ func withAttempt(puzzles []*play.Puzzle, attempt string) ([]*play.Puzzle, error)
 }
 
 // WithPuzzles reads the text now, so that its mistakes stay private, and the files
-// and kept puzzles later. It calls use once there is at least one clear puzzle.
-func (b *Boards) WithPuzzles(c *command.Call, s Source, use Use) (command.Work, error) {
+// and saved puzzles later. It calls use once there is at least one clear puzzle.
+func (b *Puzzles) WithPuzzles(c *command.Call, s Source, use Use) (command.Work, error) {
 	work, _, err := b.withTyped(c, s, use)
 	return work, err
 }
 
 // withTyped is WithPuzzles, and also gives the puzzles of the text.
-func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []*play.Puzzle, error) {
+func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, []*play.Puzzle, error) {
 	read := func(ctx context.Context, text []byte) iter.Seq2[*play.Puzzle, error] {
 		return syllabus.Read(ctx, text, s.Format)
 	}
@@ -192,7 +192,7 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 	if s.Text != "" {
 		in.add(context.Background(), "", []byte(s.Text), read)
 	}
-	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Kept != "", Aside: in.unclear != nil}
+	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Saved != "", Aside: in.unclear != nil}
 
 	size := int64(len(s.Text))
 	var files []chat.File
@@ -208,17 +208,17 @@ func (b *Boards) withTyped(c *command.Call, s Source, use Use) (command.Work, []
 			files, size = append(files, file), size+file.Size
 		}
 	}
-	if !in.found() && len(files) == 0 && s.Kept == "" {
+	if !in.found() && len(files) == 0 && s.Saved == "" {
 		return work, nil, in.nothingToRead(c, s.Text)
 	}
 	for _, p := range in.puzzles { // a short header can stand for a large field
 		size += int64(p.Weight())
 	}
-	work.Large = size > largeBytes || in.unclear != nil || strings.HasPrefix(s.Kept, largeKey)
+	work.Large = size > largeBytes || in.unclear != nil || strings.HasPrefix(s.Saved, largeKey)
 	work.Do = func(ctx context.Context) (_ chat.Reply, err error) {
 		ctx, room := withRoom(ctx, len(s.Text)+len(s.attempt))
-		if s.Kept != "" {
-			if in.puzzles, err = b.kept(ctx, c, s.Kept, room); err != nil {
+		if s.Saved != "" {
+			if in.puzzles, err = b.saved(ctx, c, s.Saved, room); err != nil {
 				return chat.Reply{}, err
 			}
 		}

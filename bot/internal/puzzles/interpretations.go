@@ -1,4 +1,4 @@
-package boards
+package puzzles
 
 import (
 	"cmp"
@@ -19,9 +19,9 @@ import (
 const questionLife = 15 * time.Minute
 
 // asked gives the key of what the person was last asked about, read in that format, or "".
-func (b *Boards) asked(ctx context.Context, c *command.Call, format string) string {
+func (b *Puzzles) asked(ctx context.Context, c *command.Call, format string) string {
 	var keys map[string]string
-	if data, err := b.Store.Kept(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
+	if data, err := b.Store.Saved(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), b.Now()); err != nil || json.Unmarshal([]byte(data), &keys) != nil {
 		return ""
 	}
 	return keys[format]
@@ -47,7 +47,7 @@ func (in *input) readAs(ctx context.Context, r syllabus.Reading) (puzzles []*pla
 }
 
 // offerReadings asks which way the text is meant, with a button for each.
-func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, in *input) chat.Reply {
+func (b *Puzzles) offerReadings(ctx context.Context, c *command.Call, s Source, in *input) chat.Reply {
 	solving, cancel := context.WithTimeout(ctx, maxSolveTime)
 	defer cancel()
 	text := in.unclear.Question
@@ -67,7 +67,7 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 			}
 			if puzzles, err := withAttempt(puzzles, s.attempt); err != nil {
 				line = message.New("readings.but", line, message.Of(err))
-			} else if key := b.keep(ctx, c.Place, puzzles...); key != "" {
+			} else if key := b.save(ctx, c.Place, puzzles...); key != "" {
 				buttons = addNew(buttons, c.Button(reading.Label, s.again(key)))
 				for _, format := range reading.Formats {
 					keys[format] = key
@@ -81,7 +81,7 @@ func (b *Boards) offerReadings(ctx context.Context, c *command.Call, s Source, i
 		advice = message.New("readings.name_format", cmp.Or(example, "game"))
 		b.Optional.Write(ctx, "keeping a question", func(ctx context.Context) error {
 			data, err := json.Marshal(keys)
-			return errors.Join(err, b.Store.Keep(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), string(data), b.Now().Add(questionLife)))
+			return errors.Join(err, b.Store.Save(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), string(data), b.Now().Add(questionLife)))
 		})
 	}
 	reply := c.Offer(message.Lines(text, advice, in.problems()), buttons...)

@@ -1,6 +1,6 @@
-// Package boards has the commands about a puzzle that someone brings or asks for:
+// Package puzzles has the commands about a puzzle that someone brings or asks for:
 // solve, check, explain, random, tests and judge.
-package boards
+package puzzles
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver/play"
 )
 
-// Boards is what the commands need.
-type Boards struct {
+// Puzzles is what the commands need.
+type Puzzles struct {
 	Store    *store.Store
 	Optional *store.Optional
 	Log      *slog.Logger
@@ -36,7 +36,7 @@ type Rounds interface {
 }
 
 // Commands gives the rows of the table.
-func (b *Boards) Commands() []command.Command {
+func (b *Puzzles) Commands() []command.Command {
 	return []command.Command{
 		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true, Anywhere: true}, b.prepareSolve),
 		command.Define(command.Row{Rerun: true, Stateless: true, TakesBoards: true, Anywhere: true}, b.prepareCheck),
