@@ -22,6 +22,7 @@ type Problem struct {
 	// Restore undoes Saver.Save, for a problem that has one.
 	Restore func(Saved) (Input, error)
 	Random  Generator
+	Formats []*Format
 	// Kinds lists its kinds of round, the usual one first. It has some only if its Rules are Playable.
 	Kinds []Kind
 }
