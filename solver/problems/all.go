@@ -2,7 +2,6 @@
 package problems
 
 import (
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/assignment"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs"
@@ -20,14 +19,4 @@ var All = []*problem.Problem{
 	knights.Problem,
 	paths.Problem,
 	assignment.Problem,
-}
-
-func init() {
-	for _, p := range All[1:] {
-		p.Random = func(level problem.Level, size problem.Size, seed int64) (problem.Instance, error) {
-			in, err := generate.Instance(p.Name, level, size.Rows, size.Cols, seed)
-			made, _ := in.(problem.Instance)
-			return made, err
-		}
-	}
 }

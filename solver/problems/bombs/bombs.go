@@ -8,7 +8,6 @@ import (
 	"embed"
 	"fmt"
 
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -24,7 +23,7 @@ func init() { message.Register(messages) }
 const name = "bombs"
 
 // Problem is the most bombs.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Restore: restore, Random: generator(generate.Board, 0), Kinds: kinds}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Restore: restore, Random: generator(Board, 0), Kinds: kinds}
 
 // Instance is a board, and what its judge asks about it.
 type Instance struct {

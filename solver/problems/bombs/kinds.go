@@ -18,8 +18,8 @@ const maxSide = 50
 var kinds = []problem.Kind{
 	{Name: problem.Place, Generate: generator(teachingBoard, 0), Prepare: prepare},
 	{Name: problem.Improve, Generate: generator(teachingBoard, 0), Prepare: prepareImprove},
-	{Name: problem.Cover, Generate: generator(generate.CoverBoard, 0), Prepare: prepareCover},
-	{Name: problem.Code, Generate: generator(generate.Board, maxSide), Prepare: prepare, Diagnose: diagnoseCounts,
+	{Name: problem.Cover, Generate: generator(CoverBoard, 0), Prepare: prepareCover},
+	{Name: problem.Code, Generate: generator(Board, maxSide), Prepare: prepare, Diagnose: diagnoseCounts,
 		Write: func(in problem.Instance) string { return notation.Text(boardOf(in)) },
 		Hints: [...]message.Message{message.New("hint.code_runs"), message.New("hint.code_graph"), message.New("hint.code_search")}},
 }
@@ -29,7 +29,7 @@ func boardOf(in problem.Instance) *board.Board { return in.(*Instance).Board }
 // generator makes boards of the given side, or of their level's, unless a size is asked for.
 func generator(draw func(problem.Level, int, int, int64) (*board.Board, error), side int) problem.Generator {
 	return func(level problem.Level, size problem.Size, seed int64) (problem.Instance, error) {
-		b, err := draw(level, cmp.Or(size.Rows, side, generate.Side(level)), cmp.Or(size.Cols, side, generate.Side(level)), seed)
+		b, err := draw(level, cmp.Or(size.Rows, side, levelSide(level)), cmp.Or(size.Cols, side, levelSide(level)), seed)
 		return &Instance{Board: b}, err
 	}
 }
@@ -40,7 +40,7 @@ func teachingBoard(level problem.Level, rows, cols int, seed int64) (*board.Boar
 	const tries = 60
 	seeds := rand.New(rand.NewPCG(uint64(seed), 0))
 	for try := 1; ; try, seed = try+1, seeds.Int64() {
-		b, err := generate.Board(level, rows, cols, seed)
+		b, err := Board(level, rows, cols, seed)
 		if err != nil {
 			return nil, err
 		}
@@ -67,7 +67,7 @@ func prepareImprove(ctx context.Context, in problem.Instance, number int) (probl
 	if _, err := prepare(ctx, in, number); err != nil {
 		return nil, err
 	}
-	stuck, err := generate.Stuck(ctx, boardOf(in))
+	stuck, err := Stuck(ctx, boardOf(in))
 	if err == nil && stuck == nil {
 		err = message.New("bombs.unfit_improve", number)
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
@@ -14,7 +13,7 @@ import (
 
 func generated(t *testing.T, level problem.Level, side int, seed int64) *board.Board {
 	t.Helper()
-	b, err := generate.Board(level, side, side, seed)
+	b, err := Board(level, side, side, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +57,7 @@ func TestNearCopiesAreAlike(t *testing.T) {
 	} {
 		for seed := range int64(120) {
 			level := problem.Easy + problem.Level(seed%3)
-			side := generate.Side(level)
+			side := levelSide(level)
 			if seed%40 == 0 {
 				side = maxSide
 			}
@@ -78,7 +77,7 @@ func TestUnrelatedBoardsAreNotAlike(t *testing.T) {
 	var boards []*board.Board
 	for seed := range int64(450) {
 		level := problem.Easy + problem.Level(seed%3)
-		boards = append(boards, generated(t, level, generate.Side(level), seed))
+		boards = append(boards, generated(t, level, levelSide(level), seed))
 	}
 	for i, a := range boards {
 		likeness := play.Bare(&Instance{Board: a})

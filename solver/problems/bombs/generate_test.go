@@ -1,4 +1,4 @@
-package generate_test
+package bombs_test
 
 import (
 	"context"
@@ -10,11 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
-var levels = []generate.Level{generate.Easy, generate.Medium, generate.Hard}
+var levels = []problem.Level{problem.Easy, problem.Medium, problem.Hard}
 
 // mustBoard reads rows with white space between them.
 func mustBoard(t testing.TB, text string) *board.Board {
@@ -76,7 +77,7 @@ func (p *play) force() int {
 	return p.bombs
 }
 
-func (p *play) firstFit() int {
+func (p *play) greedy() int {
 	for _, s := range p.Segments(board.Across) {
 		if cells := p.usable(s); len(cells) > 0 {
 			p.place(cells[0])
@@ -85,19 +86,19 @@ func (p *play) firstFit() int {
 	return p.bombs
 }
 
-func checkBoard(t *testing.T, b *board.Board, want generate.Level, cover bool) {
+func checkBoard(t *testing.T, b *board.Board, want problem.Level, cover bool) {
 	t.Helper()
-	most, p, level := best(t, b), newPlay(b), generate.Hard
-	if forced := p.force(); p.firstFit() == forced {
-		level = generate.Easy
+	most, p, level := best(t, b), newPlay(b), problem.Hard
+	if forced := p.force(); p.greedy() == forced {
+		level = problem.Easy
 	} else if p.bombs == most {
-		level = generate.Medium
+		level = problem.Medium
 	}
 	switch {
 	case level != want:
 		t.Errorf("%v, want %v:\n%v", level, want, b)
-	case newPlay(b).firstFit() == most:
-		t.Errorf("first fit is optimal:\n%v", b)
+	case newPlay(b).greedy() == most:
+		t.Errorf("greedy is optimal:\n%v", b)
 	case best(t, mustBoard(t, strings.ReplaceAll(b.String(), "x", "#"))) == most:
 		t.Errorf("x might as well be a wall:\n%v", b)
 	case cover && min(len(b.Segments(board.Across)), len(b.Segments(board.Down))) == most:
@@ -108,9 +109,9 @@ func checkBoard(t *testing.T, b *board.Board, want generate.Level, cover bool) {
 	}
 }
 
-type maker func(generate.Level, int, int, int64) (*board.Board, error)
+type maker func(problem.Level, int, int, int64) (*board.Board, error)
 
-var makers = map[bool]maker{false: generate.Board, true: generate.CoverBoard}
+var makers = map[bool]maker{false: bombs.Board, true: bombs.CoverBoard}
 
 func TestBoardsMeetTheirLevel(t *testing.T) {
 	sides := []int{4, 5, 6, 7, 12, 29, 50}
@@ -118,7 +119,7 @@ func TestBoardsMeetTheirLevel(t *testing.T) {
 		for _, level := range levels {
 			for i := range len(sides) * len(sides) {
 				rows, cols := sides[i/len(sides)], sides[i%len(sides)]
-				if cover && level == generate.Hard && rows*cols == 16 {
+				if cover && level == problem.Hard && rows*cols == 16 {
 					continue
 				}
 				for _, seed := range []int64{0, int64(i), math.MinInt64} {
@@ -137,7 +138,7 @@ func TestSeedsGiveDifferentBoards(t *testing.T) {
 	for _, level := range levels {
 		seen := map[string]bool{}
 		for seed := range int64(200) {
-			b, err := generate.Board(level, generate.Side(level), generate.Side(level), seed)
+			b, err := bombs.Board(level, 4+int(level), 4+int(level), seed)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -151,11 +152,11 @@ func TestSeedsGiveDifferentBoards(t *testing.T) {
 
 // People share seeds, so a change here is a fault in the code, not in the test.
 func TestBoardsNeverChange(t *testing.T) {
-	if b, _ := generate.Board(generate.Easy, 5, 5, 1); b.String() != mustBoard(t, "xx*#x ***** xx*x# *#*** **x**").String() {
+	if b, _ := bombs.Board(problem.Easy, 5, 5, 1); b.String() != mustBoard(t, "xx*#x ***** xx*x# *#*** **x**").String() {
 		t.Errorf("seed 1 gives:\n%v", b)
 	}
 	sum := sha256.New()
-	for _, build := range []maker{generate.Board, generate.CoverBoard} {
+	for _, build := range []maker{bombs.Board, bombs.CoverBoard} {
 		for _, level := range levels {
 			for _, size := range [][2]int{{4, 5}, {5, 5}, {6, 6}, {7, 7}, {4, 50}, {23, 17}, {50, 50}} {
 				for seed := int64(-2); seed < 3; seed++ {
@@ -170,44 +171,44 @@ func TestBoardsNeverChange(t *testing.T) {
 	}
 }
 
-func TestImpossibleOrders(t *testing.T) {
+func TestImpossibleBoards(t *testing.T) {
 	for _, c := range []struct {
-		level      generate.Level
+		level      problem.Level
 		rows, cols int
 		want       string
 	}{
-		{generate.Hard, 4, 4, "try a larger size"}, // no such board exists
-		{generate.Easy, 3, 9, "4 to 50"},
-		{generate.Easy, 9, 51, "4 to 50"},
+		{problem.Hard, 4, 4, "try a larger size"}, // no such board exists
+		{problem.Easy, 3, 9, "4 to 50"},
+		{problem.Easy, 9, 51, "4 to 50"},
 		{0, 5, 5, "easy, medium or hard"},
 		{4, 5, 5, "easy, medium or hard"},
 	} {
-		if _, err := generate.CoverBoard(c.level, c.rows, c.cols, 1); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := bombs.CoverBoard(c.level, c.rows, c.cols, 1); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}
 }
 
-func TestFirstFit(t *testing.T) {
-	if got := fmt.Sprint(generate.FirstFit(mustBoard(t, "*x*## **x** *#x#*"))); got != "[a1 b2 e3]" {
-		t.Errorf("first fit is %s", got)
+func TestGreedy(t *testing.T) {
+	if got := fmt.Sprint(bombs.Greedy(mustBoard(t, "*x*## **x** *#x#*"))); got != "[a1 b2 e3]" {
+		t.Errorf("greedy is %s", got)
 	}
 }
 
 func TestStuck(t *testing.T) {
 	for text, want := range map[string]string{
 		"*x*## **x** *#x#*": "[a1 b2 e3]",
-		"** #*":             "[b1]", // first fit is optimal here
+		"** #*":             "[b1]", // greedy is optimal here
 		"** **":             "[]",
 		"x#":                "[]",
 	} {
-		if got, err := generate.Stuck(t.Context(), mustBoard(t, text)); err != nil || fmt.Sprint(got) != want {
+		if got, err := bombs.Stuck(t.Context(), mustBoard(t, text)); err != nil || fmt.Sprint(got) != want {
 			t.Errorf("%s: %v, %v; want %s", text, got, err, want)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := generate.Stuck(ctx, mustBoard(t, "** **")); !errors.Is(err, context.Canceled) {
+	if _, err := bombs.Stuck(ctx, mustBoard(t, "** **")); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }
@@ -215,7 +216,7 @@ func TestStuck(t *testing.T) {
 func BenchmarkBoard(b *testing.B) {
 	for cover, build := range makers {
 		for _, level := range levels {
-			for _, side := range []int{4, generate.Side(level), 50} {
+			for _, side := range []int{4, 4 + int(level), 50} {
 				b.Run(fmt.Sprintf("%v/%d/cover=%t", level, side, cover), func(b *testing.B) {
 					for seed := int64(0); b.Loop(); seed++ {
 						_, _ = build(level, side, side, seed) // giving up is the slowest case, and worth timing

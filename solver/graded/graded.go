@@ -1,0 +1,85 @@
+// Package graded searches random instances for one of a given level, on which greedy falls short.
+//
+// Where the size allows it, mending greedy's answer takes a chain of two moves at Easy,
+// three at Medium and at least four at Hard.
+package graded
+
+import (
+	"math"
+
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/seeded"
+)
+
+// Search is how a problem's instances are drawn and graded.
+type Search[I any] struct {
+	// Salt keeps one problem's seeds apart from another's. Any number will do, and it never changes.
+	Salt int
+	// Sizes are those of the levels, from Easy, when nobody names one. They suit a phone.
+	Sizes [problem.Hard]problem.Size
+	Draw  func(random seeded.Stream, level problem.Level, size problem.Size) I
+	Grade func(I) Difficulty
+	// Square makes the levels' own sizes square, for a judge that has only such.
+	Square bool
+}
+
+// Difficulty is what the obvious greedy makes of an instance, and how far that is from the best.
+type Difficulty struct {
+	Choices     int // how many things there are to pick from
+	BeatsGreedy bool
+	Moves       int  // in the longest chain that it takes to mend greedy's answer
+	PlainProof  bool // the proof takes no thought, as when one side of a graph is a smallest cover
+}
+
+// flaws counts the ways in which an instance misses a level.
+func (d Difficulty) flaws(level problem.Level) int {
+	want := int(level) + 1
+	flaws := 2 * max(want-d.Moves, 0)
+	if level < problem.Hard {
+		flaws += max(d.Moves-want, 0)
+	}
+	if d.PlainProof {
+		flaws++
+	}
+	return flaws
+}
+
+// budget counts the choices that a search may look at, with large instances dearer.
+// It counts work, never time, so that a search ends alike on every machine.
+const budget = 200_000
+
+// Find gives the draw with the fewest flaws. The zero Size leaves that to the level.
+func (s Search[I]) Find(level problem.Level, size problem.Size, seed int64) (best I, _ error) {
+	if _, err := problem.ParseLevel(level.String()); err != nil {
+		return best, err
+	}
+	mostChoices := math.MaxInt
+	if size == (problem.Size{}) {
+		size, mostChoices = s.Sizes[level-1], 15+10*int(level)
+		if s.Square {
+			size.Cols = size.Rows
+		}
+	} else if err := size.Check(); err != nil {
+		return best, err
+	}
+	random := seeded.New(seed, s.Salt, int(level), size.Rows, size.Cols)
+	// Past the budget, any draw that beats greedy will do, and at every size a fair share does.
+	const noneYet = math.MaxInt
+	for left, fewest := budget, noneYet; fewest > 0 && (left > 0 || fewest == noneYet); {
+		in := s.Draw(random, level, size)
+		d := s.Grade(in)
+		left -= d.Choices * (1 + d.Choices/64)
+		if flaws := d.flaws(level); d.BeatsGreedy && d.Choices <= mostChoices && flaws < fewest {
+			best, fewest = in, flaws
+		}
+	}
+	return best, nil
+}
+
+// Must is for work on a generated instance, which is well formed, with no context that can end.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
