@@ -311,3 +311,18 @@ func TestALessonsRecapLeavesOutLastTermsClass(t *testing.T) {
 		}
 	})
 }
+
+func TestAModesCommandsLeaveOtherSessionsAlone(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.run("alice", "homework set 1d rounds=2")
+	_, homework, _ := strings.Cut(g.last().Buttons[0][0].Action, "id=")
+	g.run("alice", "practice start 1")
+	_, round, _ := strings.Cut(g.last().Buttons[0][0].Action, "round=")
+	rounds := strings.TrimSuffix(round, ".1")
+	for _, action := range []string{"practice next round=" + homework + ".2", "practice extend round=" + homework + ".2",
+		"daily off confirm=" + homework, "homework close confirm=" + rounds, "homework show id=" + rounds} {
+		g.want(g.send(g.request("alice", chat.ViaButton, action)), "I don't know that")
+	}
+	g.want(g.run("bob", "practice status"), "Round 1 of 1 is open", "Homework is open")
+}

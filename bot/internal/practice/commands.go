@@ -2,6 +2,7 @@ package practice
 
 import (
 	"regexp"
+	"slices"
 	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -10,23 +11,12 @@ import (
 
 // Commands gives the rows of the table.
 func (p *Practice) Commands() []command.Command {
-	anyone, leaders := command.Row{Audience: command.Asker}, command.Row{Audience: command.Asker, Leaders: true}
-	daily := command.Row{Audience: command.Asker, Leaders: true, AloneToo: true}
-	return []command.Command{
-		command.Define(anyone, p.prepareStart),
-		command.Define(anyone, command.Later(p.next)),
-		command.Define(anyone, command.Later(p.extend)),
-		command.Simple("practice stop", anyone, p.stop),
-		command.Simple("practice status", anyone, p.status),
+	shared := []command.Command{
+		command.Simple("practice status", command.Row{Audience: command.Asker}, p.status),
 		command.Define(command.Row{Audience: command.Secret, Rerun: true, TakesBoards: true, Implied: isAnswer}, p.prepareAnswer),
 		command.Define(command.Row{Audience: command.Secret}, p.prepareHint),
-		command.Define(daily, command.Later(p.dailySet)),
-		command.Define(daily, command.Later(p.dailyOff)),
-		command.Define(command.Row{Audience: command.Asker, Leaders: true, Openly: true}, p.prepareHomework),
-		command.Define(command.Row{Audience: command.Secret}, p.prepareShow),
-		command.Define(leaders, command.Later(p.extendHomework)),
-		command.Define(leaders, command.Later(p.closeHomework)),
 	}
+	return slices.Concat(p.roundsCommands(), shared, p.dailyCommands(), p.homeworkCommands())
 }
 
 // answerPattern matches text that is no more than an answer to a round: cells,

@@ -19,6 +19,22 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
+// homeworkMode is tasks that are all open until one deadline, or else a lesson.
+type homeworkMode struct {
+	defaults
+	p *Practice
+}
+
+func (p *Practice) homeworkCommands() []command.Command {
+	leaders := command.Row{Audience: command.Asker, Leaders: true}
+	return []command.Command{
+		command.Define(command.Row{Audience: command.Asker, Leaders: true, Openly: true}, p.prepareHomework),
+		command.Define(command.Row{Audience: command.Secret}, p.prepareShow),
+		command.Define(leaders, command.Later(p.extendHomework)),
+		command.Define(leaders, command.Later(p.closeHomework)),
+	}
+}
+
 type homeworkSet struct {
 	tasks
 	due    session.Due
@@ -60,13 +76,13 @@ func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homewo
 }
 
 func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homeworkSet, setup session.Setup) (chat.Reply, error) {
-	daily, err := p.latest(ctx, c, session.DailyTrack)
+	daily, err := p.latest(ctx, c, session.DailyMode)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	zone := cmp.Or(a.zone, time.UTC)
 	if a.zone == nil && daily != nil {
-		zone = daily.Daily.Zone
+		zone = daily.Schedule.Zone
 	}
 	h := session.Homework{Lesson: int(a.lesson.N)}
 	if h.Closes, err = a.due.At(c.Arrived, zone); err != nil {
@@ -90,7 +106,7 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 
 // openHomework is the one that is open in the channel.
 func (p *Practice) openHomework(ctx context.Context, c *command.Call) (*session.Session, error) {
-	s, err := p.latest(ctx, c, session.HomeworkTrack)
+	s, err := p.latest(ctx, c, session.HomeworkMode)
 	if err == nil && !running(s) {
 		err = message.New("homework.none")
 	}
@@ -125,7 +141,7 @@ func (a *homeworkClose) Syntax() command.Syntax {
 
 func (p *Practice) closeHomework(ctx context.Context, c *command.Call, a *homeworkClose) (chat.Reply, error) {
 	if a.id != "" {
-		return c.Say("homework.closed_now"), p.stopConfirmed(ctx, c, a.id, message.New("homework.closed_already"))
+		return c.Say("homework.closed_now"), p.stopConfirmed(ctx, c, session.HomeworkMode, a.id, message.New("homework.closed_already"))
 	}
 	s, err := p.openHomework(ctx, c)
 	if err != nil {
@@ -146,7 +162,7 @@ func (several) Error() string { return "several homeworks are open" }
 // homeworkFor is the channel's latest homework. A direct message that has none takes that
 // of the person's channels, since on Slack that is where students take their lessons.
 func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.Session, error) {
-	s, err := p.latest(ctx, c, session.HomeworkTrack)
+	s, err := p.latest(ctx, c, session.HomeworkMode)
 	if err != nil || running(s) {
 		return s, err
 	}
@@ -156,7 +172,7 @@ func (p *Practice) homeworkFor(ctx context.Context, c *command.Call) (*session.S
 		case err != nil:
 			return nil, err
 		case len(open) == 1:
-			return p.named(ctx, c, roundID{session: open[0].ID})
+			return p.named(ctx, c, open[0].ID)
 		case len(open) > 1:
 			return nil, several(open)
 		case c.Channels != nil:
@@ -183,7 +199,7 @@ func (p *Practice) prepareShow(_ context.Context, c *command.Call, a *homeworkSh
 	return command.Work{View: true, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		var s *session.Session
 		if a.id != "" {
-			s, err = p.named(ctx, c, roundID{session: a.id})
+			s, err = p.namedIn(ctx, c, session.HomeworkMode, a.id)
 		} else {
 			s, err = p.homeworkFor(ctx, c)
 		}
@@ -239,8 +255,48 @@ func lessonButton(v command.Localizer, lesson int) chat.Button {
 	return v.MainButton(message.New("homework.open_lesson"), course.Open(lesson))
 }
 
-// homeworkPost words any of a homework's posts but the recap of its tasks.
-func (p *Practice) homeworkPost(ctx context.Context, v command.Localizer, s *session.Session, post session.Post) (reply chat.Reply, _ error) {
+func (homeworkMode) title(_ *session.Session, r *session.Round) message.Message {
+	return message.New("homework.task", r.Number)
+}
+
+func (homeworkMode) meantRound(s *session.Session, arrived time.Time) (*session.Round, error) {
+	r := s.RoundAt(arrived)
+	if r != nil && s.Total > 1 {
+		return nil, message.New("homework.which_task")
+	}
+	return r, nil
+}
+
+func (homeworkMode) notOpen(s *session.Session, number int) error {
+	if s.Round(number) == nil {
+		return message.New("homework.no_task", number)
+	}
+	return message.New("homework.too_late")
+}
+
+func (m homeworkMode) frame(ctx context.Context, c *command.Call, t turn, _ bool) frame {
+	f := frame{heading: t.heading(c), buttons: []chat.Button{c.Button(message.New("homework.all_tasks"), &homeworkShow{t.session.ID})}}
+	if t.entry.Draft == "" { // no post has told the rules
+		f.rules = t.round.Rules()
+	}
+	if t.session.Starter == c.Person {
+		f.buttons = m.p.Puzzles.AddExplain(ctx, c.Localizer, c.Place, f.buttons, t.round.Puzzles()[0], message.Message{})
+	}
+	return f
+}
+
+func (homeworkMode) howToType(r *session.Round, example string) message.Message {
+	return message.New("homework.how_to_type", r.Number, example)
+}
+
+func (homeworkMode) status(_ context.Context, c *command.Call, s *session.Session) (message.Message, []chat.Button, error) {
+	if !running(s) {
+		return message.Message{}, nil, nil
+	}
+	return message.New("homework.status", s.Homework.Closes), []chat.Button{c.Button(message.New("homework.title"), &homeworkShow{s.ID})}, nil
+}
+
+func (m homeworkMode) post(ctx context.Context, v command.Localizer, s *session.Session, post session.Post) (chat.Reply, error) {
 	h, what := s.Homework, message.New("homework.n_tasks", s.Total)
 	button := v.MainButton(message.New("homework.open"), &homeworkShow{s.ID})
 	if h.Lesson > 0 {
@@ -255,18 +311,27 @@ func (p *Practice) homeworkPost(ctx context.Context, v command.Localizer, s *ses
 		return v.Offer(message.New("homework.intro", what, h.Closes), button), nil
 	case post.Kind == session.IntroPost:
 		return v.Offer(message.New("homework.intro_closed", what, h.Closes), button), nil
-	case post.Kind == session.RecapPost:
-		return p.lessonRecap(ctx, v, s)
+	case post.Kind == session.ResultPost:
+		return m.solutionsPost(ctx, v, s, post.Round)
+	case h.Lesson > 0:
+		return m.p.lessonRecap(ctx, v, s)
 	}
+	return m.p.recapPost(ctx, v, s, message.New("homework.recap"), message.New("recap.all_solved"), func(r *session.Round) (title, label message.Message) {
+		return m.title(s, r), message.Join(r.Number)
+	})
+}
+
+// solutionsPost shows the solutions of as many tasks as fit, from the first given.
+func (m homeworkMode) solutionsPost(ctx context.Context, v command.Localizer, s *session.Session, first int) (reply chat.Reply, _ error) {
 	var buttons []chat.Button
-	for _, r := range s.Rounds[post.Round-1 : min(post.Round-1+session.SolutionsInPost, s.Total)] {
+	for _, r := range s.Rounds[first-1 : min(first-1+session.SolutionsInPost, s.Total)] {
 		solution, err := r.Solution(ctx)
 		if err != nil {
 			return reply, err
 		}
-		solution.Text = message.Lines(message.New("join.bold", roundTitle(s, &r)), solution.Text)
-		reply.Parts = append(reply.Parts, figures.Reply(solution, v.Language, fmt.Sprint("solution-", r.Number), p.Log).Parts...)
-		buttons = p.Puzzles.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
+		solution.Text = message.Lines(message.New("join.bold", m.title(s, &r)), solution.Text)
+		reply.Parts = append(reply.Parts, figures.Reply(solution, v.Language, fmt.Sprint("solution-", r.Number), m.p.Log).Parts...)
+		buttons = m.p.Puzzles.AddExplain(ctx, v, s.Place, buttons, r.Puzzles()[0], message.Join(r.Number))
 	}
 	reply.Buttons = command.Rows(buttons)
 	return reply, nil

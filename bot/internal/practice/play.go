@@ -19,6 +19,7 @@ import (
 
 // turn is one person's place in one round.
 type turn struct {
+	mode    mode
 	session *session.Session
 	round   *session.Round
 	entry   session.Entry
@@ -40,12 +41,12 @@ func (w *which) options() []command.Option {
 func (w *which) in(id string) which { return which{round: roundID{id, int(w.task.N)}} }
 
 // findTurn finds the round that is named, or else the one that was open in this channel
-// when the request arrived, or else the daily board, or else the homework's only task.
+// when the request arrived, or else the daily puzzle, or else the homework's only task.
 func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t turn, err error) {
 	number := w.round.number
 	switch {
 	case w.round != roundID{}:
-		t.session, err = p.named(ctx, c, w.round)
+		t.session, err = p.named(ctx, c, w.round.session)
 	case w.task.Given:
 		number = int(w.task.N)
 		t.session, err = p.homeworkFor(ctx, c)
@@ -55,39 +56,27 @@ func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t tu
 	if err != nil {
 		return t, err
 	}
-	if t.round = t.session.Round(number); t.round == nil && t.session.Homework != nil {
-		return t, message.New("homework.no_task", number)
-	} else if t.round == nil || !t.round.Takes(c.Arrived) {
-		return t, tooLate(t.session, number)
+	t.mode, t.round = p.modes[t.session.Mode], t.session.Round(number)
+	if t.round == nil || !t.round.Takes(c.Arrived) {
+		return t, t.mode.notOpen(t.session, number)
 	}
 	t.entry, err = p.Store.Entry(ctx, t.session.ID, t.round, c.Person)
 	return t, err
 }
 
-func tooLate(s *session.Session, number int) error {
-	if s.Homework != nil {
-		return message.New("homework.too_late")
-	}
-	return message.New("play.too_late", number)
-}
-
 func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Session, int, error) {
-	for _, track := range [...]session.Track{session.MeetingTrack, session.DailyTrack, session.HomeworkTrack} {
-		s, err := p.latest(ctx, c, track)
+	for _, m := range modeOrder {
+		s, err := p.latest(ctx, c, m)
 		if err != nil {
 			return nil, 0, err
 		}
 		if s == nil {
 			continue
 		}
-		if r := s.RoundAt(c.Arrived); r != nil && track == session.HomeworkTrack && s.Total > 1 {
-			return nil, 0, message.New("homework.which_task")
+		if r, err := p.modes[m].meantRound(s, c.Arrived); err != nil {
+			return nil, 0, err
 		} else if r != nil {
 			return s, r.Number, nil
-		}
-		// A late answer to a round must not be taken for one to the daily board.
-		if r := s.Round(s.Current); track == session.MeetingTrack && r != nil && c.Arrived.Sub(r.Deadline) < session.Pause {
-			return nil, 0, tooLate(s, r.Number)
 		}
 	}
 	return nil, 0, message.New("play.no_round")
@@ -106,7 +95,7 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named which, chang
 	}
 	t.session, err = p.update(ctx, t.session.ID, func(s *session.Session, entries store.Entries) error {
 		if t.round = s.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
-			return tooLate(s, number)
+			return t.mode.notOpen(s, number)
 		}
 		before, err := entries.Get(ctx, t.round, c.Person)
 		if err != nil {
@@ -116,12 +105,10 @@ func (p *Practice) play(ctx context.Context, c *command.Call, named which, chang
 		if err := change(t.round, &t.entry); err != nil {
 			return err
 		}
-		if s.Daily != nil && t.entry.Solved() {
-			previous, err := entries.Streak(ctx, number-1, c.Person)
-			if err != nil {
+		if t.entry.Solved() {
+			if t.entry.Streak, err = t.mode.streak(ctx, entries, t.round, c.Person); err != nil {
 				return err
 			}
-			t.entry.Streak = previous + 1
 		}
 		if name != "" {
 			if err := entries.Name(ctx, c.Person, name); err != nil {

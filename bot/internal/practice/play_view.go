@@ -9,7 +9,6 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // openAnswer opens the view to tap in or, where each tap would be a try, the form.
@@ -29,18 +28,6 @@ func hintButton(v command.Localizer, a *hint) chat.Button {
 	return v.Button(message.New("play.hint", session.HintCost), a)
 }
 
-func roundTitle(s *session.Session, r *session.Round) message.Message {
-	switch {
-	case s.Daily != nil:
-		return message.New("daily.title", r.Number)
-	case s.Homework != nil:
-		return message.New("homework.task", r.Number)
-	case s.Direct && s.Total == 1:
-		return message.New("round.only")
-	}
-	return message.New("round.title", r.Number, s.Total)
-}
-
 // show gives a person their own answer and its verdict. A view has the picks to tap
 // on; a message has a button that opens one.
 func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool) (chat.Reply, error) {
@@ -51,7 +38,8 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 		return chat.Reply{}, err
 	}
 	verdict, input := r.Judge(draft), r.Editor(draft)
-	verdict.Text = t.around(c, verdict.Text, view)
+	frame := t.mode.frame(ctx, c, t, view)
+	verdict.Text = t.around(frame.heading, message.Lines(verdict.Text, frame.rules))
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
 	var row []chat.Button
 	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
@@ -66,33 +54,22 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 			row = append(row, hintButton(v, &hint{t.id(), command.Given(t.entry.Hints)}))
 		}
 	}
-	if t.session.Homework != nil {
-		if row = append(row, v.Button(message.New("homework.all_tasks"), &homeworkShow{t.session.ID})); t.session.Starter == c.Person {
-			row = p.Puzzles.AddExplain(ctx, v, c.Place, row, r.Puzzles()[0], message.Message{})
-		}
-	}
-	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(row)
-	offer.Title, offer.Typed = v.Plain(roundTitle(t.session, r)), v.Words(t.howToType(input))
+	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(append(row, frame.buttons...))
+	offer.Title, offer.Typed = v.Plain(t.title()), v.Words(t.mode.howToType(t.round, input.Example))
 	return offer, nil
 }
 
-func (t turn) howToType(input play.Editor) message.Message {
-	if t.session.Homework != nil {
-		return message.New("homework.how_to_type", t.round.Number, input.Example)
-	}
-	return message.New("play.how_to_type", input.Example)
+func (t turn) title() message.Message { return t.mode.title(t.session, t.round) }
+
+// heading names the round, and its channel if the person is elsewhere.
+func (t turn) heading(c *command.Call) message.Message {
+	return c.InChannel(t.session.Channel, message.New("join.bold", t.title()))
 }
 
-// around puts the hints before a verdict, and where the person stands after it.
-func (t turn) around(c *command.Call, verdict message.Message, view bool) message.Message {
+// around puts a heading and the hints before a verdict, and where the person stands after it.
+func (t turn) around(heading, verdict message.Message) message.Message {
 	r, e := t.round, t.entry
-	var text, standing message.Message
-	if t.session.Homework != nil || t.session.Daily != nil && !view { // else the round is plain from where they are
-		text = c.InChannel(t.session.Channel, message.New("join.bold", roundTitle(t.session, r)))
-	}
-	if t.session.Homework != nil && e.Draft == "" { // no post has told the rules
-		verdict = message.Lines(verdict, r.Rules())
-	}
+	text, standing := heading, message.Message{}
 	if !e.Solved() {
 		if text = message.Lines(text, message.Lines(e.Advice...)); r.Tries() > 0 && e.Draft != "" {
 			verdict = verdict.And("play.tries_left", r.Tries()-e.Tries)
@@ -119,5 +96,5 @@ func (t turn) form(v command.Localizer) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	input := t.round.Editor(draft)
-	return chat.Reply{Form: picks.Form(input, v, roundTitle(t.session, t.round), &answer{which: t.id()}), Typed: v.Words(t.howToType(input))}, nil
+	return chat.Reply{Form: picks.Form(input, v, t.title(), &answer{which: t.id()}), Typed: v.Words(t.mode.howToType(t.round, input.Example))}, nil
 }

@@ -1,5 +1,5 @@
-// Package practice runs sessions and daily boards: their commands, their posts, and
-// the scheduler that sends those. The rules are in package session.
+// Package practice runs rounds, daily puzzles and homework: their commands, their posts,
+// and the scheduler that sends those. The rules are in package session.
 package practice
 
 import (
@@ -32,6 +32,7 @@ type Practice struct {
 	Needs
 	wake    chan struct{} // tells Run that something may be due
 	secrets session.Secrets
+	modes   map[session.Mode]mode
 
 	mu       sync.Mutex
 	posters  map[string]chat.Poster
@@ -41,5 +42,7 @@ type Practice struct {
 
 // New makes a Practice.
 func New(n Needs) *Practice {
-	return &Practice{Needs: n, wake: make(chan struct{}, 1), posters: map[string]chat.Poster{}, nameless: map[member]nameQuery{}}
+	p := &Practice{Needs: n, wake: make(chan struct{}, 1), posters: map[string]chat.Poster{}, nameless: map[member]nameQuery{}}
+	p.modes = map[session.Mode]mode{session.RoundsMode: roundsMode{p: p}, session.DailyMode: dailyMode{p: p}, session.HomeworkMode: homeworkMode{p: p}}
+	return p
 }

@@ -23,7 +23,9 @@ func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []*pla
 
 // Setter implements puzzles.Rounds.
 func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
-	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool { return s.Homework && s.Starter == c.Person })
+	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
+		return s.Mode == session.HomeworkMode && s.Starter == c.Person
+	})
 	return !p.withheld(ctx, c, []*play.Puzzle{puzzle}, others)[0]
 }
 

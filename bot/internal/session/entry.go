@@ -9,7 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
-// Scoring. Points are not in proportion to bombs, since first fit alone gets most of those.
+// Scoring. Points are not in proportion to the size of an answer, since greedy alone gets most of that.
 const (
 	RightPoints = 100
 	NearPoints  = 40
@@ -30,7 +30,7 @@ type Entry struct {
 	Advice []message.Message // the latest hints, which stay in view while they are followed
 	Ahead  int               // hints given since the draft last changed
 	Soft   bool              // at some time put two bombs in line across a soft stone
-	Streak int               // daily boards solved in a row, this one included
+	Streak int               // daily puzzles solved in a row, this one included
 }
 
 // NewEntry is where a person starts.

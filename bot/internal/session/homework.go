@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -20,7 +21,10 @@ const (
 	extraTime  = 24 * time.Hour
 )
 
-// Homework is what a session has whose rounds are tasks, all open together.
+// homeworkRules keep all the tasks, which are stored as rounds, open until one deadline.
+type homeworkRules struct{}
+
+// Homework is what was set, and until when.
 type Homework struct {
 	Closes time.Time
 	Lesson int // set in place of tasks
@@ -28,13 +32,51 @@ type Homework struct {
 
 // StartHomework opens all the tasks at once.
 func StartHomework(id string, place chat.Place, setter string, h Homework, tasks []Round, now time.Time) *Session {
-	s := &Session{ID: id, Place: place, Starter: setter, Homework: &h, Total: len(tasks), Current: len(tasks), Created: now, Phase: Open, Rounds: tasks}
+	s := &Session{ID: id, Mode: HomeworkMode, Place: place, Starter: setter, Homework: h, Total: len(tasks), Current: len(tasks), Created: now, Phase: Open, Rounds: tasks}
 	for i := range tasks {
 		tasks[i].Begun = now
 	}
 	s.owe(IntroPost, 0, now)
 	s.setCloses(h.Closes, now)
 	return s
+}
+
+func (homeworkRules) advance(_ context.Context, s *Session, now time.Time, _ func() int64) error {
+	switch closes := s.Homework.Closes; {
+	case now.Before(closes):
+		s.owe(ReminderPost, 0, now)
+		s.Due = closes.Add(Grace)
+	case now.Before(closes.Add(Grace)):
+		s.Due = closes.Add(Grace)
+	case s.MissedDeadline(now):
+		s.keepOpen(now)
+	default:
+		s.Stop(Finished, now, now)
+	}
+	return nil
+}
+
+func (homeworkRules) deadline(s *Session, _ *Round, _ time.Time) time.Time { return s.Homework.Closes }
+
+// Homework may stay open past its deadline: see keepOpen.
+func (homeworkRules) secretUntil(_ *Session, _ *Round, now time.Time) time.Time {
+	return now.Add(MaxHomework)
+}
+
+// The channel is not told who has solved a task.
+func (homeworkRules) solved(*Session, *Round, time.Time, time.Time) {}
+
+func (homeworkRules) stop(s *Session, why Ending, asked, now time.Time) {
+	s.setCloses(earliest(s.Homework.Closes, asked), now)
+	s.withdrawNotices()
+	for i := range s.Rounds {
+		if s.Rounds[i].Closed = true; i%SolutionsInPost == 0 {
+			s.owe(ResultPost, i+1, now)
+		}
+	}
+	s.end(why)
+	s.owe(RecapPost, s.Current, now)
+	s.refresh(IntroPost, 0, now)
 }
 
 // setCloses moves the deadline, and with it the one reminder if that is still to come.
@@ -50,21 +92,7 @@ func (s *Session) setCloses(closes, now time.Time) {
 
 // MissedDeadline tells whether this is a homework whose deadline passed while the bot was away.
 func (s *Session) MissedDeadline(now time.Time) bool {
-	return s.Homework != nil && s.Phase == Open && now.Sub(s.Homework.Closes) > maxOverdue
-}
-
-func (s *Session) advanceHomework(now time.Time) {
-	switch closes := s.Homework.Closes; {
-	case now.Before(closes):
-		s.owe(ReminderPost, 0, now)
-		s.Due = closes.Add(Grace)
-	case now.Before(closes.Add(Grace)):
-		s.Due = closes.Add(Grace)
-	case s.MissedDeadline(now):
-		s.keepOpen(now)
-	default:
-		s.closeHomework(Finished, now, now)
-	}
+	return s.Mode == HomeworkMode && s.Phase == Open && now.Sub(s.Homework.Closes) > maxOverdue
 }
 
 func (s *Session) keepOpen(now time.Time) {
@@ -102,17 +130,4 @@ func (s *Session) ExtendHomework(by time.Duration, now time.Time) error {
 		s.moveDeadline(closes.Add(by), now)
 		return nil
 	}
-}
-
-func (s *Session) closeHomework(why Ending, asked, now time.Time) {
-	s.setCloses(earliest(s.Homework.Closes, asked), now)
-	s.withdrawNotices()
-	for i := range s.Rounds {
-		if s.Rounds[i].Closed = true; i%SolutionsInPost == 0 {
-			s.owe(ResultPost, i+1, now)
-		}
-	}
-	s.Phase, s.Ending, s.Due = Ended, why, time.Time{}
-	s.owe(RecapPost, s.Current, now)
-	s.refresh(IntroPost, 0, now)
 }

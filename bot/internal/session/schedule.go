@@ -18,7 +18,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
-// Schedule is when a daily board is posted.
+// Schedule is when a daily puzzle is posted.
 type Schedule struct {
 	Minute  int // after midnight, on the zone's clocks
 	Zone    *time.Location

@@ -15,7 +15,7 @@ type Secret struct {
 	Session   string
 	Round     int
 	Starter   string
-	Homework  bool
+	Mode      Mode
 	Generated bool // the bot made the puzzles
 	Puzzles   []*play.Puzzle
 	Until     time.Time
@@ -52,14 +52,11 @@ func (k *Secrets) Follow(s *Session, now time.Time) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for i, r := range s.Rounds {
-		secret := Secret{Place: s.Place, Session: s.ID, Round: r.Number, Starter: s.Starter, Homework: s.Homework != nil, Generated: r.Level != 0}
+		secret := Secret{Place: s.Place, Session: s.ID, Round: r.Number, Starter: s.Starter, Mode: s.Mode, Generated: r.Level != 0}
 		if r.Closed || s.Phase == Ended {
 			delete(k.byRound, roundKey{s.ID, r.Number})
 		} else if !r.Begun.IsZero() {
-			secret.Puzzles, secret.Until = r.Puzzles(), s.Deadline(&s.Rounds[i], now)
-			if s.Homework != nil { // it may stay open past its deadline
-				secret.Until = now.Add(MaxHomework)
-			}
+			secret.Puzzles, secret.Until = r.Puzzles(), rulesOf[s.Mode].secretUntil(s, &s.Rounds[i], now)
 			k.note(secret)
 		}
 	}

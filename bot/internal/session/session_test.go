@@ -102,7 +102,7 @@ func TestEachDayOfAYearHasOneTime(t *testing.T) {
 
 func TestAChangeDuringDeliveryIsSentToo(t *testing.T) {
 	now := time.Unix(1e9, 0)
-	s := Start("id", chat.Place{}, "alice", false, []Round{{Number: 1, Time: time.Minute}}, now)
+	s := StartRounds("id", chat.Place{}, "alice", false, []Round{{Number: 1, Time: time.Minute}}, now)
 	post, _ := s.Claim(now)
 	if _, twice := s.Claim(now); twice {
 		t.Fatal("one post was claimed twice")
@@ -119,7 +119,7 @@ func TestAChangeDuringDeliveryIsSentToo(t *testing.T) {
 
 func TestStoppingWithdrawsARoundThatNobodySaw(t *testing.T) {
 	now := time.Unix(1e9, 0)
-	s := Start("id", chat.Place{}, "alice", false, []Round{{Number: 1, Time: time.Minute}}, now)
+	s := StartRounds("id", chat.Place{}, "alice", false, []Round{{Number: 1, Time: time.Minute}}, now)
 	s.Stop(Stopped, now, now)
 	if s.RoundAt(now) != nil || !slices.Equal(s.Posts, []Post{{Kind: RecapPost, Round: 1, Due: now}}) {
 		t.Errorf("posts %+v", s.Posts)

@@ -45,8 +45,8 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 // Secrets lists the open rounds of a workspace or, if it has no ID, of its platform.
 func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([]session.Secret, error) {
 	secrets, err := all(ctx, s.db, func(s *session.Secret) []any {
-		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Direct, &s.Starter, &s.Homework, &s.Generated, (*puzzleList)(&s.Puzzles), asTime(&s.Until)}
-	}, `SELECT s.id, r.round, s.platform, s.workspace, s.direct, s.starter, s.homework, r.level > 0, r.boards,
+		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Direct, &s.Starter, &s.Mode, &s.Generated, (*puzzleList)(&s.Puzzles), asTime(&s.Until)}
+	}, `SELECT s.id, r.round, s.platform, s.workspace, s.direct, s.starter, `+modeColumn+`, r.level > 0, r.boards,
 		CASE WHEN s.homework THEN 0 ELSE r.deadline END
 		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round BETWEEN CASE WHEN s.homework THEN 1 ELSE s.round END AND s.round
 		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND s.phase <> 'ended' AND r.begun > 0 AND NOT r.closed`, w.Platform, w.ID)

@@ -12,8 +12,11 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 )
 
-// ErrRunning means that the channel has a session on that track already.
+// ErrRunning means that the channel has a session in that mode already.
 var ErrRunning = errors.New("a session is running in this channel")
+
+// modeColumn is a session's mode, which is stored as two flags.
+const modeColumn = `CASE WHEN homework THEN 'homework' WHEN daily THEN 'daily' ELSE 'rounds' END`
 
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, stored *session.Session) error {
@@ -22,7 +25,7 @@ func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
 			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
-			stored.Manual, stored.Total, millis(stored.Created), stored.Daily != nil, stored.Phase, stored.Unranked, stored.Homework != nil, stored.Locale)
+			stored.Manual, stored.Total, millis(stored.Created), stored.Mode == session.DailyMode, stored.Phase, stored.Unranked, stored.Mode == session.HomeworkMode, stored.Locale)
 		if err != nil {
 			return err
 		}
@@ -58,11 +61,11 @@ func (s *Store) Update(ctx context.Context, id string, change func(*session.Sess
 	return stored, err
 }
 
-// Latest reads the channel's running session on that track, or else the last that ended.
-func (s *Store) Latest(ctx context.Context, v chat.Place, track session.Track) (*session.Session, error) {
+// Latest reads the channel's running session in that mode, or else the last that ended.
+func (s *Store) Latest(ctx context.Context, v chat.Place, mode session.Mode) (*session.Session, error) {
 	id, err := one(ctx, s.db, itself[string], `SELECT id FROM sessions
-		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND daily = $4 AND homework = $5
-		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, track == session.DailyTrack, track == session.HomeworkTrack)
+		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND `+modeColumn+` = $4
+		ORDER BY phase = 'ended', created DESC LIMIT 1`, v.Platform, v.Workspace, v.Channel, string(mode))
 	if err != nil {
 		return nil, err
 	}
@@ -79,34 +82,29 @@ func (s *Store) Due(ctx context.Context, w chat.Workspace, now time.Time, limit 
 
 type sessionRow struct {
 	session.Session
-	daily      bool
-	zone       string
-	schedule   session.Schedule
-	isHomework bool
-	homework   session.Homework
+	zone string
 }
 
 func loadSession(ctx context.Context, q querier, id string) (*session.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
-			&s.daily, &s.schedule.Minute, &s.zone, &s.schedule.Days, &s.schedule.Level, &s.schedule.Problem,
-			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), &s.isHomework, asTime(&s.homework.Closes), &s.homework.Lesson, &s.Locale}
+			&s.Mode, &s.Schedule.Minute, &s.zone, &s.Schedule.Days, &s.Schedule.Level, &s.Schedule.Problem,
+			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), asTime(&s.Homework.Closes), &s.Homework.Lesson, &s.Locale}
 	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
-		daily, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, homework, closes, lesson, locale
+		`+modeColumn+`, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, closes, lesson, locale
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {
 		return nil, err
 	}
 	s := &row.Session
-	if row.daily {
-		if row.schedule.Zone, err = session.ParseZone(row.zone); err != nil {
+	first := s.Current - 1
+	switch s.Mode {
+	case session.DailyMode:
+		if s.Schedule.Zone, err = session.ParseZone(row.zone); err != nil {
 			return nil, err
 		}
-		s.Daily = &row.schedule
-	}
-	first := s.Current - 1
-	if row.isHomework {
-		s.Homework, first = &row.homework, 1
+	case session.HomeworkMode: // its tasks are all open together
+		first = 1
 	}
 	if s.Rounds, err = loadRounds(ctx, q, id, first, s.Current+1); err != nil {
 		return nil, err
@@ -119,14 +117,10 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 
 // saveSession writes the session, and those rounds and posts that differ from before.
 func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) error {
-	schedule := session.Schedule{Zone: time.UTC}
-	if s.Daily != nil {
-		schedule = *s.Daily
-	}
-	homework := cmp.Or(s.Homework, &session.Homework{})
+	schedule, homework := s.Schedule, s.Homework
 	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
 		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13, closes = $14, lesson = $15 WHERE id = $1`,
-		s.ID, schedule.Minute, schedule.Zone.String(), int(schedule.Days), int(schedule.Level),
+		s.ID, schedule.Minute, cmp.Or(schedule.Zone, time.UTC).String(), int(schedule.Days), int(schedule.Level),
 		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem),
 		millis(homework.Closes), homework.Lesson); err != nil {
 		return err

@@ -50,7 +50,7 @@ func newSession(t *testing.T, id string, venue chat.Place, kind string) *session
 	t.Helper()
 	rounds, err := session.Setup{Problem: problems.Name("").Problem(), Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
 	must(t, err)
-	return session.Start(id, venue, "alice", false, rounds, noon)
+	return session.StartRounds(id, venue, "alice", false, rounds, noon)
 }
 
 func TestSessionsComeBackWhole(t *testing.T) {
@@ -65,7 +65,7 @@ func TestSessionsComeBackWhole(t *testing.T) {
 		} {
 			want.Claim(noon)
 			must(t, s.Create(ctx, want))
-			got, err := open(t, database).Latest(ctx, want.Place, map[bool]session.Track{true: session.DailyTrack}[want.Daily != nil])
+			got, err := open(t, database).Latest(ctx, want.Place, want.Mode)
 			must(t, err)
 			if len(got.Rounds) == 0 {
 				got.Rounds = nil

@@ -3,8 +3,6 @@ package practice
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +12,6 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
-	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -121,95 +118,4 @@ func durationOption(field *duration, most time.Duration) command.Option {
 		}
 		return duration(d), nil
 	}).Bare(func(word string) bool { return command.StartsWithDigit(word) && !strings.Contains(word, "x") })
-}
-
-type start struct {
-	tasks
-	time       duration
-	kind, pace string
-	size       problem.Size
-}
-
-func (a *start) Syntax() command.Syntax {
-	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
-		command.Choice("kind", &a.kind, append(problems.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(message.New("option.own_file")), puzzles.ProblemOption(&a.problem), puzzles.FormatOption(&a.own.Format),
-		puzzles.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
-}
-
-func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (command.Work, error) {
-	if a.asksForFile(c) {
-		return a.askForFile(c, &start{tasks: a.forForm(), time: a.time, kind: a.kind, pace: a.pace})
-	}
-	return p.withSetup(c, a.tasks, func(ctx context.Context, setup session.Setup) (_ chat.Reply, err error) {
-		setup.Time, setup.Kind, setup.Size = time.Duration(a.time), a.kind, a.size
-		if c.Place.Direct && setup.Level == 0 && setup.Own == nil {
-			if setup.Level, err = p.ownLevel(ctx, c); err != nil {
-				return chat.Reply{}, err
-			}
-		}
-		return p.start(ctx, c, setup, a.pace == "manual")
-	})
-}
-
-func (p *Practice) ownLevel(ctx context.Context, c *command.Call) (problem.Level, error) {
-	results, err := p.Store.ResultsOf(ctx, c.Workspace(), c.Person)
-	var played []session.Played
-	for _, r := range results {
-		if r.Level != 0 {
-			played = append(played, session.Played{Level: r.Level, Solved: r.Solved(), Hints: r.Hints})
-		}
-	}
-	return session.NextLevel(played), err
-}
-
-func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Setup, manual bool) (chat.Reply, error) {
-	rounds, err := setup.Deal(ctx, p.Seed)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	s := session.Start(newSessionID(), c.Place, c.Person, manual, rounds, p.Now())
-	if len(setup.Own) > 0 && !c.Place.Direct {
-		leads, err := c.IsLeader(ctx)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		s.Unranked = !leads
-	}
-	if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
-		err = message.New("start.running")
-	}
-	return done(c, message.New("start.done", len(rounds))), err
-}
-
-func newSessionID() string { return strings.ToLower(rand.Text()[:14]) }
-
-// create stores a session and sends its first post at once, so that whoever asked
-// learns if the bot cannot post here.
-func (p *Practice) create(ctx context.Context, c *command.Call, s *session.Session) error {
-	s.Locale = c.PostLocale()
-	p.mu.Lock()
-	poster := p.posters[s.Platform]
-	p.mu.Unlock()
-	if poster == nil {
-		return errors.New("no poster is attached for " + s.Platform)
-	}
-	post, _ := s.Claim(p.Now())
-	if err := p.Store.Create(ctx, s); err != nil {
-		return err
-	}
-	p.secrets.Follow(s, p.Now())
-	if failureOf(p.deliver(ctx, poster, s, post)) != session.Passing {
-		return message.New("start.cannot_post")
-	}
-	return nil
-}
-
-// done confirms a command whose effect the channel sees anyway. After a message
-// that would only be noise.
-func done(c *command.Call, text message.Message) chat.Reply {
-	if c.IsMessage() {
-		return chat.Reply{}
-	}
-	return c.Tell(text)
 }
