@@ -51,7 +51,7 @@ func ParseID(id string, l Limits) (reduce.Instance, error) {
 	if p == nil {
 		return nil, fault(0, "formats.not_an_id", paste.Shown(id))
 	}
-	in, err := p.ParseID(id, problem.Limits(l))
+	in, err := p.ParseID(id, problem.Limits{Vertices: l.Vertices, Edges: l.Edges, Side: l.Side})
 	if why, ok := errors.AsType[message.Message](err); ok {
 		return nil, &Error{said: why, TooLarge: why.ID != "formats.id_mistyped"}
 	}

@@ -4,24 +4,92 @@ import (
 	"context"
 	"io"
 	"iter"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 // Format is one judge's way of writing a problem's input and its output.
 type Format struct {
 	Name  string // as --format takes it
 	Title string // the judge problem's name
+	// Topic is what it is listed under, if that is not its problem's name.
+	Topic string
 	// Judges are where it can be submitted. The first one's bounds are the format's own.
 	Judges []Judge
 	Input  Codec
 	Output Output
+	// Guessed lets it be tried on input that names no format. Input that then fits
+	// two formats becomes a question, so a new format should seldom set it.
+	Guessed bool
+	// Tests is a judge.Tests of the problem's own instances, with the format's test set and classic mistakes. It may be nil.
+	Tests any
 }
+
+// Bounds gives the first judge's.
+func (f *Format) Bounds() Bounds { return f.Judges[0].Bounds }
+
+// Numbers lists its judges' numbers.
+func (f *Format) Numbers() (numbers []string) {
+	for _, j := range f.Judges {
+		if j.Number != "" {
+			numbers = append(numbers, j.Number)
+		}
+	}
+	return numbers
+}
+
+// IsCalled tells whether a text is its name or one of its judges' numbers, in any case and spacing.
+func (f *Format) IsCalled(text string) bool {
+	_, isNumber := f.JudgeCalled(text)
+	return isNumber || nameKey(text) == f.Name
+}
+
+// JudgeCalled finds one of its judges by number. The website may be left out
+// before a number that has a letter of its own, as in P3386.
+func (f *Format) JudgeCalled(text string) (Judge, bool) {
+	wanted := nameKey(text)
+	for _, j := range f.Judges {
+		_, own, numbered := strings.Cut(j.Number, " ")
+		if numbered && (wanted == nameKey(j.Number) || wanted == nameKey(own) && unicode.IsLetter(rune(own[0])) && strings.ContainsFunc(own, unicode.IsDigit)) {
+			return j, true
+		}
+	}
+	return Judge{}, false
+}
+
+func nameKey(text string) string {
+	return strings.Map(func(c rune) rune {
+		if c = paste.Fold(unicode.ToLower(c)); unicode.IsLetter(c) || unicode.IsDigit(c) {
+			return c
+		}
+		return -1
+	}, strings.ReplaceAll(text, "洛谷", "luogu"))
+}
+
+// PlainFormat gives the format in which an instance is answered if it came as an id.
+func (p *Problem) PlainFormat(in Instance) *Format {
+	if own, ok := in.(FormatChooser); ok {
+		return own.PlainFormat()
+	}
+	i := slices.IndexFunc(p.Formats, func(f *Format) bool {
+		_, accepted := f.Input.Accept(in)
+		return accepted
+	})
+	return p.Formats[max(i, 0)]
+}
+
+// FormatChooser is an Instance for which the first format that accepts it will not always do.
+type FormatChooser interface{ PlainFormat() *Format }
 
 // Judge is one website's copy of a problem.
 type Judge struct {
 	Number string // such as "Luogu P3386", or "" for a format that no judge has
 	Bounds Bounds
+	Input  Codec // nil unless it writes input in a way of its own
 }
 
 // Bounds is what a judge promises about its tests. Reading does not hold input to it.
@@ -43,10 +111,9 @@ type Codec interface {
 	Read(ctx context.Context, r io.Reader, o ReadOptions) iter.Seq2[Input, error]
 	// Write gives what the judge would give a program in one run.
 	Write(cases ...Instance) string
+	// Accept gives an instance from elsewhere as one of the format's cases, unless it asks another question.
+	Accept(Instance) (Instance, bool)
 }
-
-// ReadOptions says how much to read.
-type ReadOptions struct{ Limits Limits }
 
 // Output writes and checks what a format's judge accepts.
 type Output interface {

@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"math"
+
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -10,13 +12,19 @@ type Limits struct {
 	Vertices int // on each side, and also the cells of a field
 	Edges    int
 	Side     int // of a table of costs
+	Cells    int // of a board that is read cell by cell
+	// Compared is the weight that may be solved just to learn whether interpretations agree.
+	Compared int
 }
 
 // The limits in each place.
 var (
-	Chat        = Limits{Vertices: 500_000, Edges: 2_000_000, Side: 500}
-	CommandLine = Limits{Vertices: matching.MaxVertices, Edges: matching.MaxEdges, Side: 2000}
+	Chat        = Limits{Vertices: 500_000, Edges: 2_000_000, Side: 500, Cells: 4_000_000, Compared: 10_000}
+	CommandLine = Limits{Vertices: matching.MaxVertices, Edges: matching.MaxEdges, Side: 2000, Cells: 25_000_000, Compared: math.MaxInt}
 )
+
+// Bytes is the most in a line, a zip or a list of names: room for every edge.
+func (l Limits) Bytes() int { return max(16*l.Edges, 1<<20) }
 
 // CheckGraph refuses a graph with too many vertices on a side, or too many edges.
 func (l Limits) CheckGraph(vertices, edges int) error {

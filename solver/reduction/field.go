@@ -11,6 +11,30 @@ import (
 type Field struct {
 	Rows, Cols int
 	Blocked    []bool // in reading order
+
+	listed []matching.Edge // the blocked cells as they were given, or nil
+}
+
+// NewField blocks each cell that is listed as its row and column.
+func NewField(rows, cols int, blocked []matching.Edge) Field {
+	f := Field{Rows: rows, Cols: cols, Blocked: make([]bool, rows*cols), listed: blocked}
+	for _, cell := range blocked {
+		f.Blocked[int(cell.Left)*cols+int(cell.Right)] = true
+	}
+	return f
+}
+
+// BlockedCells lists them as NewField was given them, with any repeats, or else in reading order.
+func (f Field) BlockedCells() (cells []matching.Edge) {
+	if f.listed != nil {
+		return f.listed
+	}
+	for i, blocked := range f.Blocked {
+		if blocked {
+			cells = append(cells, matching.Edge{Left: int32(i / f.Cols), Right: int32(i % f.Cols)})
+		}
+	}
+	return cells
 }
 
 // Cell gives the cell with that index in reading order.

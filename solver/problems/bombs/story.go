@@ -16,19 +16,14 @@ type Story struct {
 	Swaps         bool // it asks whether swaps of rows and columns can fill the diagonal
 }
 
-var stories = []Story{
-	{Format: "muddy", Title: "Muddy Fields", Cover: true},
-	{Format: "camera", Title: "Security Camera 3", Cover: true},
-	{Format: "coingrid", Title: "Coin Grid", Cover: true},
-	{Format: "asteroids", Title: "Asteroids", Cover: true},
-	{Format: "samiam", Title: "SAM I AM", Cover: true},
-	{Format: "matrixgame", Title: "Matrix Game", Swaps: true},
-}
-
-// StoryOf gives a format's story.
+// StoryOf gives the story of the format with that name.
 func StoryOf(format string) Story {
-	if i := slices.IndexFunc(stories, func(s Story) bool { return s.Format == format }); i >= 0 {
-		return stories[i]
+	for _, f := range formats {
+		if c, ok := f.Input.(boardInput); ok && f.Name == format {
+			return c.story
+		} else if c, ok := f.Input.(matrixCodec); ok && f.Name == format {
+			return c.story
+		}
 	}
 	return Story{}
 }

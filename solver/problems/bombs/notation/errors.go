@@ -7,14 +7,15 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 var (
 	// ErrNoBoard means that the input was text, but held no board.
-	ErrNoBoard = failure(message.New("read.no_board"))
+	ErrNoBoard = problem.ErrNoBoard
 	// ErrNotText means that the input was a picture or some other binary file.
-	ErrNotText = failure(message.New("read.not_text"))
+	ErrNotText = paste.ErrNotText
 )
 
 // failure gives a message as an error that can be compared with ==.

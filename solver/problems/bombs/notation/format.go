@@ -41,6 +41,12 @@ const (
 	bombList              // the count, then "row column"
 )
 
+// NewFormat describes a judge's boards by its symbols for an empty cell, a soft stone and a hard stone,
+// with 0 for a kind that it does not have. If they are square, a lone number is a side.
+func NewFormat(name, title string, symbols [3]rune, square bool) Format {
+	return Format{Name: name, Title: title, symbols: symbols, square: square}
+}
+
 var game = Format{Name: "game", Title: "Game", symbols: alphabet{'*', 'x', '#'}}
 
 // edgeMatrix reads a matrix in which 1 is an edge. Such a matrix is a board whose edges are its empty cells.

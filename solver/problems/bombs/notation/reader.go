@@ -217,7 +217,7 @@ func (r *Reader) puzzle(ctx context.Context, g *drawing) (Puzzle, error) {
 
 func (r *Reader) identified(t *token) (Puzzle, error) {
 	p := Puzzle{Format: cmp.Or(r.framer.Format, game)}
-	if p.Format.answer == coverList {
+	if p.Format.symbols[2] == 0 {
 		return Puzzle{}, boardError(t.Number, message.New("read.id_has_stones", p.Format.Title))
 	}
 	rows, cols, _, _ := splitID(t.id)

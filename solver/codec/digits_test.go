@@ -1,4 +1,4 @@
-package formats
+package codec
 
 import (
 	"encoding/binary"

@@ -1,0 +1,24 @@
+package codec
+
+// Numbers read eight bytes at a time, with no branch on their length. In a
+// word of text, the first byte is the lowest.
+
+import "math/bits"
+
+const eachByte = 0x0101010101010101
+
+// leadingDigits counts the digits that start a word of text.
+func leadingDigits(text uint64) int {
+	values := text ^ '0'*eachByte
+	// A value over 9 has one of its high four bits set, if not at once then after adding 6.
+	return bits.TrailingZeros64((values|(values+6*eachByte))&(0xf0*eachByte)) / 8
+}
+
+// digitsValue gives the number in the first n bytes of a word of text, from 1 to 8.
+// It joins the digits in twos, then those in fours, and then all eight.
+func digitsValue(text uint64, n int) int {
+	v := text << (uint(64-8*n) % 64) & (0x0f * eachByte)
+	v = v * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return int(v * (10000<<32 + 1) >> 32)
+}

@@ -1,0 +1,16 @@
+package bombs
+
+import (
+	"github.com/bombgrid/bombgrid/solver/problem"
+)
+
+// battleshipsFormat counts its boards.
+var battleshipsFormat = &problem.Format{
+	Name:  "battleships",
+	Title: "Battle ships",
+	Judges: []problem.Judge{
+		{Number: "HDU 5093", Bounds: problem.Bounds{Rows: 50, Cols: 50, Cases: 11}},
+	},
+	Input:  boardInput{symbols: symbols{empty: '*', soft: 'o', hard: '#'}, counted: true},
+	Output: countOutput,
+}

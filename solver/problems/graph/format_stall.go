@@ -1,0 +1,44 @@
+package graph
+
+import (
+	"bufio"
+	"cmp"
+
+	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/problem"
+)
+
+// stallFormat has a line for each left vertex: a count, and that many neighbours.
+var stallFormat = &problem.Format{
+	Name:  "stall",
+	Title: "The Perfect Stall",
+	Judges: []problem.Judge{
+		{Number: "POJ 1274", Bounds: problem.Bounds{Rows: 200, Cols: 200, Cases: problem.Unstated}},
+	},
+	Input:   codec.Input[*Instance]{Name: "stall", ReadCase: readStall, WriteCase: writeStall, Cases: codec.UntilEnd},
+	Output:  codec.Number(),
+	Guessed: true,
+}
+
+func readStall(r *codec.Reader) (*Instance, error) {
+	var lefts, rights int
+	if err := r.Header("n m", &lefts, &rights); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(r.AtLeast(0, lefts, rights), admit(r, lefts, rights, 0)); err != nil {
+		return nil, err
+	}
+	edges, err := r.Lists(lefts, rights)
+	return &Instance{Left: Side{Size: lefts, First: 1}, Right: Side{Size: rights, First: 1}, Edges: edges}, err
+}
+
+func writeStall(w *bufio.Writer, g *Instance) {
+	codec.Line(w, g.Left.Size, g.Right.Size)
+	for _, rights := range g.adjacency() {
+		line := []int32{int32(len(rights))}
+		for _, right := range rights {
+			line = append(line, right+1)
+		}
+		codec.Line(w, line...)
+	}
+}

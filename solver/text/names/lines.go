@@ -1,0 +1,81 @@
+// Package names cuts lines of people's words into names, as in "Ann: tea, coffee".
+//
+// Package paste folds look-alikes and takes out markup, which would change names. So this
+// package has its own few rules for what surrounds the data.
+package names
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/solver/text/paste"
+)
+
+const digits = "0123456789"
+
+var (
+	hashRemark  = paste.Lazy(` # \D.*`) // unlike "Room # 3"
+	inputTitle  = paste.Lazy(`(?i)^\W*(?:(?:sample|example) ?)?(?:input|sample|example|输入样例|样例输入|样例|输入)[ #\d]*[:：]?\W*$`)
+	outputTitle = paste.Lazy(`(?i)^\W*(?:(?:sample|example|expected) ?)?(?:output|输出样例|样例输出|输出)[ #\d]*[:：]?\**$`)
+)
+
+// Line is a line that may hold pairs.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Lines gives lines without their margins, comments and a sample's titles and output.
+type Lines struct {
+	rest   string
+	number int
+	output bool
+	Remark string // the last line that started with a hash
+}
+
+// NewLines reads a text whose first line has that number.
+func NewLines(text string, first int) *Lines { return &Lines{rest: text, number: first - 1} }
+
+// IsTitle recognises the title of a sample's input or output.
+func IsTitle(text string) bool {
+	return inputTitle().MatchString(text) || outputTitle().MatchString(text)
+}
+
+// Next gives the next line, or one with no text at the end.
+func (n *Lines) Next() Line {
+	for n.rest != "" {
+		end := strings.IndexAny(n.rest, "\r\n")
+		if end < 0 {
+			end = len(n.rest)
+		}
+		text := n.rest[:end]
+		n.rest, n.number = strings.TrimPrefix(strings.TrimPrefix(n.rest[end:], "\r"), "\n"), n.number+1
+		text, _, _ = strings.Cut(text, " // ")
+		if strings.Contains(text, " # ") {
+			text = hashRemark().ReplaceAllString(text, "")
+		}
+		if cell, empty := strings.CutSuffix(text, "\t"); empty && !strings.ContainsAny(cell, "\t:：-,") && strings.ContainsFunc(cell, unicode.IsLetter) {
+			text = cell + "," // trimming would lose this empty cell
+		}
+		text = Trim(text)
+		for _, margin := range [...]string{"> ", "- ", "* ", "• "} {
+			text = strings.TrimPrefix(text, margin)
+		}
+		if rest, numbered := strings.CutPrefix(strings.TrimLeft(text, digits), ". "); numbered && strings.ContainsAny(rest, ":：-") {
+			text = rest
+		}
+		short := len(text) < 40 && strings.ContainsAny(text, "pP样输") // spares most lines the patterns
+		switch {
+		case strings.Trim(text, "-=>/*,; \t\x1a") == "" || strings.HasPrefix(text, "//"):
+		case strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
+			n.Remark = strings.TrimLeft(text, "# ")
+		case short && outputTitle().MatchString(text):
+			n.output = true
+		case short && inputTitle().MatchString(text):
+			n.output = false
+		case !n.output:
+			return Line{n.number, text}
+		}
+	}
+	return Line{}
+}
