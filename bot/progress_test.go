@@ -61,7 +61,7 @@ func TestProgressOfASmallClass(t *testing.T) {
 		g.want(g.run("p01", "progress"), "is for leaders")
 		reply := g.run("alice", "progress")
 		g.want(reply, "(private)", "Progress of 5 people", "1 has opened no lesson: 05 Zoë", "1 has not started it: 05 Zoë", "picture progress.png", `
-  12345 67890 12 | 123 | M Name
+  12345 67890 12 | 123 | B Name
 1 #2... ..... .. | x.. | 1 01 王小明
 2 ##2.. ..... .. | ##. | . 02 Zoë with a v…
 3 ###2. ..... .. | x## | . 03 Ann

@@ -109,6 +109,9 @@ func Exists(id string) bool { return English.Sentences()[id] != nil }
 
 // Pattern gives a message's sentence, with its markup and its places for arguments. It gives the id if there is none.
 func (l Language) Pattern(m Message) string {
+	if m.ID == inline {
+		return l.inlinePattern(m)
+	}
 	c := catalogs()[l]()
 	sentence := c.sentences[m.ID]
 	if sentence == nil {

@@ -25,6 +25,8 @@ type Problem struct {
 	Formats []*Format
 	// Kinds lists its kinds of round, the usual one first. It has some only if its Rules are Playable.
 	Kinds []Kind
+	// Examples are for lessons that need more of an instance than its best answer.
+	Examples map[string]ExampleMaker
 }
 
 // A Generator makes the same instance from the same arguments, in every release.

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"slices"
@@ -33,8 +34,8 @@ func (k *Course) Commands() []command.Command {
 }
 
 func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (command.Work, error) {
-	if a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > Count) {
-		return command.Work{}, message.New("course.no_lesson", a.lesson, Count)
+	if err := Check(a.lesson); err != nil {
+		return command.Work{}, err
 	}
 	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
 		reply, err := k.learn(ctx, c, a)
@@ -44,16 +45,16 @@ func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (com
 }
 
 func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Reply, error) {
-	places, err := k.Store.Bookmarks(ctx, c.Workspace(), c.Person)
+	places, err := Places(ctx, k.Store, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	number := int(a.lesson.N)
-	if number == 0 {
-		number = WhereLeftOff(places)
-	}
+	number := cmp.Or(int(a.lesson.N), WhereLeftOff(places))
 	if number == 0 || a.do == listLessons {
-		return menu(c.Localizer, places), nil
+		if number == 0 {
+			number = places[0].Lesson
+		}
+		return menu(c.Localizer, places, find(number)), nil
 	}
 	name, _ := c.DisplayName(ctx) // the next tap asks again
 	if err := k.Store.SetName(ctx, c.Workspace(), c.Person, name); err != nil {
@@ -73,25 +74,33 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 			continue
 		}
 		if len(places) == 0 {
-			reply.Parts = slices.Insert(reply.Parts, 0, c.Say("course.welcome", Count).Parts...)
+			reply.Parts = slices.Insert(reply.Parts, 0, c.Say("course.welcome", len(lessons())).Parts...)
 		}
 		return reply, nil
 	}
 }
 
+// Places gives the caller's bookmarks, the one last used first. It leaves out any in a
+// lesson that this release lacks.
+func Places(ctx context.Context, s *store.Store, c *command.Call) ([]store.Bookmark, error) {
+	places, err := s.Bookmarks(ctx, c.Workspace(), c.Person)
+	return slices.DeleteFunc(places, func(b store.Bookmark) bool { return find(b.Lesson) == nil }), err
+}
+
 // WhereLeftOff is the lesson last used or, once that is over, the next one that was
 // never finished. It is 0 if there is none.
 func WhereLeftOff(places []store.Bookmark) int {
+	ids := IDs()
 	if len(places) == 0 {
-		return 1
+		return ids[0]
 	}
 	if !atEnd(places[0]) {
 		return places[0].Lesson
 	}
-	for ahead := range Count {
-		number := (places[0].Lesson+ahead)%Count + 1
-		if placeIn(places, number).Finished.IsZero() {
-			return number
+	next := slices.Index(ids, places[0].Lesson) + 1
+	for _, id := range slices.Concat(ids[next:], ids[:next]) {
+		if placeIn(places, id).Finished.IsZero() {
+			return id
 		}
 	}
 	return 0
@@ -129,7 +138,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 	if atEnd(v.Bookmark) {
 		return v.ending(), nil
 	}
-	e, err := newExercise(ctx, v.Lesson, v.Step, v.Seed)
+	e, err := newExercise(ctx, find(v.Lesson), v.Step, v.Seed)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
@@ -168,10 +177,10 @@ func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) boo
 // review draws an example of its own, since every student had another.
 func (k *Course) review(ctx context.Context, c *command.Call, a *review) (chat.Reply, error) {
 	v := view{c.Localizer, k.Log, store.Bookmark{Lesson: int(a.lesson.N), Step: int(a.step.N), Seed: k.Seed()}}
-	if v.Lesson < 1 || v.Lesson > Count || v.Step < 1 || atEnd(v.Bookmark) {
+	if find(v.Lesson) == nil || v.Step < 1 || atEnd(v.Bookmark) {
 		return chat.Reply{}, message.New("course.no_step")
 	}
-	e, err := newExercise(ctx, v.Lesson, v.Step, v.Seed)
+	e, err := newExercise(ctx, find(v.Lesson), v.Step, v.Seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}

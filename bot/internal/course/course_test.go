@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
@@ -15,13 +14,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -59,11 +55,18 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 	return s
 }
 
+func mapped[T, U any](items []T, f func(T) U) (out []U) {
+	for _, item := range items {
+		out = append(out, f(item))
+	}
+	return out
+}
+
 func textOf(r chat.Reply) string {
 	return strings.Join(mapped(r.Parts, func(p chat.Part) string { return p.Text.String() }), "\n")
 }
 
-var unfilled = regexp.MustCompile(`course\.\w|\{\d\}|<nil>`)
+var unfilled = regexp.MustCompile(`course\.\w|\{\w+\}|<nil>`)
 
 // send also checks what every reply must keep to.
 func (s *student) send(via chat.Via, text string, options map[string]string) chat.Reply {
@@ -114,18 +117,29 @@ func (s *student) place() store.Bookmark {
 
 func (s *student) exercise() *exercise {
 	at := s.place()
-	e, err := newExercise(s.Context(), at.Lesson, at.Step, at.Seed)
+	e, err := newExercise(s.Context(), find(at.Lesson), at.Step, at.Seed)
 	must(s.T, err)
 	return e
 }
 
 // labels gives the open question's right choice, and its wrong ones.
 func (s *student) labels() (string, []string) {
-	right, wrong := split(s.exercise().choices, func(c choice) bool { return c.right })
+	right, wrong := labelsOf(s.exercise())
 	if len(right) != 1 || len(wrong) == 0 {
 		s.Fatalf("%v has %d right choices and %d wrong", s.place(), len(right), len(wrong))
 	}
-	return right[0].label.Error(), mapped(wrong, func(c choice) string { return c.label.Error() })
+	return right[0], wrong
+}
+
+func labelsOf(e *exercise) (right, wrong []string) {
+	for _, c := range e.choices {
+		if c.Right {
+			right = append(right, c.Label.Error())
+		} else {
+			wrong = append(wrong, c.Label.Error())
+		}
+	}
+	return right, wrong
 }
 
 // bestPicks follows the hints from nothing.
@@ -163,7 +177,7 @@ func (s *student) solve(r chat.Reply) chat.Reply {
 		r = s.press(r, given)
 	}
 	if s.place().Step != before {
-		s.Fatal("wrong picks solved", e.prefix)
+		s.Fatal("wrong picks solved", s.place())
 	}
 	best := s.bestPicks(e.task)
 	r = s.send(chat.ViaForm, r.Choose, map[string]string{"cells": best[1:].String()})
@@ -176,7 +190,7 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 			t.Parallel()
 			s := newStudent(t, testdb.SQLite(t), seed)
 			r := s.expect(s.say("learn"), "leaders can see")
-			for lesson := 1; lesson <= Count; lesson++ {
+			for _, lesson := range IDs() {
 				for step := 1; step <= Steps(lesson); step++ {
 					s.expect(r, fmt.Sprintf("Lesson %d. %s (step %d of", lesson, Title(lesson), step))
 					solved := s.solve(r)
@@ -187,41 +201,18 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 					}
 					r = s.press(solved, "Next")
 				}
-				if s.expect(r, "tests format="); s.place().Finished.IsZero() {
+				for _, judge := range find(lesson).Judges {
+					s.expect(r, "tests format="+judge.Format)
+				}
+				if s.expect(r, "You have finished"); s.place().Finished.IsZero() {
 					t.Errorf("lesson %d is not stored as finished", lesson)
 				}
 				if r = s.say("learn"); strings.Contains(textOf(r), "leaders can see") {
 					t.Error("the welcome came again")
 				}
 			}
-			s.expect(r, "12. Weights and prices (finished)")
+			s.expect(r, lessons()[len(lessons())-1].numbered().Error()+" (finished)")
 		})
-	}
-}
-
-func TestLessonsAreShortAndWhole(t *testing.T) {
-	names, err := fs.Glob(files, "lessons/*")
-	if must(t, err); len(names) != Count {
-		t.Fatal(names)
-	}
-	for i, l := range lessons() {
-		meta, err := toml.DecodeFS(files, names[i], new(lesson))
-		if must(t, err); len(meta.Undecoded()) > 0 || len(l.Steps) < 4 || len(l.Steps) > 7 || len(l.Judges) == 0 {
-			t.Errorf("%s has %d steps, %d judges and the unknown keys %v", names[i], len(l.Steps), len(l.Judges), meta.Undecoded())
-		}
-		for _, judge := range l.Judges {
-			_, err := generate.NewExam(judge.Format)
-			must(t, err)
-		}
-		for step := range l.Steps {
-			e, err := newExercise(t.Context(), i+1, step+1, 1)
-			must(t, err)
-			for _, what := range []string{"ask", "why"} {
-				if n := len(strings.Fields(message.New(e.prefix + what).Error())); n > 70 {
-					t.Errorf("%s%s has %d words", e.prefix, what, n)
-				}
-			}
-		}
 	}
 }
 
@@ -280,8 +271,9 @@ func TestLearnGoesOnWhereThePersonLeftOff(t *testing.T) {
 	menu := s.press(s.solve(s.say("learn 3")), "All lessons")
 	s.expect(menu, "3. Where greedy fails (at step 2 of 5)")
 	s.expect(s.say("learn"), "Where greedy fails (step 2 of 5)")
-	s.expect(s.send(chat.ViaButton, menu.Menu.Options[8].Action, nil), "Lesson 9.")
-	s.expect(s.say("learn 13"), "no lesson 13")
+	menu = s.expect(s.press(menu, "Problems that reduce to matching"), "9. Knights and independent sets (at step 1 of 5)")
+	s.expect(s.send(chat.ViaButton, menu.Menu.Options[1].Action, nil), "Lesson 9.")
+	s.expect(s.say("learn 1000"), "no lesson 1000")
 	s.expect(s.say("learn 0"), "no lesson 0")
 }
 
@@ -303,26 +295,26 @@ func TestLeadersReviewAnyStepInPublic(t *testing.T) {
 		t.Error("a student may review")
 	}
 	s.leads = true
-	for i, l := range lessons() {
+	for _, l := range lessons() {
 		for step := range l.Steps {
-			if r := s.send(chat.ViaButton, command.Encode(Review(i+1, step+1)), nil); r.Private || len(r.Parts) != 2 {
+			if r := s.send(chat.ViaButton, command.Encode(Review(l.ID, step+1)), nil); r.Private || len(r.Parts) != 2 {
 				t.Error(textOf(r))
 			}
 		}
 	}
-	s.expect(s.send(chat.ViaButton, command.Encode(Review(1, 8)), nil), "no such step")
+	s.expect(s.send(chat.ViaButton, command.Encode(Review(1, Steps(1)+1)), nil), "no such step")
 }
 
 func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
-	for i, l := range lessons() {
+	for _, l := range lessons() {
 		for step := range l.Steps {
 			for seed := range int64(20) {
-				e, err := newExercise(t.Context(), i+1, step+1, seed)
+				e, err := newExercise(t.Context(), l, step+1, seed)
 				must(t, err)
-				right, wrong := split(e.choices, func(c choice) bool { return c.right })
-				labels := mapped(e.choices, func(c choice) string { return c.label.Error() })
+				right, wrong := labelsOf(e)
+				labels := slices.Concat(right, wrong)
 				if slices.Sort(labels); e.task == nil && (len(right) != 1 || len(wrong) == 0 || len(slices.Compact(labels)) != len(e.choices)) {
-					t.Errorf("%s on seed %d offers %v", e.prefix, seed, labels)
+					t.Errorf("step %d.%d on seed %d offers %v", l.ID, e.ID, seed, labels)
 				}
 			}
 		}
@@ -333,10 +325,11 @@ func TestLegendsNameTheLessonsMarks(t *testing.T) {
 	for _, c := range []struct {
 		lesson     int
 		view, want string
-	}{{6, "search", "purple = tried"}, {2, "segments", "blue = row segment · orange stripes = column segment"}} {
-		e, err := newExercise(t.Context(), c.lesson, 1, 1)
+	}{{6, "search", "purple = tried"}, {2, "segments", "blue = row segment · orange stripes = column segment"},
+		{7, "group", "yellow ring: the group of people"}, {7, "hall", "yellow ring: the set with too few neighbours"}} {
+		e, err := newExercise(t.Context(), find(c.lesson), 1, 1)
 		must(t, err)
-		if got := e.views[c.view].Scene.Legend.Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
+		if got := message.Lines(e.Views[c.view].Scene.Legend, e.Views[c.view].Scene.Key).Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
 			t.Errorf("lesson %d, %s: %s", c.lesson, c.view, got)
 		}
 	}

@@ -4,82 +4,96 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"strings"
 
-	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
-// example is a generated puzzle and what the solver knows of it, under the names
-// that the lessons' files use.
+// example is what a step is about.
 type example struct {
-	problem *problem.Problem
-	puzzle  *play.Puzzle
-	facts   map[string]any            // an int, or anything to put in a sentence
-	views   map[string]problem.Figure // whose Text is a legend; "" is the puzzle alone
-	lineUps map[string][]choice
+	*problem.Example
+	puzzle *play.Puzzle
 }
 
-// choice is one button of a question.
-type choice struct {
-	label  message.Message
-	right  bool
-	reason message.Message // why it is wrong, if there is more to say than the step's help
-}
-
-// errUnsuitable means that a puzzle does not show what the lesson is about.
-var errUnsuitable = errors.New("the puzzle does not suit the lesson")
-
-// makers must give the same example for a seed in every release, since seeds are stored.
-var makers = map[string]func(ctx context.Context, seed int64) (*example, error){
-	"rooks": rooks, "stones": stones, "turns": turns, "search": search,
-	"crowd": crowd, "classes": classes, "dominoes": dominoes, "knights": knights, "paths": paths, "costs": costs,
+// newExample gives the facts and views that every instance has, and any that its maker adds:
+//
+//	best    a fact: the best value. A view: a best answer.
+//	answer  a fact: the choices of that answer.
+func newExample(ctx context.Context, s source, random *rand.Rand) (*example, error) {
+	made, err := s.make(ctx, random)
+	if err != nil {
+		return nil, err
+	}
+	puzzle := play.Bare(made.Instance)
+	rules, err := puzzle.Rules(ctx)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := made.Instance.Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	best, err := solution.Answer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	facts := map[string]any{"best": int(solution.Value()), "answer": problem.Told(rules, best)}
+	views := map[string]problem.Figure{
+		"":     {Scene: rules.Scene(problem.View{})},
+		"best": {Scene: rules.Scene(problem.View{Answer: best, Best: true})},
+	}
+	maps.Copy(facts, made.Facts)
+	maps.Copy(views, made.Views)
+	made.Facts, made.Views = facts, views
+	return &example{made, puzzle}, nil
 }
 
 // maxDraws is far more than any maker needs.
 const maxDraws = 1000
 
-// firstSuitable draws puzzles until one suits.
-func firstSuitable(ctx context.Context, maker string, random *rand.Rand) (*example, error) {
+func (s source) make(ctx context.Context, random *rand.Rand) (*problem.Example, error) {
+	if s.Instance != "" {
+		in, err := s.read(ctx)
+		return &problem.Example{Instance: in}, err
+	}
+	p := problems.Name(s.Problem).Problem()
+	if p.Name != s.Problem {
+		return nil, fmt.Errorf("there is no problem %q", s.Problem)
+	}
+	if s.Example == "" {
+		in, err := p.Random(problem.Easy, problem.Size{}, random.Int64())
+		return &problem.Example{Instance: in}, err
+	}
+	maker := p.Examples[s.Example]
+	if maker == nil {
+		return nil, fmt.Errorf("%s has no example %q", p.Name, s.Example)
+	}
 	for range maxDraws {
-		if e, err := makers[maker](ctx, random.Int64()); !errors.Is(err, errUnsuitable) {
+		if e, err := maker(ctx, random.Int64()); !errors.Is(err, problem.ErrUnsuitable) {
 			return e, err
 		}
 	}
-	return nil, fmt.Errorf("no example of %s in %d draws", maker, maxDraws)
+	return nil, fmt.Errorf("no example %q in %d draws", s.Example, maxDraws)
 }
 
-// maxChoices fill one row of buttons.
-const maxChoices = 5
-
-// lineUp puts the right answer beside the first few wrong ones.
-func lineUp[T any](right T, wrong []T) []choice {
-	choices := []choice{{label: message.Join(right), right: true}}
-	for _, item := range wrong[:min(len(wrong), maxChoices-1)] {
-		choices = append(choices, choice{label: message.Join(item)})
+// read gives a literal instance.
+func (s source) read(ctx context.Context) (problem.Instance, error) {
+	if s.Format == "" {
+		return problems.Of(s.Instance).Problem().ParseID(s.Instance, problem.Chat)
 	}
-	return choices
-}
-
-// list names all the items, since a student may have to count them.
-func list[T any](items []T) message.Message { return message.List(items, len(items)) }
-
-// split sorts items by a test, and keeps their order.
-func split[T any](items []T, test func(T) bool) (pass, fail []T) {
-	for _, item := range items {
-		if test(item) {
-			pass = append(pass, item)
-		} else {
-			fail = append(fail, item)
+	for _, p := range problems.All {
+		for _, format := range p.Formats {
+			if format.Name != s.Format {
+				continue
+			}
+			for in, err := range format.Input.Read(ctx, strings.NewReader(s.Instance), problem.ReadOptions{Limits: problem.Chat}) {
+				return in.Instance, err
+			}
 		}
 	}
-	return pass, fail
-}
-
-func mapped[T, U any](items []T, f func(T) U) (out []U) {
-	for _, item := range items {
-		out = append(out, f(item))
-	}
-	return out
+	return nil, fmt.Errorf("no instance in the format %q", s.Format)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
@@ -19,53 +21,89 @@ import (
 type exercise struct {
 	step
 	*example
-	prefix  string // of its messages
-	choices []choice
+	choices []problem.Option
 	task    play.Task
 }
 
 // newExercise gives the same exercise for the same arguments.
-func newExercise(ctx context.Context, lessonNumber, stepNumber int, seed int64) (_ *exercise, err error) {
-	l := lessons()[lessonNumber-1]
-	e := &exercise{step: l.Steps[stepNumber-1]}
-	e.prefix = "course." + l.Name + "." + e.Name + "."
-	if e.example, err = firstSuitable(ctx, l.Example, rand.New(rand.NewPCG(uint64(seed), e.Draw))); err != nil {
-		return nil, err
+func newExercise(ctx context.Context, l *lesson, stepID int, seed int64) (_ *exercise, err error) {
+	e := &exercise{step: l.Steps[stepID-1]}
+	e.example, err = newExample(ctx, cmp.Or(e.source, l.source), rand.New(rand.NewPCG(uint64(seed), e.Draw)))
+	if err == nil {
+		err = e.checkNames()
 	}
-	random := rand.New(rand.NewPCG(uint64(stepNumber), uint64(seed)))
-	switch {
-	case e.Task != "":
-		kind, _ := play.KindNamed(e.problem, e.Task)
-		e.task, err = kind.Set(ctx, []*play.Puzzle{e.puzzle}, 1)
-		return e, err
-	case e.Number != "":
-		e.choices = around(e.facts[e.Number].(int), random)
-		return e, nil
-	case e.Among != "":
-		e.choices = e.lineUps[e.Among]
-	default:
-		e.choices = []choice{{label: e.say("right"), right: true}}
-		for i := 1; i <= e.Wrong; i++ {
-			e.choices = append(e.choices, choice{label: e.say(fmt.Sprint("wrong", i)), reason: e.say(fmt.Sprint("reason", i))})
-		}
+	if err == nil && e.Task != "" {
+		err = e.setTask(ctx)
+	} else if err == nil {
+		err = e.setChoices(rand.New(rand.NewPCG(uint64(stepID), uint64(seed))))
 	}
-	random.Shuffle(len(e.choices), func(i, j int) { e.choices[i], e.choices[j] = e.choices[j], e.choices[i] })
+	if err != nil {
+		// The fault is the lesson's and not the student's, so it must not be shown to them as a message.
+		return nil, fmt.Errorf("lesson %d, step %d: %s", l.ID, stepID, err.Error())
+	}
 	return e, nil
 }
 
+// checkNames finds the views and facts that the step names and its example lacks.
+func (e *exercise) checkNames() error {
+	for _, name := range []string{e.Show, e.Then} {
+		if _, found := e.Views[name]; !found {
+			return fmt.Errorf("the view %q is not among %q", name, slices.Sorted(maps.Keys(e.Views)))
+		}
+	}
+	for _, t := range e.texts() {
+		for _, name := range t.facts() {
+			if e.Facts[name] == nil {
+				return fmt.Errorf("the fact %q is not among %q", name, slices.Sorted(maps.Keys(e.Facts)))
+			}
+		}
+	}
+	return nil
+}
+
+func (e *exercise) setTask(ctx context.Context) (err error) {
+	p := problems.Of(e.puzzle.ID()).Problem()
+	kind, found := play.KindNamed(p, e.Task)
+	if !found || kind.Puzzles > 1 {
+		return fmt.Errorf("%s has no task %q for one instance", p.Name, e.Task)
+	}
+	e.task, err = kind.Set(ctx, []*play.Puzzle{e.puzzle}, 1)
+	return err
+}
+
+func (e *exercise) setChoices(random *rand.Rand) error {
+	switch {
+	case e.Number != "":
+		right, isNumber := e.Facts[e.Number].(int)
+		if !isNumber {
+			return fmt.Errorf("no fact %q is a number", e.Number)
+		}
+		e.choices = around(right, random)
+		return nil
+	case e.Among != "":
+		if e.choices = e.Questions[e.Among]; e.choices == nil {
+			return fmt.Errorf("the question %q is not among %q", e.Among, slices.Sorted(maps.Keys(e.Questions)))
+		}
+	default:
+		e.choices = []problem.Option{{Label: e.say(e.Right), Right: true}}
+		for _, wrong := range e.Wrong {
+			e.choices = append(e.choices, problem.Option{Label: e.say(wrong.Choice), Reason: e.say(wrong.Reason)})
+		}
+	}
+	random.Shuffle(len(e.choices), func(i, j int) { e.choices[i], e.choices[j] = e.choices[j], e.choices[i] })
+	return nil
+}
+
 // around offers a run of numbers, with the right one anywhere in it.
-func around(right int, random *rand.Rand) (choices []choice) {
-	first := max(right-random.IntN(maxChoices), 0)
-	for n := first; n < first+maxChoices; n++ {
-		choices = append(choices, choice{label: message.Join(n), right: n == right})
+func around(right int, random *rand.Rand) (choices []problem.Option) {
+	first := max(right-random.IntN(problem.MaxOptions), min(right, 0))
+	for n := first; n < first+problem.MaxOptions; n++ {
+		choices = append(choices, problem.Option{Label: message.Join(n), Right: n == right})
 	}
 	return choices
 }
 
-// say gives one of the step's messages.
-func (e *exercise) say(what string) message.Message {
-	return message.New(e.prefix+what, mapped(e.Facts, func(name string) any { return e.facts[name] })...)
-}
+func (e *exercise) say(t text) message.Message { return t.say(e.Facts) }
 
 // outcome is what a try comes to.
 type outcome struct {
@@ -81,7 +119,7 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 		if !given {
 			return outcome{draft: draft}, nil
 		}
-		return outcome{draft: a.choice, solved: chosen.right, wrong: !chosen.right && a.choice != draft}, nil
+		return outcome{draft: a.choice, solved: chosen.Right, wrong: !chosen.Right && a.choice != draft}, nil
 	}
 	before, err := e.picks(draft)
 	if err != nil || a.do == clearPicks {
@@ -100,10 +138,10 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 }
 
 // chosen finds a choice by its place, from 1.
-func (e *exercise) chosen(place string) (_ choice, found bool) {
+func (e *exercise) chosen(place string) (_ problem.Option, found bool) {
 	n, err := strconv.Atoi(place)
 	if err != nil || n < 1 || n > len(e.choices) {
-		return choice{}, false
+		return problem.Option{}, false
 	}
 	return e.choices[n-1], true
 }
@@ -117,30 +155,28 @@ func (e *exercise) picks(draft string) (play.Draft, error) {
 }
 
 // question shows the step, with what is wrong with the draft.
-func (e *exercise) question(draft string) (problem.Figure, error) {
+func (e *exercise) question(draft string, say scene.Say) (problem.Figure, error) {
 	if e.task != nil {
 		picks, err := e.picks(draft)
 		if err != nil {
 			return problem.Figure{}, err
 		}
 		f := e.task.Draw(picks, e.task.Judge(picks))
-		f.Text = message.Lines(e.say("ask"), f.Text)
+		f.Text = message.Lines(e.say(e.Ask), f.Text)
 		return f, nil
 	}
 	var retort message.Message
 	if wrong, tried := e.chosen(draft); tried {
-		if retort = message.Sentences(message.New("course.wrong", wrong.label), wrong.reason); e.Wrong == 0 {
-			retort = message.Sentences(retort, e.say("help"))
-		}
+		retort = message.Sentences(message.New("course.wrong", wrong.Label), wrong.Reason, e.say(e.Help))
 	}
-	return e.figure(e.Show, message.Lines(e.say("ask"), retort)), nil
+	return e.figure(e.Show, message.Lines(e.say(e.Ask), retort), say), nil
 }
 
 // answer shows the step solved: for a task, with those picks or else the solver's.
-func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, err error) {
+func (e *exercise) answer(ctx context.Context, draft string, say scene.Say) (f problem.Figure, err error) {
 	if e.task == nil {
-		right := e.choices[slices.IndexFunc(e.choices, func(c choice) bool { return c.right })]
-		return e.figure(cmp.Or(e.Then, e.Show), message.Lines(message.New("course.right", right.label), e.say("why"))), nil
+		right := e.choices[slices.IndexFunc(e.choices, func(c problem.Option) bool { return c.Right })]
+		return e.figure(cmp.Or(e.Then, e.Show), message.Lines(message.New("course.right", right.Label), e.say(e.Why)), say), nil
 	}
 	if draft == "" {
 		f, err = e.task.Solution(ctx)
@@ -148,15 +184,15 @@ func (e *exercise) answer(ctx context.Context, draft string) (f problem.Figure, 
 		picks, _ := e.task.Read(draft) // try has accepted them
 		f = e.task.Draw(picks, e.task.Judge(picks))
 	}
-	f.Text = message.Lines(f.Text, e.say("why"))
+	f.Text = message.Lines(f.Text, e.say(e.Why))
 	return f, err
 }
 
-func (e *exercise) figure(view string, text message.Message) problem.Figure {
-	f := e.views[view]
-	if e.Listing {
-		f.Text, f.Scene.Key, f.Scene.Text = message.Message{}, message.Message{}, scene.Said(e.prefix+"listing")
+func (e *exercise) figure(view string, words message.Message, say scene.Say) problem.Figure {
+	f := e.Views[view]
+	if e.Listing != nil {
+		f.Text, f.Scene.Key, f.Scene.Text = message.Message{}, message.Message{}, scene.Literal(say(e.say(e.Listing)))
 	}
-	f.Text, f.Alt = message.Lines(text, f.Text), message.New("course.alt")
+	f.Text, f.Alt = message.Lines(words, f.Text), message.New("course.alt")
 	return f
 }

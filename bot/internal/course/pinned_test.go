@@ -20,14 +20,14 @@ func TestPinnedExamples(t *testing.T) {
 		for step := 1; step <= Steps(lesson); step++ {
 			fmt.Fprintf(&got, "%d.%d", lesson, step)
 			for seed := range int64(2) {
-				e, err := newExercise(t.Context(), lesson, step, seed)
+				e, err := newExercise(t.Context(), find(lesson), step, seed)
 				must(t, err)
 				fmt.Fprint(&got, " ", e.puzzle.ID())
 				for i, c := range e.choices {
-					if e.Wrong == 0 && c.label.ID == "" {
-						fmt.Fprint(&got, " ", c.label.Args[0])
+					if e.Right == nil && c.Label.ID == "" {
+						fmt.Fprint(&got, " ", c.Label.Args[0])
 					}
-					if c.right {
+					if c.Right {
 						fmt.Fprintf(&got, " (right: %d)", i+1)
 					}
 				}

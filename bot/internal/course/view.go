@@ -43,14 +43,14 @@ func (v view) reply(f problem.Figure) chat.Reply {
 
 // open shows a step that is still to be solved.
 func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply, error) {
-	f, err := e.question(v.Draft)
+	f, err := e.question(v.Draft, v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if e.task == nil {
 		var buttons []chat.Button
 		for i, c := range e.choices {
-			buttons = append(buttons, v.Button(c.label, v.here(learn{choice: strconv.Itoa(i + 1)})))
+			buttons = append(buttons, v.Button(c.Label, v.here(learn{choice: strconv.Itoa(i + 1)})))
 		}
 		reply := v.reply(f)
 		reply.Buttons = append(command.Rows(buttons), []chat.Button{v.againButton(), v.menuButton()})
@@ -70,7 +70,7 @@ func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply,
 }
 
 func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {
-	f, err := e.answer(ctx, v.Draft)
+	f, err := e.answer(ctx, v.Draft, v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -81,21 +81,22 @@ func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {
 
 // reviewed shows a step and then its answer, for a channel.
 func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
-	question, err := e.question("")
+	question, err := e.question("", v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	answer, err := e.answer(ctx, "")
+	answer, err := e.answer(ctx, "", v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if e.task == nil {
-		question.Text = question.Text.Line("course.choices", message.Lines(mapped(e.choices, func(c choice) message.Message {
-			if e.Wrong > 0 && !c.right {
-				answer.Text = answer.Text.Line("course.wrong_because", c.label, c.reason)
+		var choices message.Message
+		for _, c := range e.choices {
+			if choices = choices.Line("course.choice", c.Label); e.Right != nil && !c.Right {
+				answer.Text = answer.Text.Line("course.wrong_because", c.Label, c.Reason)
 			}
-			return message.New("course.choice", c.label)
-		})...))
+		}
+		question.Text = question.Text.Line("course.choices", choices)
 		if e.Then == "" {
 			answer = problem.Figure{Text: answer.Text}
 		}
@@ -106,35 +107,19 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 	return reply, nil
 }
 
-// ending sends the student on to real judges.
+// ending sends the student on to online judges.
 func (v view) ending() chat.Reply {
-	l := lessons()[v.Lesson-1]
-	text := message.Lines(message.New("course.finished", v.Lesson, Title(v.Lesson)), message.New("course."+l.Name+".end")).Line("course.judges")
+	l := find(v.Lesson)
+	text := message.Lines(message.New("course.finished", l.ID, l.Title.say(nil)), l.End.say(nil))
+	if len(l.Judges) > 0 {
+		text = text.Line("course.judges")
+	}
 	for _, judge := range l.Judges {
-		text = text.Line("course.judge", judge.Problem, judge.Format)
+		text = text.Line("course.judge", judge.Title, judge.Format)
 	}
 	buttons := []chat.Button{v.againButton(), v.menuButton()}
-	if v.Lesson < Count {
-		buttons = slices.Insert(buttons, 0, v.MainButton(message.New("course.next_lesson"), Open(v.Lesson+1)))
+	if next := slices.Index(lessons(), l) + 1; next < len(lessons()) {
+		buttons = slices.Insert(buttons, 0, v.MainButton(message.New("course.next_lesson"), Open(lessons()[next].ID)))
 	}
 	return v.Offer(text, buttons...)
-}
-
-func menu(v command.Localizer, places []store.Bookmark) chat.Reply {
-	text, lessons := message.New("course.menu"), &chat.Menu{Label: v.Plain(message.New("course.open"))}
-	for number := 1; number <= Count; number++ {
-		name := message.New("course.numbered", number, Title(number))
-		switch place := placeIn(places, number); {
-		case !place.Finished.IsZero():
-			text = text.Line("course.menu_done", name)
-		case place.Step > 0:
-			text = text.Line("course.menu_begun", name, place.Step, Steps(number))
-		default:
-			text = message.Lines(text, name)
-		}
-		lessons.Options = append(lessons.Options, v.Button(name, Open(number)))
-	}
-	reply := v.Tell(text)
-	reply.Menu = lessons
-	return reply
 }

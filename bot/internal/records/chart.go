@@ -2,24 +2,25 @@ package records
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/paint"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// The chart is twice as wide as a phone, in pixels.
+// The chart is twice as wide as a phone, in pixels, unless its columns need more.
 const (
-	chartWidth  = 720
-	chartMargin = 12
-	numberWidth = 44
-	groupGap    = 12
-	rowHeight   = 28
-	headHeight  = 72
-	bandGap     = 6 // after every five rows
+	chartWidth    = 720
+	narrowestCell = 19
+	chartMargin   = 12
+	numberWidth   = 44
+	groupGap      = 12
+	rowHeight     = 28
+	headHeight    = 72
+	bandGap       = 6 // after every five rows
 )
 
 // chart lays out people against lessons, tasks and badges. Each state has a shape as well as a colour.
@@ -29,19 +30,21 @@ type chart struct {
 }
 
 func (c class) picture(v command.Localizer, students []*student) (*chat.Picture, error) {
-	cell := float64(chartWidth-2*chartMargin-numberWidth-2*groupGap) / float64(course.Count+len(c.tasks)+1)
+	const besideCells = 2*chartMargin + numberWidth + 2*groupGap
+	columns := len(c.lessons) + len(c.tasks) + 1
+	size := image.Pt(max(chartWidth, besideCells+columns*narrowestCell), int(rowTop(len(students)-1))+rowHeight+chartMargin)
+	cell := float64(size.X-besideCells) / float64(columns)
 	lessonsAt := float64(chartMargin + numberWidth)
-	tasksAt, badgesAt := lessonsAt+course.Count*cell+groupGap, chartWidth-chartMargin-cell
-	size := image.Pt(chartWidth, int(rowTop(len(students)-1))+rowHeight+chartMargin)
+	tasksAt, badgesAt := lessonsAt+float64(len(c.lessons))*cell+groupGap, float64(size.X-chartMargin)-cell
 	png, err := paint.PNG(size, paint.Palette[:], func(canvas *paint.Canvas) {
 		ch := chart{canvas, cell}
-		if n := c.homework.Lesson; n > 0 {
-			left := lessonsAt + float64(n-1)*cell
+		if column := slices.Index(c.lessons, c.homework.Lesson); column >= 0 {
+			left := lessonsAt + float64(column)*cell
 			ch.Fill(paint.Box(paint.XY(left, headHeight-rowHeight), paint.XY(left+cell, float64(size.Y-chartMargin/2)), 4), paint.FocusTint)
 		}
-		ch.head("Lessons", lessonsAt, course.Count)
-		ch.head("Tasks", tasksAt, len(c.tasks))
-		ch.label("M", paint.XY(badgesAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
+		ch.head("Lessons", lessonsAt, c.lessons)
+		ch.head("Tasks", tasksAt, c.taskNumbers())
+		ch.label("B", paint.XY(badgesAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
 		for row, s := range students {
 			y, ink := rowTop(row)+rowHeight/2, paint.TextInk
 			if all(s.lessons, untouched) && all(s.tasks, untouched) {
@@ -65,14 +68,15 @@ func (ch chart) label(text string, centre paint.Point, room float64, ink paint.I
 }
 
 // head names a group of columns. Where two digits do not fit, it numbers every other one.
-func (ch chart) head(title string, left float64, columns int) {
+func (ch chart) head(title string, left float64, numbers []int) {
+	columns := len(numbers)
 	if columns == 0 {
 		return
 	}
 	ch.label(title, paint.XY(left+float64(columns)*ch.cell/2, chartMargin+12), float64(columns+1)*ch.cell+groupGap, paint.TextInk)
 	crowded := ch.cell < 28
-	for n := 1; n <= columns; n++ {
-		if centre := paint.XY(left+(float64(n)-0.5)*ch.cell, headHeight-rowHeight/2); !crowded || n%2 == 1 {
+	for i, n := range numbers {
+		if centre := paint.XY(left+(float64(i)+0.5)*ch.cell, headHeight-rowHeight/2); !crowded || i%2 == 0 {
 			ch.Text(strconv.Itoa(n), 20, centre, paint.TextInk)
 		}
 	}

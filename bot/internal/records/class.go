@@ -27,8 +27,8 @@ const (
 // student is one row of the table.
 type student struct {
 	store.Student
-	number     int // in the picture, which cannot write names
-	lessons    []state
+	number     int     // in the picture, which cannot write names
+	lessons    []state // in the order of class.lessons
 	tasks      []state
 	wrongTries []store.WrongTries
 	badges     []string
@@ -38,6 +38,7 @@ type student struct {
 // class is this term's people against the lessons and the latest homework.
 type class struct {
 	students []*student       // by name
+	lessons  []int            // their ids
 	homework store.Assignment // with no ID if there is none
 	tasks    []session.Round
 }
@@ -69,11 +70,12 @@ func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework stor
 		return c, err
 	}
 
+	c.lessons = course.IDs()
 	of := c.enrol(people)
 	for _, l := range reached {
-		if s := of[l.Person]; s != nil {
-			if s.lessons[l.Lesson-1] = done; l.Finished.IsZero() {
-				s.lessons[l.Lesson-1] = state('0' + min(l.Step, course.Steps(l.Lesson)))
+		if s, column := of[l.Person], slices.Index(c.lessons, l.Lesson); s != nil && column >= 0 {
+			if s.lessons[column] = done; l.Finished.IsZero() {
+				s.lessons[column] = state('0' + min(l.Step, course.Steps(l.Lesson)))
 			}
 		}
 	}
@@ -108,7 +110,7 @@ func (c *class) enrol(people []store.Student) map[string]*student {
 	rows := make(map[string]*student, len(people))
 	for i, p := range people {
 		rows[p.Person] = &student{Student: p, number: i + 1,
-			lessons: slices.Repeat([]state{untouched}, course.Count), tasks: slices.Repeat([]state{untouched}, len(c.tasks))}
+			lessons: slices.Repeat([]state{untouched}, len(c.lessons)), tasks: slices.Repeat([]state{untouched}, len(c.tasks))}
 		c.students = append(c.students, rows[p.Person])
 	}
 	return rows
@@ -120,8 +122,8 @@ func (c class) those(match func(*student) bool) []*student {
 
 // assigned is the student's part of the homework: its tasks, or its lesson.
 func (c class) assigned(s *student) []state {
-	if n := c.homework.Lesson; n > 0 {
-		return s.lessons[n-1 : n]
+	if column := slices.Index(c.lessons, c.homework.Lesson); column >= 0 {
+		return s.lessons[column : column+1]
 	}
 	return s.tasks
 }

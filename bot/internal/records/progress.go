@@ -3,9 +3,7 @@ package records
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -14,13 +12,10 @@ import (
 )
 
 const (
-	mostTasks = 20
-	// A page of the table fits one Discord message. The picture has room for four.
-	tableRows    = 15
-	pictureRows  = 4 * tableRows
-	namesListed  = 6
-	nameLength   = 16
-	badgesListed = 10
+	mostTasks      = 20
+	pagesInPicture = 4
+	namesListed    = 6
+	nameLength     = 16
 )
 
 type progress struct {
@@ -71,6 +66,8 @@ func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progres
 }
 
 func (r *Records) showClass(ctx context.Context, c *command.Call, class class, page int) (chat.Reply, error) {
+	tableRows := class.tableRows()
+	pictureRows := pagesInPicture * tableRows
 	pages := slices.Collect(slices.Chunk(class.students, tableRows))
 	page = min(max(page, 0), len(pages)-1)
 	first := page * tableRows / pictureRows * pictureRows
@@ -133,105 +130,4 @@ func namesOf(students []*student) message.Message {
 		names = append(names, name)
 	}
 	return message.ListOf(names, len(students))
-}
-
-// table ends each line with the name, so that no script or font can push a column out of line.
-func (c class) table(v command.Localizer, students []*student) string {
-	digits := len(fmt.Sprint(len(c.students)))
-	line := func(number any, lessons, tasks, badges, name string) string {
-		if len(c.tasks) > 0 {
-			lessons += " | " + tasks
-		}
-		return strings.TrimRight(fmt.Sprintf("%*v %s | %s %s", digits, number, lessons, badges, name), " ")
-	}
-	lines := []string{line("", ruler(course.Count), ruler(len(c.tasks)), "M", v.Plain(message.New("progress.name")))}
-	for _, s := range students {
-		badges := string(untouched)
-		if len(s.badges) > 0 {
-			badges = fmt.Sprint(min(len(s.badges), 9))
-		}
-		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), badges, message.Clip(message.Quoted(s.Name), nameLength)))
-	}
-	return strings.Join(lines, "\n")
-}
-
-// ruler heads so many columns with the last digits of their numbers.
-func ruler(columns int) string {
-	digits := make([]state, columns)
-	for i := range digits {
-		digits[i] = state('0' + (i+1)%10)
-	}
-	return inFives(digits)
-}
-
-func inFives(states []state) string {
-	var groups []string
-	for group := range slices.Chunk(states, 5) {
-		groups = append(groups, string(group))
-	}
-	return strings.Join(groups, " ")
-}
-
-func showStudent(c *command.Call, class class, person string) (chat.Reply, error) {
-	found := class.those(func(s *student) bool { return s.Person == person })
-	if len(found) == 0 {
-		return c.Tell(message.New("progress.unknown", Name(person, person)).And("progress.known")), nil
-	}
-	s := found[0]
-	text := message.Lines(message.New("progress.student", Name(s.Person, s.Name)), s.lessonLines())
-	if class.homework.ID != "" {
-		text = message.Lines(text, class.homeworkLine(c))
-	}
-	for _, group := range []struct {
-		state
-		id string
-	}{{done, "progress.tasks_solved"}, {tried, "progress.tasks_tried"}, {untouched, "progress.tasks_untouched"}} {
-		var numbers []int
-		for i, state := range s.tasks {
-			if state == group.state {
-				numbers = append(numbers, i+1)
-			}
-		}
-		if numbers != nil {
-			text = text.Line(group.id, message.List(numbers, mostTasks))
-		}
-	}
-	if s.soft {
-		text = text.Line("progress.student_soft")
-	}
-	picture, err := class.picture(c.Localizer, found)
-	return chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true,
-		Parts: []chat.Part{{Text: c.Words(message.Lines(text, badgesLine(s.badges))), Picture: picture}}}, err
-}
-
-func (s *student) lessonLines() (text message.Message) {
-	wrong := map[int]int{}
-	for _, tried := range s.wrongTries {
-		wrong[tried.Lesson] += tried.Tries
-	}
-	for i, state := range s.lessons {
-		n := i + 1
-		line := message.New("progress.lesson_at", n, course.Title(n), string(state), course.Steps(n))
-		switch state {
-		case untouched:
-			continue
-		case done:
-			line = message.New("progress.lesson_done", n, course.Title(n))
-		}
-		if wrong[n] > 0 {
-			line = line.And("progress.wrong_tries", wrong[n])
-		}
-		text = message.Lines(text, line)
-	}
-	if text.IsZero() {
-		return message.New("progress.student_no_lesson")
-	}
-	return text
-}
-
-func badgesLine(formats []string) message.Message {
-	if len(formats) == 0 {
-		return message.Message{}
-	}
-	return message.New("mark.list", message.List(formats, badgesListed))
 }

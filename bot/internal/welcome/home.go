@@ -17,14 +17,14 @@ import (
 
 // home is a person's next lesson, the open homework of their channels, and their results.
 func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	places, placesErr := w.Store.Bookmarks(ctx, c.Workspace(), c.Person)
+	places, placesErr := course.Places(ctx, w.Store, c)
 	open, openErr := records.OpenHomework(ctx, w.Store, c)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
-	text, next := message.New("home.course_done", course.Count), course.WhereLeftOff(places)
+	text, next := message.New("home.course_done", len(course.IDs())), course.WhereLeftOff(places)
 	if next > 0 {
 		finished := slices.DeleteFunc(places, func(m store.Bookmark) bool { return m.Finished.IsZero() })
-		text = message.New("home.next_lesson", next, course.Title(next), len(finished), course.Count)
+		text = message.New("home.next_lesson", next, course.Title(next), len(finished), len(course.IDs()))
 	}
 	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}
 

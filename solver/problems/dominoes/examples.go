@@ -1,0 +1,25 @@
+package dominoes
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/reduction"
+)
+
+// examples are for the lessons.
+var examples = map[string]problem.ExampleMaker{"leftover": leftoverExample}
+
+func init() { Problem.Examples = examples }
+
+// leftoverExample is a field that takes fewer dominoes than it has cells of either colour.
+func leftoverExample(ctx context.Context, seed int64) (*problem.Example, error) {
+	e, err := reduction.NewExample(ctx, random, problem.Easy, seed)
+	if err != nil {
+		return nil, err
+	}
+	if len(e.Best) == min(e.Size()) {
+		return nil, problem.ErrUnsuitable
+	}
+	return e.Example, e.NameCover(ctx, e.Instance.(*Instance).Field)
+}
