@@ -74,7 +74,7 @@ func TestProgressOfASmallClass(t *testing.T) {
 		g.want(g.press("alice", reply, "Explain soft"), "A soft stone x cuts nothing")
 
 		g.want(g.run("alice", "progress person=<@p01>"), "Progress of 01 王小明", "finished. 1 wrong try.", "at step 2 of",
-			"Tasks tried but not solved: 1.", "Tasks not tried: 2, 3.", "packs passed: graph")
+			"Tasks tried but not solved: 1.", "Tasks not tried: 2, 3.", "test sets passed: graph")
 		g.want(g.run("alice", "progress <@stranger>"), "has no progress to show")
 		g.want(g.run("alice", "progress person=ann"), "pick one person")
 
@@ -120,7 +120,7 @@ func TestProgressIsExportedAndForgotten(t *testing.T) {
 			"\nmark,p01,'=1,,,,1970-01-01T00:00:01Z,,graph,,,\n", "\nopen_task,p01,'=1,,,1,,,,work,1,false\n")
 
 		ask := g.run("p01", "forget")
-		g.want(ask, "progress in the lessons, marks")
+		g.want(ask, "progress in the lessons, badges")
 		g.press("p01", ask, "Yes")
 		testdb.Exec(t, database, `UPDATE rounds SET closed = TRUE`)
 		export := g.run("alice", "export")
@@ -131,7 +131,7 @@ func TestProgressIsExportedAndForgotten(t *testing.T) {
 	})
 }
 
-func TestOnlyAWholePackPassedEarnsAMark(t *testing.T) {
+func TestOnlyAWholeTestSetPassedEarnsABadge(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
 	exam, err := generate.NewExam("")
@@ -150,9 +150,9 @@ func TestOnlyAWholePackPassedEarnsAMark(t *testing.T) {
 	judge("carol", append([]string{"9999"}, answers[1:]...))
 	judge("carol", answers[:len(answers)-1])
 	for range 2 {
-		g.want(judge("bob", answers), "earns a mark")
+		g.want(judge("bob", answers), "earn a badge")
 	}
-	g.want(g.run("bob", "stats"), "packs passed: bombs.")
+	g.want(g.run("bob", "stats"), "test sets passed: bombs.")
 	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 BOB")
 }
 

@@ -113,7 +113,7 @@ func TestTheHomeTab(t *testing.T) {
 		equal(t, "the pointers to it", strings.Count(after.Text, "Messages tab"), 1)
 		equal(t, "the tab's buttons", fmt.Sprint(after.Labels()), fmt.Sprint(home.Labels()))
 	}
-	counted := strings.Replace(home.Text, "0 points. Rounds solved: 0 of 0", "100 points. Rounds solved: 1 of 1", 1)
+	counted := strings.Replace(home.Text, "0 points. Rounds and tasks solved: 0 of 0", "100 points. Rounds and tasks solved: 1 of 1", 1)
 	equal(t, "the tab at the next visit", s.home(bob).Text, counted)
 }
 
