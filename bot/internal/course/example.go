@@ -85,15 +85,12 @@ func (s source) read(ctx context.Context) (problem.Instance, error) {
 	if s.Format == "" {
 		return problems.Of(s.Instance).Problem().ParseID(s.Instance, problem.Chat)
 	}
-	for _, p := range problems.All {
-		for _, format := range p.Formats {
-			if format.Name != s.Format {
-				continue
-			}
-			for in, err := range format.Input.Read(ctx, strings.NewReader(s.Instance), problem.ReadOptions{Limits: problem.Chat}) {
-				return in.Instance, err
-			}
-		}
+	format, found := problems.FindFormat(s.Format)
+	if !found {
+		return nil, fmt.Errorf("there is no format %q", s.Format)
 	}
-	return nil, fmt.Errorf("no instance in the format %q", s.Format)
+	for in, err := range format.Input.Read(ctx, strings.NewReader(s.Instance), problem.ReadOptions{Limits: problem.Chat}) {
+		return in.Instance, err
+	}
+	return nil, errors.New("the instance is empty")
 }

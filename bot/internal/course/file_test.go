@@ -9,8 +9,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 func TestLessonsAreShortAndWhole(t *testing.T) {
@@ -26,7 +26,7 @@ func TestLessonsAreShortAndWhole(t *testing.T) {
 			}
 		}
 		for _, judge := range l.Judges {
-			if !isFormat(judge.Format) {
+			if _, found := problems.FindFormat(judge.Format); !found {
 				t.Errorf("lesson %d names the format %q", l.ID, judge.Format)
 			}
 		}
@@ -102,17 +102,21 @@ func teach(t *testing.T, folder fstest.MapFS) {
 
 func TestALessonNeedsNoGo(t *testing.T) {
 	for source, want := range map[string]string{
-		`instance = "5x5-5lb4rg542k"`: "There are 6: ",
+		`instance = "5x5-5lb4rg542k"`:                                  "There are 6: ",
+		"format = 'firenet'\ninstance = '''\n3\n.X.\nX.X\n.X.\n0\n'''": "There are 5: ",
+		"format = 'graph'\ninstance = '''\n2 2 3\n1 1\n1 2\n2 1\n'''":  "There are 2: 1-2, 2-1.",
 	} {
-		s := newStudent(t, testdb.SQLite(t), 1)
-		s.say("learn") // a place in a lesson that then goes away does no harm
-		teach(t, addLesson(fstest.MapFS{}, "toy", strings.Replace(toy, `instance = "5x5-5lb4rg542k"`, source, 1), toyInChinese))
-		r := s.expect(s.solve(s.expect(s.say("learn"), "Lesson 70. A toy")), want)
-		if e := s.exercise(); r.Parts[0].Picture == nil || message.Language("zh").Pattern(e.say(e.Ask)) != "找出 {1} 条。" {
-			t.Error("there is no picture, or no translation")
-		}
-		s.expect(s.press(s.solve(s.press(r, "Next")), "Next"), "That was all.")
-		s.expect(s.say("learn"), "70. A toy (finished)")
+		t.Run(want, func(t *testing.T) {
+			s := newStudent(t, testdb.SQLite(t), 1)
+			s.say("learn") // a place in a lesson that then goes away does no harm
+			teach(t, addLesson(fstest.MapFS{}, "toy", strings.Replace(toy, `instance = "5x5-5lb4rg542k"`, source, 1), toyInChinese))
+			r := s.expect(s.solve(s.expect(s.say("learn"), "Lesson 70. A toy")), want)
+			if e := s.exercise(); r.Parts[0].Picture == nil || message.Language("zh").Pattern(e.say(e.Ask)) != "找出 {1} 条。" {
+				t.Error("there is no picture, or no translation")
+			}
+			s.expect(s.press(s.solve(s.press(r, "Next")), "Next"), "That was all.")
+			s.expect(s.say("learn"), "70. A toy (finished)")
+		})
 	}
 }
 
@@ -133,6 +137,7 @@ func TestFaultsInALessonAreNamed(t *testing.T) {
 		{`"paths"`, `"roads"`, `no problem "roads"`},
 		{`"paths"`, "'paths'\nexample = 'loop'", `no example "loop"`},
 		{`"place"`, `"cover"`, `no task "cover"`},
+		{"instance =", "format = 'none'\ninstance =", `no format "none"`},
 		{"5lb4rg542k", "5lb4rg542j", "lesson 70, step 1"},
 	} {
 		folder := addLesson(fstest.MapFS{}, "other", strings.Replace(toy, "id = 70", "id = 71", 1), toyInChinese)
@@ -181,9 +186,4 @@ func TestTheMenuReachesFortyLessons(t *testing.T) {
 	s.expect(s.say("learn 3"), "no lesson 3")
 	end := s.press(s.solve(s.press(s.solve(s.say("learn 2")), "Next")), "Next")
 	s.expect(s.press(end, "Next lesson"), "Lesson 4. ")
-}
-
-func isFormat(name string) bool {
-	_, err := generate.NewExam(name)
-	return err == nil
 }

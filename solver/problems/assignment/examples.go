@@ -12,8 +12,6 @@ import (
 // examples are for the lessons.
 var examples = map[string]problem.ExampleMaker{"prices": pricesExample}
 
-func init() { Problem.Examples = examples }
-
 // pricesExample is an assignment on which greedy pays too much, with prices that are not all on one side.
 func pricesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	const size = 4

@@ -23,7 +23,7 @@ func init() { message.Register(messages) }
 const name = "bombs"
 
 // Problem is the most bombs.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Restore: restore, Random: generator(Board, 0), Formats: formats, Kinds: kinds}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Restore: restore, Random: generator(Board, 0), Formats: formats, Examples: examples, Kinds: kinds}
 
 // Instance is a board, and what its judge asks about it.
 type Instance struct {

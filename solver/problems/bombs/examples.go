@@ -14,8 +14,6 @@ import (
 // examples are for the lessons. Each has the facts and views of newExample, and some of its own.
 var examples = map[string]problem.ExampleMaker{"rooks": rooksExample, "stones": stonesExample, "turns": turnsExample, "search": searchExample}
 
-func init() { Problem.Examples = examples }
-
 // rooksExample is a board with no hard stone, which is a graph written as a table.
 func rooksExample(_ context.Context, seed int64) (*problem.Example, error) {
 	graph, err := pairs.GradedGraphs.Find(problem.Easy, problem.Size{Rows: exampleSide, Cols: exampleSide}, seed)

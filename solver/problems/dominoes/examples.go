@@ -10,8 +10,6 @@ import (
 // examples are for the lessons.
 var examples = map[string]problem.ExampleMaker{"leftover": leftoverExample}
 
-func init() { Problem.Examples = examples }
-
 // leftoverExample is a field that takes fewer dominoes than it has cells of either colour.
 func leftoverExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	e, err := reduction.NewExample(ctx, random, problem.Easy, seed)

@@ -21,7 +21,7 @@ func init() { message.Register(messages) }
 const name = "dominoes"
 
 // Problem is the most dominoes.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
 
 // ID implements problem.Instance.
 func (d *Instance) ID() string {

@@ -14,8 +14,6 @@ import (
 // examples are for the lessons.
 var examples = map[string]problem.ExampleMaker{"hall": hallExample, "classes": classesExample}
 
-func init() { Problem.Examples = examples }
-
 // hallExample is a graph in which some left vertices, but not all, have too few neighbours.
 func hallExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	e, err := reduction.NewExample(ctx, random, problem.Medium, seed)

@@ -12,8 +12,6 @@ import (
 // examples are for the lessons.
 var examples = map[string]problem.ExampleMaker{"mixed": mixedExample}
 
-func init() { Problem.Examples = examples }
-
 // mixedExample is a field where filling one colour is not the best.
 func mixedExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	e, err := reduction.NewExample(ctx, random, problem.Easy, seed)

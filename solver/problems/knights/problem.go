@@ -19,7 +19,7 @@ func init() { message.Register(messages) }
 const name = "knights"
 
 // Problem is the most knights at peace.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
 
 // ID implements problem.Instance.
 func (k *Instance) ID() string {

@@ -11,8 +11,6 @@ import (
 // examples are for the lessons.
 var examples = map[string]problem.ExampleMaker{"split": splitExample}
 
-func init() { Problem.Examples = examples }
-
 // splitExample is a graph with one arc picked out, to follow into the split graph.
 func splitExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	e, err := reduction.NewExample(ctx, random, problem.Easy, seed)
