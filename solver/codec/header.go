@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -39,10 +40,15 @@ func (r *Reader) AtLeast(least int, numbers ...int) error {
 // Admit refuses the header if a check of the Limits failed, or if the Budget has no room
 // for so many cells, vertices and edges. Call it before allocating anything.
 func (r *Reader) Admit(limit error, elements int) error {
-	if why, ok := errors.AsType[message.Message](limit); ok {
+	return cmp.Or(r.InHeader(limit), r.Budget.Check(elements))
+}
+
+// InHeader gives a mistake the header's line. It leaves nil as it is.
+func (r *Reader) InHeader(mistake error) error {
+	if why, ok := errors.AsType[message.Message](mistake); ok {
 		return atLine(r.headerLine, why)
 	}
-	return r.Budget.Check(elements)
+	return mistake
 }
 
 // Side reads the header of a square table, which people often leave out.

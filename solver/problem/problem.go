@@ -21,6 +21,7 @@ type Problem struct {
 	ParseID func(id string, l Limits) (Instance, error)
 	// Restore undoes Saver.Save, for a problem that has one.
 	Restore func(Saved) (Input, error)
+	// Random may be nil if it has no Kinds.
 	Random  Generator
 	Formats []*Format
 	// Kinds lists its kinds of round, the usual one first. It has some only if its Rules are Playable.

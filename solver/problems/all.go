@@ -6,6 +6,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems/assignment"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 	"github.com/bombgrid/bombgrid/solver/problems/dominoes"
+	"github.com/bombgrid/bombgrid/solver/problems/flow"
 	"github.com/bombgrid/bombgrid/solver/problems/graph"
 	"github.com/bombgrid/bombgrid/solver/problems/knights"
 	"github.com/bombgrid/bombgrid/solver/problems/paths"
@@ -19,4 +20,5 @@ var All = []*problem.Problem{
 	knights.Problem,
 	paths.Problem,
 	assignment.Problem,
+	flow.Problem,
 }

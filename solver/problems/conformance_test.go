@@ -22,8 +22,14 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// instancesOf gives small instances of a problem, at every level.
-func instancesOf(p *problem.Problem) (instances []problem.Instance) {
+// instancesOf gives small instances of a problem at every level, or its samples if it makes none.
+func instancesOf(t *testing.T, p *problem.Problem) (instances []problem.Instance) {
+	if p.Random == nil {
+		for _, f := range p.Formats {
+			instances = append(instances, must(readCases(t, f.Input, sampleOf(t, f).input))...)
+		}
+		return instances
+	}
 	for seed := range int64(30) {
 		instances = append(instances, must(p.Random(problem.Easy+problem.Level(seed%3), problem.Size{}, seed)))
 	}
@@ -35,7 +41,7 @@ func eachInstance(t *testing.T, test func(t *testing.T, p *problem.Problem, in p
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(1, 2))
-			for _, in := range instancesOf(p) {
+			for _, in := range instancesOf(t, p) {
 				if test(t, p, in, random); t.Failed() {
 					t.Fatal("on", in.ID())
 				}
@@ -231,7 +237,7 @@ func TestOnlyCopiesAreAlike(t *testing.T) {
 	for _, p := range All {
 		var puzzles []*play.Puzzle
 		alike := 0
-		for _, in := range instancesOf(p) {
+		for _, in := range instancesOf(t, p) {
 			task := play.Bare(in)
 			if !task.Resembles(must(Open(task.Saved()))) {
 				t.Errorf("%s is not taken for itself", in.ID())

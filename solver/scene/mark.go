@@ -42,7 +42,7 @@ var edgeSymbols = [...]struct {
 	symbol string
 }{{Wrong, "!"}, {Added, "+"}, {Dropped, "-"}, {Tried, "?"}, {Always, "="}, {Sometimes, "~"}}
 
-// longestMarks is the most bytes that around adds.
+// longestMarks is the most bytes that Around adds.
 const longestMarks = len(edgeSymbols) + len("[]")
 
 // Prefix gives the symbols that go before an edge.
@@ -66,8 +66,8 @@ func (m Mark) Suffix() (symbols string) {
 	return symbols
 }
 
-// around writes an edge's marks around its far end or its number.
-func (m Mark) around(text string) string {
+// Around writes an edge's marks around its far end or its number.
+func (m Mark) Around(text string) string {
 	if m.Has(Paired) {
 		text = "[" + text + "]"
 	}

@@ -31,7 +31,7 @@ func (t *Table) textSize() int {
 	}
 	marks := 1
 	for _, m := range t.Marks {
-		marks = max(marks, len(m.around(""))+1)
+		marks = max(marks, len(m.Around(""))+1)
 	}
 	return (t.Rows + 3) * (len(strconv.Itoa(t.Rows)) + (t.Cols+1)*(1+widest+marks) + 1)
 }
@@ -39,7 +39,7 @@ func (t *Table) textSize() int {
 // entry ends in a bracket or a space, so that the digits line up.
 func (t *Table) entry(row, col int) string {
 	m := t.Marks[grid.Pos{Row: row, Col: col}]
-	text := m.around(decimal(t.Numbers[row*t.Cols+col]))
+	text := m.Around(decimal(t.Numbers[row*t.Cols+col]))
 	if !m.Has(Paired) {
 		text += " "
 	}

@@ -93,7 +93,7 @@ func (l Lists) write(out *bufio.Writer, _ Say) {
 	for v := range lefts {
 		for items = items[:0]; len(edges) > 0 && edges[0].Left == v; edges = edges[1:] {
 			e := edges[0]
-			items, seen[e.Right] = append(items, l.Marks.Edges[e].around(l.marked(Right, e.Right))), true
+			items, seen[e.Right] = append(items, l.Marks.Edges[e].Around(l.marked(Right, e.Right))), true
 		}
 		line(l.marked(Left, v), items)
 	}

@@ -1,0 +1,87 @@
+package flow
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"testing"
+)
+
+// randomNetwork has loops, and parallel and opposite arcs.
+func randomNetwork(random *rand.Rand, vertices, arcs int, capacity int64) Network {
+	order := random.Perm(vertices)
+	n := Network{Vertices: vertices, Source: int32(order[0]), Sink: int32(order[1])}
+	for range arcs {
+		n.Arcs = append(n.Arcs, Arc{random.Int32N(int32(vertices)), random.Int32N(int32(vertices)), random.Int64N(capacity + 1)})
+	}
+	return n
+}
+
+// smallestCut tries every set of vertices, each as a bit. Of equal cuts it takes that with the fewest.
+func smallestCut(n Network) (capacity int64, side uint) {
+	capacity = math.MaxInt64
+	for set := range uint(1) << n.Vertices {
+		has := func(v int32) bool { return set>>v&1 == 1 }
+		var leaving int64
+		for _, arc := range n.Arcs {
+			if has(arc.From) && !has(arc.To) {
+				leaving += arc.Capacity
+			}
+		}
+		if has(n.Source) && !has(n.Sink) && (leaving < capacity || leaving == capacity && bits.OnesCount(set) < bits.OnesCount(side)) {
+			capacity, side = leaving, set
+		}
+	}
+	return capacity, side
+}
+
+func TestMaxIsAFlowAsLargeAsTheSmallestCut(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 5000 {
+		n := randomNetwork(random, 2+random.IntN(7), random.IntN(30), []int64{1, 9, 1 << 40}[i%3])
+		f, err := n.Max(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, arc := range n.Arcs {
+			if f[i] < 0 || f[i] > arc.Capacity {
+				t.Fatalf("%v: arc %d carries %d", n, i, f[i])
+			}
+		}
+		for v, surplus := range n.Surplus(f) {
+			if surplus != 0 && int32(v) != n.Source && int32(v) != n.Sink {
+				t.Fatalf("%v: %d is left at vertex %d", n, surplus, v)
+			}
+		}
+		var reached uint
+		for _, v := range n.Reached(f) {
+			reached |= 1 << v
+		}
+		if capacity, side := smallestCut(n); n.Value(f) != capacity || reached != side {
+			t.Fatalf("%v: a flow of %d that reaches %b, for a cut of %d around %b", n, n.Value(f), reached, capacity, side)
+		}
+	}
+}
+
+func TestMaxStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := (Network{Vertices: 2, Sink: 1, Arcs: []Arc{{0, 1, 1}}}).Max(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("it ended with %v", err)
+	}
+}
+
+func BenchmarkMax(b *testing.B) {
+	for name, size := range map[string][2]int{"judge": {200, 5000}, "large": {500_000, 2_000_000}} {
+		n := randomNetwork(rand.New(rand.NewPCG(1, 2)), size[0], size[1], math.MaxInt32)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := n.Max(b.Context()); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
