@@ -27,7 +27,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		notice := g.last()
 		g.want(notice, "4 tasks", "Leaders can see")
 
-		// It runs beside a session and a daily board, which keep a plain answer for themselves.
+		// It runs beside a session and a daily puzzle, which keep a plain answer for themselves.
 		g.want(g.run("bob", "answer a1"), "Say which task")
 		g.run("alice", "practice start 1 1m")
 		g.want(g.answer("bob", g.rightAnswer(g.last())), "Right!")
@@ -64,7 +64,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		late := g.request("dave", chat.ViaCommand, "answer task=1 "+strings.Join(g.rightAnswer(first), " "))
 		late.Arrived = g.clock()
 		g.skip(time.Second + session.Grace/2)
-		g.want(g.run("alice", "homework extend"), "no more time")
+		g.want(g.run("alice", "homework extend"), "cannot be extended")
 		g.skip(session.Grace)
 		other := g.open()
 		var closers sync.WaitGroup
@@ -80,7 +80,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.send(late), "100 points")
 		g.want(g.press("carol", list, "Task 1"), "homework is closed")
 		g.wait(time.Minute)
-		g.want(g.last(), "The homework is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. One off: 1", "[Explain 1]")
+		g.want(g.last(), "The homework is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. People who were off by one: 1", "[Explain 1]")
 		if reminders, solutions := g.posted("Reminder"), g.posted("Task 1\nHere"); len(reminders) != 1 || len(solutions) != 1 || len(g.posted("Task 4\nHere")) != 1 {
 			t.Errorf("%d reminders, and %d posts of the first solution", len(reminders), len(solutions))
 		}
@@ -97,7 +97,7 @@ func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
 		"Friday 6 pm New York": "5 Mar 23:00", "next fri 18:00": "12 Mar 18:00", "tomorrow 24:00": "3 Mar 00:00", "11:00": "2 Mar 11:00",
 		"due=2027-03-29 18:00 zone=Berlin knights easy": "29 Mar 16:00", "04-01 18:00": "1 Apr 18:00",
 		"fri 18:00 UTC-5": "5 Mar 23:00", "2027/3/5 18:00 gmt+05:30": "5 Mar 12:30", "2027-3-5 18:00 UTC+0": "5 Mar 18:00", "1d zone=UTC+15": "don't know that time zone",
-		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "would close 1 Feb 18:00", "due=fri": "a day with its time", "tomorrow 8": "Give a deadline", "7d lesson=13": "from 1 to 12", "7d lesson=2 hard": "either a lesson",
+		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "would close 1 Feb 18:00", "due=fri": "a day with its time", "tomorrow 8": "Give a deadline", "7d lesson=1000": "no lesson 1000", "7d lesson=2 hard": "either a lesson",
 	} {
 		g.place.Channel = words
 		g.want(g.run("alice", "homework set "+words), want)
@@ -110,7 +110,7 @@ func TestAnOffsetOutlastsARestart(t *testing.T) {
 	g.run("alice", "daily set 18:00 UTC-3:30")
 	g.restart()
 	g.want(g.run("alice", "practice status"), "18:00 UTC-3:30 time")
-	g.want(g.run("alice", "homework set fri 18:00"), "5 Mar 21:30", "the clocks of UTC-3:30")
+	g.want(g.run("alice", "homework set fri 18:00"), "5 Mar 21:30", "I used UTC-3:30")
 }
 
 func TestShortHomeworkOfOnesOwnFile(t *testing.T) {
@@ -302,11 +302,11 @@ func TestALessonsRecapLeavesOutLastTermsClass(t *testing.T) {
 			return show(g.last())
 		}
 		g.wait(time.Minute)
-		if got := recap(); !strings.Contains(got, "3 people finished") || !strings.Contains(got, "wrong at step 2") {
+		if got := recap(); !strings.Contains(got, "3 people finished") || !strings.Contains(got, "Step 2 is where") {
 			t.Error(got)
 		}
 		g.press("alice", g.run("alice", "reset"), "Yes")
-		if got := recap(); !strings.Contains(got, "0 people finished") || strings.Contains(got, "wrong at step") {
+		if got := recap(); !strings.Contains(got, "0 people finished") || strings.Contains(got, "went wrong") {
 			t.Error(got)
 		}
 	})

@@ -30,7 +30,7 @@ func TestLooselyTypedOptions(t *testing.T) {
 			g.want(g.last(), daily)
 		}
 	}
-	g.want(g.run("alice", "practice extend 2 min"), "has 2m more")
+	g.want(g.run("alice", "practice extend 2 min"), "was extended by 2m")
 	g.want(g.run("alice", "settings auto off"), "auto is off")
 	g.want(g.run("alice", "practice start hard easy"), `level can't be "hard easy"`)
 	g.want(g.run("alice", "help daily set"), "zone: ")
@@ -79,5 +79,5 @@ func TestStatusTellsWhyTheDailyBoardEnded(t *testing.T) {
 	g.run("alice", "daily set 13:00")
 	g.refuse = func(string) error { return chat.ErrUnreachable }
 	g.wait(time.Hour)
-	g.want(g.run("bob", "practice status"), "daily board ended because I could not post")
+	g.want(g.run("bob", "practice status"), "daily puzzle ended because I could not post")
 }

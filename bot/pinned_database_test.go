@@ -106,7 +106,7 @@ func TestReleasedRoundsGoOn(t *testing.T) {
 		g.place.Channel = "improve"
 		g.want(g.run("bob", "answer b1 d1 a2 e3 c4 e5"), "Right!", "100 points")
 		g.place.Channel = "daily"
-		g.want(g.run("bob", "answer b1 c2 a3 d4 b5 e5"), "Daily board 3", "Right!", "3 daily boards in a row")
+		g.want(g.run("bob", "answer b1 c2 a3 d4 b5 e5"), "Daily puzzle 3", "Right!", "3 daily puzzles in a row")
 
 		g.wait(9*time.Minute + time.Second)
 		g.wantOnePost("Solved by 2 of 2: carol, bob.", "Round 1 of 2 is closed", "1. carol: 100 points", "2. bob: 60 points")
@@ -115,7 +115,7 @@ func TestReleasedRoundsGoOn(t *testing.T) {
 
 		g.now = time.Date(2027, 3, 4, 17, 0, 1, 0, time.UTC)
 		g.wait(0)
-		g.wantOnePost("Daily board 3 is closed", "Solved by 2 of 2")
-		g.wantOnePost("Daily board 4 (easy)", "Closes 5 Mar 17:00:00 UTC")
+		g.wantOnePost("Daily puzzle 3 is closed", "Solved by 2 of 2")
+		g.wantOnePost("Daily puzzle 4 (easy)", "Closes 5 Mar 17:00:00 UTC")
 	})
 }

@@ -61,7 +61,7 @@ func TestARoundAndADailyBoardOfEachProblem(t *testing.T) {
 			g.restart()
 			g.wait(time.Hour)
 			round := g.last()
-			g.want(round, "Daily board 1", "Rules: ", "picture")
+			g.want(round, "Daily puzzle 1", "Rules: ", "picture")
 			// Nobody can take more than three hints, but each of many people can take one.
 			var answer []string
 			for i := 0; !strings.Contains(show(g.answer(fmt.Sprint("helper", i), answer)), "Right!"); i++ {

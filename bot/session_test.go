@@ -324,7 +324,7 @@ func TestDailyStreaksAndDowntime(t *testing.T) {
 		solve("bob", "carol")
 		g.want(g.run("bob", "stats"), "Daily streak: 3")
 		g.wait(3 * 24 * time.Hour)
-		g.want(g.posted("board 3 is closed")[0].Reply, "bob (3 in a row), carol.")
+		g.want(g.posted("puzzle 3 is closed")[0].Reply, "bob (3 in a row), carol.")
 	})
 }
 

@@ -54,9 +54,10 @@ func (a *homeworkSet) Syntax() command.Syntax {
 }
 
 func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homeworkSet) (command.Work, error) {
+	if err := course.Check(a.lesson); err != nil {
+		return command.Work{}, err
+	}
 	switch {
-	case a.lesson.Given && (a.lesson.N < 1 || a.lesson.N > int64(course.Count)):
-		return command.Work{}, message.New("homework.bad_lesson", course.Count)
 	case a.lesson.Given && (a.any() || len(c.Files) > 0):
 		return command.Work{}, message.New("homework.lesson_alone")
 	case a.asksForFile(c):
@@ -316,7 +317,7 @@ func (m homeworkMode) post(ctx context.Context, v command.Localizer, s *session.
 	case h.Lesson > 0:
 		return m.p.lessonRecap(ctx, v, s)
 	}
-	return m.p.recapPost(ctx, v, s, message.New("homework.recap"), message.New("recap.all_solved"), func(r *session.Round) (title, label message.Message) {
+	return m.p.recapPost(ctx, v, s, message.New("homework.recap"), message.New("homework.all_solved"), func(r *session.Round) (title, label message.Message) {
 		return m.title(s, r), message.Join(r.Number)
 	})
 }
