@@ -75,7 +75,7 @@ func wire(s *store.Store, o Options) *Bot {
 	optional := &store.Optional{Log: o.Log, Now: o.Now}
 	languages := &store.Languages{Store: s}
 	group := &records.Records{Store: s, Optional: optional, Languages: languages, Now: o.Now}
-	table := &command.Table{HoldsBoard: puzzles.Meant, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
+	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
 	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
 	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
 	solving.Rounds = rounds

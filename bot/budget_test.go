@@ -10,8 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/formats"
-	"github.com/bombgrid/bombgrid/solver/reduce"
+	"github.com/bombgrid/bombgrid/solver/problems/graph"
 )
 
 func repeated(input string, times int) string { return fenced(strings.Repeat(input+"//", times)) }
@@ -31,12 +30,12 @@ func keptBytes(t *testing.T, database string) (size int) {
 
 func TestAMessageHasOneBudget(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	const graph, tooMuch = "500000 500000 0\n\n", "too much for one message"
-	id := formats.ID(&reduce.Graph{Left: reduce.Side{Size: 500_000}, Right: reduce.Side{Size: 500_000}})
-	g.want(g.run("bob", "solve graph"+repeated(graph, 100)), "4 boards", tooMuch)
+	const empty, tooMuch = "500000 500000 0\n\n", "too much for one message"
+	id := (&graph.Instance{Left: graph.Side{Size: 500_000}, Right: graph.Side{Size: 500_000}}).ID()
+	g.want(g.run("bob", "solve graph"+repeated(empty, 100)), "4 boards", tooMuch)
 	g.want(g.run("bob", "solve "+strings.Repeat(id+" ", 100)), "4 boards", tooMuch)
 	g.want(g.run("bob", "solve "+id, file("a", id+" "+id), file("b", id+" "+id)), "4 boards", tooMuch)
-	g.want(g.run("bob", "solve graph"+fenced(graph), file("a", graph+graph), file("b", graph+graph)), "4 boards", "b: The rest is "+tooMuch)
+	g.want(g.run("bob", "solve graph"+fenced(empty), file("a", empty+empty), file("b", empty+empty)), "4 boards", "b: The rest is "+tooMuch)
 
 	// A format that has no room is still named, or the cheapest would pass for the only one.
 	question := g.run("bob", "solve"+repeated("707 707 0", 1000))

@@ -1,54 +1,31 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
-	"github.com/bombgrid/bombgrid/solver/formats"
-	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 type formatsCmd struct{}
 
 func (formatsCmd) Run(p *Process) error {
 	w := tabwriter.NewWriter(p.Stdout, 0, 0, 2, ' ', 0)
-	row := func(name, problem, title string, numbers []string) {
-		fmt.Fprintln(w, strings.TrimSpace(strings.Join([]string{name, problem, title, strings.Join(numbers, ", ")}, "\t")))
-	}
-	row("FORMAT", "PROBLEM", "TITLE", []string{"JUDGES"})
-	for _, f := range notation.Formats() {
-		row(f.Name, "bombs", f.Title, formats.BoardNumbers(f.Name))
-	}
-	for _, f := range formats.All() {
-		numbers := f.Numbers
-		if numbers == nil {
-			numbers = []string{"none"}
-		}
-		row(f.Name, f.Problem, f.Title, numbers)
+	fmt.Fprintln(w, "FORMAT\tPROBLEM\tTITLE\tJUDGES")
+	for _, f := range problems.Formats() {
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", f.Name, problems.TopicOf(f), f.Title, cmp.Or(strings.Join(f.Numbers(), ", "), "none"))
 	}
 	return w.Flush()
 }
 
-// findFormat gives what --format names: a board's format or another problem's, or neither if it is blank.
-func findFormat(nameOrNumber string) (board notation.Format, problem formats.Format, err error) {
-	name, ok := formats.Number(nameOrNumber)
-	if formats.IsUnknownNumber(nameOrNumber) {
-		return board, problem, message.New("generate.bad_number", strconv.Quote(nameOrNumber))
-	} else if !ok && strings.TrimSpace(nameOrNumber) != "" {
-		var names []string
-		for _, f := range notation.Formats() {
-			names = append(names, f.Name)
-		}
-		for _, f := range formats.All() {
-			names = append(names, f.Name)
-		}
-		return board, problem, fmt.Errorf("there is no format %q; the formats are %s\nbombgrid formats lists their judges' numbers", nameOrNumber, strings.Join(names, ", "))
+// findFormat gives what --format names, or nil if it is blank.
+func findFormat(nameOrNumber string) (*problem.Format, error) {
+	f, found := problems.FindFormat(nameOrNumber)
+	if !found && strings.TrimSpace(nameOrNumber) != "" {
+		return nil, problems.NoSuchFormat(nameOrNumber)
 	}
-	if problem, ok = formats.Find(name); !ok {
-		board, err = notation.ParseFormat(name)
-	}
-	return board, problem, err
+	return f, nil
 }

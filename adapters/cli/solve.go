@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,20 +10,14 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/draw"
-	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
-const (
-	maxCells = 25_000_000
-	// Before a board this large, which may take a while, earlier answers are shown.
-	slowCells = 100_000
-)
+// slowWeight is that of a case which may take a while, so earlier answers are shown before it.
+const slowWeight = 100_000
 
 type solveCmd struct {
 	Files   []string `arg:"" optional:"" help:"Files with boards or other input, or zips of tests. With none, or with -, standard input."`
@@ -32,16 +25,15 @@ type solveCmd struct {
 	JSON    bool     `xor:"output" name:"json" help:"Print a JSON object for each case, with the answer and its proof."`
 	PNG     string   `name:"png" placeholder:"FILE" help:"Draw the answer in FILE. Later ones go to FILE with -2, -3, ... before its extension."`
 	GIF     string   `name:"gif" placeholder:"FILE" help:"Draw the search, step by step, as an animation in FILE. Later ones are numbered as for --png."`
-	Format  string   `xor:"reading" placeholder:"NAME" help:"Read and answer as that judge does. It takes a name or a number, such as P3386: see bombgrid formats."`
-	Symbols string   `xor:"reading" placeholder:"'o*#'" help:"The symbols for an empty cell, a soft stone and a hard stone."`
+	Format  string   `xor:"format" placeholder:"NAME" help:"Read and answer as that judge does. It takes a name or a number, such as P3386: see bombgrid formats."`
+	Symbols string   `xor:"format" placeholder:"'o*#'" help:"The symbols for an empty cell, a soft stone and a hard stone."`
 }
 
 // solving is one run of the command.
 type solving struct {
 	*solveCmd
 	*Process
-	format               notation.Format
-	problem              formats.Format // has a name if --format is not one of the boards'
+	format               *problem.Format // nil if none is named
 	out                  *bufio.Writer
 	pictures, animations int
 }
@@ -49,8 +41,10 @@ type solving struct {
 func (c *solveCmd) Run(p *Process) (err error) {
 	limitMemory() // so that what one stage leaves is freed before the next takes more
 	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriter(p.Stdout)}
-	if s.format, s.problem, err = findFormat(c.Format); c.Symbols != "" {
-		s.format, err = notation.ParseSymbols(c.Symbols)
+	if c.Symbols != "" {
+		s.format, err = input.Boards().WithSymbols(c.Symbols)
+	} else {
+		s.format, err = findFormat(c.Format)
 	}
 	if err != nil {
 		return err
@@ -96,93 +90,54 @@ func (s *solving) file(ctx context.Context, name string) error {
 	} else if _, typed := s.keyboard(); typed {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
-	in = flushing{in, s.out}
-	switch {
-	case s.problem.Name != "":
-		return s.cases(ctx, s.problem, in, where)
-	case s.format == notation.Format{}:
-		return s.unnamed(ctx, in, where)
+	if err := s.cases(ctx, flushing{in, s.out}, where); err != nil {
+		return fmt.Errorf("%s%w%s", where, err, flagsFor(err))
 	}
-	unread, err := s.boards(ctx, in, where, func(notation.Puzzle) {})
-	s.noteAll(where, unread)
-	return err
+	return nil
 }
 
-func (s *solving) noteAll(where string, notes []message.Message) {
-	for _, note := range notes {
-		s.note("%s%v", where, note)
+// cases answers each as it comes. Where starts each note.
+func (s *solving) cases(ctx context.Context, source io.Reader, where string) error {
+	number, entry, noted := 0, "", ""
+	o := input.Options(problem.CommandLine)
+	o.Stream = &problem.Stream{
+		Opened:  func(file string) { entry, number = file, 0 }, // each file of a zip is numbered as if it were given alone
+		Skipped: func(note message.Message) { s.note("%s%v", where, note) },
 	}
-}
-
-// boards answers each board, and tells seen of it. It gives the notes on lines that were left unread.
-func (s *solving) boards(ctx context.Context, in io.Reader, where string, seen func(notation.Puzzle)) ([]message.Message, error) {
-	reader := notation.NewReader(in, notation.Options{Format: s.format, MaxCells: maxCells, SkipBombs: true, ReuseBoard: true})
-	noted, entry := "", ""
-	for number := 1; ; number++ {
-		puzzle, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return reader.Notes(), nil
-		} else if err != nil {
-			return reader.Notes(), fmt.Errorf("%s%w%s", where, err, flagsFor(err))
+	cases := input.Named(ctx, source, s.format, o)
+	if s.format == nil {
+		cases = input.UnnamedStream(ctx, source, o)
+	}
+	for c, err := range cases {
+		if err != nil {
+			return err
 		}
-		if seen(puzzle); puzzle.File != entry { // each file of a zip is numbered as if it were given alone
-			entry, number = puzzle.File, 1
-		}
-		if puzzle.Note != "" && puzzle.Note != noted {
-			noted = puzzle.Note
+		if number++; c.Fitting != nil && noted == "" {
+			noted = guessNote(c.Fitting)
+			s.note("%s%s", where, noted)
+		} else if !c.Note.IsZero() && c.Note.Error() != noted {
+			noted = c.Note.Error()
 			s.note("%s%sboard %d: %s", where, inZip(entry), number, noted)
 		}
-		if err := s.board(ctx, number, puzzle); err != nil {
-			return nil, err
+		if err := s.answer(ctx, number, c); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-func inZip(entry string) string {
-	if entry == "" {
-		return ""
-	}
-	return fmt.Sprintf("%q: ", entry)
-}
-
-// flagsFor lists the flags that would settle an ambiguous board.
-func flagsFor(err error) string {
-	ambiguous, ok := errors.AsType[*notation.AmbiguousError](err)
-	if !ok {
-		return ""
-	}
-	list := "\nchoose one:"
-	for _, reading := range ambiguous.Readings {
-		list += fmt.Sprintf("\n  %-22s %s", reading.Format.Flag(), reading.Format.Legend())
-	}
-	return list
-}
-
-func (s *solving) board(ctx context.Context, number int, p notation.Puzzle) error {
-	if p.Board.Rows()*p.Board.Cols() > slowCells {
+func (s *solving) answer(ctx context.Context, number int, c input.Case) error {
+	if c.Weight() > slowWeight {
 		if err := s.out.Flush(); err != nil {
 			return err
 		}
 	}
-	if !s.JSON && !s.draws() && !s.format.Lists() {
-		count, err := board.Count(ctx, p.Board)
-		if err == nil {
-			_, err = s.out.WriteString(s.format.CountLines(number, count))
+	if !s.JSON {
+		if err := c.Format.Output.Write(ctx, s.out, number, c.Instance); err != nil {
+			return err
 		}
-		return err
 	}
-	in := &bombs.Instance{Board: p.Board, Story: bombs.StoryOf(s.format.Name)}
-	if s.JSON {
-		return s.jsonAndDrawings(ctx, in)
-	}
-	solution, err := board.Solve(ctx, p.Board)
-	if err == nil {
-		err = s.format.WriteAnswer(ctx, s.out, number, solution)
-	}
-	if err != nil {
-		return err
-	}
-	return s.jsonAndDrawings(ctx, in)
+	return s.jsonAndDrawings(ctx, c.Instance)
 }
 
 func (s *solving) draws() bool { return s.Show || s.PNG != "" || s.GIF != "" }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/input"
 )
 
 // pasteGap is how soon a line must follow another to have been pasted with it.
@@ -208,7 +208,7 @@ func (c *console) awaitsRows(text []string) bool {
 // isRow tells whether a line looks like a row of a board, its ruler or its size.
 func isRow(line string) bool {
 	line = strings.TrimSpace(line)
-	if _, err := notation.ParseID(line); err == nil {
+	if input.IsID(line) {
 		return false
 	}
 	if number, err := strconv.Atoi(line); line == "" || err == nil && number < 100 {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot"
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 const (
@@ -48,7 +48,7 @@ type console struct {
 // Run chats until the input or ctx ends.
 func Run(ctx context.Context, b *bot.Bot, o Options) error {
 	if !o.Prompt { // typing needs no decoding, which would hold back a short first line
-		o.In = notation.Decode(o.In)
+		o.In = paste.Decode(o.In)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	c := &console{Options: o, bot: b, screen: &screen{out: o.Out, locale: o.Locale}, person: owner}

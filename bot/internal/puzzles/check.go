@@ -9,9 +9,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 type check struct{ Source }
@@ -25,12 +27,12 @@ func attempted(puzzles []*play.Puzzle) bool {
 }
 
 func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
-	if input, output, format := syllabus.CutOutput(early, a.Text, a.Format, len(c.Files) > 0); output != "" && a.attempt == "" {
-		return b.prepareOutput(c, Source{Text: input, Format: a.Format}, format, output)
+	if text, output, format := input.CutOutput(early, a.Text, a.format(), len(c.Files) > 0); output != "" && a.attempt == "" {
+		return b.prepareOutput(c, Source{Text: text, Format: a.Format}, format, output)
 	}
 	// Typed as text, the board and the list may have landed in one option.
 	if a.attempt == "" || !a.Given(c) {
-		if board, cells := syllabus.CutAttempt(a.attempt+a.Text, a.Format); cells != "" {
+		if board, cells := input.CutAttempt(a.attempt+a.Text, a.format()); cells != "" {
 			a.Text, a.attempt = strings.TrimSpace(board), cells
 		}
 	}
@@ -60,11 +62,11 @@ func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check)
 var typedPick = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL\d|[\pL\d] ?[-:]`) })
 
 // prepareOutput judges what a program printed for the input.
-func (b *Puzzles) prepareOutput(c *command.Call, s Source, format, output string) (command.Work, error) {
-	if format == "" {
+func (b *Puzzles) prepareOutput(c *command.Call, s Source, format *problem.Format, output string) (command.Work, error) {
+	if format == nil {
 		return command.Work{}, message.New("check.output_format")
-	} else if format != "game" { // which stands for boards in any symbols
-		s.Format = format
+	} else if format != problems.DefaultFormat() { // which stands for boards in any symbols
+		s.Format = format.Name
 	}
 	work, err := b.WithPuzzles(c, s, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
 		if !faults.IsZero() {
@@ -74,7 +76,7 @@ func (b *Puzzles) prepareOutput(c *command.Call, s Source, format, output string
 		}
 		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
 		defer cancel()
-		verdict, malformed, err := syllabus.CheckOutput(solving, puzzles, format, output)
+		verdict, malformed, err := input.CheckOutput(solving, puzzles, format, output)
 		if err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 func hasExtension(f chat.File, extensions ...string) bool {
@@ -27,7 +27,7 @@ func refusal(f chat.File) error {
 	case hasExtension(f, ".xlsx"):
 		return message.New("file.fault", message.Quoted(f.Name), message.Of(message.New("read.workbook")))
 	case isBinary(f):
-		return message.New("file.fault", message.Quoted(f.Name), message.Of(notation.ErrNotText))
+		return message.New("file.fault", message.Quoted(f.Name), message.Of(paste.ErrNotText))
 	case f.Size > chat.MaxFileBytes:
 		return message.New("file.too_large", message.Quoted(f.Name))
 	}

@@ -5,14 +5,19 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/solver/formats"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problems"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // FormatOption takes a format by its name or its judge's number, and gives its name.
-func FormatOption(field *string) command.Option { return formatOption(field, formats.Number) }
+func FormatOption(field *string) command.Option {
+	return formatOption(field, func(text string) (string, bool) {
+		if f, found := problems.FindFormat(text); found {
+			return f.Name, true
+		}
+		return "", false
+	})
+}
 
 func formatOption(field *string, nameOf func(string) (string, bool)) command.Option {
 	o := command.Value("format", field, func(text string) (string, error) {
@@ -28,7 +33,7 @@ func formatOption(field *string, nameOf func(string) (string, bool)) command.Opt
 	})
 	o.Suggestions = allFormats
 	return o.Bare(nil).Refusing(func(text string) error {
-		if formats.IsUnknownNumber(text) {
+		if problems.IsUnknownNumber(text) {
 			return message.New("input.unknown_number", message.Quoted(text), formatNames())
 		}
 		return nil
@@ -44,14 +49,9 @@ func formatNames() message.Message {
 }
 
 func allFormats() (list []chat.Suggestion) {
-	add := func(name, title string, numbers []string) {
-		list = append(list, chat.Suggestion{Label: message.Clip(strings.Join(append([]string{name + ": " + title}, numbers...), ", "), 100), Value: name})
-	}
-	for _, f := range notation.Formats() {
-		add(f.Name, f.Title, formats.BoardNumbers(f.Name))
-	}
-	for _, f := range formats.All() {
-		add(f.Name, f.Title, f.Numbers)
+	for _, f := range problems.Formats() {
+		label := strings.Join(append([]string{f.Name + ": " + f.Title}, f.Numbers()...), ", ")
+		list = append(list, chat.Suggestion{Label: message.Clip(label, 100), Value: f.Name})
 	}
 	return list
 }

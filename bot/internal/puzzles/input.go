@@ -4,18 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
-	"github.com/bombgrid/bombgrid/solver/formats"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 // Limits on one request.
@@ -24,8 +24,6 @@ const (
 	maxSolveTime = 10 * time.Second
 	// largeBytes is the input past which a job may take much time or memory.
 	largeBytes = 16 << 10
-	// meantBytes is how much of an overheard file decides whether it is a board.
-	meantBytes = 64 << 10
 )
 
 // Source is where a command's puzzles are, beside the request's files.
@@ -42,24 +40,30 @@ func (s *Source) options(more ...command.Option) []command.Option {
 		more, []command.Option{command.Text("kept", &s.Saved).Hidden()})
 }
 
+// format is nil if none is named.
+func (s Source) format() *problem.Format {
+	f, _ := problems.FindFormat(s.Format) // the option has checked it
+	return f
+}
+
 // Given tells whether there is anything to read.
 func (s Source) Given(c *command.Call) bool { return s.Text != "" || s.Saved != "" || len(c.Files) > 0 }
 
 // Use is what a command does with one or more puzzles, and with what went wrong in reading others.
 type Use func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error)
 
-// input is the puzzles of one request, and what went wrong in reading them.
-type input struct {
+// gathered is the puzzles of one request, and what went wrong in reading them.
+type gathered struct {
 	puzzles []*play.Puzzle
 	picks   int
-	budget  formats.Budget    // what is left for more puzzles
+	budget  problem.Budget    // what is left for more puzzles
 	faults  []message.Message // a bad puzzle or file; the puzzles before it still stand
 	empty   []message.Message // a text file with no puzzle
 	binary  []message.Message // a picture or the like, which is worth a word only if there is no puzzle
 	// overBudget is set if that is among the faults.
 	overBudget bool
-	// unclear is set if some texts can be read in several ways. They wait for the choice.
-	unclear *syllabus.Unclear
+	// unclear is set if some texts have several interpretations. They wait for the choice.
+	unclear *problem.Ambiguous
 	waiting []waitingText
 }
 
@@ -68,9 +72,9 @@ type waitingText struct {
 	before int // the place of its puzzles among the others
 }
 
-// add takes the puzzles that are read from one text. The name is its file's, or "".
-func (in *input) add(ctx context.Context, name string, text []byte, read func(context.Context, []byte) iter.Seq2[*play.Puzzle, error]) {
-	ctx, cancel := context.WithTimeout(formats.WithBudget(ctx, &in.budget), maxSolveTime)
+// add takes the puzzles that are read from one text, in that format if it is not nil. The name is its file's, or "".
+func (in *gathered) add(ctx context.Context, name string, text []byte, format *problem.Format) {
+	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
 	defer cancel()
 	first, budget := len(in.puzzles), in.budget
 	note := func(list *[]message.Message, err error) {
@@ -80,8 +84,8 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 		}
 		*list = append(*list, fault)
 	}
-	for p, err := range read(ctx, text) {
-		unclear, isUnclear := errors.AsType[*syllabus.Unclear](err)
+	for p, err := range input.Puzzles(ctx, text, format, &in.budget) {
+		unclear, isUnclear := errors.AsType[*problem.Ambiguous](err)
 		switch {
 		case isUnclear:
 			if in.unclear == nil {
@@ -90,12 +94,12 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			// The choice is for the whole text, so its earlier puzzles wait for it too.
 			in.puzzles, in.waiting = in.puzzles[:first], append(in.waiting, waitingText{text, first})
 			in.budget = budget
-		case errors.Is(err, formats.ErrOverBudget):
+		case errors.Is(err, problem.ErrOverBudget):
 			in.overBudget = true
 			note(&in.faults, message.New("input.over_budget"))
-		case errors.Is(err, notation.ErrNotText):
+		case errors.Is(err, paste.ErrNotText):
 			note(&in.binary, err)
-		case errors.Is(err, notation.ErrNoBoard), errors.Is(err, formats.ErrNoData):
+		case errors.Is(err, problem.ErrNoBoard), errors.Is(err, problem.ErrNoData):
 			if name != "" {
 				note(&in.empty, err)
 			}
@@ -103,7 +107,7 @@ func (in *input) add(ctx context.Context, name string, text []byte, read func(co
 			note(&in.faults, err)
 		case in.picks+len(p.Attempt) > maxPicks:
 			in.faults = append(in.faults, message.New("input.too_many_bombs"))
-		case len(in.puzzles) == syllabus.MaxPuzzles:
+		case len(in.puzzles) == input.MaxPuzzles:
 			in.faults = append(in.faults, message.New("input.too_many_boards"))
 		default:
 			in.puzzles, in.picks = append(in.puzzles, p), in.picks+len(p.Attempt)
@@ -121,10 +125,10 @@ func tooSlow(err error) error {
 	return err
 }
 
-func (in *input) found() bool { return len(in.puzzles) > 0 || in.unclear != nil }
+func (in *gathered) found() bool { return len(in.puzzles) > 0 || in.unclear != nil }
 
 // problems words the faults, if there are any.
-func (in *input) problems() message.Message {
+func (in *gathered) problems() message.Message {
 	all := slices.Concat(in.faults, in.empty)
 	if !in.found() {
 		all = append(all, in.binary...)
@@ -136,7 +140,7 @@ func (in *input) problems() message.Message {
 }
 
 // gist is the puzzles that the text holds, or the text if it has a fault.
-func (in *input) gist(text string) string {
+func (in *gathered) gist(text string) string {
 	if len(in.faults) > 0 || in.unclear != nil {
 		return text
 	}
@@ -149,7 +153,7 @@ func (in *input) gist(text string) string {
 
 // nothingToRead is the mistake of a request in which no puzzle could be read, or nil
 // if nobody asked and nothing was wrong.
-func (in *input) nothingToRead(c *command.Call, text string) error {
+func (in *gathered) nothingToRead(c *command.Call, text string) error {
 	switch first := append(strings.Fields(message.Clip(text, 200)), "")[0]; {
 	case !in.problems().IsZero():
 		return in.problems()
@@ -158,7 +162,7 @@ func (in *input) nothingToRead(c *command.Call, text string) error {
 	case c.Via == chat.ViaCommand && !c.Named && command.IsPlainWord(first):
 		return message.New("input.no_command", message.Quoted(first))
 	}
-	return message.New("input.no_board", message.Of(notation.ErrNoBoard))
+	return message.New("input.no_board", message.Of(problem.ErrNoBoard))
 }
 
 // withAttempt puts a typed attempt on the one puzzle.
@@ -184,13 +188,11 @@ func (b *Puzzles) WithPuzzles(c *command.Call, s Source, use Use) (command.Work,
 
 // withTyped is WithPuzzles, and also gives the puzzles of the text.
 func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, []*play.Puzzle, error) {
-	read := func(ctx context.Context, text []byte) iter.Seq2[*play.Puzzle, error] {
-		return syllabus.Read(ctx, text, s.Format)
-	}
+	format := s.format()
 	// Text that is written out pays for itself, so the budget bounds only what headers, ids and zips claim.
-	in := &input{budget: formats.Budget(formats.MaxSize + len(s.Text))}
+	in := &gathered{budget: problem.Budget(problem.MaxCharge + len(s.Text))}
 	if s.Text != "" {
-		in.add(context.Background(), "", []byte(s.Text), read)
+		in.add(context.Background(), "", []byte(s.Text), format)
 	}
 	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Saved != "", Aside: in.unclear != nil}
 
@@ -228,13 +230,13 @@ func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, [
 				b.Log.Warn("could not download an overheard file", "platform", c.Place.Platform, "error", err)
 			case err != nil:
 				in.faults = append(in.faults, message.Of(err))
-			case c.Via != chat.ViaMessage || notation.Meant(string(data[:min(len(data), meantBytes)])):
-				in.budget, *room = in.budget+formats.Budget(len(data)), *room+len(data)
-				in.add(ctx, file.Name, data, read)
+			case c.Via != chat.ViaMessage || input.Boards().LooksLikeBoard(data):
+				in.budget, *room = in.budget+problem.Budget(len(data)), *room+len(data)
+				in.add(ctx, file.Name, data, format)
 			}
 		}
 		if in.unclear != nil {
-			return b.offerReadings(ctx, c, s, in), nil
+			return b.offerInterpretations(ctx, c, s, in), nil
 		}
 		if !in.found() {
 			return chat.Reply{}, in.nothingToRead(c, s.Text)

@@ -11,9 +11,9 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
 // Past maxGrids puzzles a reply lists counts, and past maxListed the list may go as a file.
@@ -39,7 +39,7 @@ func (b *Puzzles) prepareSolve(early context.Context, c *command.Call, a *solve)
 	}
 	if !a.Given(c) && !c.Named && a.Format != "" {
 		if a.Saved = b.asked(early, c, a.Format); a.Saved == "" {
-			return command.Work{}, message.New("readings.nothing_asked", a.Format)
+			return command.Work{}, message.New("interpretations.nothing_asked", a.Format)
 		}
 	}
 	if !a.Given(c) {
@@ -53,19 +53,22 @@ func (b *Puzzles) prepareReveal(_ context.Context, c *command.Call, a *reveal) (
 	return b.WithPuzzles(c, a.Source, b.answer(c, true))
 }
 
-// Meant tells whether a message has a code block that is meant as a board.
-func Meant(text string) bool { return slices.ContainsFunc(notation.Blocks(text), notation.Meant) }
+// HoldsBoard tells whether a message has a code block that looks like a board.
+func HoldsBoard(text string) bool { return len(boardBlocks(text)) > 0 }
+
+func boardBlocks(text string) []string {
+	boards := input.Boards()
+	return slices.DeleteFunc(boards.Blocks(text), func(block string) bool { return !boards.LooksLikeBoard([]byte(block)) })
+}
 
 // prepareUnasked answers what may be a board in a message that was not addressed
 // to the bot, as the channel's setting says.
 func (b *Puzzles) prepareUnasked(c *command.Call, s Source) command.Work {
 	c.Files = slices.DeleteFunc(slices.Clone(c.Files), func(f chat.File) bool { return !hasExtension(f, ".txt", ".in") || refusal(f) != nil })
-	blocks := notation.Blocks(s.Text)
+	blocks := boardBlocks(s.Text)
 	s.Text = ""
 	for _, block := range blocks {
-		if notation.Meant(block) {
-			s.Text += "```\n" + block + "\n```\n"
-		}
+		s.Text += "```\n" + block + "\n```\n"
 	}
 	if !s.Given(c) {
 		return command.Work{}
@@ -162,7 +165,7 @@ func listCounts(ctx context.Context, c *command.Call, puzzles []*play.Puzzle, wi
 		if note := p.Note; heading.IsZero() {
 			heading = note
 		} else if !note.IsZero() && c.Plain(note) != c.Plain(heading) {
-			line = message.New("readings.but", line, note)
+			line = message.New("interpretations.but", line, note)
 		}
 		lines[i], counts[i] = c.Plain(message.New("solve.list_entry", i+1, line)), strconv.FormatInt(count, 10)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 )
@@ -47,10 +47,8 @@ func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (t
 	}
 	if n := len(class.those(func(s *student) bool { return s.soft })); n > 0 {
 		text = text.Line("mistakes.soft", n)
-		for board, err := range syllabus.Read(ctx, []byte(softBoard), "") {
-			if err == nil {
-				present(message.New("mistakes.explain_soft"), board)
-			}
+		if board, err := input.Puzzle(ctx, softBoard); err == nil {
+			present(message.New("mistakes.explain_soft"), board)
 		}
 	}
 	if text.IsZero() {

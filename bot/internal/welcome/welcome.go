@@ -14,9 +14,8 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
-	"github.com/bombgrid/bombgrid/bot/internal/syllabus"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // example gives 4. Either misreading of x gives more, and first fit 3. Its proof
@@ -50,14 +49,13 @@ func greets(text string, files []chat.File) bool {
 
 // pictured is some words, the example as a picture, and the buttons that lead on.
 func (w *Welcome) pictured(ctx context.Context, c *command.Call, text message.Message, more ...chat.Button) (chat.Reply, error) {
-	var solved play.Result
-	for puzzle, err := range syllabus.Read(ctx, []byte(example), "") {
-		if err == nil {
-			solved, err = puzzle.Solve(ctx)
-		}
-		if err != nil {
-			return chat.Reply{}, err
-		}
+	puzzle, err := input.Puzzle(ctx, example)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	solved, err := puzzle.Solve(ctx)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	reply := c.Offer(text, append([]chat.Button{c.MainButton(message.New("welcome.learn"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}, more...)...)
 	reply.Parts[0].Picture = figures.Reply(solved.Figure, c.Language, "example", w.Log).Parts[0].Picture

@@ -103,7 +103,7 @@ func (c boardInput) Read(ctx context.Context, source io.Reader, o problem.ReadOp
 			err = c.keep(ctx, reader, o.Budget, yield)
 		}
 		if err != nil && !errors.Is(err, io.EOF) {
-			yield(problem.Input{}, err)
+			yield(problem.Input{}, asQuestion(err))
 		}
 	}
 }

@@ -100,6 +100,9 @@ func (f Format) Symbols() string {
 	return strings.ReplaceAll(string(f.symbols[:]), "\x00", "")
 }
 
+// Alphabet gives the symbols as NewFormat takes them.
+func (f Format) Alphabet() [3]rune { return f.symbols }
+
 // Flag gives the command-line words that choose f, or "" for the zero Format.
 func (f Format) Flag() string {
 	switch {

@@ -10,16 +10,16 @@ import (
 	"unicode/utf8"
 )
 
-// headLength is how much of a text Meant looks at.
-const headLength = 64 << 10
+// HeadLength is how much of a text Meant looks at.
+const HeadLength = 64 << 10
 
 // Meant tells whether a code block's or a file's content is a board in the
 // symbols *x#B with an empty cell, or plainly was meant as one: it has a size
 // line, or several rows with stars and stones, and one slip. It decides whether
 // to speak up unasked. Only the first 64 KiB count, and they may be cut anywhere.
 func Meant(text string) bool {
-	cut := len(text) >= headLength/2
-	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), headLength)])))
+	cut := len(text) >= HeadLength/2
+	head, _ := io.ReadAll(Decode(strings.NewReader(text[:min(len(text), HeadLength)])))
 	if text = string(head); cut {
 		text = strings.TrimRight(text, string(utf8.RuneError))
 	}
