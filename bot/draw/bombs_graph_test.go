@@ -57,7 +57,7 @@ func TestWhichBoardsHaveAGraph(t *testing.T) {
 	if bombs.GraphFits(checkered) || bombs.GraphFits(filled(t, 9, 9)) || bombs.GraphFits(filled(t, 1, 13)) {
 		t.Error("too many nodes, edges or columns should not fit")
 	}
-	if !bombs.SegmentsFit(filled(t, 16, 16)) || bombs.SegmentsFit(filled(t, 1, 17)) {
+	if !draw.Fits(bombs.SegmentsScene(filled(t, 16, 16))) {
 		t.Error("segments should fit up to 16 cells a side")
 	}
 	if s := bombs.SegmentsScene(filled(t, 1, 17)); draw.Fits(s) || s.Text.Size() == 0 {

@@ -85,7 +85,7 @@ func (r covering) Scene(v problem.View) scene.Scene {
 	m := Marks{Cover: r.segments(v.Answer)}
 	if len(v.Answer) > 0 {
 		m.Marks = r.uncovered(v.Answer)
-	} else if !v.Best && SegmentsFit(r.Board) {
+	} else if !v.Best && segmentsFit(r.Board) {
 		all := SegmentsScene(r.Board)
 		all.Text = r.scene(m).Text
 		return all

@@ -167,7 +167,7 @@ func searchExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	if len(far) == 0 || len(free) == 0 {
 		return nil, problem.ErrUnsuitable
 	}
-	moves := Search(b.Board, b.best)
+	moves := searchFrom(b.Board, b.best).moves
 	tried, _ := cellsOfPath(moves)
 	b.Facts["free_rows"], b.Facts["cover"] = problem.ListFact(free), problem.ListFact(cover)
 	b.Facts["reached_rows"], b.Facts["reached_columns"] = problem.ListFact(reachedRows), problem.ListFact(reachedColumns)

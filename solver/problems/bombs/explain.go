@@ -28,7 +28,7 @@ func (c common) Pages() []problem.Page {
 		}
 		return page
 	}
-	return []problem.Page{page(segmentsPage, "bombs.page_segments", SegmentsFit(c.Board)), page(graphPage, "bombs.page_graph", GraphFits(c.Board)),
+	return []problem.Page{page(segmentsPage, "bombs.page_segments", segmentsFit(c.Board)), page(graphPage, "bombs.page_graph", GraphFits(c.Board)),
 		page(problem.StepsPage, "page.steps", hasSteps(c.Board)), page(problem.ProofPage, "page.proof", true), page(cellsPage, "bombs.page_cells", true)}
 }
 

@@ -17,9 +17,6 @@ type search struct {
 	starts, cols, rows []board.Segment
 }
 
-// Search gives the moves of the search that finds the cover, as Marks takes them.
-func Search(b *board.Board, best []board.Pos) []board.Move { return searchFrom(b, best).moves }
-
 // searchFrom takes an optimal placement, in which every column segment that it reaches has a bomb.
 func searchFrom(b *board.Board, bombs []board.Pos) (s search) {
 	unreached := map[board.Segment]board.Pos{}

@@ -61,8 +61,8 @@ func answerScene(b *board.Board, bombs iter.Seq[board.Pos], cover iter.Seq[board
 	}}}}
 }
 
-// SegmentsFit tells whether SegmentsScene has a picture.
-func SegmentsFit(b *board.Board) bool {
+// segmentsFit tells whether SegmentsScene has a picture.
+func segmentsFit(b *board.Board) bool {
 	const longestSide = 16
 	return max(b.Rows(), b.Cols()) <= longestSide
 }
@@ -70,7 +70,7 @@ func SegmentsFit(b *board.Board) bool {
 // SegmentsScene shows the row segments and the column segments, each with its name, such as a1h or c2v.
 func SegmentsScene(b *board.Board) scene.Scene {
 	s := scene.Scene{Text: scene.Said("bombs.grid_segments", segmentsText(b, board.Across), segmentsText(b, board.Down))}
-	if !SegmentsFit(b) {
+	if !segmentsFit(b) {
 		return s
 	}
 	for _, dir := range [...]board.Dir{board.Across, board.Down} {
