@@ -3,11 +3,13 @@ package bot_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/generate"
 )
@@ -55,18 +57,23 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 	return g
 }
 
+// lessonCells fills up a row of the table with the lessons that are not started, in groups of five.
+func lessonCells(first string) string {
+	cells := first + strings.Repeat(".", len(course.IDs())-len(first))
+	return strings.TrimSpace(regexp.MustCompile(`.{5}`).ReplaceAllString(cells, "$0 "))
+}
+
 func TestProgressOfASmallClass(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := withClass(t, database, 5, 3)
 		g.want(g.run("p01", "progress"), "is for leaders")
 		reply := g.run("alice", "progress")
-		g.want(reply, "(private)", "Progress of 5 people", "1 has opened no lesson: 05 Zoë", "1 has not started it: 05 Zoë", "picture progress.png", `
-  12345 67890 12 | 123 | B Name
-1 #2... ..... .. | x.. | 1 01 王小明
-2 ##2.. ..... .. | ##. | . 02 Zoë with a v…
-3 ###2. ..... .. | x## | . 03 Ann
-4 2.... ..... .. | x#x | . 04 王小明
-5 ..... ..... .. | ... | . 05 Zoë with a v…
+		g.want(reply, "(private)", "Progress of 5 people", "1 has opened no lesson: 05 Zoë", "1 has not started it: 05 Zoë", "picture progress.png", "\n  12345 67890 12", ` | 123 | B Name
+1 `+lessonCells("#2")+` | x.. | 1 01 王小明
+2 `+lessonCells("##2")+` | ##. | . 02 Zoë with a v…
+3 `+lessonCells("###2")+` | x## | . 03 Ann
+4 `+lessonCells("2")+` | x#x | . 04 王小明
+5 `+lessonCells("")+` | ... | . 05 Zoë with a v…
 `, "Lesson 1, step 2: 5 wrong tries, by 2 of them.\nLesson 1, step 1: 3 wrong", "Task 1: missed by 3 of the 4", "1 person took a soft stone")
 		if _, offered := findButton(reply, "Explain task"); offered || !reply.Illustrated {
 			t.Errorf("an open task is offered, or the reply is not illustrated:\n%s", show(reply))
@@ -164,7 +171,7 @@ func TestProgressFollowsRealHomework(t *testing.T) {
 	g.run("bob", "answer task=1 a1 c1")
 	g.run("bob", "answer task=2 a1 b2")
 	g.run("carol", "learn")
-	g.want(g.run("alice", "progress"), "has 2 tasks. It is due 3 Mar", "1 ..... ..... .. | x# | . bob\n2 1.... ..... .. | .. | . carol", "when the homework closes")
+	g.want(g.run("alice", "progress"), "has 2 tasks. It is due 3 Mar", "1 "+lessonCells("")+" | x# | . bob\n2 "+lessonCells("1")+" | .. | . carol", "when the homework closes")
 	g.wait(48*time.Hour + time.Second)
 	closed := g.run("alice", "progress")
 	g.want(closed, "It is closed", "1 has not started it: carol")
