@@ -66,6 +66,3 @@ func Steps(id int) int {
 	}
 	return 0
 }
-
-// Count is going: use IDs or Check.
-const Count = 12
