@@ -14,7 +14,7 @@ import (
 
 func TestReleasedButtonsStillWork(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
-		g := releasedGroup(t, database)
+		g := format1.open(t, database)
 		for _, press := range []struct{ channel, person, action, want string }{
 			{"boards", "bob", "explain kept=sa91748013582503fba68", "Segments."},
 			{"boards", "bob", "explain kept=sa91748013582503fba68 page=segments", "Segments."},
@@ -67,7 +67,7 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 }
 
 func TestReleasedFormsStillWork(t *testing.T) {
-	g := releasedGroup(t, testdb.SQLite(t))
+	g := format1.open(t, testdb.SQLite(t))
 	submit := func(action string, fields map[string]string) chat.Reply {
 		req := g.request("bob", chat.ViaForm, action)
 		req.Options = fields

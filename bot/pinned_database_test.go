@@ -3,6 +3,7 @@ package bot_test
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,7 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 )
 
-// The table in which goose, which commit f65d1ea used, noted its migrations.
+// The table in which every release notes its migrations.
 const (
 	sqliteVersions = `CREATE TABLE goose_db_version (id INTEGER PRIMARY KEY AUTOINCREMENT,
 		version_id INTEGER NOT NULL, is_applied INTEGER NOT NULL, tstamp TIMESTAMP DEFAULT (datetime('now')))`
@@ -20,9 +21,21 @@ const (
 		version_id bigint NOT NULL, is_applied boolean NOT NULL, tstamp timestamp NOT NULL DEFAULT now())`
 )
 
-// releasedGroup fills an empty database as commit f65d1ea left it, and opens today's bot
-// on it at the same moment. The head of rows.sql says how it was made.
-func releasedGroup(t *testing.T, database string) *group {
+// A release has a folder in testdata, with a database as it left it. The head of
+// rows.sql says how that was made.
+type release struct {
+	commit  string
+	format  int
+	stopped time.Time
+}
+
+var (
+	format1 = release{"f65d1ea", 1, time.Date(2027, 3, 3, 17, 2, 4, 0, time.UTC)}
+	format5 = release{"09af83a", 5, time.Date(2027, 3, 2, 17, 1, 34, 0, time.UTC)}
+)
+
+// open fills an empty database, and opens today's bot on it at the moment when the release stopped.
+func (r release) open(t *testing.T, database string) *group {
 	check := (&group{t: t}).must
 	versions := postgresVersions
 	if !strings.Contains(database, "://") {
@@ -30,9 +43,11 @@ func releasedGroup(t *testing.T, database string) *group {
 		check(os.MkdirAll(filepath.Dir(database), 0o700))
 	}
 	testdb.Exec(t, database, versions)
-	testdb.Exec(t, database, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (0, TRUE), (1, TRUE)")
+	for version := range r.format + 1 {
+		testdb.Exec(t, database, fmt.Sprintf("INSERT INTO goose_db_version (version_id, is_applied) VALUES (%d, TRUE)", version))
+	}
 	for _, name := range []string{"schema.sql", "rows.sql"} {
-		statements, err := os.ReadFile("testdata/f65d1ea/" + name)
+		statements, err := os.ReadFile(filepath.Join("testdata", r.commit, name))
 		check(err)
 		testdb.Exec(t, database, string(statements))
 	}
@@ -49,7 +64,7 @@ func releasedGroup(t *testing.T, database string) *group {
 	check(messages.Err())
 
 	g := newGroup(t, database)
-	g.now, g.posts, g.admins["alice"] = time.Date(2027, 3, 3, 17, 2, 4, 0, time.UTC), posts, true
+	g.now, g.posts, g.admins["alice"] = r.stopped, posts, true
 	return g
 }
 
@@ -64,7 +79,7 @@ func (g *group) wantOnePost(words string, more ...string) {
 
 func TestReleasedRecordsOpenWhole(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
-		g := releasedGroup(t, database)
+		g := format1.open(t, database)
 		g.want(g.run("bob", "leaderboard"), "1. bob: 200 points, 2 solved")
 		g.want(g.run("bob", "leaderboard all"), "1. bob: 300 points, 3 solved", "Zoë O'Neil: 10 points, 0 solved")
 		g.want(g.run("bob", "stats"), "300 points from 3 rounds", "own boards 1 of 1, easy 2 of 2", "place 3 of 3", "Daily streak: 2 (your longest: 2)")
@@ -91,7 +106,7 @@ func TestReleasedRecordsOpenWhole(t *testing.T) {
 
 func TestReleasedRoundsGoOn(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
-		g := releasedGroup(t, database)
+		g := format1.open(t, database)
 		g.want(g.run("dave", "explain 3x5-5v54k3"), "in an open practice round")
 		g.want(g.run("bob", "answer a1 b2 e3"),
 			"Hint 1 of 3: Move the bomb on a1 to a3. That frees a1's row segment for another.",
