@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
@@ -87,7 +86,7 @@ var sideOf = [...]scene.Side{board.Across: scene.Left, board.Down: scene.Right}
 
 func segmentTags(b *board.Board, dir board.Dir) (tags []scene.Tag) {
 	for _, s := range b.Segments(dir) {
-		tags = append(tags, scene.Tag{At: grid.Pos(s.Start), Side: sideOf[dir], Text: s.String()})
+		tags = append(tags, scene.Tag{At: s.Start, Side: sideOf[dir], Text: s.String()})
 	}
 	return tags
 }
@@ -95,13 +94,13 @@ func segmentTags(b *board.Board, dir board.Dir) (tags []scene.Tag) {
 func (m Marks) grid() *scene.Grid {
 	g := &scene.Grid{Rows: m.Board.Rows(), Cols: m.Board.Cols(), Looks: m.looks, Discs: m.Picks}
 	arrow := func(from, to board.Pos, mark scene.Mark) {
-		g.Arrows = append(g.Arrows, scene.Link{From: grid.Pos(from), To: grid.Pos(to), Marks: mark})
+		g.Arrows = append(g.Arrows, scene.Link{From: from, To: to, Marks: mark})
 	}
 	spot := func(at board.Pos, mark scene.Mark, number int) {
-		g.Spots = append(g.Spots, scene.Spot{At: grid.Pos(at), Marks: mark, Number: number})
+		g.Spots = append(g.Spots, scene.Spot{At: at, Marks: mark, Number: number})
 	}
 	if s := m.Focus; s != nil {
-		g.Focus = &scene.Bar{First: grid.Pos(s.Start), Last: grid.Pos(s.Cell(s.Length - 1))}
+		g.Focus = &scene.Bar{First: s.Start, Last: s.Cell(s.Length - 1)}
 	}
 	// The search leads from each cell that it takes to that column segment's bomb, and from a bomb on along its row.
 	reachedBy := map[board.Segment]board.Pos{}
