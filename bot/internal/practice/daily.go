@@ -113,6 +113,10 @@ func (dailyMode) title(_ *session.Session, r *session.Round) message.Message {
 	return message.New("daily.title", r.Number)
 }
 
+func (dailyMode) meantRound(s *session.Session, arrived time.Time) (*session.Round, error) {
+	return s.RoundAt(arrived), nil
+}
+
 func (dailyMode) streak(ctx context.Context, entries store.Entries, r *session.Round, person string) (int, error) {
 	previous, err := entries.Streak(ctx, r.Number-1, person)
 	return previous + 1, err

@@ -44,10 +44,6 @@ var modeOrder = []session.Mode{session.RoundsMode, session.DailyMode, session.Ho
 // defaults is what a mode does unless it says otherwise.
 type defaults struct{}
 
-func (defaults) meantRound(s *session.Session, arrived time.Time) (*session.Round, error) {
-	return s.RoundAt(arrived), nil
-}
-
 func (defaults) notOpen(_ *session.Session, number int) error {
 	return message.New("play.too_late", number)
 }
