@@ -100,7 +100,8 @@ func Title(f *problem.Format) message.Message {
 
 // TopicTitle says in a few words what the formats of a topic ask.
 func TopicTitle(topic string) message.Message {
-	return problem.Wording{Tables: []string{topic}}.Say("topic")
+	const key = "topic" // in the topic's own table of messages
+	return message.New(topic + "." + key)
 }
 
 func failed(err error) iter.Seq2[Case, error] {

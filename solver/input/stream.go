@@ -15,7 +15,7 @@ import (
 // A stream that does not look like a board is held until its end, to be decided as a whole:
 // as far as mostHeld, or as far as mostNumbersHeld if it is numbers, a zip or JSON.
 const (
-	mostHeld        = 1 << 20
+	mostHeld        = 256 << 10
 	mostNumbersHeld = 16 << 20
 )
 

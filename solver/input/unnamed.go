@@ -51,8 +51,12 @@ func decide(ctx context.Context, text []byte, o problem.ReadOptions) ([]*problem
 	if len(question.Interpretations) == 1 && isInDefaultFormat(ctx, text, o) {
 		return nil, nil
 	}
-	alike, small := group(ctx, text, fitting, o)
-	if len(question.Interpretations) == 0 && (len(alike) == 1 || small && agree(ctx, text, fitting, o)) {
+	noBoards := len(question.Interpretations) == 0
+	if noBoards && (len(fitting) == 1 || agree(ctx, text, fitting, o)) {
+		return fitting, nil
+	}
+	alike := group(ctx, text, fitting, o)
+	if noBoards && len(alike) == 1 {
 		return fitting, nil
 	}
 	question.Interpretations = append(alike, question.Interpretations...)
@@ -80,39 +84,28 @@ func isInDefaultFormat(ctx context.Context, text []byte, o problem.ReadOptions) 
 	return err == nil && slices.Equal(strings.Fields(f.Input.Write(cases...)), strings.Fields(string(decoded)))
 }
 
-// group puts together the formats that ask the same of the same cases. It also
-// tells whether those are small enough to be solved just to compare their answers.
-func group(ctx context.Context, text []byte, fitting []*problem.Format, o problem.ReadOptions) (all []problem.Interpretation, small bool) {
-	if len(fitting) == 1 {
-		return []problem.Interpretation{{Formats: fitting}}, true
-	}
+// group puts together the formats that ask the same of the same cases.
+func group(ctx context.Context, text []byte, fitting []*problem.Format, o problem.ReadOptions) (all []problem.Interpretation) {
 	var keys []string
-	weight, whole := 0, true
 	for _, f := range fitting {
-		cases, err := try(ctx, text, f, o)
-		whole = whole && err == nil // what does not fit after all is told so later
+		cases, _ := try(ctx, text, f, o) // what does not fit after all is told so later
 		key := keyOf(f, cases)
 		if i := slices.Index(keys, key); i >= 0 {
 			all[i].Formats = append(all[i].Formats, f)
-			continue
-		}
-		keys, all = append(keys, key), append(all, problem.Interpretation{Formats: []*problem.Format{f}})
-		for _, in := range cases {
-			weight += in.Weight()
+		} else {
+			keys, all = append(keys, key), append(all, problem.Interpretation{Formats: []*problem.Format{f}})
 		}
 	}
-	return all, whole && weight <= o.Limits.Compared
+	return all
 }
 
+// keyOf writes cases in their problem's plainest format, so that equal ones have equal keys.
 func keyOf(f *problem.Format, cases []problem.Instance) string {
-	if f.Topic != "" { // its cases borrow their problem's ids, which do not say what is asked
-		return "format " + f.Name
+	plain := f
+	if f.Topic == "" && len(cases) > 0 { // the formats of a topic each ask in their own words
+		plain = problems.ProblemOf(f).PlainFormat(cases[0])
 	}
-	key := []string{problems.TopicOf(f)}
-	for _, in := range cases {
-		key = append(key, in.ID())
-	}
-	return strings.Join(key, " ")
+	return plain.Name + "\n" + plain.Input.Write(cases...)
 }
 
 // try reads as many cases as chat would take, and spends none of the budget.
@@ -127,12 +120,16 @@ func try(ctx context.Context, text []byte, f *problem.Format, o problem.ReadOpti
 }
 
 // agree tells whether the formats all give each case the same number, or the same word.
+// It gives up on cases that are too large to solve just for that.
 func agree(ctx context.Context, text []byte, formats []*problem.Format, o problem.ReadOptions) bool {
 	var first []string
 	for i, f := range formats {
 		var claims []string
+		weight := 0
 		for in, err := range f.Input.Read(ctx, bytes.NewReader(text), o.Trial()) {
 			if err != nil {
+				return false
+			} else if weight += in.Weight(); weight > o.Limits.Compared {
 				return false
 			}
 			solution, err := in.Solve(ctx)

@@ -13,7 +13,7 @@ type Limits struct {
 	Edges    int
 	Side     int // of a table of costs
 	Cells    int // of a board that is read cell by cell
-	// Compared is the weight that may be solved just to learn whether interpretations agree.
+	// Compared is the weight of one interpretation that may be solved just to learn whether the others agree.
 	Compared int
 }
 
