@@ -7,8 +7,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
@@ -32,7 +32,7 @@ func cellsShown(r chat.Reply) (boards []string) {
 func TestExplainGridsAreWhole(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	for _, side := range []int{12, 50} {
-		b, err := generate.Board(problem.Hard, side, side, 1)
+		b, err := bombs.Board(problem.Hard, side, side, 1)
 		g.must(err)
 		solution, err := board.Solve(t.Context(), b)
 		g.must(err)

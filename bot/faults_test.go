@@ -11,8 +11,9 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/generate"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs"
 )
 
 const example = "```\n*x*##\n**x**\n*#x#*\n```"
@@ -138,26 +139,28 @@ func TestClaim(t *testing.T) {
 
 func TestJudgeInChat(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
-	g.want(g.run("bob", "tests 7"), "Test pack 7", "file bombgrid-tests-7.zip")
-	pack, err := generate.Pack(7)
+	g.want(g.run("bob", "tests 7"), "Test set 7", "file bombgrid-tests-7.zip")
+	suite, err := problems.Suite("")
 	g.must(err)
-	var right, firstFit []string
-	for _, test := range pack {
-		right, firstFit = append(right, fmt.Sprint(test.Want)), append(firstFit, fmt.Sprint(len(generate.FirstFit(test.Board))))
+	set, err := suite.Generate(t.Context(), 7)
+	g.must(err)
+	var right, greedy []string
+	for _, test := range set[:20] {
+		right, greedy = append(right, test.Want[0]), append(greedy, fmt.Sprint(len(bombs.Greedy(test.Cases[0].(*bombs.Instance).Board))))
 	}
 	g.want(g.run("bob", "judge seed=7 "+strings.Join(right, " ")), "20 of 20 tests pass", "none of the classic mistakes", "goes on to test 58")
 	for output, says := range map[string][]string{
-		"1 1\n1":               {"output is not one number", "Debug output"},
-		"1\n0":                 {"output is not one number", "Debug output"},
+		"1 1\n1":               {"output in the wrong form", "Debug output"},
+		"1\n0":                 {"output in the wrong form", "Debug output"},
 		"1[bombgrid unread 1]": {"input not read", "freopen"},
 		"1[bombgrid exit 0][bombgrid test 02][bombgrid late 2]": {"Failed (time-out): 2.", "Right, but too slow"},
 	} {
 		g.want(g.run("bob", "judge seed=7", file("answers.txt", "[bombgrid size 48][bombgrid test 01]"+output+"[bombgrid exit 0]")), append(says, "of 48 tests pass")...)
 	}
 	g.want(g.run("bob", "judge seed=7 "+strings.Join(right[:18], "\n")), "18 of 20", "nothing for these tests: 19, 20")
-	g.want(g.run("bob", "judge seed=7", file("answers.txt", strings.Join(firstFit, "\r\n"))), "Likely cause", "visited", "your program printed", "picture", "[Explain]")
+	g.want(g.run("bob", "judge seed=7", file("answers.txt", strings.Join(greedy, "\r\n"))), "Likely cause", "visited", "your program printed", "picture", "[Explain]")
 	g.want(g.run("bob", "judge seed=7 999 "+strings.Join(right[1:], " ")), "19 of 20", "fit none of the classic mistakes", "On 01.in your program printed 999")
-	g.want(g.run("bob", "judge 1 2 3"), "do not name their pack")
+	g.want(g.run("bob", "judge 1 2 3"), "do not name their test set")
 	g.want(g.run("bob", "judge"), "form Judge")
 }
 
@@ -180,7 +183,7 @@ func FuzzRequest(f *testing.F) {
 func BenchmarkReply(b *testing.B) {
 	g, ctx := newGroup(b, testdb.SQLite(b)), context.Background()
 	for _, side := range []int{5, 50} {
-		board, err := generate.Board(problem.Hard, side, side, 1)
+		board, err := bombs.Board(problem.Hard, side, side, 1)
 		g.must(err)
 		req := g.request("bob", chat.ViaMessage, "```\n"+board.String()+"\n```")
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {

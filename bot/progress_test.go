@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
-	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // withClass is a group with homework of so many tasks, which so many people are part of the way through.
@@ -141,13 +141,13 @@ func TestProgressIsExportedAndForgotten(t *testing.T) {
 func TestOnlyAWholeTestSetPassedEarnsABadge(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
-	exam, err := generate.NewExam("")
+	suite, err := problems.Suite("")
 	g.must(err)
-	pack, err := exam.Pack(7)
+	set, err := suite.Generate(t.Context(), 7)
 	g.must(err)
 	var answers []string
-	for _, test := range pack {
-		answers = append(answers, strings.TrimSpace(test.Answer()))
+	for _, test := range set {
+		answers = append(answers, strings.TrimSpace(test.Answer))
 	}
 	judge := func(person string, answers []string) chat.Reply {
 		req := g.request(person, chat.ViaCommand, "judge seed=7", file("answers.txt", strings.Join(answers, "\n")))

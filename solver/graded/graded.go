@@ -19,8 +19,6 @@ type Search[I any] struct {
 	Sizes [problem.Hard]problem.Size
 	Draw  func(random seeded.Stream, level problem.Level, size problem.Size) I
 	Grade func(I) Difficulty
-	// Square makes the levels' own sizes square, for a judge that has only such.
-	Square bool
 }
 
 // Difficulty is what the obvious greedy makes of an instance, and how far that is from the best.
@@ -49,14 +47,19 @@ func (d Difficulty) flaws(level problem.Level) int {
 const budget = 200_000
 
 // Find gives the draw with the fewest flaws. The zero Size leaves that to the level.
-func (s Search[I]) Find(level problem.Level, size problem.Size, seed int64) (best I, _ error) {
+func (s Search[I]) Find(level problem.Level, size problem.Size, seed int64) (I, error) {
+	return s.Within(problem.Bounds{}, level, size, seed)
+}
+
+// Within is Find for a judge, which may have only squares.
+func (s Search[I]) Within(b problem.Bounds, level problem.Level, size problem.Size, seed int64) (best I, _ error) {
 	if _, err := problem.ParseLevel(level.String()); err != nil {
 		return best, err
 	}
 	mostChoices := math.MaxInt
 	if size == (problem.Size{}) {
 		size, mostChoices = s.Sizes[level-1], 15+10*int(level)
-		if s.Square {
+		if b.Square {
 			size.Cols = size.Rows
 		}
 	} else if err := size.Check(); err != nil {

@@ -85,5 +85,5 @@ func badgesLine(formats []string) message.Message {
 	if len(formats) == 0 {
 		return message.Message{}
 	}
-	return message.New("mark.list", message.List(formats, badgesListed))
+	return message.New("badge.list", message.List(formats, badgesListed))
 }

@@ -20,6 +20,13 @@ var GradedGraphs = graded.Search[List]{
 	},
 }
 
+// GradedLike is GradedGraphs for instances that ask like's question.
+func GradedLike[I Instance[I]](like I) graded.Search[I] {
+	return graded.Search[I]{Sizes: GradedGraphs.Sizes, Grade: Difficulty[I], Draw: func(random seeded.Stream, level problem.Level, size problem.Size) I {
+		return like.WithList(aroundCover(random, level, size))
+	}}
+}
+
 // aroundCover picks a cover that is smaller than either side, and draws only edges that touch it.
 func aroundCover(random seeded.Stream, level problem.Level, size problem.Size) List {
 	lefts, rights := size.Rows, size.Cols

@@ -18,6 +18,7 @@ var assignmentFormat = &problem.Format{
 	Input:   costTable("assignment", codec.OneCase, Instance{FromZero: true}),
 	Output:  codec.Output[*Instance]{WriteCase: answerAssignment, CheckCase: checkAssignment},
 	Guessed: true,
+	Tests:   tests(Instance{FromZero: true}, bestCellFirst, wrongGoal, overflow),
 }
 
 func answerAssignment(ctx context.Context, w *bufio.Writer, _ int, a *Instance) error {

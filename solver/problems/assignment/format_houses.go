@@ -15,4 +15,5 @@ var housesFormat = &problem.Format{
 	Input:   costTable("houses", codec.UntilEnd, Instance{Greatest: true}),
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{Greatest: true}, bestCellFirst, wrongGoal),
 }

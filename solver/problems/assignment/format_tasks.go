@@ -18,6 +18,7 @@ var tasksFormat = &problem.Format{
 	Input:   costTable("tasks", codec.OneCase, Instance{}),
 	Output:  codec.Output[*Instance]{WriteCase: answerTasks, CheckCase: checkTasks},
 	Guessed: true,
+	Tests:   tests(Instance{}, bestCellFirst, wrongGoal),
 }
 
 func answerTasks(ctx context.Context, w *bufio.Writer, _ int, a *Instance) error {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/judge/pairs"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -15,10 +16,14 @@ var asteroidsFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "POJ 3041", Bounds: problem.Bounds{Rows: 500, Cols: 500, MinPairs: 1, MaxPairs: 10_000, Cases: 1, Square: true, Repeats: true}},
 	},
-	Input:   matrixInput(Story{Format: "asteroids", Title: "Asteroids", Cover: true}, codec.Input[*Matrix]{ReadCase: readAsteroids, WriteCase: writeAsteroids}),
+	Input:   matrixInput(asteroidsStory, codec.Input[*Matrix]{ReadCase: readAsteroids, WriteCase: writeAsteroids}),
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests: matrixTests(asteroidsStory, pairs.Graphs,
+		pairs.NoAugmenting[*Matrix](), pairs.LastVertexLeftOut[*Matrix](), pairs.RepeatedEdges[*Matrix]()),
 }
+
+var asteroidsStory = Story{Format: "asteroids", Title: "Asteroids", Cover: true}
 
 func readAsteroids(r *codec.Reader) (*Matrix, error) {
 	var side, count int

@@ -11,6 +11,9 @@ var battleshipsFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "HDU 5093", Bounds: problem.Bounds{Rows: 50, Cols: 50, Cases: 11}},
 	},
-	Input:  boardInput{symbols: symbols{empty: '*', soft: 'o', hard: '#'}, counted: true},
+	Input:  battleshipsInput,
 	Output: countOutput,
+	Tests:  tests(battleshipsInput, clearTakenForWall, wholeLines, noAugmenting),
 }
+
+var battleshipsInput = boardInput{symbols: symbols{empty: '*', soft: 'o', hard: '#'}, counted: true}

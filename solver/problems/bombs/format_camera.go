@@ -11,6 +11,9 @@ var cameraFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "AtCoder ABC274 G", Bounds: problem.Bounds{Rows: 300, Cols: 300, Cases: 1}},
 	},
-	Input:  boardInput{symbols: symbols{empty: '.', hard: '#'}, story: Story{Format: "camera", Title: "Security Camera 3", Cover: true}},
+	Input:  cameraInput,
 	Output: countOutput,
+	Tests:  tests(cameraInput, wholeLines, noAugmenting),
 }
+
+var cameraInput = boardInput{symbols: symbols{empty: '.', hard: '#'}, story: Story{Format: "camera", Title: "Security Camera 3", Cover: true}}

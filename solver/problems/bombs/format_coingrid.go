@@ -17,9 +17,12 @@ var coingridFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "CSES 1709", Bounds: problem.Bounds{Rows: 100, Cols: 100, Cases: 1, Square: true}},
 	},
-	Input:  boardInput{symbols: symbols{empty: 'o', soft: '.'}, square: true, story: Story{Format: "coingrid", Title: "Coin Grid", Cover: true}},
+	Input:  coingridInput,
 	Output: codec.Output[*Instance]{WriteCase: answerCoinGrid, CheckCase: checkCoinGrid},
+	Tests:  tests(coingridInput, clearTakenForWall, noAugmenting),
 }
+
+var coingridInput = boardInput{symbols: symbols{empty: 'o', soft: '.'}, square: true, story: Story{Format: "coingrid", Title: "Coin Grid", Cover: true}}
 
 func answerCoinGrid(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
 	s, err := board.Solve(ctx, in.Board)

@@ -13,8 +13,11 @@ var firenetFormat = &problem.Format{
 		{Number: "HDU 1045", Bounds: firenetBounds},
 		{Number: "UVa 639", Bounds: firenetBounds},
 	},
-	Input:  boardInput{symbols: symbols{empty: '.', hard: 'X'}, square: true, closer: "0"},
+	Input:  firenetInput,
 	Output: countOutput,
+	Tests:  tests(firenetInput, wholeLines, noAugmenting),
 }
+
+var firenetInput = boardInput{symbols: symbols{empty: '.', hard: 'X'}, square: true, closer: "0"}
 
 var firenetBounds = problem.Bounds{Rows: 4, Cols: 4, Cases: problem.Unstated, Square: true}

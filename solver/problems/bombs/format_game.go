@@ -15,6 +15,7 @@ var gameFormat = &problem.Format{
 	},
 	Input:  boardInput{symbols: symbols{empty: '*', soft: 'x', hard: '#'}},
 	Output: countOutput,
+	Tests:  gameTests(),
 }
 
 var gameBounds = problem.Bounds{Rows: 50, Cols: 50, Cases: 1}

@@ -17,9 +17,12 @@ var guardsFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "Luogu P1263", Bounds: problem.Bounds{Rows: 200, Cols: 200, Cases: 1}},
 	},
-	Input:  boardInput{symbols: symbols{empty: '0', soft: '1', hard: '2'}, spaced: true},
+	Input:  guardsInput,
 	Output: codec.Output[*Instance]{WriteCase: answerGuards, CheckCase: checkGuards},
+	Tests:  tests(guardsInput, clearTakenForWall, wholeLines, noAugmenting),
 }
+
+var guardsInput = boardInput{symbols: symbols{empty: '0', soft: '1', hard: '2'}, spaced: true}
 
 func answerGuards(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
 	s, err := board.Solve(ctx, in.Board)

@@ -15,6 +15,7 @@ var muddyFormat = &problem.Format{
 	},
 	Input:  muddyInput(false),
 	Output: countOutput,
+	Tests:  tests(muddyInput(false), wholeLines, noAugmenting),
 }
 
 func muddyInput(counted bool) boardInput {

@@ -11,6 +11,9 @@ var nrookFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "BOJ 1760", Bounds: problem.Bounds{Rows: 100, Cols: 100, Cases: 1}},
 	},
-	Input:  boardInput{symbols: symbols{empty: '0', soft: '1', hard: '2'}, spaced: true},
+	Input:  nrookInput,
 	Output: countOutput,
+	Tests:  tests(nrookInput, clearTakenForWall, wholeLines, noAugmenting),
 }
+
+var nrookInput = boardInput{symbols: symbols{empty: '0', soft: '1', hard: '2'}, spaced: true}

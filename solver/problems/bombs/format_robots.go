@@ -21,9 +21,12 @@ var robotsFormat = &problem.Format{
 		{Number: "ZOJ 1654", Bounds: robotsBounds},
 		{Number: "Luogu P10945", Bounds: robotsBounds},
 	},
-	Input:  boardInput{symbols: symbols{empty: 'o', soft: '*', hard: '#'}, counted: true},
+	Input:  robotsInput,
 	Output: codec.Output[*Instance]{WriteCase: answerRobots, CheckCase: checkRobots},
+	Tests:  tests(robotsInput, clearTakenForWall, wholeLines, noAugmenting),
 }
+
+var robotsInput = boardInput{symbols: symbols{empty: 'o', soft: '*', hard: '#'}, counted: true}
 
 func robotsLabel(number int) string { return "Case :" + strconv.Itoa(number) }
 

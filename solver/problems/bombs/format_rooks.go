@@ -13,8 +13,11 @@ var rooksFormat = &problem.Format{
 		{Number: "UVa 12668", Bounds: problem.Bounds{Rows: 100, Cols: 100, Cases: problem.Unstated, Square: true}},
 		{Number: "BOJ 9525", Bounds: rooksBounds},
 	},
-	Input:  boardInput{symbols: symbols{empty: '.', hard: 'X'}, square: true},
+	Input:  rooksInput,
 	Output: countOutput,
+	Tests:  tests(rooksInput, wholeLines, noAugmenting),
 }
+
+var rooksInput = boardInput{symbols: symbols{empty: '.', hard: 'X'}, square: true}
 
 var rooksBounds = problem.Bounds{Rows: 100, Cols: 100, Cases: 1, Square: true}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/judge/pairs"
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -22,10 +23,14 @@ var samiamFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "UVa 11419", Bounds: problem.Bounds{Rows: 1000, Cols: 1000, MinPairs: 1, MaxPairs: 1_000_000, Cases: problem.Unstated, Repeats: true}},
 	},
-	Input:   matrixInput(Story{Format: "samiam", Title: "SAM I AM", Cover: true}, codec.Input[*Matrix]{ReadCase: readSamIAm, WriteCase: writeSamIAm, Cases: codec.UntilEnd, Closer: "0 0 0"}),
+	Input:   matrixInput(samIAmStory, codec.Input[*Matrix]{ReadCase: readSamIAm, WriteCase: writeSamIAm, Cases: codec.UntilEnd, Closer: "0 0 0"}),
 	Output:  codec.Output[*Matrix]{WriteCase: answerSamIAm, CheckCase: checkSamIAm},
 	Guessed: true,
+	Tests: matrixTests(samIAmStory, pairs.Graphs,
+		pairs.NoAugmenting[*Matrix](), pairs.LastVertexLeftOut[*Matrix](), pairs.RepeatedEdges[*Matrix](), pairs.NotCleared[*Matrix]()),
 }
+
+var samIAmStory = Story{Format: "samiam", Title: "SAM I AM", Cover: true}
 
 func readSamIAm(r *codec.Reader) (*Matrix, error) {
 	var rows, cols, count int

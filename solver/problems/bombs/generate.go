@@ -103,7 +103,7 @@ func (s boardSearch) flaws(g rawBoard, whole segmentGraph, level problem.Level) 
 	count := int(s.level - level)
 	for _, shortCutWorks := range []bool{
 		len(whole.greedy()) == best,
-		g.replace(board.Soft, board.Hard).graph().most() == best,
+		softAsWall(g) == best,
 		s.mixedCover && whole.rows == best,
 		s.mixedCover && whole.cols == best,
 	} {

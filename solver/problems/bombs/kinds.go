@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/bombgrid/bombgrid/solver/generate"
+	"github.com/bombgrid/bombgrid/solver/judge"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 )
 
-// maxSide bounds a round's board.
+// maxSide bounds a round's board, and is where the judge's inputs end.
 const maxSide = 50
 
 var kinds = []problem.Kind{
@@ -20,11 +21,9 @@ var kinds = []problem.Kind{
 	{Name: problem.Improve, Generate: generator(teachingBoard, 0), Prepare: prepareImprove},
 	{Name: problem.Cover, Generate: generator(CoverBoard, 0), Prepare: prepareCover},
 	{Name: problem.Code, Generate: generator(Board, maxSide), Prepare: prepare, Diagnose: diagnoseCounts,
-		Write: func(in problem.Instance) string { return notation.Text(boardOf(in)) },
+		Write: func(in problem.Instance) string { return notation.Text(boardFor(in)) },
 		Hints: [...]message.Message{message.New("hint.code_runs"), message.New("hint.code_graph"), message.New("hint.code_search")}},
 }
-
-func boardOf(in problem.Instance) *board.Board { return in.(*Instance).Board }
 
 // generator makes boards of the given side, or of their level's, unless a size is asked for.
 func generator(draw func(problem.Level, int, int, int64) (*board.Board, error), side int) problem.Generator {
@@ -57,7 +56,7 @@ func hasPlainCover(ctx context.Context, b *board.Board) (bool, error) {
 }
 
 func prepare(_ context.Context, in problem.Instance, number int) (problem.Answer, error) {
-	if b := boardOf(in); max(b.Rows(), b.Cols()) > maxSide {
+	if b := boardFor(in); max(b.Rows(), b.Cols()) > maxSide {
 		return nil, message.New("bombs.too_large_for_round", number, sizeOf(b))
 	}
 	return nil, nil
@@ -67,7 +66,7 @@ func prepareImprove(ctx context.Context, in problem.Instance, number int) (probl
 	if _, err := prepare(ctx, in, number); err != nil {
 		return nil, err
 	}
-	stuck, err := Stuck(ctx, boardOf(in))
+	stuck, err := Stuck(ctx, boardFor(in))
 	if err == nil && stuck == nil {
 		err = message.New("bombs.unfit_improve", number)
 	}
@@ -75,7 +74,7 @@ func prepareImprove(ctx context.Context, in problem.Instance, number int) (probl
 }
 
 func prepareCover(ctx context.Context, in problem.Instance, number int) (problem.Answer, error) {
-	plain, err := hasPlainCover(ctx, boardOf(in))
+	plain, err := hasPlainCover(ctx, boardFor(in))
 	if err == nil && plain {
 		err = message.New("bombs.unfit_cover", number)
 	}
@@ -85,13 +84,29 @@ func prepareCover(ctx context.Context, in problem.Instance, number int) (problem
 	return prepare(ctx, in, number)
 }
 
+// diagnoseCounts names the first classic mistake that gives a program's counts.
 func diagnoseCounts(instances []problem.Instance, want, got []int) message.Message {
-	tests, outcomes := make([]generate.Test, len(instances)), make([]generate.Outcome, len(instances))
-	for i, in := range instances {
-		tests[i], outcomes[i] = generate.Test{Board: boardOf(in), Want: want[i]}, generate.Outcome{Count: got[i], OK: true}
+	hint := func(d judge.Diagnosis) message.Message {
+		return message.New("hint.code_named_mistake", d.Title(), d.Advice())
 	}
-	if found := generate.Diagnose(tests, outcomes); len(found) > 0 {
-		return message.New("hint.code_named_mistake", message.New(found[0].ID+"_name"), message.New(found[0].ID+"_advice"))
+	if slices.Equal(want, got) {
+		return message.Message{}
+	}
+	for _, m := range gameMistakes {
+		for _, count := range m.counts {
+			if slices.EqualFunc(instances, got, func(in problem.Instance, n int) bool { return count(rawOf(boardFor(in))) == n }) {
+				return hint(m.name)
+			}
+		}
+	}
+	outcomes := make([]judge.Outcome[*Instance], len(instances))
+	for i, in := range instances {
+		if outcomes[i] = (judge.Outcome[*Instance]{Cases: []*Instance{{Board: boardFor(in)}}, Verdict: judge.Right}); got[i] != want[i] {
+			outcomes[i].Verdict = judge.Wrong
+		}
+	}
+	if failsOnMostSegments(outcomes) {
+		return hint("small_arrays")
 	}
 	return message.Message{}
 }

@@ -59,7 +59,7 @@ func TestAHintIsACellOfSomeOptimalPlacement(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for seed := range int64(60) {
 		in := sure(kinds[0].Generate(problem.Easy+problem.Level(seed%3), problem.Size{}, seed))
-		b, r := boardOf(in), sure(in.Rules(t.Context())).(placing)
+		b, r := boardFor(in), sure(in.Rules(t.Context())).(placing)
 		solution := sure(board.Solve(t.Context(), b))
 		classes, best := sure(solution.Classes(t.Context())), int64(solution.Count())
 		a := problem.Answer{{A: random.Int32N(5), B: random.Int32N(5)}, {A: random.Int32N(5), B: random.Int32N(5)}}.Distinct()
@@ -85,7 +85,7 @@ func TestEveryPageShowsThePlacementOfSolve(t *testing.T) {
 
 func TestRoundsHaveAMixedCoverThatTheSearchFinds(t *testing.T) {
 	for seed := range int64(90) {
-		b := boardOf(sure(kinds[0].Generate(problem.Easy+problem.Level(seed%3), problem.Size{}, seed)))
+		b := boardFor(sure(kinds[0].Generate(problem.Easy+problem.Level(seed%3), problem.Size{}, seed)))
 		cover, s := sure(sure(board.Solve(t.Context(), b)).Cover(t.Context())), searchFrom(b, sure(board.AfterSteps(b, nil)))
 		unreached := slices.DeleteFunc(b.Segments(board.Across), func(row board.Segment) bool {
 			return slices.Contains(s.starts, row) || slices.Contains(s.rows, row)

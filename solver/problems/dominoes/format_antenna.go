@@ -18,6 +18,7 @@ var antennaFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "antenna", ReadCase: readAntenna, WriteCase: writeAntenna, Cases: codec.Counted, Symbols: antennaSymbols, Adopt: withOverlap},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{Overlap: true}, noAugmenting, matchingPrinted, loneCellsLeftOut),
 }
 
 const antennaSymbols = "*o"

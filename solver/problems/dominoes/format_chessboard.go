@@ -19,6 +19,7 @@ var chessboardFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "chessboard", ReadCase: readChessboard, WriteCase: writeChessboard, Adopt: withoutOverlap},
 	Output:  codec.YesOrNo("YES", "NO", func(d *Instance, dominoes int64) bool { return 2*dominoes == int64(d.FreeCells()) }),
 	Guessed: true,
+	Tests:   yesOrNoTests(noAugmenting, rowReadFirst, onlyCounting),
 }
 
 func readChessboard(r *codec.Reader) (*Instance, error) {

@@ -20,6 +20,7 @@ var dominoesFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "dominoes", ReadCase: readDominoes, WriteCase: writeDominoes, Symbols: dominoesSymbols, Adopt: withoutOverlap},
 	Output:  codec.Output[*Instance]{WriteCase: answerDominoes, CheckCase: checkDominoes},
 	Guessed: true,
+	Tests:   tests(Instance{}, noAugmenting),
 }
 
 const dominoesSymbols = ".#"

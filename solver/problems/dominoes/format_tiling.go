@@ -18,6 +18,7 @@ var tilingFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "tiling", ReadCase: readTiling, WriteCase: writeTiling, Adopt: withoutOverlap},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{}, noAugmenting, repeatedObstacles),
 }
 
 func readTiling(r *codec.Reader) (*Instance, error) {

@@ -15,4 +15,5 @@ var aojFormat = &problem.Format{
 	Input:   edgeList("aoj", 0),
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(fromZero, noAugmenting, vertexZeroLeftOut, bothWays, repeatedEdges),
 }

@@ -17,6 +17,7 @@ var coasterFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "coaster", ReadCase: readCoaster, WriteCase: writeCoaster, Cases: codec.UntilEnd, Closer: "0"},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(fromOne, noAugmenting, lastVertexLeftOut, bothWays, repeatedEdges, notCleared),
 }
 
 func readCoaster(r *codec.Reader) (*Instance, error) {

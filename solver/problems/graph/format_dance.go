@@ -14,4 +14,5 @@ var danceFormat = &problem.Format{
 	Input:   edgeList("dance", 1),
 	Output:  pairList(1),
 	Guessed: true,
+	Tests:   tests(fromOne, noAugmenting, lastVertexLeftOut, bothWays, repeatedEdges),
 }

@@ -16,4 +16,5 @@ var graphFormat = &problem.Format{
 	Input:   edgeList("graph", 1),
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(fromOne, noAugmenting, lastVertexLeftOut, bothWays, repeatedEdges),
 }

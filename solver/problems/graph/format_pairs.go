@@ -27,6 +27,7 @@ var pairsFormat = &problem.Format{
 	Input:   pairsInput{},
 	Output:  codec.Output[*Instance]{WriteCase: answerPairs, CheckCase: func(c *codec.Checker, g *Instance) { checkMatching(c, g, twoNames) }},
 	Guessed: true,
+	Tests:   tests(fromOne, noAugmenting, repeatedEdges),
 }
 
 const pairsName = "pairs"

@@ -19,6 +19,7 @@ var pilotsFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "pilots", ReadCase: readPilots, WriteCase: writePilots},
 	Output:  codec.Output[*Instance]{WriteCase: answerPilots, CheckCase: checkPilots},
 	Guessed: true,
+	Tests:   tests(numberedOn, noAugmenting, lastVertexLeftOut),
 }
 
 func readPilots(r *codec.Reader) (*Instance, error) {

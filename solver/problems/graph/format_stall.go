@@ -3,8 +3,11 @@ package graph
 import (
 	"bufio"
 	"cmp"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/judge"
+	"github.com/bombgrid/bombgrid/solver/judge/pairs"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -18,6 +21,7 @@ var stallFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "stall", ReadCase: readStall, WriteCase: writeStall, Cases: codec.UntilEnd},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   stallTests(),
 }
 
 func readStall(r *codec.Reader) (*Instance, error) {
@@ -41,4 +45,16 @@ func writeStall(w *bufio.Writer, g *Instance) {
 		}
 		codec.Line(w, line...)
 	}
+}
+
+// stallTests put empty sides into the input of many cases: only here is "0 0" a case, and not the end.
+func stallTests() judge.Tests[*Instance] {
+	t := tests(fromOne, noAugmenting, lastVertexLeftOut, bothWays, notCleared)
+	usual := t.Seeded
+	t.Seeded = func(set *judge.TestSet[*Instance]) {
+		usual(set)
+		many := slices.MaxFunc(set.Inputs, func(a, b []*Instance) int { return len(a) - len(b) })
+		many[1], many[2] = fromOne.WithList(pairs.List{}), fromOne.WithList(pairs.List{Rows: 2})
+	}
+	return t
 }

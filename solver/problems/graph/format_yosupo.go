@@ -14,4 +14,5 @@ var yosupoFormat = &problem.Format{
 	Input:   edgeList("yosupo", 0),
 	Output:  pairList(0),
 	Guessed: true,
+	Tests:   tests(fromZero, noAugmenting, vertexZeroLeftOut, bothWays),
 }

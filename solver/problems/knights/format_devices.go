@@ -18,6 +18,7 @@ var devicesFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "devices", ReadCase: readDevices, WriteCase: writeDevices, Symbols: devicesSymbols, Adopt: ofKnights},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{}, noAugmenting, greedyPieces, oneColour, matchingPrinted, loneCellsLeftOut),
 }
 
 const devicesSymbols = "01"

@@ -18,6 +18,8 @@ var giraffesFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "giraffes", ReadCase: readGiraffes, WriteCase: writeGiraffes, Adopt: ofGiraffes},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests: tests(Instance{Giraffes: true}, noAugmenting, greedyPieces, repeatedObstacles, columnReadFirst,
+		matchingPrinted, loneCellsLeftOut, knightLeaps, giraffeColours),
 }
 
 func readGiraffes(r *codec.Reader) (*Instance, error) {

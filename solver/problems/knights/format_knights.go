@@ -18,6 +18,7 @@ var knightsFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "knights", ReadCase: readKnights, WriteCase: writeKnights, Adopt: ofKnights},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{}, noAugmenting, greedyPieces, oneColour, matchingPrinted, loneCellsLeftOut),
 }
 
 func readKnights(r *codec.Reader) (*Instance, error) {

@@ -18,6 +18,7 @@ var knightsnmFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "knightsnm", ReadCase: readKnightsNM, WriteCase: writeKnightsNM, Adopt: ofKnights},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests:   tests(Instance{}, noAugmenting, greedyPieces, oneColour, columnReadFirst, matchingPrinted, loneCellsLeftOut),
 }
 
 func readKnightsNM(r *codec.Reader) (*Instance, error) {

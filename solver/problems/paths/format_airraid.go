@@ -17,6 +17,8 @@ var airraidFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "airraid", ReadCase: readAirRaid, WriteCase: writeAirRaid, Cases: codec.Counted, Adopt: withoutOverlap},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests: tests(Instance{}, noAugmenting, lastVertexLeftOut, bothWays, repeatedEdges,
+		matchingPrinted, loneVerticesLeftOut, allowedToOverlap, notCleared),
 }
 
 func readAirRaid(r *codec.Reader) (*Instance, error) { return readArcs(r, "n\nk", false) }

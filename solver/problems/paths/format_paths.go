@@ -23,6 +23,8 @@ var pathsFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "paths", ReadCase: readPaths, WriteCase: writeArcs, Adopt: withoutOverlap},
 	Output:  codec.Output[*Instance]{WriteCase: answerPaths, CheckCase: checkPaths},
 	Guessed: true,
+	Tests: tests(Instance{}, noAugmenting, lastVertexLeftOut, bothWays, repeatedEdges,
+		matchingPrinted, loneVerticesLeftOut, allowedToOverlap),
 }
 
 func readPaths(r *codec.Reader) (*Instance, error) { return readArcs(r, "n k", false) }

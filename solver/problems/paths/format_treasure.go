@@ -15,6 +15,8 @@ var treasureFormat = &problem.Format{
 	Input:   codec.Input[*Instance]{Name: "treasure", ReadCase: readTreasure, WriteCase: writeArcs, Cases: codec.UntilEnd, Closer: "0 0", Adopt: withOverlap},
 	Output:  codec.Number(),
 	Guessed: true,
+	Tests: tests(Instance{Overlap: true}, noAugmentingOnClosure, lastVertexLeftOut, repeatedEdges,
+		matchingPrinted, loneVerticesLeftOut, keptApart, notCleared),
 }
 
 func readTreasure(r *codec.Reader) (*Instance, error) { return readArcs(r, "n k", true) }

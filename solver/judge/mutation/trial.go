@@ -1,0 +1,71 @@
+package mutation
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/judge"
+)
+
+const (
+	spareRoom   = 5
+	longestSide = 50 // Larger tests are slow, and could only fail more mutants.
+)
+
+// trial is a test, and what the unchanged solution made of it.
+type trial struct {
+	*judge.TestCase
+	console Console
+	output  string
+	steps   int
+}
+
+func (s Solution) trials(t *testing.T, format string, tests []*judge.TestCase) (trials []trial) {
+	for _, test := range tests {
+		p := Console{Format: format}
+		for _, in := range test.Cases {
+			raw := s.Raw(in)
+			p.Cases, p.Room = append(p.Cases, raw), max(p.Room, raw.Rows+spareRoom, raw.Cols+spareRoom)
+		}
+		if p.Room > longestSide+spareRoom {
+			continue
+		}
+		r := s.run(p, noMutant, math.MaxInt)
+		if !s.passes(test, r) {
+			t.Fatalf("%s gives %+v on\n%s", s.File, r, test.Input)
+		}
+		trials = append(trials, trial{test, p, r.Output, math.MaxInt - stepsLeft})
+	}
+	return trials
+}
+
+func (s Solution) run(p Console, number, steps int) (r judge.Run) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.Crash = fmt.Sprint(cause)
+		}
+	}()
+	mutant, stepsLeft = number, steps
+	s.Solve(&p)
+	return judge.Run{Output: p.output.String()}
+}
+
+func (s Solution) passes(test *judge.TestCase, r judge.Run) bool {
+	if s.ValuesOnly {
+		return r.Crash == "" && slices.Equal(strings.Fields(r.Output), test.Want)
+	}
+	return test.Judge(r).Passed()
+}
+
+// failure gives the first test that a mutant fails, or nil.
+func (s Solution) failure(number int, trials []trial) *judge.TestCase {
+	for _, t := range trials {
+		if r := s.run(t.console, number, 10_000+100*t.steps); r != (judge.Run{Output: t.output}) && !s.passes(t.TestCase, r) {
+			return t.TestCase
+		}
+	}
+	return nil
+}

@@ -1,0 +1,11 @@
+package dominoes
+
+import (
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/judge/mutation"
+)
+
+func TestWrongMutantsFail(t *testing.T) {
+	mutation.Test(t, mutation.Solution{File: "plain_test.go", Solve: plainDominoes, Raw: mutation.Listed, Formats: formats})
+}

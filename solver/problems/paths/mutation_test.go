@@ -1,0 +1,11 @@
+package paths
+
+import (
+	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/judge/mutation"
+)
+
+func TestWrongMutantsFail(t *testing.T) {
+	mutation.Test(t, mutation.Solution{File: "plain_test.go", Solve: plainPaths, Raw: mutation.Listed, Formats: formats})
+}
