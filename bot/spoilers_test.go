@@ -58,6 +58,38 @@ func TestATaskIsWithheldInAnyDisguise(t *testing.T) {
 	}
 }
 
+func TestASmallTaskIsWithheldAmongManyOtherComponents(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.run("alice", "practice start format=graph", file("own.txt", ownGraph))
+	g.wait(0)
+	padded := "a: p, q\nb: p\nc: p, r\nd: r, s\n"
+	for star := 3; star <= 12; star++ {
+		for leaf := range star {
+			padded += fmt.Sprintf("s%d: l%dx%d\n", star, star, leaf)
+		}
+	}
+	g.want(g.run("bob", "solve format=pairs"+block(padded)), withheld)
+}
+
+func TestATinyTaskWithholdsOnlyItsCopies(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.run("alice", "practice start format=pairs", file("own.txt", "Ann: tea, coffee\nBo: tea\n"))
+	g.wait(0)
+	g.want(g.run("bob", "solve format=pairs"+block("a: p\nb: p, q\nz: z\n")), withheld)
+	g.wantSolved(g.run("bob", "solve"+block("**#**\n*##**\n")))
+}
+
+// Splitting the vertices leaves a small directed graph in pieces that many others have too.
+func TestPathsAreComparedWhole(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.run("alice", "practice start format=paths", file("own.txt", "4 3\n1 2\n2 3\n2 4\n"))
+	g.wait(0)
+	for format, input := range map[string]string{"paths": "9 4\n9 8\n8 7\n8 6\n1 2\n", "graph": "2 3 3\n1 1\n2 2\n2 3\n"} {
+		g.want(g.run("bob", "solve format="+format+block(input)), withheld)
+	}
+	g.wantSolved(g.run("bob", "solve format=paths"+block("7 6\n7 6\n7 5\n5 4\n4 3\n3 2\n2 1\n")))
+}
+
 // server plays a platform that tells who belongs where.
 type server struct {
 	*group

@@ -32,3 +32,19 @@ func (p *Puzzle) Components() problem.Components {
 	})
 	return p.components
 }
+
+// HeldBy tells whether the other puzzle contains this one, so that its answer holds this one's.
+func (p *Puzzle) HeldBy(other *Puzzle) bool {
+	if !p.Components().HeldBy(other.Components()) {
+		return false
+	}
+	_, ours := p.comparable()
+	_, theirs := other.comparable()
+	holder, fragmented := theirs.(problem.Fragmented)
+	if !fragmented || p.Components().Rare() {
+		return true
+	}
+	whole := holder.Whole()
+	own, fragmented := ours.(problem.Fragmented)
+	return p.Components().HeldBy(whole) || fragmented && own.Whole().HeldBy(whole)
+}

@@ -45,6 +45,13 @@ type Comparable interface {
 	Resembles(other Rules) bool
 }
 
+// Fragmented Rules have a reduction that breaks an instance into a few small components,
+// which unrelated instances of the problem often have too.
+type Fragmented interface {
+	// Whole gives the components of the instance before it is broken up.
+	Whole() Components
+}
+
 // Explainer has the pages of Explain.
 type Explainer interface {
 	Pages() []Page

@@ -243,7 +243,7 @@ func TestOnlyCopiesAreAlike(t *testing.T) {
 				t.Errorf("%s is not taken for itself", in.ID())
 			}
 			for _, other := range puzzles {
-				if task.Resembles(other) || task.Components().HeldBy(other.Components()) {
+				if task.Resembles(other) || task.HeldBy(other) {
 					alike++
 				}
 			}

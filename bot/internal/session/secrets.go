@@ -28,7 +28,7 @@ func (s Secret) GivenAwayBy(asked *play.Puzzle) (spoils, byChance bool) {
 		if task.Resembles(asked) {
 			return true, !s.Generated
 		}
-		if task.Components().HeldBy(asked.Components()) {
+		if task.HeldBy(asked) {
 			return true, !s.Generated || !task.Components().Rare()
 		}
 	}

@@ -104,8 +104,3 @@ func (r rules) Check(a problem.Answer) (int64, *problem.Fault) {
 		return r.Value(a), &problem.Fault{Text: message.New("paths.enters_twice", r.Name(two[0]), r.Name(two[1]), two[0].B+1), At: two}
 	}
 }
-
-func (r rules) Resembles(other problem.Rules) bool {
-	o, ok := other.(rules)
-	return ok && o.in.Overlap == r.in.Overlap && o.in.Weight() <= 100*r.in.Weight() && r.FewEdgesDiffer(o.Graph)
-}
