@@ -33,7 +33,7 @@ func forbidden(folder, path string) string {
 	case !ours:
 	case target == "config" && folder != "." && folder != "adapters/cli":
 		return "only main and adapters/cli know config"
-	case folder == "config" && target != "solver/problems/bombs/notation" && target != "solver/message", // for decoding text, and the languages
+	case folder == "config" && target != "solver/problems/bombs/notation" && target != "solver/text/paste" && target != "solver/message", // for decoding text, and the languages
 		within(folder, "solver") && !within(target, "solver"), within(folder, "bot") && within(target, "adapters"):
 		return "imports run adapters -> bot -> solver"
 	case within(folder, "bot") && target == "bot":

@@ -77,7 +77,7 @@ func counts(content string) (list []int) {
 
 func TestPastes(t *testing.T) {
 	l := newLive(t)
-	data, err := os.ReadFile(filepath.Join("..", "..", "solver", "notation", "testdata", "pastes.json"))
+	data, err := os.ReadFile(filepath.Join("..", "..", "solver", "problems", "bombs", "notation", "testdata", "pastes.json"))
 	must(t, err)
 	var pastes struct {
 		Reads, Refused, Silent []struct {
