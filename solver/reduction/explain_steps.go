@@ -51,7 +51,15 @@ func (e explanation) stepText(step matching.Step) message.Message {
 		return message.New("reduction.step_free", e.edges(step.Tried), e.edge(step.Moves[0].Add))
 	}
 	added, dropped := Changes(step.Moves)
-	return message.New("reduction.step_path", e.edges(step.Tried), e.edges(added), e.edges(dropped))
+	const told = 6
+	var pushes []message.Message
+	for i, out := range dropped[:min(len(dropped), told)] {
+		pushes = append(pushes, message.New("reduction.push", e.edge(added[i]), e.edge(out)))
+	}
+	if len(dropped) > told {
+		pushes = append(pushes, message.New("reduction.more_pushes", len(dropped)-told))
+	}
+	return message.New("reduction.step_path", message.Sentences(pushes...), e.edge(added[len(added)-1]), e.edges(step.Tried))
 }
 
 // searching adds a step's search to the marks before it.

@@ -37,8 +37,9 @@ func (r covering) Wording() problem.Wording {
 	for _, table := range r.Story.tables() {
 		tables = append(tables, table+"_cover")
 	}
-	remark := func(problem.Answer) message.Message {
-		return r.Story.reword(message.New("bombs.cover_key", r.Story.Title))
+	remark := func(best problem.Answer) message.Message {
+		const named = 12
+		return r.Story.reword(message.New("bombs.cover_key", r.Story.Title, message.ListOf(r.segments(best[:min(len(best), named)]), len(best))))
 	}
 	return problem.Wording{Tables: append(tables, r.Story.tables()...), Size: message.Join(sizeOf(r.Board)), Remark: remark}
 }
@@ -86,7 +87,7 @@ func (r covering) Scene(v problem.View) scene.Scene {
 	if len(v.Answer) > 0 {
 		m.Marks = r.uncovered(v.Answer)
 	} else if !v.Best && segmentsFit(r.Board) {
-		all := SegmentsScene(r.Board)
+		all := r.segmentsScene()
 		all.Text = r.scene(m).Text
 		return all
 	}

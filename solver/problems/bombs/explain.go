@@ -94,9 +94,7 @@ func (e explanation) segments() problem.Figure {
 	for _, s := range slices.Concat(rows, cols) {
 		names = append(names, message.New("bombs.segment_is", s, extent(s)))
 	}
-	all := SegmentsScene(e.Board)
-	all.Legend = e.Story.reword(all.Legend)
-	return problem.Figure{Scene: all, Alt: message.New("bombs.alt_segments", message.List(names, 50)),
+	return problem.Figure{Scene: e.segmentsScene(), Alt: message.New("bombs.alt_segments", message.List(names, 50)),
 		Text: message.New("bombs.segments", sizeOf(e.Board), message.New("bombs.n_row_segments", len(rows)), message.New("bombs.n_column_segments", len(cols)))}
 }
 

@@ -57,6 +57,6 @@ func (e explanation) proof(ctx context.Context) (problem.Figure, error) {
 	}
 	f := problem.Figure{Text: text, Alt: message.New("bombs.alt_proof", nSegments(n), message.List(cover, 60)), Scene: e.scene(marks)}
 	// The board stands twice, since a B would hide which way its segment runs.
-	f.Scene.Text = scene.Said(e.Story.reword(message.Message{ID: "bombs.grid_proof"}).ID, f.Scene.Text, e.scene(Marks{Bombs: e.best}).Text)
+	f.Scene.Text = scene.Said(e.Story.id("bombs.grid_proof"), f.Scene.Text, e.scene(Marks{Bombs: e.best}).Text)
 	return f, nil
 }

@@ -15,7 +15,7 @@ func (e explanation) steps(wanted int) (out problem.Explanation, _ error) {
 		return out, nil
 	}
 	for _, row := range rows {
-		out.Steps = append(out.Steps, message.Join(row))
+		out.Steps = append(out.Steps, e.Story.reword(message.Join(row)))
 	}
 	trace, err := board.Steps(e.Board, e.start)
 	if err != nil {
@@ -30,15 +30,14 @@ func (e explanation) steps(wanted int) (out problem.Explanation, _ error) {
 		before = step.Bombs
 	}
 
-	name := step.Segment.String()
-	text := message.New("bombs.step", out.Step, len(rows), name, extent(step.Segment))
+	text := message.New("bombs.step", out.Step, len(rows), step.Segment, extent(step.Segment))
 	if from := message.New("bombs.from_empty"); out.Step == 1 {
 		if len(e.start) > 0 {
 			from = message.New("bombs.from_yours", len(e.start))
 		}
 		text = text.Line("bombs.steps_rule", from)
 	}
-	if text = message.Lines(text, stepText(name, step)); out.Step < len(rows) {
+	if text = message.Lines(text, stepText(step)); out.Step < len(rows) {
 		text = text.Line("bombs.so_far", nBombs(len(step.Bombs)))
 	} else {
 		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), message.List(step.Bombs, 20))
@@ -53,17 +52,17 @@ func (e explanation) steps(wanted int) (out problem.Explanation, _ error) {
 	return out, nil
 }
 
-func stepText(name string, step board.Step) message.Message {
+func stepText(step board.Step) message.Message {
 	switch tried := message.List(step.Tried, 30); {
 	case step.Held:
-		return message.New("bombs.step_held", name)
+		return message.New("bombs.step_held", step.Segment)
 	case len(step.Moves) == 0:
-		return message.New("bombs.step_stuck", tried, name)
+		return message.New("bombs.step_stuck", tried, step.Segment)
 	case len(step.Moves) == 1 && len(step.Tried) == 1:
 		return message.New("bombs.step_free", step.Moves[0].Add)
 	case len(step.Moves) == 1:
 		return message.New("bombs.step_detour", tried, step.Moves[0].Add)
 	default:
-		return message.New("bombs.step_path", tried, movesText(step.Moves, 10), name)
+		return message.New("bombs.step_path", tried, movesText(step.Moves, 10), step.Segment)
 	}
 }

@@ -23,7 +23,7 @@ var asteroidsFormat = &problem.Format{
 		pairs.NoAugmenting[*Matrix](), pairs.LastVertexLeftOut[*Matrix](), pairs.RepeatedEdges[*Matrix]()),
 }
 
-var asteroidsStory = Story{Format: "asteroids", Title: "Asteroids", Cover: true}
+var asteroidsStory = Story{Format: "asteroids", Title: "Asteroids", Cover: true, Lines: true}
 
 func readAsteroids(r *codec.Reader) (*Matrix, error) {
 	var side, count int

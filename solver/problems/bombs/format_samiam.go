@@ -30,7 +30,7 @@ var samiamFormat = &problem.Format{
 		pairs.NoAugmenting[*Matrix](), pairs.LastVertexLeftOut[*Matrix](), pairs.RepeatedEdges[*Matrix](), pairs.NotCleared[*Matrix]()),
 }
 
-var samIAmStory = Story{Format: "samiam", Title: "SAM I AM", Cover: true}
+var samIAmStory = Story{Format: "samiam", Title: "SAM I AM", Cover: true, Lines: true}
 
 func readSamIAm(r *codec.Reader) (*Matrix, error) {
 	var rows, cols, count int

@@ -67,8 +67,11 @@ func segmentsFit(b *board.Board) bool {
 }
 
 // SegmentsScene shows the row segments and the column segments, each with its name, such as a1h or c2v.
-func SegmentsScene(b *board.Board) scene.Scene {
-	s := scene.Scene{Text: scene.Said("bombs.grid_segments", segmentsText(b, board.Across), segmentsText(b, board.Down))}
+func SegmentsScene(b *board.Board) scene.Scene { return (&Instance{Board: b}).segmentsScene() }
+
+func (in *Instance) segmentsScene() scene.Scene {
+	b := in.Board
+	s := scene.Scene{Text: scene.Said(in.Story.id("bombs.grid_segments"), segmentsText(b, board.Across), segmentsText(b, board.Down))}
 	if !segmentsFit(b) {
 		return s
 	}
@@ -77,7 +80,7 @@ func SegmentsScene(b *board.Board) scene.Scene {
 		bars.Names = segmentTags(b, dir)
 		s.Panels = append(s.Panels, bars)
 	}
-	s.Legend = Marks{Board: b, Cover: slices.Concat(b.Segments(board.Across), b.Segments(board.Down))}.legend()
+	s.Legend = in.Story.reword(Marks{Board: b, Cover: slices.Concat(b.Segments(board.Across), b.Segments(board.Down))}.legend())
 	return s
 }
 

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
@@ -13,6 +15,7 @@ import (
 type Story struct {
 	Format, Title string
 	Cover         bool // it asks for the fewest segments that hold every empty cell
+	Lines         bool // nothing cuts a row or a column, so each is one segment
 	Swaps         bool // it asks whether swaps of rows and columns can fill the diagonal
 }
 
@@ -30,8 +33,11 @@ func StoryOf(format string) Story {
 
 // tables name where the story's sentences are: its format's own, those for any cover, and then the bombs'.
 func (s Story) tables() []string {
-	if s.Cover {
-		return []string{s.Format, "picks", name}
+	switch {
+	case s.Lines:
+		return []string{s.Format, "lines", "runs", name}
+	case s.Cover:
+		return []string{s.Format, "runs", name}
 	}
 	return []string{name}
 }
@@ -45,6 +51,8 @@ func (s Story) reword(m message.Message) message.Message {
 	for i, arg := range args {
 		if inner, ok := arg.(message.Message); ok {
 			args[i] = s.reword(inner)
+		} else if line, ok := arg.(board.Segment); ok && s.Lines {
+			args[i] = lineName(line)
 		}
 	}
 	if key, ours := strings.CutPrefix(m.ID, name+"."); ours {
@@ -52,6 +60,16 @@ func (s Story) reword(m message.Message) message.Message {
 	}
 	return message.New(m.ID, args...)
 }
+
+func lineName(line board.Segment) message.Message {
+	if line.Dir == board.Down {
+		return message.New("lines.column", grid.ColumnName(line.Start.Col))
+	}
+	return message.New("lines.row", line.Start.Row+1)
+}
+
+// id is reword for a message that has no arguments yet.
+func (s Story) id(id string) string { return s.reword(message.Message{ID: id}).ID }
 
 // scene draws marks on the board, in the story's words.
 func (in *Instance) scene(m Marks) scene.Scene {
