@@ -30,7 +30,7 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 			{"boards", "bob", "show kept=sa91748013582503fba68 page=steps step=2", "Step 2 of 4"},
 			{"boards", "bob", "reveal kept=s5cb841d6b22cc428ac25", "8 bombs on this 6×6 board"},
 			{"boards", "bob", "solve kept=s1b6fcf3dbc81b805d472", "2 bombs on this 2×2 board"},
-			{"boards", "bob", "solve kept=s1a2f43fba16ec7264646", "2 segments to cover this 2×3 board"},
+			{"boards", "bob", "solve kept=s1a2f43fba16ec7264646", "2 planks to cover the mud in this 2×3 field"},
 			{"boards", "bob", "solve kept=s57db5a7bddf8bebc25b0", "Read with . as empty, x as soft stone."},
 			{"boards", "bob", "check kept=sf2c3cc000ca669369f62", "legal, but 1 short"},
 

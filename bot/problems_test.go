@@ -125,5 +125,5 @@ func TestCheckSpeaksInTheProblemsOwnTerms(t *testing.T) {
 	}
 	g.want(g.press("bob", g.run("bob", "explain graph"+fenced("3 2 4/1 1/2 1/3 1/3 2")), "Proof"), "a set of 2 (1, 2) has only 1 to choose from (1)")
 	g.want(g.run("bob", "solve matrixgame"+fenced("2/2/0 0/0 1/2/0 1/1 0")), "No.", "Yes.")
-	g.want(g.run("bob", "solve asteroids"+fenced("3 4/1 1/1 3/2 2/3 2")), "2 segments to cover")
+	g.want(g.run("bob", "solve asteroids"+fenced("3 4/1 1/1 3/2 2/3 2")), "2 rows and columns to destroy")
 }
