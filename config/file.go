@@ -14,7 +14,7 @@ import (
 
 	"github.com/joho/godotenv"
 
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 // readText also reads what Notepad and PowerShell save.
@@ -23,7 +23,7 @@ func readText(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if data, err = io.ReadAll(notation.Decode(bytes.NewReader(data))); err != nil {
+	if data, err = io.ReadAll(paste.Decode(bytes.NewReader(data))); err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	return string(data), nil

@@ -18,8 +18,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	_ "github.com/bombgrid/bombgrid/solver/input" // for its messages, and those of the problems
 	"github.com/bombgrid/bombgrid/solver/message"
-	_ "github.com/bombgrid/bombgrid/solver/problems" // for their messages
 )
 
 func must(t *testing.T, err error) {
@@ -34,7 +34,7 @@ func placeholders(pattern string) []string {
 }
 
 // These ids are put together from a name: "option." + name.
-var madeUp = []string{"join.", "course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "syllabus.", "mistake."}
+var madeUp = []string{"join.", "course.", "command.", "option.", "level.", "page.", "kind.", "day.", "auto.", "mistake."}
 
 // TestCodeAndMessagesAgree reads the source for the ids that it says.
 func TestCodeAndMessagesAgree(t *testing.T) {
