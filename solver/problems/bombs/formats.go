@@ -95,7 +95,7 @@ func (c boardInput) notation() notation.Format {
 func (c boardInput) Read(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[problem.Input, error] {
 	return func(yield func(problem.Input, error) bool) {
 		streams := o.Stream != nil
-		reader := notation.NewReader(source, notation.Options{Format: c.notation(), MaxCells: o.Limits.Cells, SkipBombs: streams, ReuseBoard: streams})
+		reader := notation.NewReader(source, notation.Options{Format: c.notation(), Judges: judgesSymbols(), MaxCells: o.Limits.Cells, SkipBombs: streams, ReuseBoard: streams})
 		var err error
 		if streams {
 			err = c.stream(ctx, reader, o.Stream, yield)

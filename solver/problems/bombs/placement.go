@@ -9,7 +9,6 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
-	"github.com/bombgrid/bombgrid/solver/problems/bombs/notation"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
@@ -64,7 +63,7 @@ func (r placing) Parse(text string) (problem.Answer, error) {
 }
 
 func (r placing) parseGrid(text string) ([]board.Pos, error) {
-	p, err := notation.NewReader(strings.NewReader(text), notation.Options{MaxCells: max(r.Weight(), problem.MaxRoundWeight)}).Next()
+	p, err := firstBoard(context.Background(), strings.NewReader(text), max(r.Weight(), problem.MaxRoundWeight))
 	if err != nil {
 		return nil, message.Of(err)
 	}

@@ -16,6 +16,16 @@ import (
 
 var anySymbols = &problem.Format{Input: boardInput{}, Output: countOutput}
 
+// judgesSymbols lists what a board with no format named may be written in.
+func judgesSymbols() (list []notation.Format) {
+	for _, f := range formats {
+		if c, ok := f.Input.(boardInput); ok {
+			list = append(list, c.notation())
+		}
+	}
+	return list
+}
+
 func (boardInput) AnySymbols() *problem.Format { return anySymbols }
 
 func (boardInput) WithSymbols(text string) (*problem.Format, error) {
@@ -33,7 +43,7 @@ func interpretation(f notation.Format) problem.Interpretation {
 	if i := slices.IndexFunc(formats, func(judges *problem.Format) bool { return judges.Name == f.Name }); i >= 0 {
 		format = formats[i]
 	}
-	return problem.Interpretation{Formats: []*problem.Format{format}, Legend: f.LegendMessage(), Symbols: f.Symbols()}
+	return problem.Interpretation{Formats: []*problem.Format{format}, Legend: f.Legend(), Symbols: f.Symbols()}
 }
 
 // asQuestion puts the reader's doubt about symbols into the contract's terms. Other errors pass.
@@ -43,14 +53,14 @@ func asQuestion(err error) error {
 		return err
 	}
 	question := &problem.Ambiguous{OfSymbols: doubt, Digits: doubt.Digits}
-	for _, way := range doubt.Readings {
+	for _, way := range doubt.Interpretations {
 		question.Interpretations = append(question.Interpretations, interpretation(way.Format))
 	}
 	return question
 }
 
 func firstBoard(ctx context.Context, text io.Reader, maxCells int) (notation.Puzzle, error) {
-	return notation.NewReader(text, notation.Options{MaxCells: maxCells}).NextContext(ctx)
+	return notation.NewReader(text, notation.Options{Judges: judgesSymbols(), MaxCells: maxCells}).NextContext(ctx)
 }
 
 func (boardInput) Interpret(ctx context.Context, text []byte, l problem.Limits) problem.Interpretation {
@@ -61,12 +71,12 @@ func (boardInput) Interpret(ctx context.Context, text []byte, l problem.Limits) 
 func (boardInput) Blocks(text string) []string { return notation.Blocks(text) }
 
 func (boardInput) LooksLikeBoard(text []byte) bool {
-	return notation.Meant(string(text[:min(len(text), notation.HeadLength)]))
+	return notation.LooksLikeBoard(string(text[:min(len(text), notation.HeadLength)]))
 }
 
 func (boardInput) StartsWithBoard(ctx context.Context, text string) bool {
 	// A file may hold thousands of boards, so a plain one is known by its characters.
-	if strings.Contains(text, "*") && strings.ContainsAny(text, "x#") && strings.Trim(text, "*x#0123456789 \r\n") == "" || notation.Meant(text) {
+	if strings.Contains(text, "*") && strings.ContainsAny(text, "x#") && strings.Trim(text, "*x#0123456789 \r\n") == "" || notation.LooksLikeBoard(text) {
 		return true
 	} else if len(text) > notation.HeadLength || !strings.ContainsAny(text, "*x#") {
 		return false

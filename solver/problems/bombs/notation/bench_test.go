@@ -28,7 +28,6 @@ func BenchmarkRead(b *testing.B) {
 		{name: "2000x2000 spaced", text: repeat(strings.Repeat("* x # * ", 500)+"\n", 2000)},
 		{name: "1000000x1 quoted", text: repeat("> *\n", 1_000_000)},
 		{name: "100 MB line", text: repeat("*", 100e6), options: Options{MaxCells: 4e6}, refused: true},
-		{name: "a million boards", text: repeat("1 1\n*\n", 1e6), options: Options{MaxBoards: 1000}, refused: true},
 		{name: "huge size", text: repeat("2000000000 2000000000\n*", 1), refused: true},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -36,7 +35,7 @@ func BenchmarkRead(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				var err error
-				for r := NewReader(strings.NewReader(text), c.options); err == nil; {
+				for r := newJudgesReader(strings.NewReader(text), c.options); err == nil; {
 					_, err = r.Next()
 				}
 				if errors.Is(err, io.EOF) == c.refused {
@@ -47,11 +46,11 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
-func BenchmarkMeant(b *testing.B) {
+func BenchmarkLooksLikeBoard(b *testing.B) {
 	for name, text := range map[string]string{"program": program, "board": Text(randomBoard(rand.New(rand.NewPCG(9, 10)), 300, 300))} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Meant(text)
+				LooksLikeBoard(text)
 			}
 		})
 	}

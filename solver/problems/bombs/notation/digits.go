@@ -4,7 +4,7 @@ package notation
 
 // opensDigits tells whether t is the size of a board of digits. Narrow ones
 // look like any list of answers, so they count only where a board is due.
-func (f *framer) opensDigits(t, next *token, s size) bool {
+func (f *boardFinder) opensDigits(t, next *token, s size) bool {
 	wide := next.width == s.cols && (s.cols > 2 || f.namesDigits)
 	soundRow := t.used != 0 && t.strays == 0
 	switch {
@@ -17,7 +17,7 @@ func (f *framer) opensDigits(t, next *token, s size) bool {
 }
 
 // startsDigits tells whether t starts a grid with no size line. Over a row of symbols, it is most likely zeros for the letter o.
-func (f *framer) startsDigits(t *token, overRow bool) bool {
+func (f *boardFinder) startsDigits(t *token, overRow bool) bool {
 	switch {
 	case overRow:
 		return t.width > 2 || f.namesDigits
@@ -30,7 +30,7 @@ func (f *framer) startsDigits(t *token, overRow bool) bool {
 }
 
 // continuesInDigits tells whether t, which is at that place, is g's next row.
-func (f *framer) continuesInDigits(g *drawing, t *token, at int) bool {
+func (f *boardFinder) continuesInDigits(g *drawing, t *token, at int) bool {
 	fits, sound := t.width == g.width, t.strays == 0
 	header, alike := t.count == 2 && t.values[0] > 0, fits || t.width > 2 && t.spaced
 	switch {

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/bombgrid/bombgrid/solver/text/paste"
+
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
@@ -106,7 +108,7 @@ func dressed(seed uint64, rows []string, b *board.Board) ([]Puzzle, string, erro
 	d := dresser{rand.New(rand.NewPCG(seed, 1))}
 	var file bytes.Buffer
 	puzzles, err := readFrom(io.TeeReader(d.file(d.lines(rows, b.Rows(), b.Cols())), &file), Options{})
-	text, _ := io.ReadAll(Decode(&file))
+	text, _ := io.ReadAll(paste.Decode(&file))
 	return puzzles, string(text), err
 }
 
@@ -122,15 +124,15 @@ func TestAnyBoardReadsBackInAnyDress(t *testing.T) {
 	}
 }
 
-func TestNoSlipGoesUnnoticedInAnyDress(t *testing.T) {
+func TestNoTypoGoesUnnoticedInAnyDress(t *testing.T) {
 	failures := 0
 	for seed := uint64(0); seed < 8000 && failures < 10; seed++ {
 		random := rand.New(rand.NewPCG(seed, 0))
 		b := randomBoard(random, 2+random.IntN(5), 3+random.IntN(4))
 		rows := strings.Split(b.String(), "\n")
 		row, col := random.IntN(b.Rows()), random.IntN(b.Cols())
-		slip := []string{"", "**", "y", "?", "8", "-", "é"}[random.IntN(7)]
-		rows[row] = rows[row][:col] + slip + rows[row][col+1:]
+		typo := []string{"", "**", "y", "?", "8", "-", "é"}[random.IntN(7)]
+		rows[row] = rows[row][:col] + typo + rows[row][col+1:]
 		if got, text, err := dressed(seed, rows, b); err == nil || len(got) > 0 {
 			t.Errorf("seed %d: %q gives %q, %v", seed, text, sketch(got), err)
 			failures++
@@ -173,7 +175,7 @@ func TestTheBotsReplyReadsBack(t *testing.T) {
 			placed := solve(t, b).Bombs()
 			for _, text := range []string{reply(b, placed, true), reply(b, placed, false), strings.ToLower(reply(b, placed, false))} {
 				got, err := read(text, Options{})
-				if err != nil || len(got) != 1 || !sameBoard(got[0].Board, b) || !slices.Equal(got[0].Bombs, placed) || got[0].Note != "" {
+				if err != nil || len(got) != 1 || !sameBoard(got[0].Board, b) || !slices.Equal(got[0].Bombs, placed) || noteOf(got[0]) != "" {
 					t.Fatalf("%.200q gives %.200s, %v", text, fmt.Sprint(got), err)
 				}
 			}

@@ -7,15 +7,7 @@ import (
 	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/message"
-	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
-)
-
-var (
-	// ErrNoBoard means that the input was text, but held no board.
-	ErrNoBoard = problem.ErrNoBoard
-	// ErrNotText means that the input was a picture or some other binary file.
-	ErrNotText = paste.ErrNotText
 )
 
 // failure gives a message as an error that can be compared with ==.
@@ -78,31 +70,31 @@ func strayError(at *Error, stray rune, width int, symbols alphabet, named bool) 
 	return at
 }
 
-// Reading is one way to take a board's symbols, and the answer that it gives.
-type Reading struct {
+// Interpretation is one way to take a board's symbols, and the answer that it gives.
+type Interpretation struct {
 	Format Format // as Options.Format, it makes a Reader take the input this way
 	Count  int
 }
 
 // AmbiguousError is a board whose symbols can be taken in several ways.
 type AmbiguousError struct {
-	Board    int
-	Readings []Reading // five at most
-	Digits   bool      // the symbols are digits, which may also be costs
+	Board           int
+	Interpretations []Interpretation // five at most
+	Digits          bool             // the symbols are digits, which may also be costs
 
 	file string
 }
 
-// Error names each reading with its count.
+// Error names each interpretation with its count.
 func (e *AmbiguousError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap gives the same as a message.Message.
 func (e *AmbiguousError) Unwrap() error {
 	var ways any = ""
-	for i, r := range e.Readings {
-		way := message.New("read.way_symbols", r.Format.LegendMessage(), r.Count)
+	for i, r := range e.Interpretations {
+		way := message.New("read.way_symbols", r.Format.Legend(), r.Count)
 		if r.Format.Title != "" {
-			way = message.New("read.way_format", r.Format.Title, r.Format.LegendMessage(), r.Count)
+			way = message.New("read.way_format", r.Format.Title, r.Format.Legend(), r.Count)
 		}
 		if i > 0 {
 			way = message.New("read.clauses", ways, way)
@@ -112,7 +104,7 @@ func (e *AmbiguousError) Unwrap() error {
 	if e.Digits {
 		return paste.InFile(e.file, message.New("read.ambiguous_digits", message.New("read.digits"), ways))
 	}
-	return paste.InFile(e.file, message.New("read.ambiguous", e.Board, len(e.Readings), ways))
+	return paste.InFile(e.file, message.New("read.ambiguous", e.Board, len(e.Interpretations), ways))
 }
 
 func nCells(n int) message.Message { return message.New("read.cells", message.Count(n)) }

@@ -11,7 +11,7 @@ import (
 )
 
 // takeAnother takes a whole board that is written as plainly as the last one, in its symbols, if a size line follows it.
-func (f *framer) takeAnother() bool {
+func (f *boardFinder) takeAnother() bool {
 	g, next := &f.drawing, nothing
 	if len(f.ahead) > 0 {
 		next = f.ahead[0] // the passes look one line past a board
@@ -55,12 +55,12 @@ func cutSize(text []byte) (size, int) {
 }
 
 // isPlain tells whether a row stood alone on its line, with nothing pending after it.
-func (f *framer) isPlain(t *token) bool {
+func (f *boardFinder) isPlain(t *token) bool {
 	return len(f.phrase.rest)+len(f.list.column) == 0 && t.gaps == 0 && t.Margin == paste.Margin{}
 }
 
 // takePlain takes lines that hold only symbols which the board has already shown.
-func (f *framer) takePlain(g *drawing) {
+func (f *boardFinder) takePlain(g *drawing) {
 	t, most := g.last, g.size.rows
 	if len(f.ahead)+g.strays+g.misfits > 0 || !f.isPlain(t) {
 		return
@@ -81,7 +81,7 @@ func (f *framer) takePlain(g *drawing) {
 }
 
 // takeRows appends up to most lines of text to the grid if they are as wide as it is, and made of its symbols.
-func (f *framer) takeRows(text []byte, most int) (rows, used int) {
+func (f *boardFinder) takeRows(text []byte, most int) (rows, used int) {
 	g, cells, width := &f.drawing, f.drawing.cells, f.drawing.width
 	for ; rows < most && used+width < len(text); rows++ {
 		end := used + width

@@ -13,12 +13,12 @@ import (
 func TestShortcutsReadAsThePassesDo(t *testing.T) {
 	flaws := []string{"", "\n", " ", "0 0\n", "1 1\n", "2\n", "*", "#", "B", ".", "?", "***\n", "```\n", "Output:\n", "// ", "\r", "int x;\n"}
 	everything := func(in io.Reader, o Options) (all string) {
-		for r := NewReader(in, o); ; {
+		for r := newJudgesReader(in, o); ; {
 			p, err := r.Next()
 			if err != nil {
 				return fmt.Sprint(all, err, r.Notes())
 			}
-			all += fmt.Sprintln(p.Board, p.Bombs, p.Format.Name, p.Note)
+			all += fmt.Sprintln(p.Board, p.Bombs, p.Format.Name, noteOf(p))
 		}
 	}
 	for seed := range uint64(5000) {
@@ -39,7 +39,7 @@ func TestShortcutsReadAsThePassesDo(t *testing.T) {
 		}
 		o := Options{MaxCells: 40}
 		if seed%4 == 0 {
-			o.Format = Formats()[random.IntN(len(Formats()))]
+			o.Format = judges[random.IntN(len(judges))]
 		}
 		whole, slow := everything(strings.NewReader(text), o), everything(iotest.OneByteReader(strings.NewReader(text)), o)
 		if whole != slow {

@@ -10,6 +10,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
+
 	"github.com/bombgrid/bombgrid/solver/grid"
 )
 
@@ -32,17 +35,17 @@ func checkMessage(t *testing.T, message string) {
 
 func FuzzReader(f *testing.F) {
 	addPastes(f, func(text string) { f.Add(text, uint8(0)) })
-	choices := append([]Format{{}, named(f, "-,/"), named(f, "0a⬛")}, Formats()...)
+	choices := append([]Format{{}, named(f, "-,/"), named(f, "0a⬛")}, judges...)
 	for i := range choices {
 		f.Add("2\n2 2\n0 1\n2 0\n.X\n-,\n", uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
-		o := Options{Format: choices[int(choice)%len(choices)], MaxCells: 200, MaxBoards: 20}
+		o := Options{Format: choices[int(choice)%len(choices)], MaxCells: 200}
 		got, err := read(text, o)
 		if err != nil {
 			checkMessage(t, err.Error())
 		}
-		if err == nil && len(got) == 0 || len(got) > o.MaxBoards {
+		if err == nil && len(got) == 0 {
 			t.Fatalf("got %d boards, %v", len(got), err)
 		}
 		for _, p := range got {
@@ -51,12 +54,12 @@ func FuzzReader(f *testing.F) {
 				t.Fatalf("%q reads back as %q, %v", p.Board, sketch(again), err)
 			}
 		}
-		if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok && (len(ambiguous.Readings) < 2-count(ambiguous.Digits) || len(ambiguous.Readings) > 5) {
-			t.Fatalf("got %d readings", len(ambiguous.Readings))
+		if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok && (len(ambiguous.Interpretations) < 2-count(ambiguous.Digits) || len(ambiguous.Interpretations) > 5) {
+			t.Fatalf("got %d interpretations", len(ambiguous.Interpretations))
 		}
 		// How a file arrives may decide whether it is seen to be binary, but nothing else.
 		slow, slowErr := readFrom(iotest.OneByteReader(strings.NewReader(text)), o)
-		if !errors.Is(err, ErrNotText) && !errors.Is(slowErr, ErrNotText) && !strings.Contains(text, "\x00") &&
+		if !errors.Is(err, paste.ErrNotText) && !errors.Is(slowErr, paste.ErrNotText) && !strings.Contains(text, "\x00") &&
 			(sketch(slow) != sketch(got) || fmt.Sprint(slowErr) != fmt.Sprint(err)) {
 			t.Fatalf("whole: %q, %v; byte by byte: %q, %v", sketch(got), err, sketch(slow), slowErr)
 		}
@@ -73,7 +76,7 @@ func FuzzBlocks(f *testing.F) {
 				t.Fatalf("%q is not the next block", block)
 			}
 			rest = after
-			if _, err := read(block, Options{MaxCells: 10_000}); errors.Is(err, ErrNoBoard) && Meant(block) {
+			if _, err := read(block, Options{MaxCells: 10_000}); errors.Is(err, problem.ErrNoBoard) && LooksLikeBoard(block) {
 				t.Fatalf("%q is meant as a board, but holds none", block)
 			}
 		}

@@ -100,7 +100,7 @@ func idIn(word []byte) (id string, ok bool) {
 	return id, ok
 }
 
-// nearlyID tells an id with one slip at most from a word such as "3x3-grid".
+// nearlyID tells an id with one typo at most from a word such as "3x3-grid".
 func nearlyID(id string) bool {
 	rows, cols, body, _ := splitID(id)
 	foreign := 0

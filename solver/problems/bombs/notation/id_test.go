@@ -25,20 +25,20 @@ func TestGoldenIDs(t *testing.T) {
 	}
 }
 
-func TestOneSlipInAnIDIsCaught(t *testing.T) {
+func TestOneTypoInAnIDIsCaught(t *testing.T) {
 	id := ID(mustBoard(t, "*x*##/**x**/*#x#*/x#**x"))
-	slips := []string{id[:len(id)-1], id + "2", "5x4" + id[3:], "0x0-2", "99999999999x1-2", ""}
+	typos := []string{id[:len(id)-1], id + "2", "5x4" + id[3:], "0x0-2", "99999999999x1-2", ""}
 	for i := range len(id) {
 		for _, c := range idDigits + "01aeiou" {
-			slips = append(slips, id[:i]+string(c)+id[i+1:])
+			typos = append(typos, id[:i]+string(c)+id[i+1:])
 		}
 		if i > 0 {
-			slips = append(slips, id[:i-1]+id[i:i+1]+id[i-1:i]+id[i+1:])
+			typos = append(typos, id[:i-1]+id[i:i+1]+id[i-1:i]+id[i+1:])
 		}
 	}
-	for _, slip := range slips {
-		if _, err := ParseID(slip); err == nil && slip != id {
-			t.Errorf("%s passes for %s", slip, id)
+	for _, typo := range typos {
+		if _, err := ParseID(typo); err == nil && typo != id {
+			t.Errorf("%s passes for %s", typo, id)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func loadPastes(t testing.TB) (pastes struct{ Reads, Refused, Silent []sample })
 // readFrom gives every board, and the error that ended the input unless that is io.EOF.
 func readFrom(in io.Reader, o Options) ([]Puzzle, error) {
 	var puzzles []Puzzle
-	for r := NewReader(in, o); ; {
+	for r := newJudgesReader(in, o); ; {
 		p, err := r.Next()
 		if errors.Is(err, io.EOF) {
 			return puzzles, nil
@@ -51,7 +51,7 @@ func read(text string, o Options) ([]Puzzle, error) { return readFrom(strings.Ne
 func readAsked(text string) (_ []Puzzle, asked bool, _ error) {
 	got, err := read(text, Options{})
 	if question, ok := errors.AsType[*AmbiguousError](err); ok && question.Digits {
-		got, err = read(text, Options{Format: question.Readings[0].Format})
+		got, err = read(text, Options{Format: question.Interpretations[0].Format})
 		return got, true, err
 	}
 	return got, false, err
@@ -98,8 +98,8 @@ func TestPastesThatAreRead(t *testing.T) {
 				if count := solve(t, puzzle.Board).Count(); count != p.Counts[i] {
 					t.Errorf("board %d gives %d, want %d", i+1, count, p.Counts[i])
 				}
-				if (puzzle.Note != "" || asked) != (p.Note == "say how it was read") {
-					t.Errorf("the note is %q, and the paste says %q", puzzle.Note, p.Note)
+				if (noteOf(puzzle) != "" || asked) != (p.Note == "say how it was read") {
+					t.Errorf("the note is %q, and the paste says %q", noteOf(puzzle), p.Note)
 				}
 			}
 		})
@@ -142,7 +142,7 @@ func TestPastesThatAreRefused(t *testing.T) {
 
 func TestPastesThatAreNoBoard(t *testing.T) {
 	for _, p := range loadPastes(t).Silent {
-		if slices.ContainsFunc(Blocks(p.Text), Meant) || Meant(p.Text) {
+		if slices.ContainsFunc(Blocks(p.Text), LooksLikeBoard) || LooksLikeBoard(p.Text) {
 			t.Errorf("%s: taken for a board", p.Name)
 		}
 	}

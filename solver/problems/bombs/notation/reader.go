@@ -6,11 +6,11 @@
 //  2. tokens.go classifies each line once, by its words (words.go) and a few patterns
 //     (patterns.go). In a line of several words, phrase.go looks for sizes, rows and ids.
 //  3. runs.go gathers the rows that stand together into a grid.
-//  4. frame.go decides which runs are boards, and sizes.go which numbers are their sizes.
-//  5. readings.go chooses what their symbols mean.
+//  4. finder.go decides which runs are boards, and sizes.go which numbers are their sizes.
+//  5. interpretations.go chooses what their symbols mean.
 //
 // They keep one rule: every line that looks like a row ends up in a board or is reported
-// with its number (ledger.go), and no board is made from anything that was not drawn as one.
+// with its number (skipped.go), and no board is made from anything that was not drawn as one.
 package notation
 
 import (
@@ -19,7 +19,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/problem"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
@@ -34,11 +35,11 @@ const (
 
 // Options says how to read, and how much.
 type Options struct {
-	Format     Format // the zero Format works it out
-	MaxCells   int    // in one board; 0: 25,000,000
-	MaxBoards  int    // 0: no limit
-	SkipBombs  bool   // leave Puzzle.Bombs empty, which saves 16 bytes for each B
-	ReuseBoard bool   // a Puzzle.Board is valid only until the next call, which is faster
+	Format     Format   // the zero Format works it out
+	Judges     []Format // those that it may then be, Game first; nil: only Game
+	MaxCells   int      // in one board; 0: 25,000,000
+	SkipBombs  bool     // leave Puzzle.Bombs empty, which saves 16 bytes for each B
+	ReuseBoard bool     // a Puzzle.Board is valid only until the next call, which is faster
 }
 
 // longest is the most bytes in a line, and in a zip.
@@ -48,12 +49,11 @@ func (o Options) longest() int { return max(o.MaxCells+o.MaxCells/8, shortLine) 
 type Puzzle struct {
 	Board  *board.Board
 	Bombs  []board.Pos // the cells written B or b, which are Empty on the Board
-	Format Format      // the reading used; Cover is true only if a cover format was named
-	// Note says how it was read, where that was not plain: symbols that are not
-	// Game's or the named format's, or a doubtful line. Show it with the answer.
-	Note  string
-	Notes []message.Message // the sentences of Note, as values
-	File  string            // its file within a zip, or ""
+	Format Format      // the symbols that it was read with
+	// Notes say how it was read, where that was not plain: symbols that are not
+	// Game's or the named format's, or a doubtful line. Show them with the answer.
+	Notes []message.Message
+	File  string // its file within a zip, or ""
 }
 
 // Reader reads boards one after another. It holds one board at a time.
@@ -62,7 +62,7 @@ type Reader struct {
 	source  io.Reader    // nil once it has been opened as files
 	files   []paste.File // the first is being read
 	name    string       // of that file
-	framer  *framer
+	finder  *boardFinder
 	boards  int
 	earlier int // boards in the files before this one
 	notes   []message.Message
@@ -84,8 +84,8 @@ func NewReader(r io.Reader, o Options) *Reader {
 // Notes reports the lines after a file's last board that looked like rows and were not read. Show them once Next has failed or ended.
 func (r *Reader) Notes() []message.Message { return r.notes }
 
-// Next gives the next board. After the last it gives io.EOF, or ErrNoBoard if
-// there was none. Any error ends the input: ErrNotText, an *Error, an
+// Next gives the next board. After the last it gives io.EOF, or problem.ErrNoBoard if
+// there was none. Any error ends the input: paste.ErrNotText, an *Error, an
 // *AmbiguousError, or the underlying reader's own, wrapped.
 func (r *Reader) Next() (Puzzle, error) { return r.NextContext(context.Background()) }
 
@@ -128,12 +128,12 @@ func (r *Reader) read(ctx context.Context) (p Puzzle, mentioned bool) {
 		return Puzzle{}, false
 	}
 	r.boards++
-	g, err := r.frame(ctx)
+	g, err := r.nextGrid(ctx)
 	if err == nil {
 		p, err = r.puzzle(ctx, g)
 	}
 	if err != nil {
-		if bad, ok := errors.AsType[*Error](err); ok && r.framer != nil {
+		if bad, ok := errors.AsType[*Error](err); ok && r.finder != nil {
 			bad.Board, bad.file = r.boards-r.earlier, r.name
 		} else if ambiguous, ok := errors.AsType[*AmbiguousError](err); ok {
 			ambiguous.Board, ambiguous.file = r.boards-r.earlier, r.name
@@ -142,32 +142,29 @@ func (r *Reader) read(ctx context.Context) (p Puzzle, mentioned bool) {
 		return Puzzle{}, false
 	}
 	p.File, p.Notes = r.name, append(p.Notes, g.notes...)
-	for _, note := range p.Notes {
-		p.Note = strings.TrimSpace(p.Note + " " + note.Error())
-	}
 	r.last = p.Board
 	return p, g.id != nil && g.id.inProse()
 }
 
-// frame gives the next grid of the input's files.
-func (r *Reader) frame(ctx context.Context) (g *drawing, err error) {
+// nextGrid gives the next grid of the input's files.
+func (r *Reader) nextGrid(ctx context.Context) (g *drawing, err error) {
 	if r.source != nil {
 		r.files, err = paste.Files(r.source, r.options.longest())
 		r.source = nil
 	}
-	for ; err == nil && len(r.files) > 0; r.files, r.framer = r.files[1:], nil {
+	for ; err == nil && len(r.files) > 0; r.files, r.finder = r.files[1:], nil {
 		file := r.files[0]
-		if r.framer == nil {
+		if r.finder == nil {
 			text, err := file.Open() // it is in memory, or the caller's to close
 			if err != nil {
 				return nil, failure(paste.InFile(file.Name, message.New("read.zip_bad")))
 			}
-			r.framer, r.name, r.earlier, r.shown = newFramer(Decode(text), 0, r.options, nil), file.Name, r.boards-1, 0
+			r.finder, r.name, r.earlier, r.shown = newBoardFinder(paste.Decode(text), 0, r.options, nil), file.Name, r.boards-1, 0
 		}
-		r.framer.stopped = ctx.Err
-		g, err := r.framer.frame()
-		if errors.Is(err, io.EOF) || errors.Is(err, ErrNoBoard) && file.Input {
-			for _, note := range r.framer.settle(r.framer.inDigits || r.framer.found == 0) {
+		r.finder.stopped = ctx.Err
+		g, err := r.finder.next()
+		if errors.Is(err, io.EOF) || errors.Is(err, problem.ErrNoBoard) && file.Input {
+			for _, note := range r.finder.settle(r.finder.inDigits || r.finder.found == 0) {
 				r.notes = append(r.notes, paste.InFile(file.Name, note))
 			}
 		}
@@ -175,7 +172,7 @@ func (r *Reader) frame(ctx context.Context) (g *drawing, err error) {
 		case errors.Is(err, io.EOF):
 		case file.Name == "" || err == nil || ctx.Err() != nil || errors.As(err, new(*Error)):
 			return g, err
-		case !errors.Is(err, ErrNoBoard) && !errors.Is(err, ErrNotText):
+		case !errors.Is(err, problem.ErrNoBoard) && !errors.Is(err, paste.ErrNotText):
 			return nil, failure(paste.InFile(file.Name, message.New("read.zip_bad")))
 		case file.Input:
 			why, _ := errors.AsType[message.Message](err)
@@ -190,16 +187,14 @@ func (r *Reader) frame(ctx context.Context) (g *drawing, err error) {
 	case err != nil:
 		return nil, err
 	case r.last == nil:
-		return nil, ErrNoBoard
+		return nil, problem.ErrNoBoard
 	}
 	return nil, io.EOF
 }
 
 func (r *Reader) puzzle(ctx context.Context, g *drawing) (Puzzle, error) {
-	f, most, named := r.framer, r.options.MaxBoards, r.options.Format != Format{}
+	f, named := r.finder, r.options.Format != Format{}
 	switch {
-	case most > 0 && r.boards > most:
-		return Puzzle{}, &Error{TooLarge: true, said: new(message.New("read.too_many", r.boards, message.New("read.boards", message.Count(most))))}
 	case g.id != nil:
 		return r.identified(g.id)
 	case g.stray != 0:
@@ -216,12 +211,12 @@ func (r *Reader) puzzle(ctx context.Context, g *drawing) (Puzzle, error) {
 }
 
 func (r *Reader) identified(t *token) (Puzzle, error) {
-	p := Puzzle{Format: cmp.Or(r.framer.Format, game)}
+	p := Puzzle{Format: cmp.Or(r.finder.Format, game)}
 	if p.Format.symbols[2] == 0 {
 		return Puzzle{}, boardError(t.Number, message.New("read.id_has_stones", p.Format.Title))
 	}
 	rows, cols, _, _ := splitID(t.id)
-	if err := (size{rows: rows, cols: cols, line: t.Number}).check(r.framer.MaxCells); err != nil && err.TooLarge {
+	if err := (size{rows: rows, cols: cols, line: t.Number}).check(r.finder.MaxCells); err != nil && err.TooLarge {
 		return Puzzle{}, err
 	}
 	var err error

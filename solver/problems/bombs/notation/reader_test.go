@@ -190,7 +190,7 @@ func TestReads(t *testing.T) {
 		{"an id that ends like a size", ID(mustBoard(t, "***###*x*")), "***###*x*", ""},
 		{"a capital from a phone", "Oo#\n##o", "", "ambiguous"},
 		{"coins", "2\no.\n.o", "*x/x*", "`o` as empty, `.` as soft stone"},
-		{"readings that agree", "o*\n*o", "*x/x*", "same count"},
+		{"interpretations that agree", "o*\n*o", "*x/x*", "same count"},
 		{"an earlier board settles the symbols", "2\n.X\n..\n2\n..\n..\n0", "*#/** **/**", "Read with"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -204,7 +204,7 @@ func TestReads(t *testing.T) {
 			if err != nil || sketch(got) != c.want {
 				t.Fatalf("got %q, %v; want %q", sketch(got), err, c.want)
 			}
-			if note := got[0].Note; !asked && !strings.Contains(note, c.note) || c.note == "" && note != "" {
+			if note := noteOf(got[0]); !asked && !strings.Contains(note, c.note) || c.note == "" && note != "" {
 				t.Errorf("the note is %q, want %q", note, c.note)
 			}
 		})
@@ -313,10 +313,7 @@ func TestRefuses(t *testing.T) {
 }
 
 func TestDoubtsAboutTheLastBoardAreNoted(t *testing.T) {
-	nrook, err := ParseFormat("nrook")
-	if err != nil {
-		t.Fatal(err)
-	}
+	nrook := named(t, "nrook")
 	for _, c := range []struct {
 		text       string
 		format     Format
@@ -329,7 +326,7 @@ func TestDoubtsAboutTheLastBoardAreNoted(t *testing.T) {
 		got, err := read(c.text, Options{Format: c.format})
 		if err != nil || sketch(got) != c.want {
 			t.Errorf("%q gives %q, %v; want %q", c.text, sketch(got), err, c.want)
-		} else if note := got[len(got)-1].Note; !strings.Contains(note, c.note) {
+		} else if note := noteOf(got[len(got)-1]); !strings.Contains(note, c.note) {
 			t.Errorf("%q has the note %q, want %q", c.text, note, c.note)
 		}
 	}

@@ -22,7 +22,7 @@ var seeds = flag.Uint64("seeds", 3000, "how many random pastes the rule is tried
 func readAll(t *testing.T, text string) (boards, reported string) {
 	t.Helper()
 	var puzzles []Puzzle
-	for r := NewReader(strings.NewReader(text), Options{}); ; {
+	for r := newJudgesReader(strings.NewReader(text), Options{}); ; {
 		p, err := r.Next()
 		if errors.Is(err, io.EOF) {
 			for _, note := range r.Notes() {
@@ -35,7 +35,7 @@ func readAll(t *testing.T, text string) (boards, reported string) {
 			}
 			return sketch(puzzles), reported + "error: " + err.Error()
 		}
-		puzzles, reported = append(puzzles, p), reported+p.Note
+		puzzles, reported = append(puzzles, p), reported+noteOf(p)
 	}
 }
 
@@ -109,9 +109,9 @@ func TestWhatIsNoBoardIsReportedOnce(t *testing.T) {
 		"*x\n#*\n**x** is soft":       "Line 3 ",
 		"*x*\n**#\n**Input**\n*x\n**": "Line 3 ",
 	} {
-		r, notes := NewReader(strings.NewReader(text), Options{}), ""
+		r, notes := newJudgesReader(strings.NewReader(text), Options{}), ""
 		for p, err := r.Next(); err == nil; p, err = r.Next() {
-			if notes += p.Note; p.Board.Rows() == 1 || p.Board.Cols() == 5 {
+			if notes += noteOf(p); p.Board.Rows() == 1 || p.Board.Cols() == 5 {
 				t.Errorf("%q gives the board %q", text, p.Board)
 			}
 		}
@@ -129,9 +129,9 @@ func TestDigitsAreReportedOnlyAfterABoardOfDigits(t *testing.T) {
 	} {
 		var o Options
 		if !strings.Contains(text, "*") {
-			o.Format, _ = ParseFormat("nrook")
+			o.Format = named(t, "nrook")
 		}
-		r, boards := NewReader(strings.NewReader(text), o), 0
+		r, boards := newJudgesReader(strings.NewReader(text), o), 0
 		for _, err := r.Next(); err == nil; _, err = r.Next() {
 			boards++
 		}

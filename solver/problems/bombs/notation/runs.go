@@ -8,7 +8,7 @@ import (
 )
 
 // run gathers the rows that stand together, from the next token on. The size may be none.
-func (f *framer) run(s size) *drawing {
+func (f *boardFinder) run(s size) *drawing {
 	f.drawing = drawing{size: s, width: s.cols, cells: f.drawing.cells[:0], debuts: f.drawing.debuts[:0], fault: s.check(f.MaxCells)}
 	g, t := &f.drawing, f.peek(0)
 	g.digits = t.kind == numberToken && (s.given() || !f.peek(1).mayBeRow())
@@ -35,7 +35,7 @@ func (f *framer) run(s size) *drawing {
 }
 
 // startsRun tells whether t is the first row of a grid with no size line.
-func (f *framer) startsRun(t *token) bool {
+func (f *boardFinder) startsRun(t *token) bool {
 	if t.cells == nil || t.kind == textToken || f.isRuler(0) {
 		return false
 	}
@@ -57,7 +57,7 @@ func (f *framer) startsRun(t *token) bool {
 }
 
 // continues tells whether t, which is at that place, is g's next row, sound or not.
-func (f *framer) continues(g *drawing, t *token, at int) bool {
+func (f *boardFinder) continues(g *drawing, t *token, at int) bool {
 	fits := t.width == g.width
 	switch {
 	case t.cells == nil || !joins(g.last, t):
@@ -79,7 +79,7 @@ func (f *framer) continues(g *drawing, t *token, at int) bool {
 }
 
 // isExtra tells whether t is a row more than the size line asks for.
-func (f *framer) isExtra(g *drawing, t *token, at int) bool {
+func (f *boardFinder) isExtra(g *drawing, t *token, at int) bool {
 	fits := t.width == g.width
 	switch {
 	case t.isRule() && t.spaced != g.last.spaced:
@@ -94,7 +94,7 @@ func (f *framer) isExtra(g *drawing, t *token, at int) bool {
 }
 
 // bridges tells whether a run with no size goes on past a blank line, as it does if every row stands alone.
-func (f *framer) bridges(g *drawing, t *token, at int) bool {
+func (f *boardFinder) bridges(g *drawing, t *token, at int) bool {
 	rule := t.isRule() || g.rows == 1 && g.last.isRule()
 	if max(t.rows, g.last.rows) > 1 || t.inProse() || g.last.after || rule && t.spaced != g.last.spaced {
 		return false
@@ -111,19 +111,19 @@ func (f *framer) bridges(g *drawing, t *token, at int) bool {
 	return doubtful
 }
 
-func (f *framer) isBetweenRows(g *drawing, at int) bool {
+func (f *boardFinder) isBetweenRows(g *drawing, at int) bool {
 	return at == 0 && f.peek(1).isRow() && f.peek(1).width == g.width
 }
 
 // isLone tells whether no row stands right under the token at that place.
-func (f *framer) isLone(at int) bool {
+func (f *boardFinder) isLone(at int) bool {
 	t, next := f.peek(at), f.peek(at+1)
 	alike := next.kind == t.kind || next.kind == faintToken
 	return t.rows == 1 && !next.isRow() && (!alike || next.width != t.width)
 }
 
 // isAlone tells whether the input has no other board, no row from that place on, and no more lines than that many rows.
-func (f *framer) isAlone(rows, from int) bool {
+func (f *boardFinder) isAlone(rows, from int) bool {
 	for at := 0; f.content <= rows && at < lookAhead; at++ {
 		f.peek(at)
 	}
@@ -131,7 +131,7 @@ func (f *framer) isAlone(rows, from int) bool {
 }
 
 // isRuler tells whether the token at that place names the columns of rows under it.
-func (f *framer) isRuler(at int) bool {
+func (f *boardFinder) isRuler(at int) bool {
 	t := f.peek(at)
 	if !t.ruler || t.kind == textToken {
 		return t.ruler

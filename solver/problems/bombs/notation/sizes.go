@@ -34,7 +34,7 @@ func (s size) check(maxCells int) *Error {
 }
 
 // sized reads the board that t is the size line of, if it is one.
-func (f *framer) sized(t *token) *drawing {
+func (f *boardFinder) sized(t *token) *drawing {
 	if t.kind != numberToken {
 		return nil
 	} else if t.isNamedNumber() && f.peek(1).isNamedNumber() { // "n = 3" over "m = 5"
@@ -77,7 +77,7 @@ func (f *framer) sized(t *token) *drawing {
 func (t *token) isNamedNumber() bool { return t.count == 1 && t.gaps.has(gapSize) }
 
 // firstRow looks past what may stand between a size line and its rows: blanks, an opening fence, rulers, perhaps a remark.
-func (f *framer) firstRow(remark bool) (*token, int) {
+func (f *boardFinder) firstRow(remark bool) (*token, int) {
 	for at := 1; ; at++ {
 		switch next := f.peek(at); {
 		case at == lookAhead:
@@ -92,7 +92,7 @@ func (f *framer) firstRow(remark bool) (*token, int) {
 }
 
 // sizeFor tells whether the numbers t are the size of a board that starts with next.
-func (f *framer) sizeFor(t, next *token) (size, bool) {
+func (f *boardFinder) sizeFor(t, next *token) (size, bool) {
 	// In a listing, the size line has a number of its own, just below the first row's. On one line, a count may come first.
 	listed := next.Label > 1 && !t.Labelled && next.Label-t.values[0] == next.Number-t.Number
 	from := count(listed && t.count > 1 || t.count == 3 && next.part == t.part)
@@ -119,7 +119,7 @@ func (f *framer) sizeFor(t, next *token) (size, bool) {
 }
 
 // isSide tells whether the lone number n is a square board's side, rather than a count or an earlier answer.
-func (f *framer) isSide(t, next *token, n int) bool {
+func (f *boardFinder) isSide(t, next *token, n int) bool {
 	fits, setOff := next.width == n, next.Number > t.Number+1
 	answer := t.Output && (f.spoken.kind != numberToken || setOff)
 	switch {
@@ -134,7 +134,7 @@ func (f *framer) isSide(t, next *token, n int) bool {
 }
 
 // close passes a size line that starts with 0, and what follows it as far as the next fence or words.
-func (f *framer) close(g *drawing) {
+func (f *boardFinder) close(g *drawing) {
 	end, at := f.peekPast(0)
 	if end.kind != numberToken || end.values[0] != 0 || end.count > 2 || end.inProse() || end.width > end.count {
 		return

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 const (
@@ -38,14 +40,14 @@ func TestDecode(t *testing.T) {
 		"UTF-16 BE":         utf16File(text, true),
 	} {
 		for _, in := range []io.Reader{bytes.NewReader(file), iotest.OneByteReader(bytes.NewReader(file))} {
-			if got, err := io.ReadAll(Decode(in)); err != nil || string(got) != text {
+			if got, err := io.ReadAll(paste.Decode(in)); err != nil || string(got) != text {
 				t.Errorf("%s gives %q, %v", name, got, err)
 			}
 		}
 	}
 	for _, file := range []string{string(utf16File(text, false)[2:]), string(utf16File(text, true)[2:]), "\x89PNG\r\n\x1a\n", "\xff\xd8\xff\xe0", "%PDF-1.7\n*x\n#*", "*x\n#*\n\x00\x00", "\x01\x02\x03\x04", strings.Repeat("text ", 999) + "\x00"} {
-		if _, err := read(file, Options{}); !errors.Is(err, ErrNotText) {
-			t.Errorf("%.20q gives %v, want ErrNotText", file, err)
+		if _, err := read(file, Options{}); !errors.Is(err, paste.ErrNotText) {
+			t.Errorf("%.20q gives %v, want paste.ErrNotText", file, err)
 		}
 	}
 }
@@ -68,7 +70,7 @@ func TestAFailedReadHidesNoBoardAndMakesNone(t *testing.T) {
 }
 
 func TestAnErrorEndsTheInput(t *testing.T) {
-	r := NewReader(strings.NewReader("1 2\n*\n1 1\n*"), Options{})
+	r := newJudgesReader(strings.NewReader("1 2\n*\n1 1\n*"), Options{})
 	_, first := r.Next()
 	if _, second := r.Next(); first == nil || !errors.Is(second, first) {
 		t.Errorf("got %v, then %v", first, second)
@@ -102,10 +104,9 @@ func TestLimitsStopTheReading(t *testing.T) {
 		{"an endless line", "", "*", "limit is 10,000 cells", 0, shortLine + 4096}, // the decoder reads 4 KiB at a time
 		{"endless rows", "", "*x#\n", "limit of 10,000 cells", 0, steadyBuffer},
 		{"endless spaced rows", "", "* x #\n", "limit of 10,000 cells", 0, steadyBuffer},
-		{"endless boards", "", "1 1\n*\n", "board 1001 is past the limit of 1,000 boards", 1000, steadyBuffer},
 	} {
 		tail := &endless{text: c.tail}
-		got, err := readFrom(io.MultiReader(strings.NewReader(c.head), tail), Options{MaxCells: 10_000, MaxBoards: 1000})
+		got, err := readFrom(io.MultiReader(strings.NewReader(c.head), tail), Options{MaxCells: 10_000})
 		if bad, ok := errors.AsType[*Error](err); !ok || !bad.TooLarge || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v, want a limit that says %q", c.name, err, c.says)
 		}
@@ -120,7 +121,7 @@ func TestBoardsAtTheLimit(t *testing.T) {
 	for _, sides := range [][2]int{{1, 250_000}, {250_000, 1}, {500, 500}} {
 		b := randomBoard(random, sides[0], sides[1])
 		for _, text := range []string{Text(b), b.String(), strings.ReplaceAll(Text(b), "\n", "\r\n"), ID(b)} {
-			if got, err := read(text, Options{MaxCells: 250_000, MaxBoards: 1}); err != nil || len(got) != 1 || !sameBoard(got[0].Board, b) {
+			if got, err := read(text, Options{MaxCells: 250_000}); err != nil || len(got) != 1 || !sameBoard(got[0].Board, b) {
 				t.Errorf("%.20q gives %d boards, %v", text, len(got), err)
 			}
 			_, err := read(text, Options{MaxCells: 249_999})

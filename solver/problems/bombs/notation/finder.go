@@ -7,14 +7,16 @@ import (
 	"io"
 	"slices"
 
+	"github.com/bombgrid/bombgrid/solver/problem"
+
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
-// framer decides which runs of rows are boards. What it passes over goes in its ledger.
-type framer struct {
+// boardFinder decides which runs of rows are boards. What it passes over goes in its skippedLines.
+type boardFinder struct {
 	lexer
-	ledger
+	skippedLines
 	patient bool // go on through the rows under a size that is refused
 
 	drawing   drawing  // reused, with its buffers
@@ -31,16 +33,16 @@ type framer struct {
 // nothing stands for a token where there is none.
 var nothing = &token{}
 
-func newFramer(text io.Reader, size int, o Options, stopped func() error) *framer {
-	f := &framer{previous: nothing, spoken: nothing}
+func newBoardFinder(text io.Reader, size int, o Options, stopped func() error) *boardFinder {
+	f := &boardFinder{previous: nothing, spoken: nothing}
 	f.charset, f.stopped = newCharset(o), stopped
 	data := slices.DeleteFunc(f.symbolsIn(f.inRows), func(symbol byte) bool { return symbol <= ' ' })
 	f.lines = paste.NewScanner(text, paste.Options{Longest: o.longest(), Size: size, Data: string(data), Label: f.cutLabel})
 	return f
 }
 
-// frame gives the next board, sound or not, or io.EOF. The grid is valid until the next call.
-func (f *framer) frame() (g *drawing, err error) {
+// next gives the next board, sound or not, or io.EOF. The grid is valid until the next call.
+func (f *boardFinder) next() (g *drawing, err error) {
 	if f.takeAnother() {
 		return &f.drawing, nil
 	}
@@ -60,7 +62,7 @@ func (f *framer) frame() (g *drawing, err error) {
 }
 
 // step takes t and whatever belongs to it, and gives the board if that is one.
-func (f *framer) step(t *token) *drawing {
+func (f *boardFinder) step(t *token) *drawing {
 	if t.kind == idToken {
 		f.drop(1)
 		return &drawing{id: t}
@@ -83,10 +85,10 @@ func (f *framer) step(t *token) *drawing {
 	return nil
 }
 
-func (f *framer) fallBackOn(g drawing) { f.fallback = cmp.Or(f.fallback, &g) }
+func (f *boardFinder) fallBackOn(g drawing) { f.fallback = cmp.Or(f.fallback, &g) }
 
 // isCutShort tells whether an error ended the input where the board may have gone on.
-func (f *framer) isCutShort(g *drawing) bool {
+func (f *boardFinder) isCutShort(g *drawing) bool {
 	if g.id != nil || g.size.given() && !g.isShort() || g.tooLarge || g.strays+g.misfits > 0 {
 		return false
 	}
@@ -95,22 +97,22 @@ func (f *framer) isCutShort(g *drawing) bool {
 	return t.kind == endToken && !errors.Is(f.err, io.EOF) && !closed
 }
 
-func (f *framer) failure() error {
+func (f *boardFinder) failure() error {
 	switch {
 	case errors.Is(f.err, paste.ErrLongLine):
 		return limitError(f.end.Number, message.New("read.long_line", message.Count(f.lines.Longest), nCells(f.MaxCells)))
-	case errors.Is(f.err, ErrNotText):
-		return ErrNotText
+	case errors.Is(f.err, paste.ErrNotText):
+		return paste.ErrNotText
 	}
 	return fmt.Errorf("reading line %d: %w", f.end.Number, f.err)
 }
 
-func (f *framer) finish() (*drawing, error) {
+func (f *boardFinder) finish() (*drawing, error) {
 	switch due := f.announced; {
 	case !errors.Is(f.err, io.EOF):
 		return nil, f.failure()
 	case f.found == 0 && (f.fallback == nil || f.codeLines > 1): // a program's scraps are no board gone wrong
-		return nil, ErrNoBoard
+		return nil, problem.ErrNoBoard
 	case f.found == 0:
 		f.found, f.announced = 1, nil
 		return f.fallback, nil
@@ -121,7 +123,7 @@ func (f *framer) finish() (*drawing, error) {
 }
 
 // bare reads a run that has no size line. It gives nil for one that was not drawn as a board.
-func (f *framer) bare() *drawing {
+func (f *boardFinder) bare() *drawing {
 	g := f.run(size{})
 	switch {
 	case g.tooLarge && g.fault == nil:
@@ -145,7 +147,7 @@ func (f *framer) bare() *drawing {
 }
 
 // isDrawn tells a board from a rule, a banner, an ellipsis or a scrap of a program.
-func (f *framer) isDrawn(g *drawing) bool {
+func (f *boardFinder) isDrawn(g *drawing) bool {
 	next, _ := f.peekPast(0)
 	several, sound := g.rows > 1, g.fault == nil
 	starred := g.used.has(star | ownSymbols)
@@ -171,11 +173,11 @@ func (f *framer) isDrawn(g *drawing) bool {
 }
 
 // isDrawnInProgram asks more of a run, since stars, hashes and x are a program's own signs too.
-func (f *framer) isDrawnInProgram(g *drawing) bool {
+func (f *boardFinder) isDrawnInProgram(g *drawing) bool {
 	sound := g.fault == nil
 	if g.rows == 1 {
 		return sound && gameSymbols.within(g.used) && (!g.inProse || f.codeLines == 0)
 	}
-	likely := sound && !g.used.within(letters) && (g.width > 1 || g.used.has(dot)) || g.meant(false, false)
+	likely := sound && !g.used.within(letters) && (g.width > 1 || g.used.has(dot)) || g.looksLikeBoard(false, false)
 	return likely && (g.first.quoted() && g.last.quoted() || g.used.mixed() && !g.inProse)
 }

@@ -25,12 +25,16 @@ func (a alphabet) meaning(symbol byte, anyCase bool) byte {
 }
 
 // guesses lists what a board may be when no format is named, the likeliest first.
-func guesses(used symbolSet, side bool) []Format {
+func (o Options) guesses(used symbolSet, side bool) []Format {
+	list := []Format{game}
+	if o.Judges != nil {
+		list = slices.Clone(o.Judges)
+	}
 	rank := 1 // of Game with dots
 	if side {
-		rank = len(formats)
+		rank = len(list)
 	}
-	list := slices.Insert(Formats(), rank, Format{symbols: alphabet{'.', 'x', '#'}})
+	list = slices.Insert(list, rank, Format{symbols: alphabet{'.', 'x', '#'}})
 	switch { // people use stars and dots both ways round
 	case (star | dot | hash).within(used):
 		return append(list, Format{symbols: alphabet{'*', '.', '#'}}, Format{symbols: alphabet{'.', '*', '#'}})
@@ -40,13 +44,13 @@ func guesses(used symbolSet, side bool) []Format {
 	return list
 }
 
-// readings lists the formats that have all of the used symbols, leaving out any that reads them as an earlier one does.
-func (c *charset) readings(used symbolSet, side, anyCase bool) (found []Format) {
+// fitting lists the formats that have all of the used symbols, leaving out any that reads them as an earlier one does.
+func (c *charset) fitting(used symbolSet, side, anyCase bool) (found []Format) {
 	if used.within(gameSymbols | bombs) {
 		return []Format{game}
 	}
 	var seen []string
-	for _, f := range guesses(used, side) {
+	for _, f := range c.guesses(used, side) {
 		cells := c.symbolsIn(used)
 		for i, symbol := range cells {
 			cells[i] = f.symbols.meaning(symbol, anyCase)
@@ -60,7 +64,7 @@ func (c *charset) readings(used symbolSet, side, anyCase bool) (found []Format) 
 
 // oneAlphabet tells whether a format that can be guessed has all of these symbols, just as they are written.
 func (c *charset) oneAlphabet(used symbolSet) bool {
-	return !(star | dot).within(used) && len(c.readings(used, false, false)) > 0
+	return !(star | dot).within(used) && len(c.fitting(used, false, false)) > 0
 }
 
 // closest gives the format that explains the most of g's cells.
@@ -73,7 +77,7 @@ func (c *charset) closest(g *drawing) Format {
 		}
 		return cells
 	}
-	return slices.MaxFunc(guesses(0, false), func(a, b Format) int { return explained(a) - explained(b) })
+	return slices.MaxFunc(c.guesses(0, false), func(a, b Format) int { return explained(a) - explained(b) })
 }
 
 // puzzle reads a sound grid under one format.
@@ -110,12 +114,12 @@ func (c *charset) guess(ctx context.Context, g *drawing, used symbolSet) (Puzzle
 		return c.puzzle(g, game)
 	}
 	if g.used.within(digits) {
-		fitting := append(c.readings(g.used, false, false), edgeMatrix)
+		fitting := append(c.fitting(g.used, false, false), edgeMatrix)
 		return Puzzle{}, c.compare(ctx, g, fitting[:len(fitting)-count(g.used.has(two))], true)
 	}
-	fitting := c.readings(used, g.size.side, false)
+	fitting := c.fitting(used, g.size.side, false)
 	if len(fitting) == 0 { // case tells Fire Net's X from Game's x, so it is folded only now
-		fitting = c.readings(used, g.size.side, true)
+		fitting = c.fitting(used, g.size.side, true)
 	}
 	if len(fitting) == 0 { // this fails at the first odd symbol
 		return c.puzzle(g, c.closest(g))
@@ -124,8 +128,6 @@ func (c *charset) guess(ctx context.Context, g *drawing, used symbolSet) (Puzzle
 	if err != nil || fitting[0] == game {
 		return p, err
 	}
-	// A format that was only guessed lends its symbols, not its question or its output.
-	p.Format.Cover, p.Format.answer = false, countOnly
 	legend := c.usedLegend(fitting[0], used)
 	if p.Notes = []message.Message{message.New("read.note_symbols", legend)}; len(fitting) > 1 {
 		p.Notes[0] = message.New("read.note_symbols_agree", legend)
@@ -138,7 +140,7 @@ func (c *charset) guess(ctx context.Context, g *drawing, used symbolSet) (Puzzle
 
 // compare solves a grid under each format, and asks which is meant if the counts differ, or always.
 func (c *charset) compare(ctx context.Context, g *drawing, fitting []Format, ask bool) error {
-	var readings []Reading
+	var ways []Interpretation
 	for _, f := range fitting {
 		p, err := c.puzzle(g, f)
 		if err != nil {
@@ -148,11 +150,11 @@ func (c *charset) compare(ctx context.Context, g *drawing, fitting []Format, ask
 		if err != nil {
 			return err
 		}
-		readings = append(readings, Reading{f, most})
-		ask = ask || most != readings[0].Count
+		ways = append(ways, Interpretation{f, most})
+		ask = ask || most != ways[0].Count
 	}
 	if ask {
-		return &AmbiguousError{Readings: readings, Digits: g.used.within(digits)}
+		return &AmbiguousError{Interpretations: ways, Digits: g.used.within(digits)}
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func TestBlocks(t *testing.T) {
 	}
 }
 
-func TestMeant(t *testing.T) {
+func TestLooksLikeBoard(t *testing.T) {
 	for _, text := range []string{
 		"1 1\n*", "1 2\n*#\n´´´\n1\n´´´", "*x#*", "*xx*", "***\n***", "*\n#\n*", "  a\n1 B", "Bx\n#B", "3x5-5v54k3",
 		"2 2\nx#\n#x\n1 2\n*#", "Sample Input\n2 2\n**\n**\nSample Output\n2", "/*\n1 2\n*#\n*/",
@@ -35,7 +35,7 @@ func TestMeant(t *testing.T) {
 		"2 3\n*x*\n*?#", "*x*#*\n#**x\n*#x**", "*x*#\n#**x*\n*#x**", "*y*\n**#", "2000000000 2000000000\n*",
 		"´´´cpp\n" + program + "´´´\n´´´\n*x\n#*\n´´´", string(utf16File("2 2\r\n*x\r\n#*\r\n", false)),
 	} {
-		if !Meant(tick(text)) {
+		if !LooksLikeBoard(tick(text)) {
 			t.Errorf("%q is not taken for a board", text)
 		}
 	}
@@ -51,13 +51,13 @@ func TestMeant(t *testing.T) {
 		"*.log\n*.tmp\n# caches\n**/x\n", "**/x", "build/\n*~\n#*#\n.#*", "bin\n*.o\n*.x",
 		"int a; /* one */\nint *X; /* 0x80 */",
 	} {
-		if Meant(text) {
+		if LooksLikeBoard(text) {
 			t.Errorf("%q is taken for a board", text)
 		}
 	}
 }
 
-func TestMeantOnAFileCutAnywhere(t *testing.T) {
+func TestLooksLikeBoardOnAFileCutAnywhere(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	square := Text(randomBoard(random, 300, 300))
 	for name, file := range map[string]string{
@@ -70,8 +70,8 @@ func TestMeantOnAFileCutAnywhere(t *testing.T) {
 		"UTF-16":        string(utf16File(square, true)),
 		"fenced":        "```\n" + square + "```",
 	} {
-		for cut := headLength - 3; cut <= headLength; cut++ {
-			if !Meant(file[:cut]) {
+		for cut := HeadLength - 3; cut <= HeadLength; cut++ {
+			if !LooksLikeBoard(file[:cut]) {
 				t.Errorf("%s, cut at %d, is not taken for a board", name, cut)
 			}
 		}

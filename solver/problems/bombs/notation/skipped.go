@@ -15,8 +15,8 @@ type stretch struct{ from, to int }
 
 func (s *stretch) cover(from, to int) { s.from, s.to = cmp.Or(s.from, from), to }
 
-// ledger keeps the reader's rule: what looked like a row and is in no board is reported with the next board, or at the end.
-type ledger struct {
+// skippedLines keeps the reader's rule: what looked like a row and is in no board is reported with the next board, or at the end.
+type skippedLines struct {
 	rows, digits stretch
 	inDigits     bool                                     // the last board was written in digits
 	told         int                                      // the line under the last board, if that board's notes name it
@@ -25,7 +25,7 @@ type ledger struct {
 }
 
 // enter records a token that is in no run.
-func (f *framer) enter(t *token) {
+func (f *boardFinder) enter(t *token) {
 	switch above := f.previous; {
 	case t.isPictures() && above.isPictures():
 		why := message.New("read.pictures", string(above.stray))
@@ -51,7 +51,7 @@ func (t *token) isPictures() bool {
 }
 
 // enterRun records a run that is no board, unless it is part of a program, a banner, an ellipsis or a word.
-func (f *framer) enterRun(g *drawing) {
+func (f *boardFinder) enterRun(g *drawing) {
 	banner := !g.used.mixed() && g.width >= bannerWidth || g.used == hash && g.width >= bannerWidth/2
 	switch {
 	case g.first.code, g.first.Output && g.digits, banner, g.used == dot && g.rows == 1, !g.clean:
@@ -62,8 +62,8 @@ func (f *framer) enterRun(g *drawing) {
 	}
 }
 
-// settle empties the ledger. Lines of digits look like rows only beside a board of digits, or in place of any board.
-func (l *ledger) settle(digits bool) (notes []message.Message) {
+// settle reports the skipped lines, and forgets them. Lines of digits look like rows only beside a board of digits, or in place of any board.
+func (l *skippedLines) settle(digits bool) (notes []message.Message) {
 	for _, s := range []stretch{l.rows, l.digits}[:1+count(digits)] {
 		if s.from < s.to {
 			notes = append(notes, message.New("read.note_lines_skipped", s.from, s.to))
@@ -76,7 +76,7 @@ func (l *ledger) settle(digits bool) (notes []message.Message) {
 }
 
 // annotate says what was passed over before a board and, if it has no size line, what was assumed about it.
-func (f *framer) annotate(g *drawing) {
+func (f *boardFinder) annotate(g *drawing) {
 	hint, told := f.hint, f.rows.to
 	if g.notes = append(f.settle(g.digits), g.notes...); g.id != nil || g.size.given() || g.fault != nil {
 		return

@@ -1,0 +1,12 @@
+package problems
+
+import (
+	"embed"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+)
+
+//go:embed *.toml
+var messages embed.FS
+
+func init() { message.Register(messages) }
