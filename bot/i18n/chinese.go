@@ -3,6 +3,7 @@ package i18n
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // What people type in Chinese is put into the English that commands are read in, so
@@ -37,7 +40,6 @@ var chineseValues = [...][2]string{
 	{"today", "今天"}, {"tomorrow", "明天"}, {"overmorrow", "后天"}, {"daily", "每天 每日"}, {"weekdays", "工作日"}, {"weekends", "周末"},
 	{"week", "本周"}, {"term", "本学期 学期"}, {"all", "全部 总榜"}, {"manual", "手动"}, {"auto", "自动"},
 	{"place", "放置"}, {"improve", "改进"}, {"cover", "覆盖"}, {"code", "编程"}, {"mixed", "混合"},
-	{"bombs", "炸弹"}, {"graph", "二分图"}, {"dominoes", "骨牌"}, {"knights", "骑士"}, {"paths", "路径覆盖 路径"}, {"assignment", "指派 分配"},
 	{"zh", "简体中文 中文"}, {"en", "英文 英语"}, {"reveal", "揭晓"}, {"off", "关闭 关"}, {"on", "开启 开"}, {"none", "无"},
 	{"level", "难度"}, {"zone", "时区"}, {"due", "截止时间"}, {"time", "时间 限时"}, {"rounds", "轮数 题数"}, {"size", "大小"}, {"seed", "种子"},
 	{"format", "格式"}, {"problem", "题型"}, {"language", "语言"}, {"leaders", "组长"}, {"file", "文件"}, {"", "截止 、 的 之前 前 后 内"},
@@ -130,6 +132,20 @@ var chineseWords = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 })
 
+// chineseProblems reads the names that each problem gives as its message "typed", with spaces between.
+var chineseProblems = sync.OnceValue(func() *strings.Replacer {
+	var pairs []string
+	sentences := message.Language("zh").Sentences()
+	for _, id := range slices.Sorted(maps.Keys(sentences)) {
+		if problem, isName := strings.CutSuffix(id, ".typed"); isName {
+			for word := range strings.FieldsSeq(sentences[id].Other) {
+				pairs = append(pairs, word, " "+problem+" ")
+			}
+		}
+	}
+	return strings.NewReplacer(pairs...)
+})
+
 // EnglishValues puts options and their values into English. Text with no Chinese
 // stays as it is, and so do mentions, which hold people's names.
 func EnglishValues(text string) string {
@@ -140,7 +156,8 @@ func EnglishValues(text string) string {
 		mention, after, _ := strings.Cut(after, ">")
 		return EnglishValues(before) + " <@" + mention + "> " + EnglishValues(after)
 	}
-	text = strings.ReplaceAll(width.Fold.String(text), "东八区", "北京")
+	// These go first, since they may hold what looks like a number.
+	text = chineseProblems().Replace(strings.ReplaceAll(width.Fold.String(text), "东八区", "北京"))
 	for _, r := range chineseRewrites() {
 		text = r.pattern.ReplaceAllStringFunc(text, func(match string) string { return r.with(r.pattern.FindStringSubmatch(match)) })
 	}

@@ -85,7 +85,7 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 	}))
 	used["hint.code_mistake"] = true // only stored hints have it
 	for id := range english {
-		if _, key, _ := strings.Cut(id, "."); !used[id] && !used[key] && !used["bombs."+key] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
+		if _, key, _ := strings.Cut(id, "."); !used[id] && !used[key] && !used["."+key] && !used["bombs."+key] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
 			t.Errorf("nothing says %s", id)
 		}
 	}
