@@ -3,7 +3,7 @@ package board
 // No one algorithm is fastest on every board, so Solve runs several, the cheapest
 // first, and stops at the first that can show that its placement is optimal. The
 // early ones work on the board's bits. What they leave goes, as a graph, to the
-// matcher behind matching.Maximum. docs/performance.md has the table of stages.
+// matcher behind matching.Maximum.
 
 import (
 	"context"
