@@ -23,5 +23,12 @@ type Explanation struct {
 	Step  int
 	Steps []message.Message // names each step, on a page that has them
 	// Animation shows all the steps. It is nil if there is none.
-	Animation func() (scene.Animation, error)
+	Animation  func() (scene.Animation, error)
+	Pseudocode Pseudocode // of a page with steps
+}
+
+// Pseudocode is the algorithm that a page follows.
+type Pseudocode struct {
+	Listing message.Message // a few lines, of at most 30 columns so that a phone shows them whole
+	Line    int             // the one that the step ends at, from 1
 }
