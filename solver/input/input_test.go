@@ -55,7 +55,8 @@ func TestWhatUnnamedInputIsTakenFor(t *testing.T) {
 			"whole": Unnamed(t.Context(), text, o), "byte by byte": UnnamedStream(t.Context(), iotest.OneByteReader(bytes.NewReader(text)), o),
 		} {
 			var last error
-			for _, last = range cases {
+			for _, err := range cases {
+				last = err
 			}
 			if _, asks := errors.AsType[*problem.Ambiguous](last); asks != c.asks || last != nil && !asks && c.fitting != "" {
 				t.Errorf("%q, %s: got %v", c.text, how, last)

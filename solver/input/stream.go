@@ -23,9 +23,9 @@ const (
 // board is given as it comes, and so is whatever is too long to hold.
 func UnnamedStream(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[Case, error] {
 	start := &recording{source: source}
-	for range Boards().AnySymbols().Input.Read(ctx, io.LimitReader(start, headBytes), o.Trial()) {
-		break // half a board may look like anything, so wait for the first one or its fault
-	}
+	// Half a board may look like anything, so wait for the first one or its fault.
+	firstOnly := func(problem.Input, error) bool { return false }
+	Boards().AnySymbols().Input.Read(ctx, io.LimitReader(start, headBytes), o.Trial())(firstOnly)
 	if start.look(); !start.isBoard {
 		_, _ = io.Copy(io.Discard, start) // a failure of the source comes again below
 	}

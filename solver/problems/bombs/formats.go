@@ -110,6 +110,7 @@ func (c boardInput) Read(ctx context.Context, source io.Reader, o problem.ReadOp
 
 // stream gives each board as soon as it is read.
 func (c boardInput) stream(ctx context.Context, reader *notation.Reader, s *problem.Stream, yield func(problem.Input, error) bool) error {
+	current := &Instance{Story: c.story}
 	for file := ""; ; {
 		p, err := reader.NextContext(ctx)
 		if err != nil {
@@ -122,7 +123,8 @@ func (c boardInput) stream(ctx context.Context, reader *notation.Reader, s *prob
 			file = p.File
 			s.Opened(file)
 		}
-		in := problem.Input{Instance: &Instance{Board: p.Board, Story: c.story}}
+		current.Board = p.Board
+		in := problem.Input{Instance: current}
 		if len(p.Notes) > 0 {
 			in.Note = message.Sentences(p.Notes...)
 		}

@@ -55,7 +55,8 @@ func Split(text string) (left string, rights []string, how Separator) {
 
 // splitCells is Split for a line with no colon or dash after its first name.
 func splitCells(text string) (left string, rights []string, how Separator) {
-	cells, how := []string{text}, ByColumns
+	var cells []string
+	how = ByColumns
 	if at := strings.IndexFunc(text, IsColumnGap); at >= 0 {
 		gap, _ := utf8.DecodeRuneInString(text[at:])
 		cells = strings.Split(strings.TrimRightFunc(text, IsColumnGap), string(gap))
