@@ -48,23 +48,21 @@ const seedSalt = 48
 
 // Generate makes a seed's test set. A test keeps its number for good.
 func (s *Suite) Generate(ctx context.Context, seed int64) ([]*TestCase, error) {
-	tests, err := s.generate(ctx, s.Tests.Seeded, seed, seeded.New(seed, seedSalt))
-	if err != nil {
-		return nil, err
-	}
-	fixed, err := s.Fixed(ctx)
-	return append(tests, fixed...), err
+	return s.testCases(ctx, append(s.SeededInputs(seed), s.FixedInputs()...))
 }
 
-// Fixed makes the tests that end every seed's test set.
-func (s *Suite) Fixed(ctx context.Context) ([]*TestCase, error) {
-	return s.generate(ctx, s.Tests.Fixed, 0, seeded.New(0))
+// SeededInputs gives the cases of each test that depends on the seed, unsolved.
+func (s *Suite) SeededInputs(seed int64) [][]problem.Instance {
+	return s.inputs(s.Tests.Seeded, seed, seeded.New(seed, seedSalt))
 }
 
-func (s *Suite) generate(ctx context.Context, generate Generator[problem.Instance], seed int64, random seeded.Stream) ([]*TestCase, error) {
+// FixedInputs gives those of the tests that end every seed's test set.
+func (s *Suite) FixedInputs() [][]problem.Instance { return s.inputs(s.Tests.Fixed, 0, seeded.New(0)) }
+
+func (s *Suite) inputs(generate Generator[problem.Instance], seed int64, random seeded.Stream) [][]problem.Instance {
 	set := &TestSet[problem.Instance]{Source: Source{random, s.Bounds}, Seed: seed, output: s.Format.Output}
 	generate(set)
-	return s.testCases(ctx, set.Inputs)
+	return set.Inputs
 }
 
 func (s *Suite) testCases(ctx context.Context, inputs [][]problem.Instance) (_ []*TestCase, err error) {

@@ -13,17 +13,17 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems/graph"
 )
 
-func testSet(t *testing.T, format string, seed int64) (*judge.Suite, []*judge.TestCase) {
+func testSet(t *testing.T, format string) (*judge.Suite, []*judge.TestCase) {
 	s := must(Suite(format))
-	return s, must(s.Generate(t.Context(), seed))
+	return s, must(s.Generate(t.Context(), 1))
 }
 
 // Chat makes a test set again from its seed to judge it, perhaps in a later release.
 func TestSetsNeverChange(t *testing.T) {
 	sum := sha256.New()
 	for _, format := range []string{"dance", "stall", "matrixgame", "chessboard", "giraffes", "treasure", "tasks", "robots"} {
-		s, set := testSet(t, format, 1)
-		for _, test := range set[:len(set)-len(must(s.Fixed(t.Context())))] {
+		s, set := testSet(t, format)
+		for _, test := range set[:len(set)-len(s.FixedInputs())] {
 			fmt.Fprint(sum, test.Input)
 		}
 	}
@@ -34,7 +34,7 @@ func TestSetsNeverChange(t *testing.T) {
 
 func TestAJudgesNumberBringsItsBounds(t *testing.T) {
 	for number, want := range map[string]string{"P3386": "500×500", "spoj matching": "50000×50000", "SPOJ MUDDY": "+9", "UVa 12668": "+9"} {
-		if _, set := testSet(t, number, 1); !slices.ContainsFunc(set, func(test *judge.TestCase) bool { return strings.HasSuffix(test.Size(), want) }) {
+		if _, set := testSet(t, number); !slices.ContainsFunc(set, func(test *judge.TestCase) bool { return strings.HasSuffix(test.Size(), want) }) {
 			t.Errorf("%s has no test of %s", number, want)
 		}
 	}
@@ -62,7 +62,7 @@ func TestAFormatNeedsNoTests(t *testing.T) {
 }
 
 func TestHeuristics(t *testing.T) {
-	s, set := testSet(t, "coaster", 1)
+	s, set := testSet(t, "coaster")
 	list := func(test *judge.TestCase) pairs.List { return test.Cases[0].(*graph.Instance).List() }
 	crash, one := judge.Run{Crash: "1"}, judge.Run{Output: "1"}
 	for want, c := range map[judge.Diagnosis]struct {
@@ -98,7 +98,7 @@ func failing(set []*judge.TestCase, on func(*judge.TestCase) bool, run judge.Run
 func TestADiagnosisFitsItsExample(t *testing.T) {
 	crash := judge.Run{Crash: "1"}
 	for format, want := range map[string]judge.Diagnosis{"graph": "large_only", "camera": "large_only", "": "small_arrays"} {
-		s, set := testSet(t, format, 1)
+		s, set := testSet(t, format)
 		results := failing(set, func(test *judge.TestCase) bool {
 			return len(test.Input) > 2000 && (format != "" || slices.Contains(set[17:20], test))
 		}, crash)

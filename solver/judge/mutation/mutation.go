@@ -60,7 +60,8 @@ func Test(t *testing.T, solutions ...Solution) {
 }
 
 func (s Solution) check(t *testing.T, suite *judge.Suite) {
-	small, fixed := s.trials(t, suite.Format.Name, smallTests(t, suite)), s.trials(t, suite.Format.Name, graded.Must(suite.Fixed(t.Context())))
+	small, fixed := s.trials(t, suite, smallInputs(suite)), s.trials(t, suite, suite.FixedInputs())
+	slices.SortStableFunc(small, func(a, b trial) int { return len(a.Input) - len(b.Input) })
 	wrong, left := 0, map[int]*judge.TestCase{}
 	for number := range mutants[s.File] {
 		if test := s.failure(number, small); test != nil {
@@ -74,7 +75,7 @@ func (s Solution) check(t *testing.T, suite *judge.Suite) {
 		t.Errorf("%s: the mutants change too little", suite.Name)
 	}
 	for seed := int64(0); seed < *seeds && len(left) > 0; seed++ {
-		set := s.trials(t, suite.Format.Name, graded.Must(suite.Generate(t.Context(), seed)))
+		set := s.trials(t, suite, suite.SeededInputs(seed))
 		for number, test := range left {
 			if s.failure(number, set) == nil {
 				t.Errorf("%s, seed %d passes %s, which is wrong on %q", suite.Name, seed, mutants[s.File][number], test.Input)
@@ -84,16 +85,15 @@ func (s Solution) check(t *testing.T, suite *judge.Suite) {
 	}
 }
 
-// smallTests are drawn apart from any test set's, and come shortest first.
-func smallTests(t *testing.T, suite *judge.Suite) (tests []*judge.TestCase) {
+// smallInputs are drawn apart from any test set's.
+func smallInputs(suite *judge.Suite) (all [][]problem.Instance) {
 	source := judge.Source{Stream: seeded.New(1), Bounds: suite.Bounds}
 	for range *inputs {
 		cases := make([]problem.Instance, min(1+source.Below(3), source.Cases))
 		for i := range cases {
 			cases[i] = suite.Tests.Tiny(source)
 		}
-		tests = append(tests, graded.Must(suite.TestCase(t.Context(), cases...)))
+		all = append(all, cases)
 	}
-	slices.SortStableFunc(tests, func(a, b *judge.TestCase) int { return len(a.Input) - len(b.Input) })
-	return tests
+	return all
 }

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/solver/graded"
 	"github.com/bombgrid/bombgrid/solver/judge"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 const (
@@ -23,16 +25,20 @@ type trial struct {
 	steps   int
 }
 
-func (s Solution) trials(t *testing.T, format string, tests []*judge.TestCase) (trials []trial) {
-	for _, test := range tests {
-		p := Console{Format: format}
-		for _, in := range test.Cases {
-			raw := s.Raw(in)
-			p.Cases, p.Room = append(p.Cases, raw), max(p.Room, raw.Rows+spareRoom, raw.Cols+spareRoom)
+func (s Solution) trials(t *testing.T, suite *judge.Suite, inputs [][]problem.Instance) (trials []trial) {
+	for _, cases := range inputs {
+		p := Console{Format: suite.Format.Name}
+		for _, in := range cases {
+			size := suite.Tests.Size(in)
+			p.Room = max(p.Room, size.Rows+spareRoom, size.Cols+spareRoom)
 		}
 		if p.Room > longestSide+spareRoom {
 			continue
 		}
+		for _, in := range cases {
+			p.Cases = append(p.Cases, s.Raw(in))
+		}
+		test := graded.Must(suite.TestCase(t.Context(), cases...))
 		r := s.run(p, noMutant, math.MaxInt)
 		if !s.passes(test, r) {
 			t.Fatalf("%s gives %+v on\n%s", s.File, r, test.Input)

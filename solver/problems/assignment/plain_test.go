@@ -10,9 +10,10 @@ func plainAssignment(p *mutation.Console) {
 	rowPrice, colPrice, slack := make([]int, p.Room), make([]int, p.Room), make([]int, p.Room)
 	mate, from := make([]int, p.Room), make([]int, p.Room)
 	sign, first := 1, 1
-	if p.Format == "houses" {
+	switch p.Format {
+	case "houses":
 		sign = -1
-	} else if p.Format == "assignment" {
+	case "assignment":
 		first--
 	}
 	for p.More() {
