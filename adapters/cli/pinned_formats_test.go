@@ -10,16 +10,20 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 func shortHash[T string | []byte](data T) string {
 	return fmt.Sprintf("%.6x", sha256.Sum256([]byte(data)))
 }
 
-// formatNames lists the formats, and the judges that have test sets of their own.
+// formatNames lists the formats that have test sets, and the judges that have their own.
 func formatNames(t *testing.T) (names []string) {
 	for _, line := range strings.Split(strings.TrimSpace(printed(t, "", "formats")), "\n")[1:] {
-		names = append(names, strings.Fields(line)[0])
+		if f, _ := problems.FindFormat(strings.Fields(line)[0]); f.Tests != nil {
+			names = append(names, f.Name)
+		}
 	}
 	return append(names, "SPOJ MATCHING", "SPOJ MUDDY", "UVa 12668")
 }
