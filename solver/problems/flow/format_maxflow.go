@@ -2,12 +2,10 @@ package flow
 
 import (
 	"bufio"
-	"cmp"
 	"math"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
-	"github.com/bombgrid/bombgrid/solver/flow"
-	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -23,44 +21,15 @@ var maxflowFormat = &problem.Format{
 }
 
 func readMaxflow(r *codec.Reader) (*Instance, error) {
-	var vertices, count, source, sink int
-	if err := r.Header("n m s t", &vertices, &count, &source, &sink); err != nil {
+	var h network.Header
+	if err := r.Header("n m s t", &h.Vertices, &h.Arcs, &h.Source, &h.Sink); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(r.AtLeast(1, vertices), r.AtLeast(0, count), r.Admit(r.Limits.CheckGraph(vertices, count), vertices+count),
-		r.InHeader(checkVertices(vertices, int64(source), int64(sink)))); err != nil {
-		return nil, err
-	}
-	if source == sink {
-		return nil, r.InHeader(message.New("flow.same_ends", source))
-	}
-	n := flow.Network{Vertices: vertices, Source: int32(source - 1), Sink: int32(sink - 1)}
-	var sum total
-	err := r.Table(count, 3, func(row []int64) error {
-		from, to, capacity := row[0], row[1], row[2]
-		if capacity < 0 {
-			return message.New("flow.negative", capacity)
-		} else if !sum.add(capacity) {
-			return message.New("flow.huge_total")
-		}
-		n.Arcs = append(n.Arcs, flow.Arc{From: int32(from - 1), To: int32(to - 1), Capacity: capacity})
-		return checkVertices(vertices, from, to)
-	})
+	n, err := network.Read(r, h, nil)
 	return &Instance{n}, err
 }
 
-func checkVertices(vertices int, numbers ...int64) error {
-	for _, v := range numbers {
-		if !codec.FromOne(vertices).Has(v) {
-			return message.New("flow.no_vertex", v, vertices)
-		}
-	}
-	return nil
-}
-
 func writeMaxflow(w *bufio.Writer, in *Instance) {
-	codec.Line(w, in.Vertices, len(in.Arcs), int(in.Source)+1, int(in.Sink)+1)
-	for _, arc := range in.Arcs {
-		codec.Line(w, int64(arc.From)+1, int64(arc.To)+1, arc.Capacity)
-	}
+	codec.Line(w, int64(in.Vertices), int64(len(in.Arcs)), in.Number(in.Source), in.Number(in.Sink))
+	in.WriteArcs(w)
 }

@@ -26,7 +26,7 @@ func TestAnswersAreChecked(t *testing.T) {
 		"1-2:3 2-4:3":                   "The arc from 2 to 4 carries 3, and its capacity is 2.",
 		"1-2:3 2-4:2":                   "At vertex 2, 3 enters and 2 leaves.",
 		"2-1:1":                         "No arc leads from 2 to 1.",
-		"4294967297-2:1":                "No arc leads from 4294967297 to 2.",
+		"4294967297-2:1":                "`4294967297` is not a vertex",
 		"1-2:2.5":                       "I cannot use `2.5`",
 		"1-2:-2":                        "I cannot use `-2`",
 		"1-2:1 2-4":                     "The last arc has no amount.",
