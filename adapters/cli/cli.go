@@ -43,8 +43,8 @@ type commands struct {
 	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board, or another problem's answer."`
 	Formats  formatsCmd  `cmd:"" help:"List the formats, with their judges' problem numbers."`
 	Random   randomCmd   `cmd:"" help:"Print a board as judge input."`
-	Tests    testsCmd    `cmd:"" help:"Write a test pack: 01.in, 01.out, ..."`
-	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test pack and find its bug."`
+	Tests    testsCmd    `cmd:"" help:"Write a test set: 01.in, 01.out, ..."`
+	Judge    judgeCmd    `cmd:"" help:"Run your own program on a test set and find its bug."`
 	Setup    setupCmd    `cmd:"" help:"Set up Discord or Slack, step by step."`
 	Doctor   doctorCmd   `cmd:"" help:"Check the settings, the database and the tokens."`
 	Backup   backupCmd   `cmd:"" help:"Write the database to a new SQLite file, while the bot runs."`

@@ -1,6 +1,7 @@
 package message
 
 import (
+	"bytes"
 	"cmp"
 	"embed"
 	"io/fs"
@@ -63,57 +64,96 @@ func LanguageOf(locale string) (_ Language, found bool) {
 	return "", false
 }
 
-// catalog is one language's sentences.
-type catalog struct {
+// file is the sentences of one TOML file.
+type file struct {
 	localizer *i18n.Localizer
 	sentences map[string]*i18n.Message
 }
 
-// catalogs are read on first use, so that `bombgrid solve` seldom pays for one.
+// catalog gives a language's files that have a table, such as "paths" for the id "paths.no_arc".
+// Each is parsed on first use, since parsing all would take longer than most commands do.
+type catalog map[string][]func() file
+
 var catalogs = sync.OnceValue(func() map[Language]func() catalog {
 	inUse.Store(true)
 	all := map[Language]func() catalog{}
 	for _, l := range known() {
-		all[l] = sync.OnceValue(l.load)
+		all[l] = sync.OnceValue(l.index)
 	}
 	return all
 })
 
-// load panics on a fault, since the files are built in and the tests read them all.
-func (l Language) load() catalog {
-	bundle, sentences := i18n.NewBundle(language.Make(string(l))), map[string]*i18n.Message{}
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+func (l Language) index() catalog {
+	c := catalog{}
 	for _, files := range registered {
 		names, _ := fs.Glob(files, "*."+string(l)+".toml")
 		for _, name := range names {
-			file, err := bundle.LoadMessageFileFS(files, name)
-			if err != nil {
-				panic(err)
-			}
-			for _, m := range file.Messages {
-				if sentences[m.ID] != nil {
-					panic("the message " + m.ID + " is defined twice")
+			text, _ := fs.ReadFile(files, name) // it is built in
+			parsed := sync.OnceValue(func() file { return l.parse(name, text) })
+			for line := range bytes.Lines(text) {
+				if line[0] == '[' {
+					table := string(bytes.Trim(line, "[]\n"))
+					c[table] = append(c[table], parsed)
 				}
-				sentences[m.ID] = m
 			}
 		}
 	}
-	return catalog{i18n.NewLocalizer(bundle, string(l)), sentences}
+	return c
 }
 
-// Sentences gives all of the language's, by id. Do not change them.
-func (l Language) Sentences() map[string]*i18n.Message { return catalogs()[l]().sentences }
+// parse panics on a fault, since the files are built in and the tests read them all.
+func (l Language) parse(name string, text []byte) file {
+	bundle, sentences := i18n.NewBundle(language.Make(string(l))), map[string]*i18n.Message{}
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	parsed, err := bundle.ParseMessageFileBytes(text, name)
+	if err != nil {
+		panic(err)
+	}
+	for _, m := range parsed.Messages {
+		sentences[m.ID] = m
+	}
+	return file{i18n.NewLocalizer(bundle, string(l)), sentences}
+}
+
+// find gives nil if no file has the id.
+func (l Language) find(id string) (*i18n.Message, *i18n.Localizer) {
+	table, _, _ := strings.Cut(id, ".")
+	for _, parsed := range catalogs()[l]()[table] {
+		if f := parsed(); f.sentences[id] != nil {
+			return f.sentences[id], f.localizer
+		}
+	}
+	return nil, nil
+}
+
+// Sentences gives all of the language's, by id. It panics if two files have the same one.
+func (l Language) Sentences() map[string]*i18n.Message {
+	all := map[string]*i18n.Message{}
+	for _, files := range catalogs()[l]() {
+		for _, parsed := range files {
+			for id, m := range parsed().sentences {
+				if first, _ := l.find(id); first != m {
+					panic("the message " + id + " is defined twice, or outside a table")
+				}
+				all[id] = m
+			}
+		}
+	}
+	return all
+}
 
 // Exists tells whether there is a sentence with that id.
-func Exists(id string) bool { return English.Sentences()[id] != nil }
+func Exists(id string) bool {
+	sentence, _ := English.find(id)
+	return sentence != nil
+}
 
 // Pattern gives a message's sentence, with its markup and its places for arguments. It gives the id if there is none.
 func (l Language) Pattern(m Message) string {
 	if m.ID == inline {
 		return l.inlinePattern(m)
 	}
-	c := catalogs()[l]()
-	sentence := c.sentences[m.ID]
+	sentence, localizer := l.find(m.ID)
 	if sentence == nil {
 		return m.ID
 	}
@@ -124,6 +164,6 @@ func (l Language) Pattern(m Message) string {
 	if !isCount {
 		return sentence.Other
 	}
-	pattern, _ := c.localizer.Localize(&i18n.LocalizeConfig{MessageID: m.ID, PluralCount: count, TemplateParser: &template.IdentityParser{}})
+	pattern, _ := localizer.Localize(&i18n.LocalizeConfig{MessageID: m.ID, PluralCount: count, TemplateParser: &template.IdentityParser{}})
 	return cmp.Or(pattern, sentence.Other) // an error tells that the language lacks that form
 }

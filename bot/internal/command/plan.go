@@ -152,7 +152,7 @@ func (p *Plan) failure(err error) (chat.Reply, error) {
 	if theirs {
 		text, err = message.Of(text), nil
 	} else {
-		text = message.New("sorry")
+		text = message.New("request.failed")
 	}
 	p.call.speak(p.private())
 	reply := p.call.Tell(text)

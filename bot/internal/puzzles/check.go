@@ -72,7 +72,7 @@ func (b *Puzzles) prepareOutput(c *command.Call, s Source, format *problem.Forma
 		if !faults.IsZero() {
 			return chat.Reply{}, faults
 		} else if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
-			return c.Say("spoiler"), nil
+			return c.Say("solve.withheld"), nil
 		}
 		solving, cancel := context.WithTimeout(ctx, maxSolveTime)
 		defer cancel()

@@ -19,7 +19,7 @@ type judging struct {
 }
 
 func (a *judging) Syntax() command.Syntax {
-	return command.Named("judge", command.Integer("seed", &a.seed).Described(message.New("option.pack")),
+	return command.Named("judge", command.Integer("seed", &a.seed).Described(message.New("option.test_set")),
 		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(message.New("option.answers_file")),
 		suiteOption(&a.format).Described(message.New("judge.format")))
 }

@@ -90,7 +90,7 @@ func (b *Puzzles) showFailure(ctx context.Context, c *command.Call, text message
 		puzzles[i] = play.Bare(in)
 	}
 	if slices.Contains(b.Rounds.Withheld(ctx, c, puzzles), true) {
-		return withFaults(c, c.Tell(text), message.New("spoiler")), nil
+		return withFaults(c, c.Tell(text), message.New("solve.withheld")), nil
 	}
 	name := fmt.Sprintf("%02d", number)
 	text = text.Line("judge.on_test", name, failure.Explanation)

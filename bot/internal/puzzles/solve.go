@@ -120,7 +120,7 @@ func (b *Puzzles) answer(c *command.Call, check bool) Use {
 		var buttons []chat.Button
 		for i, p := range puzzles {
 			if withheld[i] {
-				reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(message.New("spoiler"))})
+				reply.Parts = append(reply.Parts, chat.Part{Text: c.Words(message.New("solve.withheld"))})
 				continue
 			}
 			work, name := p.Solve, "board"

@@ -53,7 +53,7 @@ func (b *Puzzles) prepareTry(early context.Context, c *command.Call, a *try) (co
 
 func (b *Puzzles) try(ctx context.Context, c *command.Call, a *try, puzzles []*play.Puzzle) (chat.Reply, error) {
 	if b.Rounds.Withheld(ctx, c, puzzles)[0] {
-		return chat.Reply{}, message.New("spoiler")
+		return chat.Reply{}, message.New("solve.withheld")
 	}
 	task, err := play.Kinds(problems.Of(puzzles[0].ID()).Problem())[0].Set(ctx, puzzles, 1)
 	if err != nil {
