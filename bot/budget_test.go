@@ -21,7 +21,7 @@ func keptBytes(t *testing.T, database string) (size int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.Close()
+	defer func() { _ = db.Close() }()
 	if err := db.QueryRowContext(t.Context(), `SELECT COALESCE(SUM(LENGTH(boards)), 0) FROM kept`).Scan(&size); err != nil {
 		t.Fatal(err)
 	}

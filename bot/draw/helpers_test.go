@@ -140,7 +140,7 @@ func (s shot) count(r image.Rectangle, ink paint.Ink) int {
 }
 
 func (s shot) square(p board.Pos) image.Rectangle {
-	return image.Rect(0, 0, s.cell, s.cell).Add(s.corner(grid.Pos(p)))
+	return image.Rect(0, 0, s.cell, s.cell).Add(s.corner(p))
 }
 
 // expect checks that an ink shows within exactly the named cells, in reading order.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Header reads the numbers that start a case. Its shape names them as the judge's statement
@@ -16,6 +17,9 @@ func (r *Reader) Header(shape string, into ...*int) error {
 	for line := range strings.SplitSeq(shape, "\n") {
 		numbers := make([]int64, strings.Count(line, " ")+1)
 		isRow := r.load() && !strings.Contains(digits, string(r.rest[:1])) && strings.Contains(r.symbols, string(r.rest[:1]))
+		if word := firstWord(r.rest); r.Strictness != problem.Named && len(word) > 1 && word[0] == '0' {
+			return problem.ErrNoData // "01" is more likely a row of a matrix than a size
+		}
 		if err := r.numbers(numbers); isRow || errors.Is(err, errShort) || errors.Is(err, errEnded) {
 			return Fault(r.line, "formats.header", r.format, r.header)
 		} else if err != nil {

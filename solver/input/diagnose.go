@@ -36,7 +36,7 @@ func diagnose(ctx context.Context, source []byte, o problem.ReadOptions) error {
 		return message.New("formats.matrix_market")
 	case graphviz().MatchString(text):
 		return message.New("formats.graphviz")
-	case most(s.marked):
+	case most(s.marked), s.marked == 1 && s.lines == 1:
 		return namesFault(ctx, text, problem.Strict)
 	case s.costRows > 1 && s.costs && s.costRows*3 > s.lines:
 		return message.New("formats.costs")

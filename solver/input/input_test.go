@@ -40,6 +40,7 @@ func TestWhatUnnamedInputIsTakenFor(t *testing.T) {
 		{"2 2/**/x#", "", false},
 		{"2 2 2/1 1", "", false},
 		{"3 4", "", false},
+		{"01/10", "", false},
 		{"2 5/1 3/2 4", "", false},
 		{"Input: 2 3 0 0 2 1 0 0/Output: 2", "", false},
 	} {
