@@ -12,7 +12,7 @@ import (
 
 const module = "github.com/bombgrid/bombgrid/"
 
-var algorithms = []string{"solver/matching", "solver/flow", "solver/internal"}
+var algorithms = []string{"solver/matching", "solver/flow", "solver/blossom", "solver/internal"}
 
 func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") })
