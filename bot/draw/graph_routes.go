@@ -33,7 +33,7 @@ func (d *layers) strokes(edges []scene.Edge) (all []stroke) {
 				middle := points[0].Add(points[1]).Mul(0.5).Add(aside.Mul(d.bow))
 				points = slices.Insert(points, 1, paint.XY(min(max(middle.X, layerRadius), d.width-layerRadius), middle.Y))
 			}
-			if e.From != arc.from {
+			if turned := e.From != arc.from; turned != e.Reverse {
 				slices.Reverse(points)
 			}
 			all = append(all, stroke{e, points})

@@ -7,8 +7,11 @@ import (
 
 // Max finds a greatest flow by Dinic's algorithm, in O(V²E) time at worst. Each phase fills all
 // the shortest augmenting paths, so the sink is further away in the next one.
-func (n Network) Max(ctx context.Context) (Flow, error) {
-	r := newResidual(n, make(Flow, len(n.Arcs)))
+func (n Network) Max(ctx context.Context) (Flow, error) { return n.Grow(ctx, nil) }
+
+// Grow is Max from a flow, which may be nil.
+func (n Network) Grow(ctx context.Context, start Flow) (Flow, error) {
+	r := newResidual(n, n.orEmpty(start))
 	for {
 		distance := r.distances(n.Source)
 		if distance[n.Sink] == unreached {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -61,6 +62,24 @@ func TestMaxIsAFlowAsLargeAsTheSmallestCut(t *testing.T) {
 		}
 		if capacity, side := smallestCut(n); n.Value(f) != capacity || reached != side {
 			t.Fatalf("%v: a flow of %d that reaches %b, for a cut of %d around %b", n, n.Value(f), reached, capacity, side)
+		}
+	}
+}
+
+func TestStepsFollowTheTextbook(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 3000 {
+		n := randomNetwork(random, 2+random.IntN(7), random.IntN(30), 9)
+		value, f := EdmondsKarp(n.Vertices, n.Arcs, n.Source, n.Sink)
+		var last Step
+		var sent int64
+		for last = range n.Steps(nil) {
+			if sent += last.Amount; n.Value(last.After) != sent {
+				t.Fatalf("%v: %v after sending %d", n, last, sent)
+			}
+		}
+		if capacity, _ := smallestCut(n); value != capacity || sent != value || last.Path != nil || !slices.Equal(last.After, f) {
+			t.Fatalf("%v: the textbook gives %d by %v, and the steps %v, for a cut of %d", n, value, f, last, capacity)
 		}
 	}
 }

@@ -4,6 +4,8 @@
 // as enters it, except at the source and the sink. It can grow exactly when its residual graph
 // has a path from the source to the sink. When there is none, the arcs that leave what the
 // source still reaches are full, and all flow must cross them: they are a minimum cut.
+//
+// Read augment.go first, then network.go, residual.go, steps.go and dinic.go.
 package flow
 
 // Network is a directed graph with capacities. The source and the sink differ, no capacity is
@@ -34,6 +36,20 @@ func (n Network) Surplus(f Flow) []int64 {
 		surplus[arc.To] += f[i]
 	}
 	return surplus
+}
+
+// Leaving lists the arcs with some capacity that lead out of a set of vertices.
+func (n Network) Leaving(side []int32) (arcs []int) {
+	inside := make([]bool, n.Vertices)
+	for _, v := range side {
+		inside[v] = true
+	}
+	for i, arc := range n.Arcs {
+		if inside[arc.From] && !inside[arc.To] && arc.Capacity > 0 {
+			arcs = append(arcs, i)
+		}
+	}
+	return arcs
 }
 
 // Reached lists the vertices to which the source could still send more. For a greatest flow,

@@ -10,7 +10,7 @@ import (
 )
 
 // An answer has a choice for each arc that it names: A is the arc's index, and Amount what it
-// carries. An arc that is left out carries nothing.
+// carries. An arc that is left out carries nothing, and the amounts of one that comes again add up.
 
 // Name implements problem.Rules, as in 1-2:5.
 func (n Network) Name(c problem.Choice) string {
@@ -38,16 +38,36 @@ func AnswerOf(f flow.Flow) (a problem.Answer) {
 
 // ChangeTo turns an answer into a flow.
 func ChangeTo(a problem.Answer, f flow.Flow) (c problem.Change) {
-	rest := slices.Clone(f)
+	lacking := slices.Clone(f)
 	for _, old := range a {
-		if old.Amount == f[old.A] {
-			rest[old.A] = 0
-		} else {
-			c.Drop = append(c.Drop, old)
+		lacking[old.A] -= old.Amount
+	}
+	c.Drop = slices.DeleteFunc(slices.Clone(a), func(old problem.Choice) bool { return lacking[old.A] == 0 })
+	c.Add = slices.DeleteFunc(AnswerOf(f), func(now problem.Choice) bool { return lacking[now.A] == 0 })
+	return c
+}
+
+// Choices is that of problem.Playable: each arc's amounts, in a group for each vertex that arcs leave.
+// A wide arc offers powers of two, which add up to any amount.
+func (n Network) Choices(draft problem.Answer) (groups []problem.Answer, _ [][]string) {
+	const narrow = 9
+	groups = make([]problem.Answer, n.Vertices)
+	for i, arc := range n.Arcs {
+		for amount := int64(1); amount > 0 && amount <= arc.Capacity; {
+			groups[arc.From] = append(groups[arc.From], problem.Choice{A: int32(i), Amount: amount})
+			if arc.Capacity <= narrow {
+				amount++
+			} else {
+				amount *= 2
+			}
 		}
 	}
-	c.Add = AnswerOf(rest)
-	return c
+	for _, c := range draft { // whatever was typed can be tapped away
+		if from := n.Arcs[c.A].From; !slices.Contains(groups[from], c) {
+			groups[from] = append(groups[from], c)
+		}
+	}
+	return slices.DeleteFunc(groups, func(group problem.Answer) bool { return group == nil }), nil
 }
 
 // Triples lists a flow for JSON: the ends and the amount of each arc that carries something.

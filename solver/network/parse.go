@@ -10,26 +10,22 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
-var arrows = strings.NewReplacer("->", "-", ">", "-", "→", "-", "–", "-")
+var (
+	arrows       = strings.NewReplacer("->", "-", ">", "-", "→", "-", "–", "-", "*", "")
+	spacedHyphen = paste.Lazy(`(\w)[ \t]*-[ \t]*(\w)`)
+)
 
-// Words splits a typed answer into vertices, amounts, and costs with their $. A point or a leading
-// minus sign stays in its word, so that 2.5 and -2 are refused and not misread.
-func Words(text string) (words []string) {
-	apart := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(":=,;[](){}`*、", c) }
-	for word := range strings.FieldsFuncSeq(arrows.Replace(width.Fold.String(text)), apart) {
-		word, cost, hasCost := strings.Cut(word, "$")
-		if parts := strings.Split(word, "-"); !slices.Contains(parts, "") {
-			words = append(words, parts...)
-		} else if word != "-" && word != "" {
-			words = append(words, word)
-		}
-		if hasCost {
-			words = append(words, "$"+cost)
-		}
-	}
-	return words
+// Words splits a typed answer into arcs such as 1-2, lone vertices, amounts, and costs with their $.
+// Points and minus signs stay in their words, so that 2.5, -2 and 1-2-3 are refused and not misread.
+func Words(text string) []string {
+	text = spacedHyphen().ReplaceAllString(arrows.Replace(width.Fold.String(text)), "$1-$2")
+	words := strings.FieldsFunc(strings.ReplaceAll(text, "$", " $"), func(c rune) bool {
+		return unicode.IsSpace(c) || strings.ContainsRune(":=,;[]()`、", c)
+	})
+	return slices.DeleteFunc(words, func(word string) bool { return word == "-" })
 }
 
 // Finder gives a function that undoes Vertex, in any case.
@@ -51,9 +47,9 @@ func (n Network) Finder() func(word string) (int32, error) {
 	}
 }
 
-// Parse implements problem.Rules. An arc that comes twice has its amounts added, as parallel arcs do.
+// Parse implements problem.Rules. An arc may come more than once, as parallel arcs do, and its amounts add up.
 func (n Network) Parse(text string) (a problem.Answer, _ error) {
-	find, place := n.Finder(), map[int]int{} // in the answer, of each arc
+	find, listed := n.Finder(), map[problem.Choice]bool{}
 	var sum Total
 	for words := Words(text); len(words) > 0; words = words[1:] {
 		arc, rest, err := n.TakeArc(words, find)
@@ -68,12 +64,13 @@ func (n Network) Parse(text string) (a problem.Answer, _ error) {
 		if err != nil || !sum.Add(int64(amount)) {
 			return nil, problem.WriteItLike(message.New("network.not_an_amount", message.Quoted(words[0])), n.like())
 		}
-		if _, again := place[arc]; !again {
-			place[arc], a = len(a), append(a, problem.Choice{A: int32(arc)})
+		c := problem.Choice{A: int32(arc), Amount: int64(amount)}
+		for ; listed[c] && c.Amount > 0; c.Amount *= 2 { // an answer holds a choice only once
+			delete(listed, c)
 		}
-		a[place[arc]].Amount += int64(amount)
+		listed[c], a = true, append(a, c)
 	}
-	return a, nil
+	return slices.DeleteFunc(a, func(c problem.Choice) bool { return !listed[c] }).Distinct(), nil
 }
 
 func (n Network) like() message.Message {
@@ -85,15 +82,23 @@ func (n Network) like() message.Message {
 
 // TakeArc reads an arc's name from the start of some Words, with the network's Finder.
 func (n Network) TakeArc(words []string, find func(string) (int32, error)) (arc int, rest []string, err error) {
+	var names [2]string
+	var joined bool
+	if names[0], names[1], joined = strings.Cut(words[0], "-"); joined {
+		rest = words[1:]
+	} else if len(words) > 1 {
+		names[1], rest = words[1], words[2:]
+	}
+	if slices.Contains(names[:], "") || strings.Contains(names[1], "-") {
+		return 0, nil, message.New("network.not_an_arc", message.Quoted(words[0]))
+	}
 	var ends [2]int32
-	for i := range ends {
-		if i == len(words) {
-			return 0, nil, message.New("problem.odd", message.Quoted(words[0]))
-		} else if ends[i], err = find(words[i]); err != nil {
+	for i, name := range names {
+		if ends[i], err = find(name); err != nil {
 			return 0, nil, err
 		}
 	}
-	from, to, rest := n.Vertex(ends[0]), n.Vertex(ends[1]), words[2:]
+	from, to := n.Vertex(ends[0]), n.Vertex(ends[1])
 	first, end := n.Between(ends[0], ends[1])
 	switch {
 	case first == end:

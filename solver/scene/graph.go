@@ -41,5 +41,6 @@ type Edge struct {
 	Marks    Mark
 	Directed bool // otherwise it has a head only if it is Added, or if it is Dropped and so leads back
 	Colour   int  // of a Paired edge, as for a vertex
+	Reverse  bool // in Layers, it points from To to From, as in a residual graph, and no vertex moves for that
 	Stray    bool // someone's answer has it but the graph does not, so it moves no vertex
 }

@@ -16,13 +16,8 @@ type Instance struct{ network.Network }
 // Solve implements problem.Instance.
 func (in *Instance) Solve(ctx context.Context) (problem.Solution, error) {
 	n := in.Simplified()
-	f, err := greatest(ctx, n, nil)
+	f, err := n.Greatest(ctx, nil)
 	return solution{n, f}, err
-}
-
-// greatest gives the greatest flow that all replies show, grown from a start that may be nil.
-func greatest(ctx context.Context, n network.Network, _ flow.Flow) (flow.Flow, error) {
-	return n.Max(ctx)
 }
 
 type solution struct {
