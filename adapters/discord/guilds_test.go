@@ -190,4 +190,8 @@ func TestWhoIsAMember(t *testing.T) {
 		must(t, err)
 		same(t, place[1]+" in "+place[0], member, want)
 	}
+	r.Fail(fake.Fault{Route: "/members", Status: 404})
+	if _, err := r.adapter.IsMember(t.Context(), fake.Guild, fake.Owner); err == nil {
+		t.Error("a 404 with no code is taken for an answer")
+	}
 }
