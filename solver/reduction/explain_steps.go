@@ -35,7 +35,23 @@ func (e explanation) steps(wanted int) (out problem.Explanation) {
 		text = text.Line("reduction.steps_done", e.end.Count(), e.best())
 	}
 	out.Figure, out.Animation = e.figure(text, searching(before, step)), e.animation
+	out.Pseudocode = problem.Pseudocode{Listing: message.New("reduction.pseudocode"), Line: KuhnLine(step.Held, len(step.Moves))}
 	return out
+}
+
+// KuhnLine gives the line of the pseudocode at which a turn ends, after so many moves.
+// Every problem's wording of Kuhn's algorithm has the same lines.
+func KuhnLine(held bool, moves int) int {
+	const skipped, foundFree, mateMoved, failed = 2, 10, 12, 13
+	switch {
+	case held:
+		return skipped
+	case moves == 0:
+		return failed
+	case moves == 1:
+		return foundFree
+	}
+	return mateMoved
 }
 
 func (e explanation) stepText(step matching.Step) message.Message {

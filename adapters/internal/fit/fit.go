@@ -9,28 +9,39 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-// Grids moves grids out of the reply and into its files, the largest first, until
-// fits accepts it or no grid is left. The reply passed in is not changed.
+// Grids moves grids out of the reply and into its files, until fits accepts it or no grid is
+// left. Earlier parts matter more, so it moves the last grid that makes enough room, and if
+// none does, the largest. The reply passed in is not changed.
 func Grids(reply chat.Reply, fits func(chat.Reply) bool) chat.Reply {
-	reply.Parts, reply.Files = slices.Clone(reply.Parts), slices.Clone(reply.Files)
-	for len(reply.Parts) > 0 && !fits(reply) {
-		largest := 0
-		for i, part := range reply.Parts {
-			if len(part.Grid) > len(reply.Parts[largest].Grid) {
-				largest = i
+	for !fits(reply) {
+		shorter, most := reply, 0
+		for i, part := range slices.Backward(reply.Parts) {
+			if part.Grid == "" {
+				continue
+			}
+			moved := gridAsFile(reply, i)
+			if fits(moved) {
+				return moved
+			}
+			if len(part.Grid) >= most {
+				shorter, most = moved, len(part.Grid)
 			}
 		}
-		part := &reply.Parts[largest]
-		if part.Grid == "" {
+		if reply = shorter; most == 0 {
 			break
 		}
-		name := "grid.txt"
-		if len(reply.Parts) > 1 {
-			name = fmt.Sprintf("grid-%d.txt", largest+1)
-		}
-		reply.Files = append(reply.Files, chat.Attachment{Name: name, Data: []byte(part.Grid + "\n")})
-		part.Grid = ""
 	}
+	return reply
+}
+
+func gridAsFile(reply chat.Reply, part int) chat.Reply {
+	name := "grid.txt"
+	if len(reply.Parts) > 1 {
+		name = fmt.Sprintf("grid-%d.txt", part+1)
+	}
+	reply.Files = append(slices.Clip(reply.Files), chat.Attachment{Name: name, Data: []byte(reply.Parts[part].Grid + "\n")})
+	reply.Parts = slices.Clone(reply.Parts)
+	reply.Parts[part].Grid = ""
 	return reply
 }
 

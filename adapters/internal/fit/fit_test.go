@@ -22,3 +22,13 @@ func TestClipCountsCharacters(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestALaterGridGivesWayIfThatIsEnough(t *testing.T) {
+	reply := chat.Reply{Parts: []chat.Part{{Grid: "a long board"}, {Grid: "code"}}}
+	for room, want := range map[int]string{16: "a long boardcode", 12: "a long board", 11: "code", 3: ""} {
+		kept := func(r chat.Reply) string { return r.Parts[0].Grid + r.Parts[1].Grid }
+		if got := kept(Grids(reply, func(r chat.Reply) bool { return len(kept(r)) <= room })); got != want {
+			t.Errorf("room for %d keeps %q, want %q", room, got, want)
+		}
+	}
+}

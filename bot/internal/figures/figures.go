@@ -3,6 +3,7 @@ package figures
 
 import (
 	"log/slog"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/draw"
@@ -53,4 +54,15 @@ func Part(f problem.Figure, l i18n.Language, name string, room int, log *slog.Lo
 // Reply makes a reply of the figure alone.
 func Reply(f problem.Figure, l i18n.Language, name string, log *slog.Logger) chat.Reply {
 	return chat.Reply{Parts: []chat.Part{Part(f, l, name, TextRoom, log)}}
+}
+
+// Pseudocode is a listing as a code block, with its current line marked.
+func Pseudocode(p problem.Pseudocode, l i18n.Language) chat.Part {
+	lines := strings.Split(l.Plain(p.Listing), "\n")
+	for i, line := range lines {
+		if lines[i] = "  " + line; i+1 == p.Line {
+			lines[i] = "> " + line
+		}
+	}
+	return chat.Part{Text: l.Words(message.New("explain.pseudocode")), Grid: strings.Join(lines, "\n")}
 }

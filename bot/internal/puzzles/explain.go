@@ -14,7 +14,10 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
-const maxMenuOptions = 25
+const (
+	maxMenuOptions = 25
+	maxRowButtons  = 5
+)
 
 // asAnimation is the value of a view's by that asks for all its steps at once.
 const asAnimation = "gif"
@@ -116,6 +119,9 @@ func (b *Puzzles) withLesson(c *command.Call, v view, private bool, frame func(l
 		}
 		if l.view = v; !v.animated() || l.Animation == nil {
 			l.view.by, l.reply = "", figures.Reply(l.Figure, c.Language, name, b.Log)
+			if l.Pseudocode.Line > 0 {
+				l.reply.Parts = append(l.reply.Parts, figures.Pseudocode(l.Pseudocode, c.Language))
+			}
 		} else if err := l.animate(solving, c); err != nil {
 			return chat.Reply{}, tooSlow(err)
 		}
@@ -157,6 +163,10 @@ func (l *lesson) addControls(v command.Localizer, open func(view) command.Args) 
 		tab := v.Button(page.Title, open(view{Source: Source{Saved: l.view.Saved}, page: page.Name}))
 		tab.On = page.Name == l.view.page
 		tabs = append(tabs, tab)
+	}
+	if len(tabs) > maxRowButtons { // two even rows, which with the steps' and Show to channel make the four that a reply may have
+		half := (len(tabs) + 1) / 2
+		l.reply.Buttons, tabs = append(l.reply.Buttons, tabs[:half:half]), tabs[half:]
 	}
 	l.reply.Buttons = append(l.reply.Buttons, tabs)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/reduction"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
@@ -43,6 +44,7 @@ func (e explanation) steps(wanted int) (out problem.Explanation, _ error) {
 		text = text.Line("bombs.steps_done", nBombs(len(step.Bombs)), message.List(step.Bombs, 20))
 	}
 	out.Text = text
+	out.Pseudocode = problem.Pseudocode{Listing: e.Story.reword(message.New("bombs.pseudocode")), Line: reduction.KuhnLine(step.Held, len(step.Moves))}
 	out.Scene = e.scene(Marks{Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves, WithGraph: true, Keyed: true})
 	out.Animation = func() (scene.Animation, error) {
 		animation, err := StepsAnimation(Marks{Board: e.Board, Bombs: e.start, Picks: e.Story.Cover})
