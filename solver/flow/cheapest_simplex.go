@@ -1,0 +1,167 @@
+package flow
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// Cheapest sends as much of an amount as it can, at the least cost, by the network simplex method.
+// A network that has a cycle of negative cost gives a NegativeCycle.
+//
+// Why it is correct: an extra arc leads from the sink back to the source, and gains more than any
+// path costs, so the cheapest circulation is the flow that is wanted. A spanning tree gives prices
+// under which its own edges cost nothing. Any other edge that then costs less than nothing closes
+// a negative cycle with the tree. When no such edge is left, the prices are the proof.
+//
+// What it costs: no good bound is known, but in practice a few pivots for each arc, each of which
+// walks one cycle and one subtree. Augmenting paths would search the whole network for each cost of path.
+func (n Costed) Cheapest(ctx context.Context, amount int64) (Flow, error) {
+	empty := make(Flow, len(n.Arcs))
+	if _, err := n.Prices(ctx, empty); err != nil {
+		return nil, err
+	}
+	start, _, err := n.cheapestTree(ctx, newResidual(n.Network, empty), []int32{n.Source})
+	if err != nil || start.distance[n.Sink] == infinite {
+		return empty, err
+	}
+	s := newSimplex(n, amount, start)
+	for e := s.entering(); e != none; e = s.entering() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		s.pivot(e)
+	}
+	return s.flow()[:len(n.Arcs)], nil
+}
+
+// simplex is a circulation, and a tree whose root is the source. Every edge down the tree has
+// capacity to spare, which keeps pivots that send nothing from going round for ever (Cunningham).
+type simplex struct {
+	residual
+	cost  []int64 // of each edge
+	price []int64
+	nodes []treeNode
+	scan  int32   // the edge at which the search for one to enter goes on
+	stack []int32 // kept from pivot to pivot
+}
+
+type treeNode struct {
+	parent, via, depth   int32 // via is the edge down from the parent
+	child, before, after int32 // its first child, and its siblings
+}
+
+// newSimplex starts with no flow, and the tree of cheapest paths.
+func newSimplex(n Costed, amount int64, start pathTree) *simplex {
+	gain := int64(1)
+	for _, cost := range n.Costs {
+		gain += max(cost, -cost)
+	}
+	n.Arcs, n.Costs = append(slices.Clip(n.Arcs), Arc{From: n.Sink, To: n.Source, Capacity: amount}), append(slices.Clip(n.Costs), -gain)
+	s := &simplex{residual: newResidual(n.Network, make(Flow, len(n.Arcs))), cost: make([]int64, 2*len(n.Arcs)), price: start.distance,
+		nodes: slices.Repeat([]treeNode{{parent: none, child: none}}, n.Vertices)}
+	for e := range int32(len(s.edges)) {
+		if s.cost[e] = n.EdgeCost(e); start.distance[s.tail(e)] == infinite { // no flow can get there
+			s.edges[e].spare = 0
+		}
+	}
+	for v, e := range start.via {
+		if s.nodes[v].depth = start.depth[v]; e != none {
+			s.hang(int32(v), e)
+		}
+	}
+	return s
+}
+
+func (s *simplex) reducedCost(e int32) int64 {
+	return s.cost[e] + s.price[s.tail(e)] - s.price[s.edges[e].to]
+}
+
+// entering gives the cheapest edge of the next block that has one which costs less than nothing.
+func (s *simplex) entering() int32 {
+	best, least, block := int32(none), int64(0), int(math.Sqrt(float64(len(s.edges))))
+	for seen := 0; seen < len(s.edges) && best == none; seen += block {
+		for range block {
+			if e := s.scan; s.edges[e].spare > 0 && s.reducedCost(e) < least {
+				best, least = e, s.reducedCost(e)
+			}
+			if s.scan++; int(s.scan) == len(s.edges) {
+				s.scan = 0
+			}
+		}
+	}
+	return best
+}
+
+// pivot fills the cycle that an edge closes, and swaps that edge for the first one that is then full.
+func (s *simplex) pivot(e int32) {
+	cycle, entered := s.cycle(e)
+	switch full := s.augment(cycle); {
+	case full < entered:
+		s.move(s.edges[cycle[full]].to, e^1)
+	case full > entered:
+		s.move(s.tail(cycle[full]), e)
+	}
+}
+
+// cycle leads from the nearest common ancestor of an edge's ends down to it, along it, and up again.
+func (s *simplex) cycle(e int32) (edges []int32, entered int) {
+	from, to := s.tail(e), s.edges[e].to
+	edges = s.stack[:0]
+	for v := to; from != v; {
+		if s.nodes[from].depth > s.nodes[v].depth {
+			edges, from = append(edges, s.nodes[from].via), s.nodes[from].parent
+		} else {
+			v = s.nodes[v].parent
+		}
+	}
+	slices.Reverse(edges)
+	edges, entered = append(edges, e), len(edges)
+	for ; to != from; to = s.nodes[to].parent {
+		edges = append(edges, s.nodes[to].via^1)
+	}
+	s.stack = edges
+	return edges, entered
+}
+
+// move cuts off a vertex's subtree and hangs it from an edge into it, with prices that make that edge free.
+func (s *simplex) move(top, e int32) {
+	root, rise := s.edges[e].to, s.reducedCost(e)
+	for v := int32(none); v != top; { // the path up to the old top turns over
+		v = s.edges[e].to
+		up := s.nodes[v].via ^ 1
+		s.unhang(v)
+		s.hang(v, e)
+		e = up
+	}
+	stack := append(s.stack[:0], root)
+	for i := 0; i < len(stack); i++ {
+		node := &s.nodes[stack[i]]
+		node.depth = s.nodes[node.parent].depth + 1
+		s.price[stack[i]] += rise
+		for child := node.child; child != none; child = s.nodes[child].after {
+			stack = append(stack, child)
+		}
+	}
+	s.stack = stack
+}
+
+func (s *simplex) hang(v, via int32) {
+	node, parent := &s.nodes[v], &s.nodes[s.tail(via)]
+	node.parent, node.via, node.before, node.after = s.tail(via), via, none, parent.child
+	if parent.child = v; node.after != none {
+		s.nodes[node.after].before = v
+	}
+}
+
+func (s *simplex) unhang(v int32) {
+	node := s.nodes[v]
+	if node.before == none {
+		s.nodes[node.parent].child = node.after
+	} else {
+		s.nodes[node.before].after = node.after
+	}
+	if node.after != none {
+		s.nodes[node.after].before = node.before
+	}
+}
