@@ -46,13 +46,16 @@ type pathTree struct {
 }
 
 // link puts a vertex into the tree as a leaf.
-func (t pathTree) link(v, parent int32) {
-	t.depth[v], t.before[v], t.after[v] = t.depth[parent]+1, parent, t.after[parent]
-	t.before[t.after[v]], t.after[parent] = v, v
+func (t *pathTree) link(v, parent int32) {
+	t.depth[v] = t.depth[parent] + 1
+	t.chain(v, t.after[parent])
+	t.chain(parent, v)
 }
 
+func (t *pathTree) chain(v, next int32) { t.after[v], t.before[next] = next, v }
+
 // cut takes a subtree out of the tree, and tells whether it held the other vertex.
-func (t pathTree) cut(top, other int32) (held bool) {
+func (t *pathTree) cut(top, other int32) (held bool) {
 	depth, v := t.depth[top], top
 	if depth == 0 {
 		return false
@@ -60,12 +63,12 @@ func (t pathTree) cut(top, other int32) (held bool) {
 	for ; v == top || t.depth[v] > depth; v = t.after[v] {
 		t.depth[v], held = 0, held || v == other
 	}
-	t.after[t.before[top]], t.before[v] = v, t.before[top]
+	t.chain(t.before[top], v)
 	return held
 }
 
 // path gives the edges from a vertex down to one below it.
-func (t pathTree) path(r residual, from, to int32) (edges []int32) {
+func (t *pathTree) path(r residual, from, to int32) (edges []int32) {
 	for v := to; v != from; v = r.tail(t.via[v]) {
 		edges = append(edges, t.via[v])
 	}
@@ -80,7 +83,7 @@ func (n Costed) cheapestTree(ctx context.Context, r residual, starts []int32) (_
 	extra, queued := int32(n.Vertices), make([]bool, n.Vertices)
 	t := pathTree{slices.Repeat([]int64{infinite}, n.Vertices), slices.Repeat([]int32{none}, n.Vertices),
 		make([]int32, extra+1), make([]int32, extra+1), make([]int32, extra+1)}
-	t.before[extra], t.after[extra] = extra, extra
+	t.chain(extra, extra)
 	for _, v := range starts {
 		t.distance[v], queued[v] = 0, true
 		t.link(v, extra)

@@ -39,16 +39,10 @@ func (n Costed) Cheapest(ctx context.Context, amount int64) (Flow, error) {
 // capacity to spare, which keeps pivots that send nothing from going round for ever (Cunningham).
 type simplex struct {
 	residual
-	cost  []int64 // of each edge
-	price []int64
-	nodes []treeNode
-	scan  int32   // the edge at which the search for one to enter goes on
-	stack []int32 // kept from pivot to pivot
-}
-
-type treeNode struct {
-	parent, via, depth   int32 // via is the edge down from the parent
-	child, before, after int32 // its first child, and its siblings
+	pathTree         // its distances are the prices
+	cost     []int64 // of each edge
+	scan     int32   // the edge at which the search for one to enter goes on
+	room     []int32 // for each pivot's cycle
 }
 
 // newSimplex starts with no flow, and the tree of cheapest paths.
@@ -58,23 +52,17 @@ func newSimplex(n Costed, amount int64, start pathTree) *simplex {
 		gain += max(cost, -cost)
 	}
 	n.Arcs, n.Costs = append(slices.Clip(n.Arcs), Arc{From: n.Sink, To: n.Source, Capacity: amount}), append(slices.Clip(n.Costs), -gain)
-	s := &simplex{residual: newResidual(n.Network, make(Flow, len(n.Arcs))), cost: make([]int64, 2*len(n.Arcs)), price: start.distance,
-		nodes: slices.Repeat([]treeNode{{parent: none, child: none}}, n.Vertices)}
+	s := &simplex{residual: newResidual(n.Network, make(Flow, len(n.Arcs))), pathTree: start, cost: make([]int64, 2*len(n.Arcs))}
 	for e := range int32(len(s.edges)) {
 		if s.cost[e] = n.EdgeCost(e); start.distance[s.tail(e)] == infinite { // no flow can get there
 			s.edges[e].spare = 0
-		}
-	}
-	for v, e := range start.via {
-		if s.nodes[v].depth = start.depth[v]; e != none {
-			s.hang(int32(v), e)
 		}
 	}
 	return s
 }
 
 func (s *simplex) reducedCost(e int32) int64 {
-	return s.cost[e] + s.price[s.tail(e)] - s.price[s.edges[e].to]
+	return s.cost[e] + s.distance[s.tail(e)] - s.distance[s.edges[e].to]
 }
 
 // entering gives the cheapest edge of the next block that has one which costs less than nothing.
@@ -107,61 +95,37 @@ func (s *simplex) pivot(e int32) {
 // cycle leads from the nearest common ancestor of an edge's ends down to it, along it, and up again.
 func (s *simplex) cycle(e int32) (edges []int32, entered int) {
 	from, to := s.tail(e), s.edges[e].to
-	edges = s.stack[:0]
+	edges = s.room[:0]
 	for v := to; from != v; {
-		if s.nodes[from].depth > s.nodes[v].depth {
-			edges, from = append(edges, s.nodes[from].via), s.nodes[from].parent
+		if s.depth[from] > s.depth[v] {
+			edges, from = append(edges, s.via[from]), s.tail(s.via[from])
 		} else {
-			v = s.nodes[v].parent
+			v = s.tail(s.via[v])
 		}
 	}
 	slices.Reverse(edges)
 	edges, entered = append(edges, e), len(edges)
-	for ; to != from; to = s.nodes[to].parent {
-		edges = append(edges, s.nodes[to].via^1)
+	for ; to != from; to = s.tail(s.via[to]) {
+		edges = append(edges, s.via[to]^1)
 	}
-	s.stack = edges
+	s.room = edges
 	return edges, entered
 }
 
 // move cuts off a vertex's subtree and hangs it from an edge into it, with prices that make that edge free.
+// The path from that edge up to the old top turns over, so each vertex on it moves with what is left below it.
 func (s *simplex) move(top, e int32) {
-	root, rise := s.edges[e].to, s.reducedCost(e)
-	for v := int32(none); v != top; { // the path up to the old top turns over
+	rise, depth, after, price := s.reducedCost(e), s.depth, s.after, s.distance
+	for v := int32(none); v != top; e, s.via[v] = s.via[v]^1, e {
 		v = s.edges[e].to
-		up := s.nodes[v].via ^ 1
-		s.unhang(v)
-		s.hang(v, e)
-		e = up
-	}
-	stack := append(s.stack[:0], root)
-	for i := 0; i < len(stack); i++ {
-		node := &s.nodes[stack[i]]
-		node.depth = s.nodes[node.parent].depth + 1
-		s.price[stack[i]] += rise
-		for child := node.child; child != none; child = s.nodes[child].after {
-			stack = append(stack, child)
+		parent, last, was := s.tail(e), v, depth[v]
+		deeper := depth[parent] + 1 - was
+		for below := v; below == v || depth[below] > was; last, below = below, after[below] {
+			depth[below] += deeper
+			price[below] += rise
 		}
-	}
-	s.stack = stack
-}
-
-func (s *simplex) hang(v, via int32) {
-	node, parent := &s.nodes[v], &s.nodes[s.tail(via)]
-	node.parent, node.via, node.before, node.after = s.tail(via), via, none, parent.child
-	if parent.child = v; node.after != none {
-		s.nodes[node.after].before = v
-	}
-}
-
-func (s *simplex) unhang(v int32) {
-	node := s.nodes[v]
-	if node.before == none {
-		s.nodes[node.parent].child = node.after
-	} else {
-		s.nodes[node.before].after = node.after
-	}
-	if node.after != none {
-		s.nodes[node.after].before = node.before
+		s.chain(s.before[v], after[last])
+		s.chain(last, after[parent])
+		s.chain(parent, v)
 	}
 }
