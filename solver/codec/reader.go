@@ -47,6 +47,9 @@ type Reader struct {
 // Context is that of the call to Read.
 func (r *Reader) Context() context.Context { return r.ctx }
 
+// Line is the number of the line that the last record was on.
+func (r *Reader) Line() int { return r.line }
+
 // Fault is a mistake in the input, at that line, or at none if it is 0.
 func Fault(line int, id string, args ...any) error { return atLine(line, message.New(id, args...)) }
 

@@ -125,12 +125,12 @@ func (p *Puzzle) Check(ctx context.Context) (Result, error) {
 		text, view.Best, page = w.Say("check_optimal", have, w.Size), true, problem.ProofPage
 	default:
 		text, page = w.Say("check_short", have, w.Size, w.Quantity(best), distance(value, best), best), problem.ProofPage
-		if improver, ok := r.(problem.Improver); ok {
-			if view.Change, err = improver.Improve(ctx, p.Attempt); err != nil {
-				return Result{}, err
-			}
-			text, page = message.Lines(text, w.Say("check_better", changeText(r, view.Change))), problem.StepsPage
+	}
+	if improver, ok := r.(problem.Improver); ok && !view.Best && (fault == nil || fault.Improvable) {
+		if view.Change, err = improver.Improve(ctx, p.Attempt); err != nil {
+			return Result{}, err
 		}
+		text, page = message.Lines(text, w.Say("check_better", changeText(r, view.Change))), problem.StepsPage
 	}
 	return result(r, figure(r, text, view), p.ToExplain(), page), nil
 }

@@ -54,6 +54,8 @@ type Fault struct {
 	At   Answer // the choices that show it
 	// Unfinished tells an answer that only lacks something from one that breaks a rule.
 	Unfinished bool
+	// Improvable marks an unfinished answer whose next step an Improver shows, as for a legal one.
+	Improvable bool
 	// Misread marks the problem's classic misreading of the rules, which leaders can see.
 	Misread bool
 }
