@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"time"
 
 	"github.com/bombgrid/bombgrid/adapters/internal/localjudge"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -91,39 +90,6 @@ func (c *testsCmd) Run(p *Process) error {
 	count, err := localjudge.WriteTests(context.Background(), c.Dir, suite, c.seed(p))
 	if err == nil {
 		_, err = fmt.Fprintf(p.Stdout, "Wrote %d tests in %s\n", count, c.Dir)
-	}
-	return err
-}
-
-type judgeCmd struct {
-	Command []string      `arg:"" help:"Your program and its arguments, after --."`
-	Timeout time.Duration `default:"2s" help:"The time limit for each test."`
-	Input   string        `placeholder:"FILE" help:"Run this file, such as failing.in, in place of a test set."`
-	suiteFlag
-	seedFlag
-}
-
-func (c *judgeCmd) Run(p *Process) error {
-	if c.Timeout <= 0 {
-		return errors.New("--timeout must be more than zero, such as 2s")
-	}
-	suite, err := problems.Suite(c.Format)
-	if err != nil {
-		return err
-	}
-	language, err := p.language()
-	if err != nil {
-		return err
-	}
-	ctx, stop := p.UntilStopped()
-	defer stop()
-	o := localjudge.Options{Command: c.Command, Suite: suite, Input: c.Input, Locale: language, Timeout: c.Timeout, Stdout: p.Stdout, Stderr: p.Stderr, Dir: "."}
-	if c.Input == "" {
-		o.Seed = c.seed(p)
-	}
-	passed, err := localjudge.Run(ctx, o)
-	if err == nil && !passed {
-		return errReported
 	}
 	return err
 }

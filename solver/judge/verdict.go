@@ -56,16 +56,25 @@ func (r Result) Passed() bool { return r.Verdict == Right }
 // another list than Answer's, with Windows line ends.
 func (t *TestCase) OutputLimit() int { return MaxOutput + len(t.Answer)*5/4>>10<<10 }
 
+// Ending tells how a run was cut short, whatever it was asked. It gives Right if it was not.
+func (r Run) Ending(outputLimit int) (Verdict, message.Message) {
+	switch {
+	case len(r.Output) > outputLimit:
+		return Flooded, message.New("explanation.flooded", outputLimit>>10)
+	case r.Late:
+		return Late, message.New("explanation.late")
+	case r.Crash != "":
+		return Crashed, message.New("explanation.crashed", r.Crash)
+	}
+	return Right, message.Message{}
+}
+
 // Judge is as strict as the real judge, and tells of a run's first fault.
 func (t *TestCase) Judge(run Run) Result {
 	r := Result{TestCase: t, Run: run}
+	r.Verdict, r.Explanation = run.Ending(t.OutputLimit())
 	switch output := strings.TrimSpace(run.Output); {
-	case len(run.Output) > t.OutputLimit():
-		r.Verdict, r.Explanation = Flooded, message.New("explanation.flooded", t.OutputLimit()>>10)
-	case run.Late:
-		r.Verdict, r.Explanation = Late, message.New("explanation.late")
-	case run.Crash != "":
-		r.Verdict, r.Explanation = Crashed, message.New("explanation.crashed", run.Crash)
+	case !r.Passed():
 	case run.Unread:
 		r.Verdict, r.Explanation = Unread, message.New("explanation.unread")
 	case output == "":

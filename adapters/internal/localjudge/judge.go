@@ -1,4 +1,4 @@
-// Package localjudge runs a person's own program on a test set, on their machine.
+// Package localjudge runs a person's own program on their machine: on a test set, or on what their generator prints.
 package localjudge
 
 import (
@@ -26,6 +26,11 @@ type Options struct {
 	Stdout  io.Writer     // takes the results
 	Stderr  io.Writer     // takes the progress
 	Dir     string        // where failing.in goes
+
+	// Generator, if set, prints the inputs in place of the test set. Input comes before it.
+	Generator []string
+	// Reference, if set, prints the right outputs in place of the Suite. It needs Generator or Input.
+	Reference []string
 }
 
 const defaultTimeout = judge.TimeLimit * time.Second
@@ -44,6 +49,9 @@ func Run(ctx context.Context, o Options) (passed bool, err error) {
 	}
 	out, progress := report{cmp.Or(o.Stdout, io.Discard), o.Locale}, report{cmp.Or(o.Stderr, io.Discard), o.Locale}
 	p := program{o.Command, cmp.Or(o.Timeout, defaultTimeout)}
+	if o.Reference != nil || o.Generator != nil && o.Input == "" {
+		return stress{o, p, out, progress}.run(ctx)
+	}
 	tests, err := o.tests(ctx)
 	if err != nil {
 		return false, err
@@ -65,22 +73,32 @@ func Run(ctx context.Context, o Options) (passed bool, err error) {
 			return false, err
 		}
 	}
-	if err := out.failure(ctx, first+1, results[first], smallest); err != nil {
+	if smallest.TestCase == results[first].TestCase {
+		out.paragraph(out.Say("report.first", first+1, smallest.Verdict.Name()))
+	} else {
+		out.paragraph(out.Say("report.shrunk", smallest.Verdict.Name(), first+1))
+	}
+	if err := out.failure(ctx, smallest); err != nil {
 		return false, err
 	}
 	out.diagnosis(o.Suite, results, smallest)
 	if slices.ContainsFunc(results, is(judge.Late)) {
 		out.paragraph(out.Say("report.limit", p.timeout))
 	}
+	return false, o.save(out, smallest.Input)
+}
+
+// save writes failing.in, unless the input came from a file.
+func (o Options) save(out report, input string) error {
 	if o.Input != "" {
-		return false, nil
+		return nil
 	}
 	path := filepath.Join(o.Dir, "failing.in")
-	if err := os.WriteFile(path, []byte(smallest.Input), 0o666); err != nil {
-		return false, fmt.Errorf("cannot save the failing input: %w", err)
+	if err := os.WriteFile(path, []byte(input), 0o666); err != nil {
+		return fmt.Errorf("cannot save the failing input: %w", err)
 	}
 	out.paragraph(out.Say("report.saved", path))
-	return false, nil
+	return nil
 }
 
 func (o Options) tests(ctx context.Context) ([]*judge.TestCase, error) {

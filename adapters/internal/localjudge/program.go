@@ -27,7 +27,7 @@ type result struct {
 	stderr string
 }
 
-// program is the command under test.
+// program is a person's command, and its time limit.
 type program struct {
 	command []string
 	timeout time.Duration
@@ -35,7 +35,15 @@ type program struct {
 
 // run gives an error only if the program cannot start or ctx ends.
 func (p program) run(ctx context.Context, test *judge.TestCase) (result, error) {
-	input, limit := test.Input, test.OutputLimit()
+	r, err := p.execute(ctx, test.Input, test.OutputLimit())
+	if err == nil {
+		r.Result = test.Judge(r.Run)
+	}
+	return r, err
+}
+
+// execute is run with no test: the verdict says only how the program ended.
+func (p program) execute(ctx context.Context, input string, limit int) (result, error) {
 	stdin, feed, err := os.Pipe() // Its reading end stays open here, to show what the program left in it.
 	if err != nil {
 		return result{}, err
@@ -74,7 +82,8 @@ func (p program) run(ctx context.Context, test *judge.TestCase) (result, error) 
 	}
 	left, _ := io.Copy(io.Discard, stdin) // An error leaves it short, which claims nothing.
 	run.Unread = left == int64(len(input))
-	return result{test.Judge(run), string(stderr.kept)}, nil
+	verdict, explanation := run.Ending(limit)
+	return result{judge.Result{Run: run, Verdict: verdict, Explanation: explanation}, string(stderr.kept)}, nil
 }
 
 func (p program) cannotStart(err error) error {

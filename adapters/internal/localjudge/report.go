@@ -71,12 +71,7 @@ func (w report) summary(source string, tests int, results []result) {
 	}
 }
 
-func (w report) failure(ctx context.Context, number int, first, smallest result) error {
-	if smallest.TestCase == first.TestCase {
-		w.paragraph(w.Say("report.first", number, smallest.Verdict.Name()))
-	} else {
-		w.paragraph(w.Say("report.shrunk", smallest.Verdict.Name(), number))
-	}
+func (w report) failure(ctx context.Context, smallest result) error {
 	if fits(smallest.Input) {
 		w.block(harmless(smallest.Input))
 	}

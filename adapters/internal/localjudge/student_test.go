@@ -34,6 +34,9 @@ func student(flaw string) {
 	case "coaster":
 		coaster(os.Args[3])
 		return
+	case "contestant":
+		contestant(os.Args[3], os.Args[4:])
+		return
 	case "hang":
 		time.Sleep(time.Hour)
 	case "flood":
