@@ -24,8 +24,9 @@ const (
 func UnnamedStream(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[Case, error] {
 	start := &recording{source: source}
 	// Half a board may look like anything, so wait for the first one or its fault.
-	firstOnly := func(problem.Input, error) bool { return false }
-	Boards().AnySymbols().Input.Read(ctx, io.LimitReader(start, headBytes), o.Trial())(firstOnly)
+	trial, firstOnly := o.Trial(), func(problem.Input, error) bool { return false }
+	trial.Limits.Cells = headBytes // a larger board need not be allocated twice
+	Boards().AnySymbols().Input.Read(ctx, io.LimitReader(start, headBytes), trial)(firstOnly)
 	if start.look(); !start.isBoard {
 		_, _ = io.Copy(io.Discard, start) // a failure of the source comes again below
 	}
