@@ -2,6 +2,7 @@ package codec
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -12,8 +13,14 @@ import (
 // Table reads rows of so many numbers, such as costs or "u v capacity". A row is valid until take returns.
 // If take gives a message, it is said of the row's line.
 func (r *Reader) Table(rows, cols int, take func(row []int64) error) error {
-	row := make([]int64, cols)
-	return r.eachRow(rows, cols, "formats.row_numbers", func(int) error {
+	return r.Rows(rows, always(cols), take)
+}
+
+// Rows is Table for rows whose lengths differ.
+func (r *Reader) Rows(rows int, length func(row int) int, take func(row []int64) error) error {
+	var row []int64
+	return r.eachRow(rows, length, "formats.row_numbers", func(i int) error {
+		row = slices.Grow(row[:0], length(i))[:length(i)]
 		if err := r.numbers(row); err != nil {
 			return err
 		}
@@ -28,7 +35,7 @@ func (r *Reader) Table(rows, cols int, take func(row []int64) error) error {
 // Lists reads, for each left vertex, a count and then that many right vertices, which count from 1.
 func (r *Reader) Lists(lefts, rights int) ([]matching.Edge, error) {
 	list := &edgeList{left: Span{1, lefts}, right: Span{1, rights}, most: r.Limits.Edges}
-	err := r.eachRow(lefts, rights, "formats.row_list", func(row int) error {
+	err := r.eachRow(lefts, always(rights), "formats.row_list", func(row int) error {
 		var count [1]int64
 		err := r.numbers(count[:])
 		if count[0] < 0 {
@@ -50,7 +57,7 @@ func (r *Reader) Lists(lefts, rights int) ([]matching.Edge, error) {
 // Grid reads rows of the format's two Symbols, and gives each cell that holds the second as its row and column.
 // Spaced tells whether the judge puts spaces between them.
 func (r *Reader) Grid(rows, cols int, spaced bool) (cells []matching.Edge, _ error) {
-	err := r.eachRow(rows, cols, "formats.row_cells", func(row int) error {
+	err := r.eachRow(rows, always(cols), "formats.row_cells", func(row int) error {
 		return r.row(cols, spaced, func(column int) { cells = append(cells, matching.Edge{Left: int32(row), Right: int32(column)}) })
 	})
 	return cells, err
@@ -85,17 +92,19 @@ func (r *Reader) row(width int, spaced bool, set func(column int)) error {
 }
 
 // eachRow reads the rows that a header announces, and words a row of the wrong length as misfit says.
-func (r *Reader) eachRow(rows, cols int, misfit string, read func(row int) error) error {
+func (r *Reader) eachRow(rows int, length func(row int) int, misfit string, read func(row int) error) error {
 	for row := range rows {
 		ownLine := r.load() && r.fresh
 		switch err := read(row); {
 		case errors.Is(err, errEnded):
 			return Fault(r.headerLine, "formats.few_rows", message.Count(rows), message.Count(row))
 		case errors.Is(err, errShort), err == nil && ownLine && len(r.rest) > 0:
-			return Fault(r.line, misfit, cols, row+1)
+			return Fault(r.line, misfit, length(row), row+1)
 		case err != nil:
 			return err
 		}
 	}
 	return nil
 }
+
+func always(length int) func(int) int { return func(int) int { return length } }
