@@ -3,6 +3,7 @@ package flow
 import (
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/flow/stories"
 	"github.com/bombgrid/bombgrid/solver/text/idcode"
 )
 
@@ -18,6 +19,9 @@ func (in *Instance) ID() string {
 }
 
 func parseID(id string, l problem.Limits) (problem.Instance, error) {
+	if stories.IsID(id) {
+		return stories.ParseID(id, l)
+	}
 	in, err := problem.ParseID(id, name, func(b *idcode.Bits) *Instance {
 		b.Require(b.Number() == networkKind)
 		return &Instance{network.Get(b, false)}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/flow/stories"
 )
 
 //go:embed *.toml
@@ -15,4 +16,4 @@ func init() { message.Register(messages) }
 const name = "flow"
 
 // Problem is the greatest flow.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Formats: []*problem.Format{maxflowFormat}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Formats: append([]*problem.Format{maxflowFormat}, stories.Formats...)}
