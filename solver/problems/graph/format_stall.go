@@ -24,9 +24,12 @@ var stallFormat = &problem.Format{
 	Tests:   stallTests(),
 }
 
-func readStall(r *codec.Reader) (*Instance, error) {
+func readStall(r *codec.Reader) (*Instance, error) { return readLists(r, "n m") }
+
+// readLists reads a header of that shape, which has the two sides, and then each left vertex's neighbours.
+func readLists(r *codec.Reader, header string) (*Instance, error) {
 	var lefts, rights int
-	if err := r.Header("n m", &lefts, &rights); err != nil {
+	if err := r.Header(header, &lefts, &rights); err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(r.AtLeast(0, lefts, rights), admit(r, lefts, rights, 0)); err != nil {

@@ -13,7 +13,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
-var formats = []*problem.Format{graphFormat, danceFormat, aojFormat, yosupoFormat, stallFormat, pilotsFormat, coasterFormat, pairsFormat}
+var formats = []*problem.Format{graphFormat, danceFormat, aojFormat, yosupoFormat, stallFormat, pilotsFormat, coasterFormat, pairsFormat,
+	coursesFormat, gopherFormat, pointsFormat}
 
 // Elements implements problem.ElementCounter.
 func (g *Instance) Elements() int { return g.Left.Size + g.Right.Size + len(g.Edges) }
@@ -21,6 +22,8 @@ func (g *Instance) Elements() int { return g.Left.Size + g.Right.Size + len(g.Ed
 // PlainFormat implements problem.FormatChooser, so as to keep the graph's own names or numbers.
 func (g *Instance) PlainFormat() *problem.Format {
 	switch {
+	case g.story == courses:
+		return coursesFormat
 	case g.Left.Names != nil || g.Right.Names != nil:
 		return pairsFormat
 	case g.Right.First > 1:

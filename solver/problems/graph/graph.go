@@ -21,6 +21,7 @@ import (
 type Instance struct {
 	Left, Right Side
 	Edges       []matching.Edge
+	story       story
 }
 
 // Side is one side's vertices, as its input calls them.
@@ -44,7 +45,7 @@ func (g *Instance) Reduce(ctx context.Context) (*reduction.Graph, error) {
 }
 
 // Answer implements reduction.Reducible.
-func (*Instance) Answer(pairs int) int { return pairs }
+func (g *Instance) Answer(pairs int) int { return g.story.answer(g.Left.Size, pairs) }
 
 // NameKey is the same for names that differ only in case, width or Unicode form.
 func NameKey(name string) string {

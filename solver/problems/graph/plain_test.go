@@ -58,6 +58,10 @@ func plainGraph(p *mutation.Console, byLists bool) {
 				count++
 			}
 		}
+		if p.Format == "courses" {
+			p.PrintIf(count == n, "YES", "NO")
+			continue
+		}
 		p.Print(count)
 		for v := 1; v <= m; v++ {
 			switch {

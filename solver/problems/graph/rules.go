@@ -25,7 +25,11 @@ type rules struct {
 // Rules implements problem.Instance.
 func (g *Instance) Rules(ctx context.Context) (problem.Rules, error) {
 	reduced, err := g.Reduce(ctx)
-	words := problem.Wording{Tables: []string{name}, Size: message.New("graph.size", g.Left.Size, g.Right.Size), Tell: g.tell}
+	words := problem.Wording{Tables: g.story.tables(), Tell: g.tell}
+	words.Size = words.Say("size", g.Left.Size, g.Right.Size)
+	if g.story == courses {
+		words.Remark = g.committee
+	}
 	return rules{reduction.Pairs{Reduced: reduction.Reduced{Graph: reduced, Instance: g, Words: words, Vertex: g.vertex}}, g}, err
 }
 
@@ -50,7 +54,7 @@ func (r rules) Name(c problem.Choice) string {
 var byPlace = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(\W*L\d+\W*R\d+)+\W*$`) })
 
 func (r rules) Parse(text string) (a problem.Answer, _ error) {
-	firstLeft, firstRight, example := int32(r.in.Left.First), int32(r.in.Right.First), message.New("graph.like_pairs")
+	firstLeft, firstRight, example := int32(r.in.Left.First), int32(r.in.Right.First), r.Words.Say("like_pairs")
 	if r.in.Left.Names != nil {
 		if !byPlace().MatchString(text) {
 			return r.parseNames(text)
@@ -67,7 +71,7 @@ func (r rules) Parse(text string) (a problem.Answer, _ error) {
 	for ends := range slices.Chunk(list, 2) {
 		c := problem.Choice{A: ends[0] - firstLeft, B: ends[1] - firstRight}
 		if !r.Has(c) {
-			return nil, message.New("graph.no_edge", fmt.Sprint(ends[0], "-", ends[1]))
+			return nil, r.Words.Say("no_edge", fmt.Sprint(ends[0], "-", ends[1]))
 		}
 		a = append(a, c)
 	}
@@ -98,7 +102,7 @@ func (r rules) parseNames(text string) (a problem.Answer, _ error) {
 			}
 		}
 		if !found {
-			return nil, problem.WriteItLike(message.New("graph.no_edge", message.Quoted(item)), message.New("graph.like_names"))
+			return nil, problem.WriteItLike(r.Words.Say("no_edge", message.Quoted(item)), message.New("graph.like_names"))
 		}
 	}
 	return a.Distinct(), nil
@@ -109,9 +113,9 @@ func (r rules) Check(a problem.Answer) (int64, *problem.Fault) {
 	case two == nil:
 		return r.Value(a), nil
 	case onLeft:
-		return r.Value(a), &problem.Fault{Text: message.New("graph.left_twice", r.in.tell(two[0]), r.in.tell(two[1]), r.in.vertex(true, two[0].A)), At: two}
+		return r.Value(a), &problem.Fault{Text: r.Words.Say("left_twice", r.in.tell(two[0]), r.in.tell(two[1]), r.in.vertex(true, two[0].A)), At: two}
 	default:
-		return r.Value(a), &problem.Fault{Text: message.New("graph.right_twice", r.in.tell(two[0]), r.in.tell(two[1]), r.in.vertex(false, two[0].B)), At: two}
+		return r.Value(a), &problem.Fault{Text: r.Words.Say("right_twice", r.in.tell(two[0]), r.in.tell(two[1]), r.in.vertex(false, two[0].B)), At: two}
 	}
 }
 

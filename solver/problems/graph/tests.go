@@ -28,5 +28,5 @@ func (g *Instance) WithList(l pairs.List) *Instance {
 	if right.First > left.First { // The right side is numbered on from the left.
 		right.First = left.First + left.Size
 	}
-	return &Instance{Left: left, Right: right, Edges: l.Pairs}
+	return &Instance{Left: left, Right: right, Edges: l.Pairs, story: g.story}
 }
