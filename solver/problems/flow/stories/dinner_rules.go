@@ -141,6 +141,12 @@ func (r dinnerRules) Complete(ctx context.Context, fixed problem.Answer) (proble
 	return slices.Concat(fixed, s.seating()), nil
 }
 
+// Improve follows a shortest augmenting path.
+func (r dinnerRules) Improve(_ context.Context, a problem.Answer) (problem.Change, error) {
+	n := r.in.network(nil)
+	return changeBetween(a, dinnerSolution{maximum{n, n.Augment(r.in.flowOf(a)).After}, r.in}.seating()), nil
+}
+
 func (r dinnerRules) Scene(v problem.View) scene.Scene {
 	s := r.draw(&scene.Table{Numbers: r.in.flowOf(v.Answer)[:r.rows*r.cols], RowPrices: r.in.Groups, ColumnPrices: r.in.Tables}, v, r.Wording())
 	s.Key = scene.Entries(message.New("roundtable.key_chart"), s.Key)

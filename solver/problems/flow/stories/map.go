@@ -80,6 +80,17 @@ func routesOf(n flow.Network, f flow.Flow) (routes [][]int32) {
 	return routes
 }
 
+// withoutOpposites cancels flow that goes both ways, which would put a street on two routes.
+func withoutOpposites(m maximum) flow.Flow {
+	f := slices.Clone(m.amounts)
+	for i, arc := range m.Arcs {
+		if back, found := findArc(m.Network, arc.To, arc.From); found {
+			f[i] -= min(m.amounts[i], m.amounts[back])
+		}
+	}
+	return f
+}
+
 // flowAlong undoes routesOf.
 func flowAlong(n flow.Network, routes [][]int32) flow.Flow {
 	f := make(flow.Flow, len(n.Arcs))
@@ -103,14 +114,7 @@ func (m *Map) solve(ctx context.Context) (mapSolution, error) {
 	if err != nil {
 		return mapSolution{}, err
 	}
-	// A street that carries flow both ways would be on two routes, and may as well carry none.
-	for i, arc := range best.Arcs {
-		if back, found := findArc(best.Network, arc.To, arc.From); found {
-			both := min(best.amounts[i], best.amounts[back])
-			best.amounts[i], best.amounts[back] = best.amounts[i]-both, best.amounts[back]-both
-		}
-	}
-	best.amounts = flowAlong(best.Network, routesOf(best.Network, best.amounts))
+	best.amounts = flowAlong(best.Network, routesOf(best.Network, withoutOpposites(best)))
 	return mapSolution{best, m.TwoWay}, nil
 }
 

@@ -122,6 +122,11 @@ func (r routesRules) Complete(ctx context.Context, fixed problem.Answer) (proble
 	return teleportersOf(n, f), nil
 }
 
+// Improve follows a shortest augmenting path.
+func (r routesRules) Improve(_ context.Context, a problem.Answer) (problem.Change, error) {
+	return changeBetween(a, teleportersOf(r.net, r.net.Augment(r.flowOf(a)).After)), nil
+}
+
 // Grade implements problem.Grader, since it is routes that count and not teleporters.
 func (r routesRules) Grade(a problem.Answer, best int64) problem.Grade {
 	routes, _ := r.Check(a)
@@ -131,7 +136,7 @@ func (r routesRules) Grade(a problem.Answer, best int64) problem.Grade {
 // Scene gives each route a colour, once they all join up.
 func (r routesRules) Scene(v problem.View) scene.Scene {
 	f, colours := r.flowOf(v.Answer), map[int]int{}
-	if _, fault := r.Check(v.Answer); fault == nil && scene.Layers.Holds(r.in.Vertices, len(r.in.Edges)) {
+	if _, fault := r.Check(v.Answer); fault == nil && len(v.Change.Add)+len(v.Change.Drop) == 0 && scene.Layers.Holds(r.in.Vertices, len(r.in.Edges)) {
 		for number, route := range routesOf(r.net, f) {
 			for i, to := range route[1:] {
 				colours[r.arcOf(problem.Choice{A: route[i], B: to})] = number + 1

@@ -1,6 +1,8 @@
 package stories
 
 import (
+	"slices"
+
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/scene"
@@ -18,7 +20,7 @@ func gradeOf(value, best int64) problem.Grade {
 
 // marksOf gives the choices that get each mark.
 func marksOf(v problem.View) map[scene.Mark]problem.Answer {
-	marks := map[scene.Mark]problem.Answer{scene.Paired: v.Answer}
+	marks := map[scene.Mark]problem.Answer{scene.Paired: v.Answer, scene.Added: v.Change.Add, scene.Dropped: v.Change.Drop}
 	if v.Fault != nil {
 		marks[scene.Wrong] = v.Fault.At
 	}
@@ -59,4 +61,16 @@ func (t cells) draw(table *scene.Table, v problem.View, w problem.Wording) scene
 		}
 	}
 	return scene.Scene{Panels: []scene.Panel{table}, Text: table.Text(), Key: used.Key(scene.Meanings{scene.Paired: w.Say("key_chosen")})}
+}
+
+// changeBetween turns one answer into another.
+func changeBetween(before, after problem.Answer) problem.Change {
+	only := func(a, other problem.Answer) problem.Answer {
+		has := make(map[problem.Choice]bool, len(other))
+		for _, c := range other {
+			has[c] = true
+		}
+		return slices.DeleteFunc(slices.Clone(a), func(c problem.Choice) bool { return has[c] })
+	}
+	return problem.Change{Add: only(after, before), Drop: only(before, after)}
 }

@@ -1,0 +1,66 @@
+package stories
+
+import "github.com/bombgrid/bombgrid/solver/problem"
+
+// The spoiler lock knows a story again if its lines come in another order, or if little has changed.
+
+// nearlyAll tells whether two lists have the same items, in any order, but for one in each eight.
+func nearlyAll[T comparable](a, b []T) bool {
+	counts, differ := map[T]int{}, 0
+	for _, item := range a {
+		counts[item]++
+	}
+	for _, item := range b {
+		if counts[item]--; counts[item] < 0 {
+			differ++
+		}
+	}
+	return max(differ, len(a)-len(b)+differ) <= len(a)/8
+}
+
+func (mapRules) Components() problem.Components { return problem.Components{} }
+func (cells) Components() problem.Components    { return problem.Components{} }
+
+func (r mapRules) shared() mapRules { return r }
+
+// Resembles takes streets for teleporters too, since the answer to either shows much of the other's.
+func (r mapRules) Resembles(other problem.Rules) bool {
+	o, ok := other.(interface{ shared() mapRules })
+	return ok && nearlyAll(r.in.streets(), o.shared().in.streets())
+}
+
+func (m *Map) streets() (streets problem.Answer) {
+	for _, e := range m.Edges {
+		streets = append(streets, street(e.Left, e.Right))
+	}
+	return streets
+}
+
+func (r dinnerRules) Resembles(other problem.Rules) bool {
+	o, ok := other.(dinnerRules)
+	return ok && (nearlyAll(r.in.Groups, o.in.Groups) && nearlyAll(r.in.Tables, o.in.Tables) || nearlyAll(r.in.Groups, o.in.Tables) && nearlyAll(r.in.Tables, o.in.Groups))
+}
+
+// Resembles compares the pairs of neighbouring numbers, which turning or mirroring a grid keeps.
+func (r gridRules) Resembles(other problem.Rules) bool {
+	o, ok := other.(gridRules)
+	return ok && len(o.in.Numbers) <= 2*len(r.in.Numbers) && nearlyAll(r.in.Numbers, o.in.Numbers) && r.in.sharesMostSides(o.in)
+}
+
+func (g *Grid) sharesMostSides(other *Grid) bool {
+	sides, all, lost := map[[2]int64]int{}, 0, 0
+	for cell, number := range other.Numbers {
+		for next := range other.neighbours(cell) {
+			sides[[2]int64{number, other.Numbers[next]}]++
+		}
+	}
+	for cell, number := range g.Numbers {
+		for next := range g.neighbours(cell) {
+			side := [2]int64{number, g.Numbers[next]}
+			if all, sides[side] = all+1, sides[side]-1; sides[side] < 0 {
+				lost++
+			}
+		}
+	}
+	return 3*lost <= all
+}
