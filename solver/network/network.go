@@ -51,7 +51,7 @@ func (n Network) Simplified() Network {
 		order[i] = i
 	}
 	compare := func(i, j int) int {
-		if c := byEnds(n.Arcs[i], n.Arcs[j]); c != 0 {
+		if c := ByEnds(n.Arcs[i], n.Arcs[j]); c != 0 {
 			return c
 		}
 		return cmp.Compare(n.Cost(i), n.Cost(j))
@@ -69,12 +69,13 @@ func (n Network) Simplified() Network {
 	return simple
 }
 
-func byEnds(a, b flow.Arc) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) }
+// ByEnds orders arcs by the vertex that they leave, and then by the one that they enter.
+func ByEnds(a, b flow.Arc) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) }
 
 // Between gives the range of the arcs that lead from one vertex to another.
 func (n Network) Between(from, to int32) (first, end int) {
-	first, _ = slices.BinarySearchFunc(n.Arcs, flow.Arc{From: from, To: to}, byEnds)
-	end, _ = slices.BinarySearchFunc(n.Arcs, flow.Arc{From: from, To: to + 1}, byEnds)
+	first, _ = slices.BinarySearchFunc(n.Arcs, flow.Arc{From: from, To: to}, ByEnds)
+	end, _ = slices.BinarySearchFunc(n.Arcs, flow.Arc{From: from, To: to + 1}, ByEnds)
 	return first, end
 }
 

@@ -16,8 +16,9 @@ var maxflowFormat = &problem.Format{
 	Judges: []problem.Judge{
 		{Number: "Luogu P3376", Bounds: problem.Bounds{Rows: 200, Cols: 200, MinPairs: 1, MaxPairs: 5000, Cases: 1, Square: true, Repeats: true, MaxCost: math.MaxInt32}},
 	},
-	Input:  codec.Input[*Instance]{Name: "maxflow", ReadCase: readMaxflow, WriteCase: writeMaxflow},
+	Input:  codec.Input[*Instance]{Name: "maxflow", ReadCase: readMaxflow, WriteCase: writeMaxflow, Adopt: numbering{anyEnds: true}.adopt},
 	Output: codec.Number(),
+	Tests:  numbering{anyEnds: true}.tests(noReverseArcs, overflow, parallelOverwritten, bothWays),
 }
 
 func readMaxflow(r *codec.Reader) (*Instance, error) {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"embed"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -16,4 +17,7 @@ func init() { message.Register(messages) }
 const name = "flow"
 
 // Problem is the greatest flow.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Formats: append([]*problem.Format{maxflowFormat}, stories.Formats...)}
+var Problem = &problem.Problem{
+	Name: name, ParseID: parseID, Random: random, Formats: slices.Concat(networkFormats, stories.Formats),
+	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Cover, Prepare: needsNetwork}},
+}

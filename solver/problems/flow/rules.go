@@ -10,26 +10,28 @@ import (
 )
 
 // rules take an amount for each arc of a simplified network, such as 1-2:5.
-type rules struct {
-	network.Network
-	words problem.Wording
-}
+type rules struct{ network.Network }
 
 // Rules implements problem.Instance.
-func (in *Instance) Rules(context.Context) (problem.Rules, error) {
-	size := message.New("flow.size", in.Vertices, in.Vertex(in.Source), in.Vertex(in.Sink))
-	return rules{in.Simplified(), problem.Wording{Tables: []string{name}, Size: size}}, nil
-}
+func (in *Instance) Rules(context.Context) (problem.Rules, error) { return rules{in.Simplified()}, nil }
 
-func (r rules) Wording() problem.Wording { return r.words }
+func (r rules) Wording() problem.Wording {
+	return problem.Wording{Tables: []string{name}, Size: message.New("flow.size", r.Vertices, r.Vertex(r.Source), r.Vertex(r.Sink))}
+}
 
 // Scene shows a greatest flow with its cut.
 func (r rules) Scene(v problem.View) scene.Scene {
-	m := r.MarkView(v)
 	if v.Best {
-		for _, vertex := range r.Reached(m.Flow) {
-			m.Vertices[vertex] |= scene.Covered
-		}
+		return r.Draw(r.MarkCut(r.FlowOf(v.Answer)))
 	}
-	return r.Draw(m)
+	return r.Draw(r.MarkView(v))
+}
+
+// Grade implements problem.Grader.
+func (r rules) Grade(a problem.Answer, best int64) problem.Grade {
+	value, fault := r.Check(a)
+	if fault != nil || value <= 0 {
+		return problem.Nothing
+	}
+	return problem.GradeOfShare(int(best-value), value, best)
 }

@@ -1,0 +1,105 @@
+package flow
+
+import (
+	"math"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/flow"
+	"github.com/bombgrid/bombgrid/solver/network"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/seeded"
+)
+
+func random(level problem.Level, size problem.Size, seed int64) (problem.Instance, error) {
+	return ofLevel(level, size, seed)
+}
+
+// ofLevel gives the draw that misses a level least. A size's rows are the vertices.
+func ofLevel(level problem.Level, size problem.Size, seed int64) (*Instance, error) {
+	const (
+		salt   = 23
+		budget = 200_000 // in vertices squared, so that a search ends alike on every machine
+	)
+	if _, err := problem.ParseLevel(level.String()); err != nil {
+		return nil, err
+	}
+	vertices := 5 + int(level)
+	if size != (problem.Size{}) {
+		if err := size.Check(); err != nil {
+			return nil, err
+		}
+		vertices = size.Rows
+	}
+	random := seeded.New(seed, salt, int(level), vertices)
+	var best network.Network
+	for left, fewest := budget, math.MaxInt; left > 0 && fewest > 0; left -= vertices * vertices {
+		n := layered(random, vertices)
+		if count := flaws(n.Network, level); count < fewest {
+			best, fewest = n, count
+		}
+	}
+	return &Instance{best}, nil
+}
+
+// layered has layers of two or three vertices between the first and the last, and a few arcs
+// within a layer or past the next, without which no shortest path would be a mistake.
+func layered(random seeded.Stream, vertices int) network.Network {
+	const widest = 6 // of capacities, so that each amount can be tapped
+	n := network.Network{Network: flow.Network{Vertices: vertices, Sink: int32(vertices - 1)}}
+	join := func(from, to int) {
+		known := func(arc flow.Arc) bool { return int(arc.From) == from && int(arc.To) == to }
+		if !slices.ContainsFunc(n.Arcs, known) {
+			n.Arcs = append(n.Arcs, flow.Arc{From: int32(from), To: int32(to), Capacity: int64(1 + random.Below(widest))})
+		}
+	}
+	starts := []int{0, 1} // of each layer, and then the end of the last
+	for last := 1; last < vertices; starts = append(starts, last) {
+		last = max(min(last+2+random.Below(2), vertices-1), last+1)
+	}
+	within := func(layer int) int { return starts[layer] + random.Below(starts[layer+1]-starts[layer]) }
+	for layer := 1; layer < len(starts)-1; layer++ {
+		for v := starts[layer]; v < starts[layer+1]; v++ {
+			join(within(layer-1), v)
+		}
+		for v := starts[layer-1]; v < starts[layer]; v++ {
+			if !slices.ContainsFunc(n.Arcs, func(arc flow.Arc) bool { return int(arc.From) == v }) {
+				join(v, within(layer))
+			}
+		}
+	}
+	for len(n.Arcs) < min(vertices*3/2+1, 2*vertices-3) {
+		if from, step := random.Below(vertices-1), 1+random.Below(4); from+step < vertices && step < vertices-1 {
+			join(from, from+step)
+		}
+	}
+	return n.Simplified()
+}
+
+// flaws counts the ways in which a network misses a level. At Easy any greedy search finds the
+// greatest flow. At Medium a depth-first one gets stuck, and at Hard shortest paths do too.
+func flaws(n flow.Network, level problem.Level) (count int) {
+	steps := slices.Collect(n.Steps(nil))
+	value := n.Value(steps[len(steps)-1].After)
+	var out, in int64
+	for _, arc := range n.Arcs {
+		if arc.From == n.Source {
+			out += arc.Capacity
+		} else if arc.To == n.Sink {
+			in += arc.Capacity
+		}
+	}
+	for _, flaw := range [...]struct {
+		has    bool
+		weight int
+	}{
+		{(greedy(n, false) < value) != (level == problem.Hard), 8},
+		{(greedy(n, true) < value) != (level > problem.Easy), 4},
+		{value == min(out, in), 2}, // the cut would take no thought
+		{len(steps) <= 3, 1},
+	} {
+		if flaw.has {
+			count += flaw.weight
+		}
+	}
+	return count
+}
