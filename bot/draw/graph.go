@@ -21,6 +21,7 @@ type graphPanel struct {
 	radius  float64
 	strokes []stroke
 	scale   float64 // of the strokes
+	font    float64 // the least for the labels of edges, if not the usual one
 }
 
 func layOutGraph(g *scene.Graph, r room) (panel, bool) {
@@ -78,7 +79,7 @@ func (p *graphPanel) draw(c *paint.Canvas, origin image.Point) {
 		}
 	}
 	drawStrokes(c, strokes, p.scale)
-	labelEdges(c, strokes, paint.Font(max(leastFont, p.radius*0.8)), discs)
+	labelEdges(c, strokes, paint.Font(max(leastFont, p.font, p.radius*0.8)), discs)
 }
 
 // vertex is a disc that is tinted once it is paired, or a solid square if it is in the cover.

@@ -14,6 +14,9 @@ const (
 	layerRadius = 24
 	vertexGap   = 2*layerRadius + 14 // the least room for a vertex in its layer
 	bendGap     = 16                 // and for an arc that passes through
+
+	// A drawing that leads to the right fills the smallest frame, in which its labels are largest.
+	sidewaysWidth, sidewaysLength, sidewaysFont = 440, 840, 26
 )
 
 // layers places a graph so that its arcs lead down. An arc has a node of its own, a bend,
@@ -58,12 +61,37 @@ func inLayers(g *scene.Graph, edges []ends, r room) (panel, bool) {
 		return nil, false
 	}
 	d.width = min(width, 2*need)
-	if slices.ContainsFunc(g.Edges, func(e scene.Edge) bool { return e.Label != "" }) {
+	labelled := slices.ContainsFunc(g.Edges, func(e scene.Edge) bool { return e.Label != "" })
+	// A frame is wide, and would shrink a tall drawing until no label could be read.
+	sideways := labelled && r.height > 0
+	if sideways {
+		d.width, d.bow = max(sidewaysWidth, min(width, 1.5*need)), 64
+		d.leastPitch = max(150, sidewaysLength/float64(max(1, len(d.order.layers)-1)))
+	} else if labelled {
 		d.width, d.leastPitch, d.bow = min(width, 3*need), 150, 64
 	}
 	d.order.untangle()
 	d.spread(need)
-	return &graphPanel{g, paint.XY(d.width, d.height), d.at[:d.vertices], layerRadius, d.strokes(g.Edges), 0.9}, true
+	p := &graphPanel{Graph: g, extent: paint.XY(d.width, d.height), at: d.at[:d.vertices], radius: layerRadius, strokes: d.strokes(g.Edges), scale: 0.9}
+	if sideways {
+		p.transpose()
+		p.font = sidewaysFont
+	}
+	return p, true
+}
+
+// transpose turns a drawing that leads down into one that leads to the right.
+func (p *graphPanel) transpose() {
+	swap := func(points []paint.Point) {
+		for i, at := range points {
+			points[i] = paint.XY(at.Y, at.X)
+		}
+	}
+	p.extent = paint.XY(p.extent.Y, p.extent.X)
+	swap(p.at)
+	for _, s := range p.strokes {
+		swap(s.points)
+	}
 }
 
 // withoutCycles turns round the edges that lead back in a depth-first search, which leaves no cycle.
@@ -130,7 +158,7 @@ func (d *layers) room(nodes ...int) (sum float64) {
 // spread places the nodes, and then nudges each towards its neighbours to straighten the arcs.
 func (d *layers) spread(need float64) {
 	count := float64(max(1, len(d.order.layers)))
-	pitch, top := min(170, max(d.leastPitch, 760/count)), float64(layerRadius+ringGap)
+	pitch, top := max(d.leastPitch, min(170, 760/count)), float64(layerRadius+ringGap)
 	d.height, d.at = pitch*(count-1)+2*top, make([]paint.Point, len(d.order.place))
 	for y, layer := range d.order.layers {
 		for i, node := range layer {

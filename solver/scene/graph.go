@@ -14,7 +14,7 @@ type Layout uint8
 const (
 	TwoColumns Layout = iota // a side in each, ordered so that few edges cross
 	TwoRows                  // the left side above the right, in the order given
-	Layers                   // any graph; every edge leads down, but for those that close a cycle
+	Layers                   // any graph; every edge leads down, but for those that close a cycle (to the right, in an animation with labels)
 )
 
 // Holds tells whether so many vertices (on the larger side, if there are two) and
