@@ -27,9 +27,9 @@ const (
 
 // CostedPath is a path or a cycle in a residual graph.
 type CostedPath struct {
-	Edges  []int32 // 2i runs along arc i, and 2i+1 back against it
-	Amount int64   // to send along it
-	Cost   int64   // of each unit
+	Moves  []Move
+	Amount int64 // to send along it
+	Cost   int64 // of each unit
 }
 
 // CheapestPaths is the textbook algorithm, to copy in a contest. It sends as much of an amount
@@ -50,12 +50,13 @@ func (n Costed) CheapestPaths(amount int64) iter.Seq[CostedPath] {
 			if distance[n.Sink] == infinite {
 				return
 			}
-			path := CostedPath{Amount: left, Cost: distance[n.Sink]}
+			var edges []int32
 			for v := n.Sink; v != n.Source; v = r.tail(via[v]) {
-				path.Edges, path.Amount = append(path.Edges, via[v]), min(path.Amount, r.edges[via[v]].spare)
+				edges = append(edges, via[v])
 			}
-			slices.Reverse(path.Edges)
-			for _, e := range path.Edges {
+			slices.Reverse(edges)
+			path := n.along(r, edges, left)
+			for _, e := range edges {
 				r.edges[e].spare -= path.Amount
 				r.edges[e^1].spare += path.Amount // so that a later path can undo this one
 			}
@@ -75,16 +76,16 @@ func (n Costed) bellmanFord(r residual) (distance []int64, via []int32) {
 		changed = false
 		for e := range int32(len(r.edges)) {
 			from, to := r.tail(e), r.edges[e].to
-			if r.edges[e].spare > 0 && distance[from] != infinite && distance[from]+n.EdgeCost(e) < distance[to] {
-				distance[to], via[to], changed = distance[from]+n.EdgeCost(e), e, true
+			if r.edges[e].spare > 0 && distance[from] != infinite && distance[from]+n.edgeCost(e) < distance[to] {
+				distance[to], via[to], changed = distance[from]+n.edgeCost(e), e, true
 			}
 		}
 	}
 	return distance, via
 }
 
-// EdgeCost is the cost of a unit on an edge of the residual graph. Undoing flow gives its cost back.
-func (n Costed) EdgeCost(e int32) int64 {
+// edgeCost is the cost of a unit on an edge of the residual graph. Undoing flow gives its cost back.
+func (n Costed) edgeCost(e int32) int64 {
 	if e&1 == 1 {
 		return -n.Costs[e/2]
 	}
@@ -94,8 +95,12 @@ func (n Costed) EdgeCost(e int32) int64 {
 // Apply gives the flow after the path's amount is sent along it.
 func (p CostedPath) Apply(f Flow) Flow {
 	f = slices.Clone(f)
-	for _, e := range p.Edges {
-		f[e/2] += p.Amount * int64(1-e&1*2)
+	for _, m := range p.Moves {
+		if m.Back {
+			f[m.Arc] -= p.Amount
+		} else {
+			f[m.Arc] += p.Amount
+		}
 	}
 	return f
 }
@@ -116,26 +121,26 @@ func (n Costed) Cost(f Flow) (total int64, overflow int) {
 	return paid - gained, -1
 }
 
-// Improvement gives a cycle of negative cost in a flow's residual graph or, if there is none, a cheapest
-// augmenting path towards the amount. It has no edges if the flow is a best one.
-func (n Costed) Improvement(ctx context.Context, f Flow, amount int64) (CostedPath, error) {
+// Augmenting gives a path on which a flow can send more, up to an amount, or one with no moves.
+// It is a cheapest path unless the residual graph has a negative cycle, and then a shortest.
+func (n Costed) Augmenting(ctx context.Context, f Flow, most int64) (CostedPath, error) {
 	r := newResidual(n.Network, f)
-	t, cycle, err := n.cheapestTree(ctx, r, n.everyVertex())
-	if err != nil || cycle != nil {
-		return n.along(r, cycle, Unlimited), err
+	t, cycle, err := n.cheapestTree(ctx, r, []int32{n.Source})
+	if cycle != nil {
+		t, _, err = Costed{n.Network, make([]int64, len(n.Arcs))}.cheapestTree(ctx, r, []int32{n.Source})
 	}
-	left := amount - max(n.Value(f), 0)
-	if t, _, err = n.cheapestTree(ctx, r, []int32{n.Source}); err != nil || left <= 0 || t.distance[n.Sink] == infinite {
+	if err != nil || t.distance[n.Sink] == infinite {
 		return CostedPath{}, err
 	}
-	return n.along(r, t.path(r, n.Source, n.Sink), left), nil
+	return n.along(r, t.path(r, n.Source, n.Sink), most), nil
 }
 
 // along sends as much as the edges can take, up to a limit.
 func (n Costed) along(r residual, edges []int32, most int64) CostedPath {
-	p := CostedPath{Edges: edges, Amount: most}
+	p := CostedPath{Amount: most}
 	for _, e := range edges {
-		p.Amount, p.Cost = min(p.Amount, r.edges[e].spare), p.Cost+n.EdgeCost(e)
+		p.Moves = append(p.Moves, Move{Arc: int(e / 2), Back: e&1 == 1})
+		p.Amount, p.Cost = min(p.Amount, r.edges[e].spare), p.Cost+n.edgeCost(e)
 	}
 	return p
 }

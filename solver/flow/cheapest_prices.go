@@ -14,12 +14,11 @@ func (NegativeCycle) Error() string { return "a cycle has a negative cost" }
 // edge of the residual graph, cost + price(from) - price(to) ≥ 0. Around a cycle the prices
 // cancel, so no cycle has a negative cost. The least price is 0.
 func (n Costed) Prices(ctx context.Context, f Flow) ([]int64, error) {
-	r := newResidual(n.Network, f)
-	t, cycle, err := n.cheapestTree(ctx, r, n.everyVertex())
+	t, cycle, err := n.search(ctx, f)
 	if err != nil {
 		return nil, err
-	} else if cycle != nil {
-		return nil, NegativeCycle{n.along(r, cycle, Unlimited)}
+	} else if cycle.Moves != nil {
+		return nil, NegativeCycle{cycle}
 	}
 	least := slices.Min(t.distance)
 	for v := range t.distance {
@@ -28,12 +27,20 @@ func (n Costed) Prices(ctx context.Context, f Flow) ([]int64, error) {
 	return t.distance, nil
 }
 
-func (n Costed) everyVertex() []int32 {
-	all := make([]int32, n.Vertices)
+// Cycle gives one of negative cost in a flow's residual graph, or one with no moves.
+func (n Costed) Cycle(ctx context.Context, f Flow) (CostedPath, error) {
+	_, cycle, err := n.search(ctx, f)
+	return cycle, err
+}
+
+// search starts from every vertex at once.
+func (n Costed) search(ctx context.Context, f Flow) (pathTree, CostedPath, error) {
+	r, all := newResidual(n.Network, f), make([]int32, n.Vertices)
 	for v := range all {
 		all[v] = int32(v)
 	}
-	return all
+	t, cycle, err := n.cheapestTree(ctx, r, all)
+	return t, n.along(r, cycle, Unlimited), err
 }
 
 // pathTree holds a path to each vertex that a search has reached.
@@ -95,7 +102,7 @@ func (n Costed) cheapestTree(ctx context.Context, r residual, starts []int32) (_
 		v := queue[0]
 		queued[v] = false
 		for e := r.first[v]; e != none && t.depth[v] > 0; e = r.edges[e].next {
-			to, distance := r.edges[e].to, t.distance[v]+n.EdgeCost(e)
+			to, distance := r.edges[e].to, t.distance[v]+n.edgeCost(e)
 			if r.edges[e].spare <= 0 || distance >= t.distance[to] {
 				continue
 			}

@@ -54,7 +54,7 @@ func newSimplex(n Costed, amount int64, start pathTree) *simplex {
 	n.Arcs, n.Costs = append(slices.Clip(n.Arcs), Arc{From: n.Sink, To: n.Source, Capacity: amount}), append(slices.Clip(n.Costs), -gain)
 	s := &simplex{residual: newResidual(n.Network, make(Flow, len(n.Arcs))), pathTree: start, cost: make([]int64, 2*len(n.Arcs))}
 	for e := range int32(len(s.edges)) {
-		if s.cost[e] = n.EdgeCost(e); start.distance[s.tail(e)] == infinite { // no flow can get there
+		if s.cost[e] = n.edgeCost(e); start.distance[s.tail(e)] == infinite { // no flow can get there
 			s.edges[e].spare = 0
 		}
 	}

@@ -57,13 +57,18 @@ func TestCheapestFlowsAgreeAndHavePrices(t *testing.T) {
 		for path := range n.CheapestPaths(amount) {
 			textbook = path.Apply(textbook)
 		}
-		// Improvements lead to a best flow from any other.
+		// Paths and then cycles lead to a best flow from one that ignores the costs.
 		improved, _ := n.Max(t.Context())
 		greatest := n.Value(improved)
-		if greatest > amount {
-			clear(improved)
+		clear(improved)
+		for p := range (Costed{n.Network, make([]int64, len(n.Arcs))}).CheapestPaths(min(amount, greatest) / 2) {
+			improved = p.Apply(improved)
 		}
-		for p, _ := n.Improvement(t.Context(), improved, amount); p.Edges != nil; p, _ = n.Improvement(t.Context(), improved, amount) {
+		for n.Value(improved) < min(amount, greatest) {
+			p, _ := n.Augmenting(t.Context(), improved, amount-n.Value(improved))
+			improved = p.Apply(improved)
+		}
+		for p, _ := n.Cycle(t.Context(), improved); p.Moves != nil; p, _ = n.Cycle(t.Context(), improved) {
 			improved = p.Apply(improved)
 		}
 		for _, each := range []Flow{f, textbook, improved} {

@@ -5,6 +5,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/assignment"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs"
+	"github.com/bombgrid/bombgrid/solver/problems/costflow"
 	"github.com/bombgrid/bombgrid/solver/problems/dominoes"
 	"github.com/bombgrid/bombgrid/solver/problems/flow"
 	"github.com/bombgrid/bombgrid/solver/problems/graph"
@@ -21,4 +22,5 @@ var All = []*problem.Problem{
 	paths.Problem,
 	assignment.Problem,
 	flow.Problem,
+	costflow.Problem,
 }
