@@ -30,7 +30,11 @@ func (d *layers) strokes(edges []scene.Edge) (all []stroke) {
 				points[j] = points[j].Add(aside.Mul(10))
 			}
 			if d.bow > 0 && len(on[arc]) > 1 {
-				middle := points[0].Add(points[1]).Mul(0.5).Add(aside.Mul(d.bow))
+				bow := d.bow
+				if slices.ContainsFunc(on[arc], func(e scene.Edge) bool { return e.Reverse }) {
+					bow /= 2 // most arcs of a residual graph are doubled, and would cross their neighbours
+				}
+				middle := points[0].Add(points[1]).Mul(0.5).Add(aside.Mul(bow))
 				points = slices.Insert(points, 1, paint.XY(min(max(middle.X, layerRadius), d.width-layerRadius), middle.Y))
 			}
 			if turned := e.From != arc.from; turned != e.Reverse {

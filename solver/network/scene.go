@@ -88,7 +88,7 @@ func (n Network) Key(m Marks) message.Message {
 	}
 	meanings := scene.Meanings{
 		scene.Paired: message.New("network.key_carries"), scene.Added: message.New("network.key_more"),
-		scene.Dropped: message.New("network.key_less"), scene.Covered: message.New("network.key_cut"),
+		scene.Dropped: message.New("network.key_less"), scene.Covered: message.New("network.key_cut"), scene.Wrong: message.New("network.key_wrong"),
 	}
 	maps.Copy(meanings, m.Meanings)
 	label := m.LabelKey

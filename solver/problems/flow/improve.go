@@ -39,7 +39,7 @@ func (r rules) NextMove(ctx context.Context, a problem.Answer, _, _ int64) (prob
 		return problem.Change{}, err
 	}
 	c := network.ChangeTo(a, f)
-	c.Text = message.Sentences(fault.Text, r.told(c))
+	c.Text = message.Sentences(message.New("flow.hint_mend"), r.told(c))
 	return c, nil
 }
 
