@@ -30,7 +30,7 @@ func layOutGraph(g *scene.Graph, r room) (panel, bool) {
 		sizes[v.Side]++
 	}
 	vertices, edges := max(sizes[scene.Left], sizes[scene.Right]), distinctEnds(g)
-	if g.Layout == scene.Layers {
+	if g.Layout == scene.Layers || g.Layout == scene.Springs {
 		vertices = len(g.Vertices)
 	}
 	switch {
@@ -38,6 +38,8 @@ func layOutGraph(g *scene.Graph, r room) (panel, bool) {
 		return nil, false
 	case g.Layout == scene.TwoColumns:
 		return inTwoColumns(g, edges, sizes, r)
+	case g.Layout == scene.Springs:
+		return onSprings(g, edges, r)
 	case g.Layout == scene.TwoRows:
 		return inTwoRows(g, sizes, r)
 	}

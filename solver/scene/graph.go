@@ -15,12 +15,13 @@ const (
 	TwoColumns Layout = iota // a side in each, ordered so that few edges cross
 	TwoRows                  // the left side above the right, in the order given
 	Layers                   // any graph; every edge leads down, but for those that close a cycle (to the right, in an animation with labels)
+	Springs                  // an undirected graph, with its cycles opened out
 )
 
 // Holds tells whether so many vertices (on the larger side, if there are two) and
 // distinct edges can be legible. A larger graph need not be built.
 func (l Layout) Holds(vertices, edges int) bool {
-	most := [...]struct{ vertices, edges int }{TwoColumns: {20, 64}, TwoRows: {20, 72}, Layers: {24, 48}}[l]
+	most := [...]struct{ vertices, edges int }{TwoColumns: {20, 64}, TwoRows: {20, 72}, Layers: {24, 48}, Springs: {24, 40}}[l]
 	return vertices <= most.vertices && edges <= most.edges
 }
 
