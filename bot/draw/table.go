@@ -21,6 +21,7 @@ type tablePanel struct {
 	*scene.Table
 	pitch paint.Point
 	font  paint.Font
+	names paint.Font // of the rows and columns
 }
 
 func number(n int64) string { return strconv.FormatInt(n, 10) }
@@ -30,9 +31,14 @@ func layOutTable(table *scene.Table, r room) (panel, bool) {
 		return nil, false
 	}
 	across := float64(min(128, (min(r.width, fullWidth)-header-priceGap)/max(1, table.Cols+min(1, len(table.RowPrices)))))
-	t := &tablePanel{table, paint.XY(across, min(across, 92)), paint.Font(min(40, across/2))}
+	t := &tablePanel{table, paint.XY(across, min(across, 92)), paint.Font(min(40, across/2)), 26}
+	if r.height > 0 { // a phone shows a frame at a quarter of its size, so the table fills it
+		down := min(140, (r.height-header-priceGap)/max(1, table.Rows+min(1, len(table.ColumnPrices))))
+		t.pitch = paint.XY(float64(min(200, (r.width-header-priceGap)/max(1, table.Cols+min(1, len(table.RowPrices))))), float64(down))
+		t.font, t.names = paint.Font(min(60, t.pitch.Y*0.62)), paint.Font(min(40, t.pitch.Y*0.62))
+	}
 	for _, n := range slices.Concat(t.Numbers, t.RowPrices, t.ColumnPrices) {
-		t.font = paint.Fitted(number(n), float64(t.font), across-16)
+		t.font = paint.Fitted(number(n), float64(t.font), t.pitch.X-16)
 	}
 	return t, t.font >= leastFont
 }
@@ -55,11 +61,17 @@ func (t *tablePanel) box(at paint.Point, inset, rounding float64) paint.Shape {
 
 func (t *tablePanel) draw(c *paint.Canvas, origin image.Point) {
 	corner := paint.Pt(origin)
+	name := func(text string, at paint.Point, ringed bool) {
+		if ringed {
+			halo(c, corner.Add(at), min(26, t.pitch.Y/2))
+		}
+		c.Text(text, t.names, corner.Add(at), paint.TextInk)
+	}
 	for row := range t.Rows {
-		c.Text(rowName(row), 26, corner.Add(paint.XY(header*0.45, t.centre(row, 0).Y)), paint.TextInk)
+		name(rowName(row), paint.XY(header*0.45, t.centre(row, 0).Y), slices.Contains(t.RingedRows, row))
 	}
 	for col := range t.Cols {
-		c.Text(grid.ColumnName(col), 26, corner.Add(paint.XY(t.centre(0, col).X, header*0.45)), paint.TextInk)
+		name(grid.ColumnName(col), paint.XY(t.centre(0, col).X, header*0.45), slices.Contains(t.RingedCols, col))
 	}
 	for i := range t.Numbers {
 		at := corner.Add(t.centre(i/t.Cols, i%t.Cols))
@@ -96,6 +108,8 @@ func (t *tablePanel) cell(c *paint.Canvas, at paint.Point, m scene.Mark, text st
 		fill, edge, ink = paint.BombInk, paint.BombInk, paint.White
 	case m.Has(scene.Tried):
 		edge = paint.MarkInk
+	case m.Has(scene.Tight):
+		fill, edge = paint.RowTint, paint.RowInk
 	}
 	c.Fill(t.box(at, 3, 10), edge)
 	c.Fill(t.box(at, 6.5, 7), fill)

@@ -19,7 +19,7 @@ type Assignment struct {
 	RowPrices, ColumnPrices []int64
 }
 
-// Assign takes n × n costs in reading order. It is the Hungarian method: each row in
+// Assign takes n × n costs in reading order. It is [Hungarian], tuned: each row in
 // turn gets the cheapest augmenting path, found by Dijkstra's search over what each
 // cell costs beyond its prices. A large table gets a start from prices.go.
 //

@@ -22,6 +22,7 @@ const (
 	Ringed
 	Knight
 	Single // half a domino
+	Tight  // a table's cell that equals its two prices
 )
 
 // Has tells whether m holds any of those marks.
@@ -40,7 +41,7 @@ const (
 var edgeSymbols = [...]struct {
 	mark   Mark
 	symbol string
-}{{Wrong, "!"}, {Added, "+"}, {Dropped, "-"}, {Tried, "?"}, {Always, "="}, {Sometimes, "~"}}
+}{{Wrong, "!"}, {Added, "+"}, {Dropped, "-"}, {Tried, "?"}, {Always, "="}, {Sometimes, "~"}, {Tight, "="}}
 
 // longestMarks is the most bytes that Around adds.
 const longestMarks = len(edgeSymbols) + len("[]")
@@ -85,7 +86,7 @@ func (m Mark) Key(own Meanings) message.Message {
 		id   string
 	}{
 		{Knight, "key.knight"}, {Paired, "key.pair"}, {Single, "key.single"}, {Wrong, "key.wrong"},
-		{Tried, "key.tried"}, {Added, "key.added"}, {Dropped, "key.dropped"},
+		{Tight, "key.tight"}, {Tried, "key.tried"}, {Added, "key.added"}, {Dropped, "key.dropped"},
 		{Always, "key.always"}, {Sometimes, "key.sometimes"}, {Never, "key.never"},
 		{Covered, "key.cover"}, {Ringed, "key.ring"},
 	} {

@@ -15,6 +15,7 @@ type Table struct {
 	Numbers                 []int64 // in reading order
 	Marks                   map[grid.Pos]Mark
 	RowPrices, ColumnPrices []int64 // to the right and below, if set
+	RingedRows, RingedCols  []int
 }
 
 // Text gives the table in aligned columns.
@@ -33,7 +34,7 @@ func (t *Table) textSize() int {
 	for _, m := range t.Marks {
 		marks = max(marks, len(m.Around(""))+1)
 	}
-	return (t.Rows + 3) * (len(strconv.Itoa(t.Rows)) + (t.Cols+1)*(1+widest+marks) + 1)
+	return (t.Rows + 3) * (len(strconv.Itoa(t.Rows)) + min(1, len(t.RingedRows)) + (t.Cols+1)*(1+widest+marks) + 1)
 }
 
 // entry ends in a bracket or a space, so that the digits line up.
@@ -46,15 +47,28 @@ func (t *Table) entry(row, col int) string {
 	return text
 }
 
+func ringIf(ringed []int, line int) string {
+	if slices.Contains(ringed, line) {
+		return Ringed.Suffix()
+	}
+	return " "
+}
+
 func (t *Table) write(out *bufio.Writer, _ Say) {
-	heading := func(col int) string { return grid.ColumnName(col) + " " }
+	heading := func(col int) string { return grid.ColumnName(col) + ringIf(t.RingedCols, col) }
+	rowName := func(row int) string {
+		if len(t.RingedRows) == 0 {
+			return strconv.Itoa(row + 1)
+		}
+		return strconv.Itoa(row+1) + ringIf(t.RingedRows, row)
+	}
 	price := func(col int) string {
 		if col >= len(t.ColumnPrices) {
 			return ""
 		}
 		return decimal(t.ColumnPrices[col]) + " "
 	}
-	margin, widths := len(strconv.Itoa(t.Rows)), make([]int, t.Cols)
+	margin, widths := len(rowName(t.Rows-1)), make([]int, t.Cols)
 	for col := range widths {
 		widths[col] = max(len(heading(col)), len(price(col)))
 		for row := range t.Rows {
@@ -64,7 +78,7 @@ func (t *Table) write(out *bufio.Writer, _ Say) {
 	top := aligned(margin, "", widths, heading)
 	writeLine(out, top)
 	for row := range t.Rows {
-		line := aligned(margin, strconv.Itoa(row+1), widths, func(col int) string { return t.entry(row, col) })
+		line := aligned(margin, rowName(row), widths, func(col int) string { return t.entry(row, col) })
 		if row < len(t.RowPrices) {
 			line += "| " + decimal(t.RowPrices[row])
 		}

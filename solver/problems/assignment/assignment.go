@@ -21,18 +21,34 @@ type Instance struct {
 
 // Assign finds a best assignment, and the prices that prove it.
 func (a *Instance) Assign(ctx context.Context) (*matching.Assignment, error) {
-	if !a.Greatest {
-		return matching.Assign(ctx, a.Size, a.Costs)
-	}
-	best, err := matching.Assign(ctx, a.Size, negated(a.Costs))
+	best, err := matching.Assign(ctx, a.Size, a.signed(a.Costs))
 	if err != nil {
 		return nil, err
 	}
-	best.Total, best.RowPrices, best.ColumnPrices = -best.Total, negated(best.RowPrices), negated(best.ColumnPrices)
-	return best, nil
+	return a.inOwnTerms(best), nil
 }
 
-func negated(numbers []int64) []int64 {
+// shown is the one best assignment that all replies show: where Steps ends, if there are steps.
+func (a *Instance) shown(ctx context.Context) (*matching.Assignment, error) {
+	if !a.hasSteps() {
+		return a.Assign(ctx)
+	}
+	return a.inOwnTerms(matching.Hungarian(a.Size, a.signed(a.Costs), func(matching.Stage, *matching.HungarianState) {})), nil
+}
+
+// inOwnTerms undoes signed for an answer.
+func (a *Instance) inOwnTerms(best *matching.Assignment) *matching.Assignment {
+	if a.Greatest {
+		best.Total, best.RowPrices, best.ColumnPrices = -best.Total, a.signed(best.RowPrices), a.signed(best.ColumnPrices)
+	}
+	return best
+}
+
+// signed negates the numbers if the greatest total is wanted, since the solvers find the least.
+func (a *Instance) signed(numbers []int64) []int64 {
+	if !a.Greatest {
+		return numbers
+	}
 	out := make([]int64, len(numbers))
 	for i, n := range numbers {
 		out[i] = -n

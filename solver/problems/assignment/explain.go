@@ -9,12 +9,19 @@ import (
 	"github.com/bombgrid/bombgrid/solver/reduction"
 )
 
-func (rules) Pages() []problem.Page {
-	return []problem.Page{{Name: reduction.Page, Title: message.New("page.reduction")}, {Name: problem.ProofPage, Title: message.New("page.proof")}}
+func (r rules) Pages() []problem.Page {
+	steps := problem.Page{Name: problem.StepsPage, Title: message.New("page.steps")}
+	if !r.in.hasSteps() {
+		steps.Unfit = message.New("reduction.unfit", steps.Title, r.Wording().Size)
+	}
+	return []problem.Page{{Name: reduction.Page, Title: message.New("page.reduction")}, steps, {Name: problem.ProofPage, Title: message.New("page.proof")}}
 }
 
-func (r rules) Explain(ctx context.Context, attempt problem.Answer, page string, _ int) (e problem.Explanation, _ error) {
-	best, err := r.in.Assign(ctx)
+func (r rules) Explain(ctx context.Context, attempt problem.Answer, page string, step int) (e problem.Explanation, _ error) {
+	if page == problem.StepsPage {
+		return r.steps(step), nil
+	}
+	best, err := r.in.shown(ctx)
 	if err != nil {
 		return e, err
 	}

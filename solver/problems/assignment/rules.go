@@ -103,7 +103,7 @@ func (r rules) Complete(ctx context.Context, fixed problem.Answer) (problem.Answ
 			rest.Costs = append(rest.Costs, r.in.Costs[int(row)*r.in.Size+int(column)])
 		}
 	}
-	best, err := rest.Assign(ctx)
+	best, err := rest.shown(ctx)
 	if err != nil {
 		return nil, err
 	}
