@@ -67,3 +67,29 @@ func TestExplainGridsAreWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageWithStepsHasItsOwnPseudocodeAndAnimation(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	press := func(r chat.Reply, label string) chat.Reply {
+		t.Helper()
+		button, _ := findButton(r, label)
+		return g.send(g.request("alice", chat.ViaButton, button.Action))
+	}
+	animations := map[string]bool{}
+	for _, c := range []struct{ input, page, line string }{
+		{"\n**\n*#", "Steps", ">       bomb here; return true\n    return false"},
+		{"\n**\n*#", "Hopcroft–Karp", ">     augment if a path is found"},
+		{"format=tasks\n2\n1 2\n1 5", "Steps", ">   augment along the path"},
+	} {
+		second := press(press(g.run("alice", "explain "+c.input), c.page), "Next")
+		if len(second.Parts) != 2 || second.Parts[0].Grid == "" || !strings.Contains(second.Parts[1].Grid, c.line) {
+			t.Errorf("no grid, or no %q in:\n%s", c.line, show(second))
+		}
+		for _, file := range press(second, "Animation").Files {
+			animations[string(file.Data)] = true
+		}
+	}
+	if len(animations) != 3 {
+		t.Errorf("three pages have %d animations", len(animations))
+	}
+}

@@ -39,6 +39,8 @@ func layOut(p scene.Panel, r room) (panel, bool) {
 		return layOutGrid(p, r)
 	case *scene.Graph:
 		return layOutGraph(p, r)
+	case *scene.Levels:
+		return layOutLevels(p, r)
 	case *scene.Table:
 		return layOutTable(p, r)
 	}

@@ -1,5 +1,5 @@
 // Package draw turns scenes into pictures, animations and text. It has one painter for each
-// kind of panel, in grid*.go, graph*.go and table.go, and knows no problem.
+// kind of panel, in grid*.go, graph*.go, levels.go and table.go, and knows no problem.
 //
 // Pictures can be read 360 pixels wide. Everything here is safe for concurrent use, and the
 // same scene gives the same bytes.
@@ -32,7 +32,7 @@ func PNG(s scene.Scene) ([]byte, error) {
 	return paint.PNG(whole, paint.Palette[:], func(c *paint.Canvas) { p.draw(c, whole.Sub(size).Div(2)) })
 }
 
-// GIF draws an animation in 16:9, under 2 MB. It fails unless the first frame Fits.
+// GIF draws an animation in 16:9, under 2 MB. It fails unless every frame is legible.
 func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
 	if a.Frame == nil {
 		return nil, errTooLarge
@@ -41,10 +41,16 @@ func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
 	if first == nil {
 		return nil, errTooLarge
 	}
-	size := first.size()
-	return paint.Animation{Size: size, Steps: a.Steps, Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
+	size, legible := first.size(), true
+	gif, err := paint.Animation{Size: size, Steps: a.Steps, Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
 		if p := arrangeFrame(a.Frame(step, searching)); p != nil {
 			p.draw(c, origin.Add(size.Sub(p.size()).Div(2)))
+		} else {
+			legible = false
 		}
 	}}.GIF(ctx)
+	if !legible {
+		return nil, errTooLarge
+	}
+	return gif, err
 }

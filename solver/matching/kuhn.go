@@ -7,7 +7,7 @@
 // exactly when it has no such path (Berge's theorem).
 //
 // Read kuhn.go first, then graph.go, matching.go, steps.go, path.go, cover.go and classes.go.
-// The other textbook algorithms are in hungarian.go.
+// The other textbook algorithms are in hopcroftkarp.go and hungarian.go.
 package matching
 
 // Kuhn is the textbook algorithm, to copy in a contest. It takes each left vertex's

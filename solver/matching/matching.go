@@ -26,6 +26,13 @@ func unmatched(g *Graph) *Matching {
 	return &Matching{bipartite.Graph{Edges: g.edges, LeftMate: free(lefts), RightMate: free(rights)}}
 }
 
+// clone gives a copy with mates of its own.
+func (m *Matching) clone() *Matching {
+	c := *m
+	c.g.LeftMate, c.g.RightMate = slices.Clone(m.g.LeftMate), slices.Clone(m.g.RightMate)
+	return &c
+}
+
 // Maximum finds a maximum matching. It returns ctx's error if that ends first.
 func Maximum(ctx context.Context, g *Graph) (*Matching, error) {
 	if err := ctx.Err(); err != nil {

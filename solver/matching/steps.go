@@ -1,9 +1,6 @@
 package matching
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // Step is one left vertex's turn in the textbook algorithm.
 type Step struct {
@@ -17,11 +14,10 @@ type Step struct {
 // Steps yields what [Kuhn] does, one turn at a time, when it starts from m.
 func (m *Matching) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		now := *m // with mates of its own
-		now.g.LeftMate, now.g.RightMate = slices.Clone(m.g.LeftMate), slices.Clone(m.g.RightMate)
+		now := m.clone()
 		seen := make([]bool, len(m.g.RightMate))
 		for left, mate := range m.g.LeftMate {
-			step := Step{Left: int32(left), Held: mate != None, After: &now}
+			step := Step{Left: int32(left), Held: mate != None, After: now}
 			if !step.Held {
 				step.Tried, step.Moves = now.takeTurn(step.Left, seen)
 			}

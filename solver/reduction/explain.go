@@ -17,9 +17,9 @@ const (
 
 // Pages implements problem.Explainer.
 func (r Reduced) Pages() (pages []problem.Page) {
-	for _, name := range [...]string{Page, problem.StepsPage, problem.ProofPage, edgesPage} {
+	for _, name := range [...]string{Page, problem.StepsPage, PhasesPage, problem.ProofPage, edgesPage} {
 		page := problem.Page{Name: name, Title: message.New("page." + name)}
-		if name == problem.StepsPage && !r.hasSteps() {
+		if name == problem.StepsPage && !r.hasSteps() || name == PhasesPage && r.drawnGraph(Marks{}).Drawn == nil {
 			page.Unfit = message.New("reduction.unfit", page.Title, r.Words.Size)
 		}
 		pages = append(pages, page)
@@ -27,7 +27,7 @@ func (r Reduced) Pages() (pages []problem.Page) {
 	return pages
 }
 
-// explanation is an instance being explained through its graph. All its pages show the same matching.
+// explanation is an instance being explained through its graph. All its pages but that of the phases show the same matching.
 type explanation struct {
 	Reduced
 	start, end *matching.Matching
@@ -46,6 +46,8 @@ func (r Reduced) Explain(ctx context.Context, attempt problem.Answer, page strin
 	case err != nil:
 	case page == problem.StepsPage:
 		out = e.steps(step)
+	case page == PhasesPage:
+		out, err = r.drawnGraph(marksOf(e.start)).Explain(ctx, step)
 	case page == problem.ProofPage:
 		out.Figure, err = e.proof(ctx)
 	case page == edgesPage:

@@ -18,7 +18,7 @@ type Scene struct {
 	Key    message.Message // explains the symbols of the text, and is always shown
 }
 
-// Panel is a *Grid, a *Graph or a *Table.
+// Panel is a *Grid, a *Graph, a *Levels or a *Table.
 type Panel interface{ panel() }
 
 func (*Grid) panel()  {}
@@ -29,7 +29,7 @@ func (*Table) panel() {}
 type Animation struct {
 	Steps int
 	// Frame shows a step's search, or else how things stand after it. Step 0 is the start,
-	// and has no search. Frames differ only in their marks.
+	// and has no search. All frames take the same room.
 	Frame  func(step int, searching bool) Scene
 	Legend message.Message // if set, names the marks of all the frames
 }

@@ -18,7 +18,7 @@ const maxStepsSide = 12
 func (a *Instance) hasSteps() bool { return a.Size <= maxStepsSide }
 
 // stageLines gives the line of the pseudocode at which each stage ends.
-var stageLines = [...]int{matching.Priced: 2, matching.Stuck: 8, matching.Repriced: 10, matching.Augmented: 11}
+var stageLines = [...]int{matching.Priced: 2, matching.Stuck: 7, matching.Repriced: 10, matching.Augmented: 11}
 
 // step is one stage of the Hungarian method.
 type step struct {

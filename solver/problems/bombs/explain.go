@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
+	"github.com/bombgrid/bombgrid/solver/reduction"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
@@ -29,7 +30,8 @@ func (c common) Pages() []problem.Page {
 		return page
 	}
 	return []problem.Page{page(segmentsPage, "bombs.page_segments", segmentsFit(c.Board)), page(graphPage, "bombs.page_graph", GraphFits(c.Board)),
-		page(problem.StepsPage, "page.steps", hasSteps(c.Board)), page(problem.ProofPage, "page.proof", true), page(cellsPage, "bombs.page_cells", true)}
+		page(problem.StepsPage, "page.steps", hasSteps(c.Board)), page(reduction.PhasesPage, "page.phases", GraphFits(c.Board)),
+		page(problem.ProofPage, "page.proof", true), page(cellsPage, "bombs.page_cells", true)}
 }
 
 func (r placing) Explain(ctx context.Context, attempt problem.Answer, page string, step int) (problem.Explanation, error) {
@@ -69,6 +71,8 @@ func (in *Instance) explain(ctx context.Context, start []board.Pos, page string,
 		out.Figure = e.graph()
 	case page == problem.StepsPage:
 		out, err = e.steps(step)
+	case page == reduction.PhasesPage:
+		out, err = reduction.Phases{Drawn: Marks{Board: in.Board, Bombs: start}.graph(), Intro: message.New("bombs.phases")}.Explain(ctx, step)
 	case page == problem.ProofPage:
 		out.Figure, err = e.proof(ctx)
 	default:
