@@ -45,6 +45,8 @@ type search struct {
 	graph  *matching.Graph
 	lefts  int
 	phases []matching.Phase
+	// Layers mix the sides, so where both have the same labels, these tell them apart.
+	prefixes [2]string
 }
 
 func (p Phases) search(ctx context.Context) (s search, err error) {
@@ -52,6 +54,8 @@ func (p Phases) search(ctx context.Context) (s search, err error) {
 	for _, v := range p.Drawn.Vertices {
 		if v.Side == scene.Left {
 			s.lefts++
+		} else if slices.ContainsFunc(p.Drawn.Vertices[:s.lefts], func(left scene.Vertex) bool { return left.Label == v.Label }) {
+			s.prefixes = [...]string{scene.Left: "L", scene.Right: "R"}
 		}
 	}
 	var edges, pairs []matching.Edge
@@ -119,7 +123,7 @@ func (s search) tell(step int) (_ message.Message, line int) {
 func (s search) index(side scene.Side, v int32) int { return int(side)*s.lefts + int(v) }
 
 func (s search) label(side scene.Side, v int32) string {
-	return s.Drawn.Vertices[s.index(side, v)].Label
+	return s.prefixes[side] + s.Drawn.Vertices[s.index(side, v)].Label
 }
 
 func (s search) list(side scene.Side, vertices []int32) message.Message {
