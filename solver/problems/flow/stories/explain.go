@@ -4,12 +4,14 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/flow"
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
 const reductionPage = "reduction"
@@ -34,7 +36,15 @@ func (t told) pages() []problem.Page {
 func (t told) explain(ctx context.Context, page string, step int) (out problem.Explanation, _ error) {
 	switch page {
 	case problem.StepsPage:
-		return t.Steps(t.start, step), nil
+		out = t.Steps(t.start, step)
+		animate := out.Animation
+		out.Animation = func() (scene.Animation, error) {
+			a, err := animate()
+			frame := a.Frame
+			a.Frame = func(step int, searching bool) scene.Scene { return t.uncluttered(frame(step, searching)) }
+			a.Legend = scene.Entries(a.Legend, t.bareArcs())
+			return a, err
+		}
 	case problem.ProofPage:
 		f, err := t.Greatest(ctx, t.start)
 		if err != nil {
@@ -45,7 +55,32 @@ func (t told) explain(ctx context.Context, page string, step int) (out problem.E
 	default:
 		out.Figure = problem.Figure{Text: t.words.Say("reduction"), Scene: t.Draw(t.MarksOf(nil))}
 	}
+	out.Scene = t.uncluttered(out.Scene)
 	return out, nil
+}
+
+// uncluttered leaves the capacity that most arcs share out of a picture, where their labels would hide each other.
+func (t told) uncluttered(s scene.Scene) scene.Scene {
+	for _, panel := range s.Panels {
+		edges := panel.(*scene.Graph).Edges
+		for i, e := range edges {
+			switch amount, unbounded := strings.CutSuffix(e.Label, "/inf"); {
+			case t.Unbounded == 0 && slices.Contains([]string{"1", "0/1", "1/1"}, e.Label), e.Label == "inf", e.Label == "0/inf":
+				edges[i].Label = ""
+			case unbounded:
+				edges[i].Label = amount
+			}
+		}
+	}
+	s.Legend = scene.Entries(s.Legend, t.bareArcs())
+	return s
+}
+
+func (t told) bareArcs() message.Message {
+	if t.Unbounded > 0 {
+		return message.New("stories.bare_unbounded")
+	}
+	return message.New("stories.bare_unit")
 }
 
 // withEnds adds the source's name and the sink's. They are capitals, since a table may be s or t.

@@ -20,7 +20,7 @@ func mapTests(twoWay bool, mistakes ...judge.Mistake[*Map]) judge.Tests[*Map] {
 		Seeded:     judge.Generators[*Map]{Draw: d.draw, Corners: d.corners, Hard: d.hard}.Generate,
 		Fixed:      d.fixed,
 		Tiny:       d.tiny,
-		Random:     levels(problem.Size{Rows: 6, Cols: 6}, d.graded, mistakes[0]),
+		Random:     levels(problem.Size{Rows: 6, Cols: 6}, d.graded, noReverseArc, endsOnly),
 		Allowed:    (*Map).allowed,
 		Size:       func(m *Map) problem.Size { return problem.Size{Rows: m.Vertices, Cols: m.Vertices} },
 		Smaller:    (*Map).smaller,
@@ -120,7 +120,7 @@ func (d mapDrawer) tiny(s judge.Source) *Map {
 	return d.shuffled(s.Stream, n, append(scattered(s.Stream, n, s.Below(4*n)), pairs.Pair(0, 1+s.Below(n-1))))
 }
 
-// graded leads each vertex on to a near one, so that the picture has few crossings.
+// graded has a trap if there is room. Each other vertex has a way in and a way out, often from and to the ends.
 func (d mapDrawer) graded(s seeded.Stream, size problem.Size) *Map {
 	n := size.Rows
 	var edges []matching.Edge
@@ -129,7 +129,7 @@ func (d mapDrawer) graded(s seeded.Stream, size problem.Size) *Map {
 	}
 	for v := 1; v < n-1; v++ {
 		if n < trapVertices+2 || v > trapVertices {
-			edges = append(edges, along(max(v-1-s.Below(4), 0), v, min(v+1+s.Below(4), n-1))...)
+			edges = append(edges, along(s.Below(2)*s.Below(v), v, [...]int{n - 1, 1 + s.Below(n-1)}[s.Below(2)])...)
 		}
 	}
 	return d.shuffled(s, n, edges)

@@ -52,7 +52,7 @@ func dinnerTests(mistakes ...judge.Mistake[*Dinner]) judge.Tests[*Dinner] {
 			}
 		},
 		Tiny:       tiny,
-		Random:     levels(problem.Size{Rows: 3, Cols: 3}, func(s seeded.Stream, size problem.Size) *Dinner { return tightDinner(s, size.Rows, size.Cols, 0) }, mistakes[0]),
+		Random:     levels(problem.Size{Rows: 3, Cols: 3}, func(s seeded.Stream, size problem.Size) *Dinner { return tightDinner(s, size.Rows, size.Cols, 0) }, greedySeating),
 		Allowed:    (*Dinner).allowed,
 		Size:       func(d *Dinner) problem.Size { return problem.Size{Rows: len(d.Groups), Cols: len(d.Tables)} },
 		Smaller:    (*Dinner).smaller,
@@ -143,7 +143,7 @@ func gridTests(mistakes ...judge.Mistake[*Grid]) judge.Tests[*Grid] {
 			}
 		},
 		Tiny:   func(s judge.Source) *Grid { return drawGrid(s.Stream, 1+s.Below(4), 1+s.Below(4), 1, 9) },
-		Random: levels(problem.Size{Rows: 3, Cols: 3}, func(s seeded.Stream, size problem.Size) *Grid { return drawGrid(s, size.Rows, size.Cols, 1, 9) }, largestFirst),
+		Random: levels(problem.Size{Rows: 3, Cols: 3}, func(s seeded.Stream, size problem.Size) *Grid { return drawGrid(s, size.Rows, size.Cols, 1, 9) }, largestFirst, oneColour),
 		Allowed: func(g *Grid, b problem.Bounds) bool {
 			return g.Rows <= b.Rows && g.Cols <= b.Cols && within(g.Numbers, b)
 		},
