@@ -9,17 +9,13 @@ import (
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
-const (
-	springRadius = 25
-	springMargin = springRadius + ringGap + 2
-)
-
 // springs places an undirected graph so that distances on the page follow those along its edges,
 // which opens each cycle into a ring.
 type springs struct {
 	edges  []ends
 	at     []paint.Point
 	extent paint.Point
+	radius float64
 }
 
 // onSprings takes the clearest of a few starts. It fails if an edge still runs under a vertex.
@@ -29,9 +25,12 @@ func onSprings(g *scene.Graph, edges []ends, r room) (panel, bool) {
 	}
 	n := len(g.Vertices)
 	side := min(fullWidth, 170*math.Sqrt(float64(max(n, len(edges)))))
-	s := springs{edges: edges, extent: paint.XY(min(fullWidth, side*1.25), side)}
+	s := springs{edges: edges, extent: paint.XY(min(fullWidth, side*1.25), side), radius: 25}
 	if r.height > 0 {
-		s.extent = paint.XY(min(float64(r.width), side*1.7), min(float64(r.height), side))
+		s.extent = paint.XY(min(float64(r.width), side*2), min(float64(r.height), side*1.2))
+		if n <= 16 && len(edges) <= 24 {
+			s.radius = 35 // a phone shrinks a frame more than a picture
+		}
 	}
 	var best []paint.Point
 	hops, random, least := hopsBetween(n, edges), seeded.New(0), math.Inf(1)
@@ -47,7 +46,7 @@ func onSprings(g *scene.Graph, edges []ends, r room) (panel, bool) {
 			best, least = s.at, clutter
 		}
 	}
-	p := &graphPanel{Graph: g, extent: s.extent, at: best, radius: springRadius, scale: 1.15}
+	p := &graphPanel{Graph: g, extent: s.extent, at: best, radius: s.radius, scale: s.radius / 22}
 	for _, e := range g.Edges {
 		from, to := best[e.From], best[e.To]
 		p.strokes = append(p.strokes, stroke{e, []paint.Point{from.Toward(to, p.radius+1), to.Toward(from, p.radius+1)}})
@@ -90,26 +89,30 @@ func (s *springs) relax(hops [][]float64) {
 	}
 }
 
+func (s *springs) margin() float64 { return s.radius + ringGap + 2 }
+
 // stretch fills the extent.
 func (s *springs) stretch() {
+	margin := s.margin()
 	low, high := paint.XY(math.Inf(1), math.Inf(1)), paint.XY(math.Inf(-1), math.Inf(-1))
 	for _, at := range s.at {
 		low, high = paint.XY(min(low.X, at.X-0.01), min(low.Y, at.Y-0.01)), paint.XY(max(high.X, at.X+0.01), max(high.Y, at.Y+0.01))
 	}
 	for v, at := range s.at {
-		s.at[v] = paint.XY(springMargin+(at.X-low.X)/(high.X-low.X)*(s.extent.X-2*springMargin), springMargin+(at.Y-low.Y)/(high.Y-low.Y)*(s.extent.Y-2*springMargin))
+		s.at[v] = paint.XY(margin+(at.X-low.X)/(high.X-low.X)*(s.extent.X-2*margin), margin+(at.Y-low.Y)/(high.Y-low.Y)*(s.extent.Y-2*margin))
 	}
 }
 
 // nudge moves the crowded vertices in ever smaller steps, and gives the clutter that is left.
 func (s *springs) nudge() (left float64) {
+	margin := s.margin()
 	for _, step := range [...]float64{90, 60, 40, 30, 20, 10} {
 		left = 0
 		for v, from := range s.at {
 			best, least := from, s.clutter(v)
 			for turn := 0; turn < 8 && least > 0; turn++ {
 				sin, cos := math.Sincos(math.Pi * float64(turn) / 4)
-				s.at[v] = paint.XY(min(max(from.X+step*cos, springMargin), s.extent.X-springMargin), min(max(from.Y+step*sin, springMargin), s.extent.Y-springMargin))
+				s.at[v] = paint.XY(min(max(from.X+step*cos, margin), s.extent.X-margin), min(max(from.Y+step*sin, margin), s.extent.Y-margin))
 				if clutter := s.clutter(v); clutter < least {
 					best, least = s.at[v], clutter
 				}
@@ -135,14 +138,14 @@ func (s *springs) clutter(v int) (sum float64) {
 	}
 	for u, at := range s.at {
 		if u != v {
-			crowd(at.Sub(s.at[v]).Len(), 2*springRadius+12, 5.5*springRadius)
+			crowd(at.Sub(s.at[v]).Len(), 2*s.radius+12, 5.5*s.radius)
 		}
 	}
 	for _, e := range s.edges {
 		own := e.from == v || e.to == v
 		for u, at := range s.at {
 			if u != e.from && u != e.to && (own || u == v) {
-				crowd(gapTo(at, s.at[e.from], s.at[e.to]), springRadius+5, 2.6*springRadius)
+				crowd(gapTo(at, s.at[e.from], s.at[e.to]), s.radius+5, 2.6*s.radius)
 			}
 		}
 		for i := 0; own && i < len(s.edges); i++ {
