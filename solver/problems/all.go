@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems/flow"
 	"github.com/bombgrid/bombgrid/solver/problems/graph"
 	"github.com/bombgrid/bombgrid/solver/problems/knights"
+	"github.com/bombgrid/bombgrid/solver/problems/pairing"
 	"github.com/bombgrid/bombgrid/solver/problems/paths"
 )
 
@@ -23,4 +24,5 @@ var All = []*problem.Problem{
 	assignment.Problem,
 	flow.Problem,
 	costflow.Problem,
+	pairing.Problem,
 }
