@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
-	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/reduction"
 )
 
@@ -32,27 +31,9 @@ func (p *Instance) Reduce(ctx context.Context) (*reduction.Graph, error) {
 	if err != nil || !p.Overlap {
 		return arcs, err
 	}
-	limit := p.MaxEdges
-	if limit == 0 {
-		limit = matching.MaxEdges
-	}
-	// The first pass only counts, so that a closure past the limit takes no memory.
-	var edges []matching.Edge
-	for _, counting := range [...]bool{true, false} {
-		s, pairs := newSearch(arcs.Graph), 0
-		for from := range int32(p.Vertices) {
-			reached := s.from(from, matching.None)
-			if pairs += len(reached); pairs > limit {
-				return nil, message.New("paths.closure_too_large", message.Count(limit))
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			for i := 0; i < len(reached) && !counting; i++ {
-				edges = append(edges, matching.Edge{Left: from, Right: reached[i]})
-			}
-		}
-		edges = slices.Grow(edges, pairs-len(edges))
+	edges, err := p.closure(ctx, arcs.Graph)
+	if err != nil {
+		return nil, err
 	}
 	return reduction.Plain(ctx, p.Vertices, p.Vertices, edges)
 }
@@ -88,30 +69,14 @@ func (p *Instance) Paths(ctx context.Context, m *matching.Matching) (paths [][]i
 	return paths, ctx.Err()
 }
 
-// Cycle gives the index of an arc that lies on a cycle, or -1 if there is none. It peels
-// off the vertices that nothing leads to; whatever is left has an arc in from what is left.
+// Cycle gives the index of an arc that lies on a cycle, or -1 if there is none.
+// Whatever peeling leaves has an arc in from what is left.
 func (p *Instance) Cycle(ctx context.Context) (int, error) {
 	g, err := matching.NewGraph(ctx, p.Vertices, p.Vertices, p.Arcs)
 	if err != nil {
 		return -1, err
 	}
-	in := make([]int32, p.Vertices)
-	for _, arc := range p.Arcs {
-		in[arc.Right]++
-	}
-	var peeled []int32
-	for v, n := range in {
-		if n == 0 {
-			peeled = append(peeled, int32(v))
-		}
-	}
-	for i := 0; i < len(peeled); i++ {
-		for _, to := range g.Neighbours(peeled[i]) {
-			if in[to]--; in[to] == 0 {
-				peeled = append(peeled, to)
-			}
-		}
-	}
+	_, in := p.peel(g)
 	arcIn, arc := make([]int32, p.Vertices), -1
 	for i, a := range p.Arcs {
 		if in[a.Left] > 0 {
@@ -125,39 +90,24 @@ func (p *Instance) Cycle(ctx context.Context) (int, error) {
 	return arc, nil
 }
 
-// search goes breadth first along arcs, and is used again and again without clearing.
-type search struct {
-	arcs         *matching.Graph
-	seen, parent []int32
-	queue        []int32
-	turn         int32
-}
-
-func newSearch(arcs *matching.Graph) *search {
-	n, _ := arcs.Size()
-	return &search{arcs: arcs, seen: make([]int32, n), parent: make([]int32, n)}
-}
-
-// from lists what a vertex reaches, and may stop once it has reached the goal.
-func (s *search) from(start, goal int32) []int32 {
-	s.turn++
-	s.queue = append(s.queue[:0], start)
-	for i := 0; i < len(s.queue) && (goal == matching.None || s.seen[goal] != s.turn); i++ {
-		for _, to := range s.arcs.Neighbours(s.queue[i]) {
-			if s.seen[to] != s.turn {
-				s.seen[to], s.parent[to], s.queue = s.turn, s.queue[i], append(s.queue, to)
+// peel takes off the vertices that nothing leads to, again and again, which is a topological
+// order. It also counts the arcs into each vertex from those that are left.
+func (p *Instance) peel(g *matching.Graph) (peeled, in []int32) {
+	in = make([]int32, p.Vertices)
+	for _, arc := range p.Arcs {
+		in[arc.Right]++
+	}
+	for v, n := range in {
+		if n == 0 {
+			peeled = append(peeled, int32(v))
+		}
+	}
+	for i := 0; i < len(peeled); i++ {
+		for _, to := range g.Neighbours(peeled[i]) {
+			if in[to]--; in[to] == 0 {
+				peeled = append(peeled, to)
 			}
 		}
 	}
-	return s.queue[1:]
-}
-
-// between gives the inner vertices of a shortest way to a goal that can be reached.
-func (s *search) between(start, goal int32) (inner []int32) {
-	s.from(start, goal)
-	for v := s.parent[goal]; v != start; v = s.parent[v] {
-		inner = append(inner, v)
-	}
-	slices.Reverse(inner)
-	return inner
+	return peeled, in
 }
