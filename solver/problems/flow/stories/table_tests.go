@@ -50,6 +50,9 @@ func dinnerTests(mistakes ...judge.Mistake[*Dinner]) judge.Tests[*Dinner] {
 				t.Add(tightDinner(t.Stream, size[0], size[1], 0))
 				t.Add(tightDinner(t.Stream, size[0], size[1], 2))
 			}
+			for range 16 {
+				t.Add(tiny(t.Source))
+			}
 		},
 		Tiny:       tiny,
 		Random:     levels(problem.Size{Rows: 3, Cols: 3}, func(s seeded.Stream, size problem.Size) *Dinner { return tightDinner(s, size.Rows, size.Cols, 0) }, greedySeating),
