@@ -21,7 +21,7 @@ func (f seedFlag) seed(p *Process) int64 {
 		return *f.Seed
 	}
 	seed := rand.Int64N(1_000_000)
-	p.note("--seed %d gives these boards again", seed)
+	p.note("--seed %d gives these inputs again", seed)
 	return seed
 }
 

@@ -28,13 +28,13 @@ type stress struct {
 	out, progress report
 }
 
-// role is one of the three programs. It is part of its messages' ids.
-type role string
+// role is one of the three programs, with the ids of the sentences that it fails and of what it did.
+type role struct{ fails, did string }
 
-const (
-	asProgram   role = "program"
-	asReference role = "reference"
-	asGenerator role = "generator"
+var (
+	asProgram   = role{"stress.program_fails", "report.explanation"}
+	asReference = role{"stress.reference_fails", "stress.reference"}
+	asGenerator = role{"stress.generator_fails", "stress.generator"}
 )
 
 // invalid is the verdict on a generator whose output the format cannot read.

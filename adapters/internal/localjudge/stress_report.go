@@ -15,7 +15,7 @@ func (s stress) reportFailure(ctx context.Context, t trial, passedBefore int) (e
 	if t.Verdict == invalid {
 		verdict = message.New("stress.invalid")
 	}
-	w.Line("stress."+string(t.role)+"_fails", verdict)
+	w.Line(t.role.fails, verdict)
 	if s.Input == "" {
 		w.Line("stress.arguments", t.seed, t.size, passedBefore)
 	}
@@ -59,12 +59,7 @@ func (s stress) reportShrunk(ctx context.Context, failure result) (input string,
 }
 
 // ending is the sentence about what the trial's last program did.
-func (w report) ending(t trial) string {
-	if t.role == asProgram {
-		return w.Say("report.explanation", w.tell(t.Explanation))
-	}
-	return w.Say("stress."+string(t.role), w.tell(t.Explanation))
-}
+func (w report) ending(t trial) string { return w.Say(t.role.did, w.tell(t.Explanation)) }
 
 func (w report) streams(t trial) {
 	w.stream(w.Say("report.output"), t.Output)
