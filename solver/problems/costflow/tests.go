@@ -95,7 +95,7 @@ func (q question) corners(s judge.Source) []*Instance {
 	return []*Instance{q.ask(s, backwards, 0), q.ask(s, dear, 0), q.ask(s, narrow, 1), q.ask(s, cheap, 0)}
 }
 
-// hardNetworks keep their costs below 2³¹, and take the textbook algorithm only some hundreds of paths.
+// hardNetworks keep their costs below 2³¹, and the largest take so few paths that the textbook algorithm is in time.
 func (q question) hardNetworks(s judge.Source) []*Instance {
 	chain, crossing, sparse := empty(s.Rows), empty(42), empty(s.Rows)
 	for v := range s.Rows - 1 {
@@ -108,11 +108,11 @@ func (q question) hardNetworks(s judge.Source) []*Instance {
 			crossing.join(1+i, 21+j, 1+int64(s.Below(3)), number(s, s.MaxCost))
 		}
 	}
-	for range 10 {
-		sparse.join(0, 1+s.Below(s.Rows-2), 50, number(s, s.MaxCost))
-		sparse.join(1+s.Below(s.Rows-2), s.Rows-1, 50, number(s, s.MaxCost))
+	for range 3 {
+		sparse.join(0, 1+s.Below(s.Rows-2), 3, number(s, s.MaxCost))
+		sparse.join(1+s.Below(s.Rows-2), s.Rows-1, 3, number(s, s.MaxCost))
 	}
-	return []*Instance{q.ask(s, chain, 0), q.ask(s, crossing, 0), q.ask(s, q.scatter(s, empty(40), 1000, 20), 0), q.ask(s, q.scatter(s, sparse, s.MaxPairs, 100), 0)}
+	return []*Instance{q.ask(s, chain, 0), q.ask(s, crossing, 0), q.ask(s, q.scatter(s, empty(40), 1000, 20), 0), q.ask(s, q.scatter(s, sparse, s.MaxPairs, 4), 0)}
 }
 
 func (q question) fixedNetworks(t *judge.TestSet[*Instance]) {
