@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -21,6 +22,7 @@ func (n Costed) Cheapest(ctx context.Context, amount int64) (Flow, error) {
 	if _, err := n.Prices(ctx, empty); err != nil {
 		return nil, err
 	}
+	n, order := n.mixed()
 	start, _, err := n.cheapestTree(ctx, newResidual(n.Network, empty), []int32{n.Source})
 	if err != nil || start.distance[n.Sink] == infinite {
 		return empty, err
@@ -32,7 +34,23 @@ func (n Costed) Cheapest(ctx context.Context, amount int64) (Flow, error) {
 		}
 		s.pivot(e)
 	}
-	return s.flow()[:len(n.Arcs)], nil
+	f := make(Flow, len(order))
+	for i, amount := range s.flow()[:len(order)] {
+		f[order[i]] = amount
+	}
+	return f, nil
+}
+
+// mixed shuffles the arcs, always alike, and gives where each came from. In sorted arcs, each block
+// that is searched for a pivot would lie in one corner of the network, which takes many times as long.
+func (n Costed) mixed() (_ Costed, order []int) {
+	order = rand.New(rand.NewPCG(1, 2)).Perm(len(n.Arcs))
+	arcs, costs := make([]Arc, len(order)), make([]int64, len(order))
+	for i, from := range order {
+		arcs[i], costs[i] = n.Arcs[from], n.Costs[from]
+	}
+	n.Arcs, n.Costs = arcs, costs
+	return n, order
 }
 
 // simplex is a circulation, and a tree whose root is the source. Every edge down the tree has

@@ -108,8 +108,8 @@ func BenchmarkCheapest(b *testing.B) {
 		wide.join(0, v, 1000, random.Int64N(1001))
 		wide.join(vertices/2+v, vertices-1, 1000, random.Int64N(1001))
 	}
-	for range arcs {
-		from := random.IntN(vertices+100) - 100
+	for i := range arcs { // in order, as a simplified network has them
+		from := i*(vertices+100)/arcs - 100
 		deep.join(max(from, 0), min(max(from, 0)+1+random.IntN(100), vertices-1), random.Int64N(1001), random.Int64N(1001))
 	}
 	for name, n := range map[string]Costed{"random": randomCosted(random, vertices, arcs, 1000, 0), "wide": wide, "deep": deep} {
