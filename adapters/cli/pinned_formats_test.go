@@ -79,7 +79,7 @@ func TestPinnedFormats(t *testing.T) {
 func TestPinnedIDs(t *testing.T) {
 	t.Parallel()
 	var script strings.Builder
-	for _, problem := range []string{"bombs", "graph", "dominoes", "knights", "paths", "assignment"} {
+	for _, problem := range []string{"bombs", "graph", "dominoes", "knights", "paths", "assignment", "flow", "costflow", "pairing"} {
 		for _, options := range []string{"easy seed=1", "medium seed=2", "hard seed=3", "hard 8x8 seed=4"} {
 			fmt.Fprintf(&script, "random problem=%s %s\n", problem, options)
 		}
@@ -91,6 +91,9 @@ func TestPinnedIDs(t *testing.T) {
 	must(t, err)
 	var got strings.Builder
 	for _, id := range regexp.MustCompile(`\b(?:\d+x\d+|[a-z]+)-[2-9b-df-hj-np-tv-z]{6,}\b`).FindAllString(string(out), -1) {
+		if strings.HasPrefix(id, "bombgrid-") {
+			continue // the folder of the pictures
+		}
 		fmt.Fprint(&got, id, " ", hashIfLong(printed(t, id, "solve", "--json")))
 	}
 	wantPinned(t, "ids.txt", got.String())
