@@ -25,7 +25,7 @@ func BenchmarkPicture(b *testing.B) {
 	for _, size := range [][2]int{{4, 5}, {7, 7}, {12, 12}, {50, 50}, {500, 500}, {2000, 2000}, {1, 4_000_000}, {4_000_000, 1}, {5000, 5000}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
 			board := mixed(b, size[0], size[1], 1)
-			s := bombs.Marks{Board: board, Bombs: firstFit(board), Blasts: true}.Scene()
+			s := bombs.Marks{Board: board, Bombs: greedy(board), Blasts: true}.Scene()
 			benchmarkPNG(b, func() ([]byte, error) { return draw.PNG(s) })
 		})
 	}
@@ -38,7 +38,7 @@ func BenchmarkSegments(b *testing.B) {
 
 func BenchmarkGraph(b *testing.B) {
 	board := mixed(b, 7, 7, 1)
-	s := bombs.Marks{Board: board, Bombs: firstFit(board), WithGraph: true}
+	s := bombs.Marks{Board: board, Bombs: greedy(board), WithGraph: true}
 	benchmarkPNG(b, func() ([]byte, error) { return draw.PNG(s.Scene()) })
 }
 
@@ -46,7 +46,7 @@ func BenchmarkGrid(b *testing.B) {
 	for _, side := range []int{50, 2000} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
 			board := mixed(b, side, side, 1)
-			s := bombs.Marks{Board: board, Bombs: firstFit(board)}.Scene()
+			s := bombs.Marks{Board: board, Bombs: greedy(board)}.Scene()
 			b.ReportAllocs()
 			for b.Loop() {
 				s.Text.Plain(nil)

@@ -84,10 +84,10 @@ func TestLargeBoardHasAPixelACell(t *testing.T) {
 	b := mixed(t, 900, 900, 1)
 	want := map[board.Cell]paint.Ink{board.Empty: paint.White, board.Soft: paint.SoftInk, board.Hard: paint.MortarInk}
 	placed := make(map[board.Pos]bool)
-	for _, at := range firstFit(b) {
+	for _, at := range greedy(b) {
 		placed[at] = true
 	}
-	p := picture(t, bombs.Marks{Board: b, Bombs: firstFit(b)})
+	p := picture(t, bombs.Marks{Board: b, Bombs: greedy(b)})
 	for i := range 900 * 900 {
 		at := board.Pos{Row: i / 900, Col: i % 900}
 		ink := want[b.At(at)]
@@ -183,7 +183,7 @@ func TestEverySizeDrawsEveryLayer(t *testing.T) {
 			last := board.Pos{Row: rows - 1, Col: cols - 1}
 			focus := board.Segment{Length: cols}
 			p := picture(t, bombs.Marks{
-				Board: b, Bombs: firstFit(b), Blasts: true, Cover: b.Segments(board.Down), Focus: &focus, Marks: cells("a1"),
+				Board: b, Bombs: greedy(b), Blasts: true, Cover: b.Segments(board.Down), Focus: &focus, Marks: cells("a1"),
 				Fault: &board.Fault{Kind: board.OnStone, At: last}, Moves: []board.Move{{Add: last}},
 			})
 			if size := p.Rect.Size(); !p.Opaque() || min(size.X, size.Y) < 200 || max(size.X, size.Y) > 2500 {
@@ -197,7 +197,7 @@ func TestConcurrentPicturesAreIdentical(t *testing.T) {
 	var scenes []bombs.Marks
 	for _, side := range []int{3, 7, 20, 50} {
 		b := mixed(t, side, side, 2)
-		scenes = append(scenes, bombs.Marks{Board: b, Bombs: firstFit(b), Blasts: true})
+		scenes = append(scenes, bombs.Marks{Board: b, Bombs: greedy(b), Blasts: true})
 	}
 	var results [4][4][]byte // by worker and scene
 	var workers sync.WaitGroup

@@ -69,8 +69,8 @@ func segment(b *board.Board, name string, dir board.Dir) board.Segment {
 	return s
 }
 
-// firstFit gives a full placement without the cost of solving.
-func firstFit(b *board.Board) []board.Pos {
+// greedy gives a full placement without the cost of solving.
+func greedy(b *board.Board) []board.Pos {
 	var placed []board.Pos
 	columnTaken, rowTaken := make([]bool, b.Cols()), false
 	for i, c := range b.Cells() {

@@ -75,7 +75,7 @@ func TestClassicMistakes(t *testing.T) {
 		{"no walls", "`#` does not block", 3},
 		{"whole columns", "`#` splits only rows", 3},
 		{"whole rows", "`#` splits only columns", 3},
-		{"first fit", "Greedy with no augmenting, or visited flags", 9},
+		{"greedy", "Greedy with no augmenting, or visited flags", 9},
 		{"uncleared", "Greedy with no augmenting, or visited flags", 9},
 		{"uncleared backwards", "Greedy with no augmenting, or visited flags", 9},
 		{"swap rows", "The size line read as `m n`", 2},

@@ -160,7 +160,7 @@ func (s *solution) search(u int) bool {
 		if s.visited[v] {
 			continue
 		}
-		if s.visited[v] = true; s.match[v] == 0 || s.flaw != "first fit" && s.search(s.match[v]) {
+		if s.visited[v] = true; s.match[v] == 0 || s.flaw != "greedy" && s.search(s.match[v]) {
 			s.match[v] = u
 			return true
 		}

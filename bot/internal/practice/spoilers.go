@@ -21,8 +21,8 @@ func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []*pla
 	return p.withheld(ctx, c, puzzles, p.secretsInPlay(ctx, c.Place.Platform))
 }
 
-// Setter implements puzzles.Rounds.
-func (p *Practice) Setter(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
+// IsOwnHomework implements puzzles.Rounds.
+func (p *Practice) IsOwnHomework(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
 	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
 		return s.Mode == session.HomeworkMode && s.Starter == c.Person
 	})

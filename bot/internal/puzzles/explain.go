@@ -80,7 +80,7 @@ func (b *Puzzles) prepareExplain(_ context.Context, c *command.Call, a *explain)
 // withLesson writes the page that is asked for, and has frame add the buttons.
 func (b *Puzzles) withLesson(c *command.Call, v view, private bool, frame func(lesson) chat.Reply) (command.Work, error) {
 	work, err := b.WithPuzzles(c, v.Source, func(ctx context.Context, puzzles []*play.Puzzle, _ message.Message) (_ chat.Reply, err error) {
-		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.Setter(ctx, c, puzzles[0])) {
+		if b.Rounds.Withheld(ctx, c, puzzles[:1])[0] && (!private || !b.Rounds.IsOwnHomework(ctx, c, puzzles[0])) {
 			return chat.Reply{}, message.New("solve.withheld")
 		}
 		puzzle := puzzles[0].ToExplain()

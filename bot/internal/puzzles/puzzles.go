@@ -29,8 +29,8 @@ type Puzzles struct {
 type Rounds interface {
 	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
 	Withheld(context.Context, *command.Call, []*play.Puzzle) []bool
-	// Setter tells whether only homework that this person set withholds the puzzle.
-	Setter(context.Context, *command.Call, *play.Puzzle) bool
+	// IsOwnHomework tells whether only homework that this person set withholds the puzzle.
+	IsOwnHomework(context.Context, *command.Call, *play.Puzzle) bool
 	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.
 	TakeAttempt(context.Context, *command.Call, *play.Puzzle) (reply chat.Reply, taken bool, err error)
 }

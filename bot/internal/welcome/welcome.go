@@ -18,7 +18,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// example gives 4. Either misreading of x gives more, and first fit 3. Its proof
+// example gives 4. Either misreading of x gives more, and greedy 3. Its proof
 // needs both rows and columns.
 const example = "**x*x\n*#x#*\n*#***"
 

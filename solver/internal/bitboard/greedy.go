@@ -1,9 +1,9 @@
 package bitboard
 
-// First fit. In reading order, take every cell that no bomb hits. That suits a board
+// Greedy. In reading order, take every cell that no bomb hits. That suits a board
 // whose rows with the fewest choices come first, so a tall one is also tried from the bottom up.
 //
-// Why it is correct: first fit is always legal, but often falls short. Its
+// Why it is correct: greedy is always legal, but often falls short. Its
 // placement is kept only if every row segment with an empty cell got a bomb, or
 // every such column segment did. A segment holds one bomb at most, so then
 // nothing can do better.
@@ -11,8 +11,8 @@ package bitboard
 // What it costs: a pass over the words each way, cut short once it has missed a segment
 // of each kind.
 
-// FirstFit fills g.Bombs, and tells whether they are known to be optimal.
-func (g *Grid) FirstFit() bool {
+// Greedy fills g.Bombs, and tells whether they are known to be optimal.
+func (g *Grid) Greedy() bool {
 	return g.fit(0, 1) || g.rows >= Tall && g.fit(g.rows-1, -1)
 }
 

@@ -1,7 +1,7 @@
 package bitboard
 
 // Counting on a small board, whose every row and column is one word. Building its graph
-// would take longer than the rest, so three stages are done on the bits: first fit, then
+// would take longer than the rest, so three stages are done on the bits: greedy, then
 // a guess as in tuned/scarcest.go, then searches (small_search.go) as in tuned/nearby.go.
 //
 // Why it is correct: as in those files. Each row segment that the guess leaves
@@ -32,7 +32,7 @@ func CountSmall(b Board) int {
 	for y := range b.Rows {
 		s.empty[y], s.hard[y] = b.Empty.word(y*b.Cols, b.Cols), b.Hard.word(y*b.Cols, b.Cols)|^lowBits(b.Cols)
 	}
-	if count, filled := s.firstFit(); filled {
+	if count, filled := s.greedy(); filled {
 		return count
 	}
 	s.hard[b.Rows] = lowBits(wordBits)
@@ -41,9 +41,9 @@ func CountSmall(b Board) int {
 	return s.count()
 }
 
-// firstFit is a rough guess, made for a whole row at once. Each row segment takes its first free cell that
+// greedy is a rough guess, made for a whole row at once. Each row segment takes its first free cell that
 // is the last of its column segment, or else its own last. It stops unless it fills every row segment.
-func (s *small) firstFit() (count int, filled bool) {
+func (s *small) greedy() (count int, filled bool) {
 	var below square // the column segments that have an empty cell further down
 	for y := s.rows - 1; y > 0; y-- {
 		below[y-1] = below[y]&^s.hard[y] | s.empty[y]

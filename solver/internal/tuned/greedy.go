@@ -1,6 +1,6 @@
 package tuned
 
-// First fit. Each row takes its first free column. Many graphs are written
+// Greedy. Each row takes its first free column. Many graphs are written
 // in an order in which that is right, or nearly so, and a cleverer guess is worse.
 //
 // Why it is correct: it pairs only free vertices, so the result is a matching.
@@ -13,14 +13,14 @@ import (
 )
 
 const (
-	rowsPerMiss = 1024 // how seldom first fit may leave a row free
+	rowsPerMiss = 1024 // how seldom greedy may leave a row free
 	// A miss does not count if the row's list starts this near the last row's. That
 	// is so in a graph of small pieces, where a search stays in the cache.
 	near = 64
 )
 
-// firstFit fills g's empty matching, and tells whether it got to the end.
-func firstFit(w *work.Watch, g *bipartite.Graph) (fits bool, err error) {
+// greedy fills g's empty matching, and tells whether it got to the end.
+func greedy(w *work.Watch, g *bipartite.Graph) (fits bool, err error) {
 	misses, last := 0, int32(0)
 	for row := range int32(len(g.LeftMate)) {
 		cols := g.Edges.Of(row)

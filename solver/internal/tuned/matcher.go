@@ -36,7 +36,7 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 		if finished, err := m.shortcuts(w, g); err != nil || finished {
 			return err
 		}
-		allowance = 0 // searches wander, or first fit would have served
+		allowance = 0 // searches wander, or greedy would have served
 	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (m *Matcher) Enlarge(w *work.Watch, g *bipartite.Graph) error { return m.pu
 // shortcuts runs the stages that a board has had already, on its bits.
 // It either finishes the matching or readies it for matchScarcest.
 func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, err error) {
-	fits, err := firstFit(w, g)
+	fits, err := greedy(w, g)
 	if fits {
 		m.search.Reset(g)
 		finished, err = augmentNearby(w, g, &m.search, localAllowance)

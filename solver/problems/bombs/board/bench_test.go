@@ -42,7 +42,7 @@ func BenchmarkOrientations(b *testing.B) {
 }
 
 func BenchmarkLongSegments(b *testing.B) {
-	shuffled := func(rows, cols int) *Board { // first fit fails from either end
+	shuffled := func(rows, cols int) *Board { // greedy fails from either end
 		order := seeded(1).Perm(rows)
 		return draw(rows, cols, func(r, c int) Cell { return emptyIf(order[r]+c < cols, Soft) })
 	}

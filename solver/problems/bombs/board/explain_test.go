@@ -66,7 +66,7 @@ func TestImproveTakesTheFewestMoves(t *testing.T) {
 
 func TestImproveMovesEveryBombOfASnake(t *testing.T) {
 	b := snake(70, 70)
-	bombs := plainFirstFit(b)
+	bombs := plainGreedy(b)
 	moves, err := Improve(t.Context(), b, bombs)
 	must(t, err)
 	if got, want := play(t, b, bombs, moves), mustSolve(t, b).Bombs(); len(moves) != len(want) || !slices.Equal(got, want) {

@@ -56,7 +56,7 @@ func (s *scratch) place(w *work.Watch, b *Board, bombs bitboard.Bitmap) error {
 	if err := grid.Load(w, b.bits()); err != nil {
 		return err
 	}
-	if grid.FirstFit() {
+	if grid.Greedy() {
 		return grid.Store(w, grid.Bombs, bombs)
 	}
 	if err := grid.FollowChains(w); err != nil {

@@ -47,7 +47,7 @@ func solutionOf(t *testing.T, b *Board, g *bitboard.Grid, plane bitboard.Bitmap)
 	return &Solution{b, cells, cells.Count()}
 }
 
-func plainFirstFit(b *Board) []Pos {
+func plainGreedy(b *Board) []Pos {
 	var bombs []Pos
 	taken := map[Segment]bool{}
 	for _, p := range emptyCells(b) {
@@ -59,12 +59,12 @@ func plainFirstFit(b *Board) []Pos {
 	return bombs
 }
 
-func TestFirstFitFinishesExactlyWhenItFillsOneSide(t *testing.T) {
+func TestGreedyFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 	boards, _ := stageBoards()
 	for _, b := range boards {
-		g, want := loaded(t, b), plainFirstFit(b)
+		g, want := loaded(t, b), plainGreedy(b)
 		fills := len(want) == min(len(b.Segments(Across)), len(b.Segments(Down)))
-		if finished := g.FirstFit(); finished != fills {
+		if finished := g.Greedy(); finished != fills {
 			t.Fatalf("finished is %v on\n%s", finished, show(b))
 		}
 		if fills {
@@ -76,11 +76,11 @@ func TestFirstFitFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 	}
 }
 
-func TestFirstFitFinishesATallTriangleEitherWayUp(t *testing.T) {
+func TestGreedyFinishesATallTriangleEitherWayUp(t *testing.T) {
 	for extra := range 2 {
 		for name, b := range views(triangle(extra)(bitboard.Tall, bitboard.Tall)) {
 			g := loaded(t, b)
-			if !g.FirstFit() {
+			if !g.Greedy() {
 				t.Fatalf("%s is not finished", name)
 			}
 			prove(t, solutionOf(t, b, g, g.Bombs))
@@ -88,7 +88,7 @@ func TestFirstFitFinishesATallTriangleEitherWayUp(t *testing.T) {
 	}
 }
 
-func TestFirstFitFromTheBottomFinishesExactlyWhenItFillsOneSide(t *testing.T) {
+func TestGreedyFromTheBottomFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 	rng, seen := seeded(1), map[[2]bool]bool{}
 	for range 300 {
 		b := draw(bitboard.Tall, bitboard.Narrow+rng.IntN(60), func(int, int) Cell {
@@ -98,10 +98,10 @@ func TestFirstFitFromTheBottomFinishesExactlyWhenItFillsOneSide(t *testing.T) {
 			return emptyIf(rng.IntN(80) == 0, Soft)
 		})
 		side := min(len(b.Segments(Across)), len(b.Segments(Down)))
-		down, up := len(plainFirstFit(b)) == side, len(plainFirstFit(flipped(b))) == side
+		down, up := len(plainGreedy(b)) == side, len(plainGreedy(flipped(b))) == side
 		seen[[2]bool{down, up}] = true
 		g := loaded(t, b)
-		if finished := g.FirstFit(); finished != (down || up) {
+		if finished := g.Greedy(); finished != (down || up) {
 			t.Fatalf("finished is %v on\n%s", finished, show(b))
 		} else if finished {
 			prove(t, solutionOf(t, b, g, g.Bombs))
