@@ -39,7 +39,7 @@ func diagnose(ctx context.Context, source []byte, o problem.ReadOptions) error {
 	case most(s.marked), s.marked == 1 && s.lines == 1:
 		return namesFault(ctx, text, problem.Strict)
 	case s.costRows > 1 && s.costs && s.costRows*3 > s.lines:
-		return message.New("formats.costs")
+		return withUnguessed(ctx, source, o, message.New("formats.costs"))
 	case !utf8.ValidString(text) && most(s.narrow+s.wide):
 		return message.New("read.not_utf8")
 	case quotedNames().MatchString(text) && s.listed*2 > s.lines:
@@ -49,11 +49,32 @@ func diagnose(ctx context.Context, source []byte, o problem.ReadOptions) error {
 	case most(s.narrow + s.wide):
 		return namesFault(ctx, text, problem.Named)
 	case most(s.numbers) && s.costs && !asks:
-		return message.New("formats.no_fit")
+		return withUnguessed(ctx, source, o, message.Message{})
 	case !asks && twoColumns().MatchString(text):
 		return message.New("formats.narrow_digits")
 	}
 	return nil
+}
+
+// withUnguessed names the formats that fit a text exactly but are read only when named, before what else it may be.
+func withUnguessed(ctx context.Context, text []byte, o problem.ReadOptions, otherwise message.Message) error {
+	var fitting []message.Message
+	o.Strictness = problem.Strict
+	for _, f := range problems.Formats() {
+		if !f.Guessed && problems.ProblemOf(f) != problems.All[0] && fits(ctx, text, f, o) {
+			fitting = append(fitting, message.New("formats.titled", f.Name, f.Title))
+		}
+	}
+	switch list := message.List(fitting, maxNamed); {
+	case fitting == nil && otherwise.IsZero():
+		return message.New("formats.no_fit")
+	case fitting == nil:
+		return otherwise
+	case otherwise.IsZero():
+		return message.New("formats.unguessed", list)
+	default:
+		return message.New("formats.unguessed_or", list, otherwise)
+	}
 }
 
 // firstText gives whole lines from the start of a text or, in a zip or a .prob file, of its first test.

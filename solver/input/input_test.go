@@ -107,3 +107,17 @@ func TestABoardIsGivenBeforeTheInputEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormatThatMustBeNamedIsOffered(t *testing.T) {
+	for text, want := range map[string]string{
+		"3 2 1 3\n1 2 50\n2 3 40\n":             "this fits `maxflow`",
+		"1 1 5 10\n1.0 1.0\n30.0 30.0\n":        "this fits `gopher`",
+		"14 27 19\n16 13 28\n25 29 12\n4 4 4\n": "this looks like a table of costs",
+	} {
+		for _, err := range Unnamed(t.Context(), []byte(text), Options(problem.Chat)) {
+			if err == nil || !strings.HasPrefix(err.Error(), want) {
+				t.Errorf("%q: %v", text, err)
+			}
+		}
+	}
+}
