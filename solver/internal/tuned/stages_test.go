@@ -66,7 +66,7 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		stages      []stage
 	}{
 		"push":                           {0, []stage{push}},
-		"greedy, nearby":              {0, []stage{fit, nearby}},
+		"greedy, nearby":                 {0, []stage{fit, nearby}},
 		"sweeps, chains, scarcest, push": {0, []stage{sweeps, forced, push}},
 		"sweeps, remainder":              {0, []stage{rest}},
 		"chains, scarcest, push":         {0, []stage{forced, push}},
@@ -139,7 +139,7 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 	const side = smallGraph + 1
 	rng, w, m := rand.New(rand.NewPCG(1, 0)), work.Unwatched(), new(Matcher)
 	for name, neighbours := range map[string]func(row int32) []int32{
-		"greedy is right":       func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
+		"greedy is right":          func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
 		"it misses one short path": func(row int32) []int32 { return []int32{max(row, 1), min(row, 1) * row} },
 		"it misses one long path":  func(row int32) []int32 { return []int32{min(row+1, side-1), row, row, row, row} },
 		"chains and cycles":        func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side)} },
