@@ -92,9 +92,28 @@ func TestMaxStopsWhenCancelled(t *testing.T) {
 	}
 }
 
+// pathCover splits each vertex of a shuffled DAG that has half of all possible arcs.
+func pathCover(random *rand.Rand, size int32) Network {
+	n, rank := Network{Vertices: int(2*size + 2), Source: 2 * size, Sink: 2*size + 1}, random.Perm(int(size))
+	for from := range size {
+		n.Arcs = append(n.Arcs, Arc{n.Source, from, 1}, Arc{size + from, n.Sink, 1})
+		for to := range size {
+			if rank[from] < rank[to] && random.IntN(2) == 0 {
+				n.Arcs = append(n.Arcs, Arc{from, size + to, 1})
+			}
+		}
+	}
+	random.Shuffle(len(n.Arcs), func(i, j int) { n.Arcs[i], n.Arcs[j] = n.Arcs[j], n.Arcs[i] })
+	return n
+}
+
 func BenchmarkMax(b *testing.B) {
-	for name, size := range map[string][2]int{"judge": {200, 5000}, "large": {500_000, 2_000_000}} {
-		n := randomNetwork(rand.New(rand.NewPCG(1, 2)), size[0], size[1], math.MaxInt32)
+	seeded := func() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+	for name, n := range map[string]Network{
+		"judge": randomNetwork(seeded(), 200, 5000, math.MaxInt32),
+		"large": randomNetwork(seeded(), 500_000, 2_000_000, math.MaxInt32),
+		"cover": pathCover(seeded(), 2000),
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if _, err := n.Max(b.Context()); err != nil {
