@@ -10,7 +10,7 @@ import (
 // Costed is a network in which each unit on an arc has a cost, which may be negative.
 // The costs, without their signs, add up to MaxCosts at most.
 //
-// Read this file first, then cheapest_prices.go and cheapest_simplex.go.
+// Read this file first, then cheapest_prices.go, cheapest_simplex.go and cheapest_tree.go.
 type Costed struct {
 	Network
 	Costs []int64 // of each arc, in the same order

@@ -57,11 +57,20 @@ func (n Costed) mixed() (_ Costed, order []int) {
 // capacity to spare, which keeps pivots that send nothing from going round for ever (Cunningham).
 type simplex struct {
 	residual
-	pathTree         // its distances are the prices
-	cost     []int64 // of each edge
-	scan     int32   // the edge at which the search for one to enter goes on
-	room     []int32 // for each pivot's cycle
+	spanningTree
+	offers   []offer // of each arc
+	scan     int     // the arc at which the search for an edge to enter goes on
+	down, up []int32 // room for each pivot's cycle
 }
+
+// offer is the edge by which an arc could enter the tree. An arc outside the tree is empty or full,
+// so only one of its edges has capacity to spare. If neither has, its offer is a loop that costs nothing.
+type offer struct {
+	from, to int32
+	cost     int64
+}
+
+func (o offer) reducedCost(price []int64) int64 { return o.cost + price[o.from] - price[o.to] }
 
 // newSimplex starts with no flow, and the tree of cheapest paths.
 func newSimplex(n Costed, amount int64, start pathTree) *simplex {
@@ -70,80 +79,67 @@ func newSimplex(n Costed, amount int64, start pathTree) *simplex {
 		gain += max(cost, -cost)
 	}
 	n.Arcs, n.Costs = append(slices.Clip(n.Arcs), Arc{From: n.Sink, To: n.Source, Capacity: amount}), append(slices.Clip(n.Costs), -gain)
-	s := &simplex{residual: newResidual(n.Network, make(Flow, len(n.Arcs))), pathTree: start, cost: make([]int64, 2*len(n.Arcs))}
-	for e := range int32(len(s.edges)) {
-		if s.cost[e] = n.edgeCost(e); start.distance[s.tail(e)] == infinite { // no flow can get there
-			s.edges[e].spare = 0
+	r, offers := newResidual(n.Network, make(Flow, len(n.Arcs))), make([]offer, len(n.Arcs))
+	for i, arc := range n.Arcs {
+		if arc.Capacity > 0 && start.distance[arc.From] != infinite { // or else no flow can use it
+			offers[i] = offer{arc.From, arc.To, n.Costs[i]}
 		}
 	}
-	return s
-}
-
-func (s *simplex) reducedCost(e int32) int64 {
-	return s.cost[e] + s.distance[s.tail(e)] - s.distance[s.edges[e].to]
+	return &simplex{residual: r, spanningTree: newSpanningTree(r, start, n.Source), offers: offers}
 }
 
 // entering gives the cheapest edge of the next block that has one which costs less than nothing.
 func (s *simplex) entering() int32 {
-	best, least, block := int32(none), int64(0), int(math.Sqrt(float64(len(s.edges))))
-	for seen := 0; seen < len(s.edges) && best == none; seen += block {
-		for range block {
-			if e := s.scan; s.edges[e].spare > 0 && s.reducedCost(e) < least {
-				best, least = e, s.reducedCost(e)
-			}
-			if s.scan++; int(s.scan) == len(s.edges) {
-				s.scan = 0
+	best, least, price := none, int64(0), s.price
+	block := int(math.Sqrt(float64(len(s.offers))))
+	for seen := 0; seen < len(s.offers) && best == none; {
+		offers := s.offers[s.scan:min(s.scan+block, len(s.offers))]
+		for i, o := range offers {
+			if cost := o.reducedCost(price); cost < least {
+				best, least = s.scan+i, cost
 			}
 		}
+		seen, s.scan = seen+len(offers), (s.scan+len(offers))%len(s.offers)
 	}
-	return best
+	if best == none {
+		return none
+	} else if s.edges[2*best].spare > 0 {
+		return int32(2 * best)
+	}
+	return int32(2*best + 1)
 }
 
 // pivot fills the cycle that an edge closes, and swaps that edge for the first one that is then full.
+// The cycle leads from the nearest common ancestor of the edge's ends down to it, along it, and up again.
 func (s *simplex) pivot(e int32) {
-	cycle, entered := s.cycle(e)
-	switch full := s.augment(cycle); {
-	case full < entered:
-		s.move(s.edges[cycle[full]].to, e^1)
-	case full > entered:
-		s.move(s.tail(cycle[full]), e)
-	}
-}
-
-// cycle leads from the nearest common ancestor of an edge's ends down to it, along it, and up again.
-func (s *simplex) cycle(e int32) (edges []int32, entered int) {
-	from, to := s.tail(e), s.edges[e].to
-	edges = s.room[:0]
-	for v := to; from != v; {
-		if s.depth[from] > s.depth[v] {
-			edges, from = append(edges, s.via[from]), s.tail(s.via[from])
-		} else {
-			v = s.tail(s.via[v])
+	o := s.offers[e/2]
+	s.down, s.up = s.climb(o.from, o.to, s.down[:0], s.up[:0])
+	full, amount, top, rising := e, s.edges[e].spare, 0, false
+	for i, v := range s.down { // listed from below, so a later one comes first in the cycle
+		if spare := s.edges[s.via[v]].spare; spare <= amount {
+			full, amount, top = s.via[v], spare, i
 		}
 	}
-	slices.Reverse(edges)
-	edges, entered = append(edges, e), len(edges)
-	for ; to != from; to = s.tail(s.via[to]) {
-		edges = append(edges, s.via[to]^1)
-	}
-	s.room = edges
-	return edges, entered
-}
-
-// move cuts off a vertex's subtree and hangs it from an edge into it, with prices that make that edge free.
-// The path from that edge up to the old top turns over, so each vertex on it moves with what is left below it.
-func (s *simplex) move(top, e int32) {
-	rise, depth, after, price := s.reducedCost(e), s.depth, s.after, s.distance
-	for v := int32(none); v != top; e, s.via[v] = s.via[v]^1, e {
-		v = s.edges[e].to
-		parent, last, was := s.tail(e), v, depth[v]
-		deeper := depth[parent] + 1 - was
-		for below := v; below == v || depth[below] > was; last, below = below, after[below] {
-			depth[below] += deeper
-			price[below] += rise
+	for i, v := range s.up {
+		if spare := s.edges[s.via[v]^1].spare; spare < amount {
+			full, amount, top, rising = s.via[v]^1, spare, i, true
 		}
-		s.chain(s.before[v], after[last])
-		s.chain(last, after[parent])
-		s.chain(parent, v)
+	}
+	if amount > 0 {
+		s.send(e, amount)
+		for _, v := range s.down {
+			s.send(s.via[v], amount)
+		}
+		for _, v := range s.up {
+			s.send(s.via[v]^1, amount)
+		}
+	}
+	if left := &s.offers[full/2]; left.from == s.tail(full) { // only its reverse can enter now
+		*left = offer{left.to, left.from, -left.cost}
+	}
+	if rising {
+		s.move(s.up, s.down, top, o.from, e, o.reducedCost(s.price))
+	} else if full != e {
+		s.move(s.down, s.up, top, o.to, e^1, -o.reducedCost(s.price))
 	}
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -100,23 +101,32 @@ func TestCheapestTakesALongChainAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+// BenchmarkCheapest keeps to the limits of mincost, and so lowers the costs until the answer is below 2^31.
 func BenchmarkCheapest(b *testing.B) {
 	const vertices, arcs = 5000, 50_000
 	random := rand.New(rand.NewPCG(1, 2))
-	wide, deep := randomCosted(random, vertices, arcs-vertices, 1000, 0), randomCosted(random, vertices, 0, 0, 0)
+	wide := randomCosted(random, vertices, arcs-vertices, 1000, 0)
 	for v := range vertices / 2 {
-		wide.join(0, v, 1000, random.Int64N(1001))
-		wide.join(vertices/2+v, vertices-1, 1000, random.Int64N(1001))
+		wide.join(0, v, 1000, random.Int64N(301))
+		wide.join(vertices/2+v, vertices-1, 1000, random.Int64N(301))
 	}
-	for i := range arcs { // in order, as a simplified network has them
-		from := i*(vertices+100)/arcs - 100
-		deep.join(max(from, 0), min(max(from, 0)+1+random.IntN(100), vertices-1), random.Int64N(1001), random.Int64N(1001))
+	deep := func(reach int) Costed {
+		n := randomCosted(random, vertices, 0, 0, 0)
+		for i := range arcs { // in order, as a simplified network has them
+			from := max(i*(vertices+reach)/arcs-reach, 0)
+			n.join(from, min(from+1+random.IntN(reach), vertices-1), random.Int64N(1001), random.Int64N(251))
+		}
+		return n
 	}
-	for name, n := range map[string]Costed{"random": randomCosted(random, vertices, arcs, 1000, 0), "wide": wide, "deep": deep} {
+	for name, n := range map[string]Costed{"random": randomCosted(random, vertices, arcs, 1000, 0), "wide": wide,
+		"deep10": deep(10), "deep30": deep(30), "deep100": deep(100), "deep300": deep(300)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := n.Cheapest(b.Context(), Unlimited); err != nil {
+				f, err := n.Cheapest(b.Context(), Unlimited)
+				if err != nil {
 					b.Fatal(err)
+				} else if cost, _ := n.Cost(f); cost > math.MaxInt32 {
+					b.Fatalf("the answer is %d", cost)
 				}
 			}
 		})

@@ -45,19 +45,10 @@ func (r residual) distances(from int32) []int32 {
 	return distance
 }
 
-// augment sends as much as a path of edges can take, and gives the index in it of the first that fills.
-func (r residual) augment(path []int32) (full int) {
-	for i, e := range path {
-		if r.edges[e].spare < r.edges[path[full]].spare {
-			full = i
-		}
-	}
-	amount := r.edges[path[full]].spare
-	for _, e := range path {
-		r.edges[e].spare -= amount
-		r.edges[e^1].spare += amount
-	}
-	return full
+// send moves an amount along an edge, and lets its reverse undo that.
+func (r residual) send(e int32, amount int64) {
+	r.edges[e].spare -= amount
+	r.edges[e^1].spare += amount
 }
 
 // tail is the vertex that an edge leaves.

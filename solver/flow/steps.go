@@ -31,8 +31,8 @@ func (n Network) Steps(start Flow) iter.Seq[Step] {
 					step.Amount = r.edges[e].spare
 				}
 			}
-			if path != nil {
-				r.augment(path)
+			for _, e := range path {
+				r.send(e, step.Amount)
 			}
 			if step.After = r.flow(); !yield(step) || path == nil {
 				return
