@@ -92,8 +92,10 @@ func (p *Puzzle) With(ctx context.Context, attempt string) (*Puzzle, error) {
 	}
 	answer, err := parse(rules, attempt)
 	if d, ok := rules.(problem.Dual); ok && err != nil {
-		if other, otherErr := parse(d.Dual(), attempt); otherErr == nil {
-			rules, answer, err = d.Dual(), other, nil
+		dual := d.Dual()
+		other, otherErr := parse(dual, attempt)
+		if r, ok := dual.(problem.Recognizer); otherErr == nil || ok && r.Recognizes(attempt) {
+			rules, answer, err = dual, other, otherErr
 		}
 	}
 	return &Puzzle{problem.Input{Instance: p.Instance, Note: p.Note, Attempt: answer, Under: rules}, p.built}, err

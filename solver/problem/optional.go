@@ -37,6 +37,9 @@ type Grader interface {
 // Dual Rules have a second kind of answer with the same best value, as a cover is to a matching.
 type Dual interface{ Dual() Rules }
 
+// Recognizer is the second kind of Rules of a Dual, if it knows its answers by their shape even when they are mistyped.
+type Recognizer interface{ Recognizes(text string) bool }
+
 // Comparable Rules let the spoiler lock know an instance by more than its id.
 type Comparable interface {
 	// Components is empty if the instance does not reduce to a graph.

@@ -45,6 +45,9 @@ func (r cutRules) Parse(text string) (a problem.Answer, _ error) {
 			if err != nil {
 				return nil, problem.WriteItLike(message.Of(err), like)
 			}
+			if v == r.flows.Sink {
+				return nil, message.New("cut.has_sink", r.flows.Vertex(v))
+			}
 			side = append(side, v)
 		}
 		return r.leaving(r.flows.Network, side), nil
@@ -57,6 +60,12 @@ func (r cutRules) Parse(text string) (a problem.Answer, _ error) {
 		a = append(a, problem.Choice{A: int32(arc)})
 	}
 	return a.Distinct(), nil
+}
+
+// Recognizes implements problem.Recognizer. A cut has braces, or arcs with no amount.
+func (cutRules) Recognizes(text string) bool {
+	return strings.ContainsAny(text, "{｛") ||
+		!slices.ContainsFunc(network.Words(text), func(word string) bool { return strings.Index(word, "-") < 1 })
 }
 
 func (cutRules) leaving(n network.Network, side []int32) (a problem.Answer) {

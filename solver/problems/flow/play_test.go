@@ -33,6 +33,22 @@ func TestCheckTakesAFlowOrACut(t *testing.T) {
 	}
 }
 
+func TestAMistakeGetsTheErrorOfItsKindOfAnswer(t *testing.T) {
+	in, _ := read(t, diamond)
+	for text, want := range map[string][2]string{
+		"{1,9}":   {"`9` is not a vertex", "`{1, 3}`"},
+		"1-2 3-9": {"`9` is not a vertex", "`{1, 3}`"},
+		"{1,4}":   {"Vertex 4 is the sink", "Leave it out"},
+		"1-9:2":   {"`9` is not a vertex", "the amount after each arc"},
+		"1-2:-2":  {"`-2`", "the amount after each arc"},
+	} {
+		_, err := play.Bare(in).With(t.Context(), text)
+		if err == nil || !strings.Contains(err.Error(), want[0]) || !strings.Contains(err.Error(), want[1]) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestLevels(t *testing.T) {
 	for level := problem.Easy; level <= problem.Hard; level++ {
 		for seed := range int64(40) {
