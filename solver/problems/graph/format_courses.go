@@ -2,10 +2,12 @@ package graph
 
 import (
 	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/graded"
 	"github.com/bombgrid/bombgrid/solver/judge"
 	"github.com/bombgrid/bombgrid/solver/judge/pairs"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
 // coursesFormat lists each course's students, and asks whether every course can have a different one to represent it.
@@ -44,6 +46,7 @@ func (g *Instance) committee(best problem.Answer) message.Message {
 func courseTests() judge.Tests[*Instance] {
 	t := pairs.Tests(likeCourses, courseGenerators, pairs.GradedLike(likeCourses), []judge.Mistake[*Instance]{
 		noAugmenting, judge.NewMistake("students_counted", studentsCounted), judge.NewMistake("every_student", everyStudent), notCleared})
+	t.Random = randomCourses
 	usual := t.Fixed
 	t.Fixed = func(set *judge.TestSet[*Instance]) {
 		usual(set)
@@ -51,6 +54,23 @@ func courseTests() judge.Tests[*Instance] {
 		set.Add(pairs.Instances(likeCourses, pairs.Pictured("#..../..###", "#/."))...)
 	}
 	return t
+}
+
+// randomCourses builds a committee in for half of the seeds, since a graded graph always gives NO.
+func randomCourses(b problem.Bounds, level problem.Level, size problem.Size, seed int64) (*Instance, error) {
+	search := pairs.GradedLike(likeCourses)
+	if size.Rows <= size.Cols && seeded.New(seed).Below(2) == 0 {
+		search.Draw = func(random seeded.Stream, _ problem.Level, size problem.Size) *Instance {
+			s := pairs.Source{Source: judge.Source{Stream: random, Bounds: b}}
+			return likeCourses.WithList(withCommittee(s, s.Scattered(size.Rows, size.Cols, size.Rows*3/2)))
+		}
+		search.Grade = func(g *Instance) graded.Difficulty {
+			d := pairs.Difficulty(g)
+			d.PlainProof = false // with a committee, the courses are always a smallest cover
+			return d
+		}
+	}
+	return search.Within(b, level, size, seed)
 }
 
 // A random graph nearly always gives NO, which a wrong program gives too. So half of these have a committee built in.

@@ -83,3 +83,18 @@ func TestStoriesAreReadExactlyAndToldInTheirWords(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomCoursesGiveBothAnswers(t *testing.T) {
+	for _, size := range []problem.Size{{}, {Rows: 4, Cols: 4}, {Rows: 4, Cols: 50}} {
+		for level := problem.Easy; level <= problem.Hard; level++ {
+			answers := map[bool]int{}
+			for seed := range int64(6) {
+				g := graded.Must(randomCourses(coursesFormat.Judges[0].Bounds, level, size, seed))
+				answers[pairs.Matched(g) == g.Left.Size]++
+			}
+			if len(answers) != 2 {
+				t.Errorf("%v, %v: %v", level, size, answers)
+			}
+		}
+	}
+}
