@@ -134,10 +134,32 @@ func (l Language) expand(w *writer, pattern string, args []any, outer chat.Style
 			n = 3
 		default:
 			n += strings.IndexAny(pattern[1:]+"`", "`*{")
-			w.add(chat.Span{Style: style, Text: pattern[:n]})
+			w.add(chat.Span{Style: style, Text: l.closeUp(pattern[:n], pattern[n:], args)})
 		}
 		pattern = pattern[n:]
 	}
+}
+
+// closeUp drops the space that a Chinese sentence leaves for a number, if a Chinese phrase fills the place instead.
+func (l Language) closeUp(text, rest string, args []any) string {
+	tight, spaced := strings.CutSuffix(text, " ")
+	if last, _ := utf8.DecodeLastRuneInString(tight); !spaced || !unicode.Is(unicode.Han, last) {
+		return text
+	}
+	if phrase, ok := leadingArg(rest, args).(message.Message); ok && phrase.ID != "" {
+		if first, _ := utf8.DecodeRuneInString(l.pattern(phrase)); unicode.Is(unicode.Han, first) {
+			return tight
+		}
+	}
+	return text
+}
+
+// leadingArg gives the argument whose place the pattern starts with, or nil.
+func leadingArg(pattern string, args []any) any {
+	if len(pattern) >= 3 && pattern[0] == '{' && pattern[2] == '}' && int(pattern[1]-'1') < len(args) {
+		return args[pattern[1]-'1']
+	}
+	return nil
 }
 
 // writer joins neighbouring spans of one style.

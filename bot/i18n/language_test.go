@@ -13,3 +13,16 @@ func TestOnlyEnglishPutsASpaceBetweenSentences(t *testing.T) {
 		}
 	}
 }
+
+func TestChineseHasASpaceBeforeANumberButNotBeforeAPhrase(t *testing.T) {
+	best := message.Translations{"zh": "最优解是 {1}"}
+	for want, value := range map[string]any{
+		"最优解是容量为 7 的割": message.Translations{"zh": "容量为 {1} 的割"}.With(7),
+		"最优解是 7 对":     message.Translations{"zh": "{1} 对"}.With(7),
+		"最优解是 小明":      "小明",
+	} {
+		if got := In("zh").Plain(best.With(value)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
