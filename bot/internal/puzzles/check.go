@@ -14,6 +14,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 type check struct{ Source }
@@ -26,6 +27,11 @@ func attempted(puzzles []*play.Puzzle) bool {
 	return slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return len(p.Attempt) > 0 })
 }
 
+// isBombs tells whether the format, which may be nil, is one of the bomb puzzle.
+func isBombs(f *problem.Format) bool {
+	return f == nil || problems.ProblemOf(f) == problems.ProblemOf(problems.DefaultFormat())
+}
+
 func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check) (command.Work, error) {
 	if text, output, format := input.CutOutput(early, a.Text, a.format(), len(c.Files) > 0); output != "" && a.attempt == "" {
 		return b.prepareOutput(c, Source{Text: text, Format: a.Format}, format, output)
@@ -34,6 +40,8 @@ func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check)
 	if a.attempt == "" || !a.Given(c) {
 		if board, cells := input.CutAttempt(a.attempt+a.Text, a.format()); cells != "" {
 			a.Text, a.attempt = strings.TrimSpace(board), cells
+		} else if len(c.Files) > 0 && !isBombs(a.format()) && !strings.Contains(a.Text, paste.Fence) && !input.IsID(strings.TrimSpace(a.Text)) {
+			a.Text, a.attempt = "", a.Text // the file is the input
 		}
 	}
 	if !a.Given(c) {
@@ -45,10 +53,14 @@ func (b *Puzzles) prepareCheck(early context.Context, c *command.Call, a *check)
 		if attempted(puzzles) {
 			return b.answer(c, true)(ctx, puzzles, faults)
 		}
-		if key := b.save(ctx, c.Place, puzzles...); key != "" {
-			return c.Offer(message.New("check.nothing"), c.Button(message.New("check.solve_instead"), &solve{Source{Saved: key}})), nil
+		nothing := "check.nothing"
+		if len(puzzles) > 0 && problems.Of(puzzles[0].ID()).Problem() != problems.ProblemOf(problems.DefaultFormat()) {
+			nothing = "check.no_answer"
 		}
-		return c.Say("check.nothing"), nil
+		if key := b.save(ctx, c.Place, puzzles...); key != "" {
+			return c.Offer(message.New(nothing), c.Button(message.New("check.solve_instead"), &solve{Source{Saved: key}})), nil
+		}
+		return c.Say(nothing), nil
 	})
 	if *work.Gist += a.attempt; err == nil && len(c.Files) == 0 && len(typed) > 0 {
 		// A mistake in the placement stays private if it is found now.
