@@ -32,10 +32,14 @@ func (s *Suite) TestCase(ctx context.Context, cases ...problem.Instance) (*TestC
 // Size gives the first case's size in a few characters, and how many more there are.
 func (t *TestCase) Size() string {
 	size := t.suite.Tests.Size(t.Cases[0])
-	if len(t.Cases) > 1 {
-		return fmt.Sprintf("%d×%d +%d", size.Rows, size.Cols, len(t.Cases)-1)
+	text := fmt.Sprintf("%d×%d", size.Rows, size.Cols)
+	if size.Cols == 0 {
+		text = fmt.Sprintf("n=%d", size.Rows)
 	}
-	return fmt.Sprintf("%d×%d", size.Rows, size.Cols)
+	if len(t.Cases) > 1 {
+		text += fmt.Sprintf(" +%d", len(t.Cases)-1)
+	}
+	return text
 }
 
 // AnswerIsOneWord tells whether the right output is a lone number, or a yes or no.

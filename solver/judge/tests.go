@@ -26,7 +26,7 @@ type Tests[I problem.Instance] struct {
 
 	// Allowed tells whether a judge could give the instance.
 	Allowed func(I, problem.Bounds) bool
-	// Size gives the two numbers by which people know how large it is.
+	// Size gives the two numbers by which people know how large it is. A graph with no sides has only Rows.
 	Size func(I) problem.Size
 	// Smaller gives what is left after each of many cuts, the largest cut first.
 	Smaller func(I, problem.Bounds) iter.Seq[I]

@@ -109,8 +109,8 @@ func TestReport(t *testing.T) {
 
 func TestOtherFailuresGetNoDiagnosis(t *testing.T) {
 	for flaw, says := range map[string][]string{
-		"one too many": {"No classic mistake fits", "this 3×1 input"},
-		"crash":        {"  crash: 5 ", "this 3×2 input", "crashed (exit status 3)", `\x1b[2Jout of\rluck`},
+		"one too many": {"No classic mistake fits", "this input (3×1)"},
+		"crash":        {"  crash: 5 ", "this input (3×2)", "crashed (exit status 3)", `\x1b[2Jout of\rluck`},
 	} {
 		t.Run(flaw, func(t *testing.T) {
 			t.Parallel()

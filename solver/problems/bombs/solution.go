@@ -41,7 +41,9 @@ func (s solution) Scene(ctx context.Context) (scene.Scene, error) {
 	if err != nil {
 		return scene.Scene{}, err
 	}
-	return answerScene(s.of.Board, nil, cover), nil
+	drawn := answerScene(s.of.Board, nil, cover)
+	drawn.Key = problem.Wording{Tables: s.of.Story.tables()}.Say("text_key")
+	return drawn, nil
 }
 
 // WriteJSON writes as it goes, since the lists may have millions of entries.

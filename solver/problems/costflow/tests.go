@@ -19,7 +19,7 @@ func (q question) tests() judge.Tests[*Instance] {
 			return q.search(level).Within(b, level, size, seed)
 		},
 		Allowed:    allowed,
-		Size:       func(in *Instance) problem.Size { return problem.Size{Rows: in.Vertices, Cols: in.Vertices} },
+		Size:       func(in *Instance) problem.Size { return problem.Size{Rows: in.Vertices} },
 		Smaller:    smaller,
 		Mistakes:   mistakes,
 		Heuristics: append([]judge.Heuristic[*Instance]{overflow, judge.TooSlow[*Instance]("cost_slow")}, judge.UsualHeuristics(large)...),

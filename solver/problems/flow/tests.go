@@ -24,7 +24,7 @@ func (like numbering) tests(mistakes ...judge.Mistake[*Instance]) judge.Tests[*I
 			return in, err
 		},
 		Allowed:  allowed,
-		Size:     func(in *Instance) problem.Size { return problem.Size{Rows: in.Vertices, Cols: in.Vertices} },
+		Size:     func(in *Instance) problem.Size { return problem.Size{Rows: in.Vertices} },
 		Smaller:  smaller,
 		Mistakes: mistakes,
 		Heuristics: []judge.Heuristic[*Instance]{

@@ -30,7 +30,7 @@ func tests(first int) judge.Tests[*Instance] {
 			return like.graded(level, size, seed)
 		},
 		Allowed:  allowed,
-		Size:     func(g *Instance) problem.Size { return problem.Size{Rows: g.Vertices, Cols: g.Vertices} },
+		Size:     func(g *Instance) problem.Size { return problem.Size{Rows: g.Vertices} },
 		Smaller:  smaller,
 		Mistakes: mistakes,
 		Heuristics: []judge.Heuristic[*Instance]{

@@ -22,7 +22,7 @@ func mapTests(twoWay bool, mistakes ...judge.Mistake[*Map]) judge.Tests[*Map] {
 		Tiny:       d.tiny,
 		Random:     levels(problem.Size{Rows: 6, Cols: 6}, d.graded, noReverseArc, endsOnly),
 		Allowed:    (*Map).allowed,
-		Size:       func(m *Map) problem.Size { return problem.Size{Rows: m.Vertices, Cols: m.Vertices} },
+		Size:       func(m *Map) problem.Size { return problem.Size{Rows: m.Vertices} },
 		Smaller:    (*Map).smaller,
 		Mistakes:   mistakes,
 		Heuristics: judge.UsualHeuristics(judge.LargeOnly(func(m *Map) bool { return m.Vertices > judge.SmallSide })),
