@@ -77,7 +77,7 @@ func TestReleasedFormsStillWork(t *testing.T) {
 	g.want(submit("solve", map[string]string{"board": "2 3\n*.*\n*.*", "format": "muddy"}), "2 planks")
 	g.want(submit("check", map[string]string{"board": board, "cells": "b1", "format": ""}), "legal, but 3 short")
 	g.want(submit("explain", map[string]string{"board": board, "format": ""}), "Segments.")
-	g.want(submit("judge", map[string]string{"answers": "1 0 2 2 3 4 4 5 7 9 15 59 133 256 50 50 426 661 980 1250", "seed": "7"}), "20 of 20 tests pass in pack 7.")
+	g.want(submit("judge", map[string]string{"answers": "1 0 2 2 3 4 4 5 7 9 15 59 133 256 50 50 426 661 980 1250", "seed": "7"}), "20 of 20 tests pass in test set 7.")
 	g.want(submit("answer round=vjsonq5ihxkb3n.1", map[string]string{"cells": "c1 b2 a3 e3"}), "Right!")
 
 	g.place.Channel = "new"
