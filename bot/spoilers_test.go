@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
@@ -164,8 +165,11 @@ func TestSolveAndExplainShowTheSameAnswer(t *testing.T) {
 	}
 }
 
+// The clock stands still, so that a slow machine does not meet the limit on time.
 func TestAnimationWorksWhereItIsOffered(t *testing.T) {
-	g := newGroup(t, testdb.SQLite(t))
-	steps := g.press("bob", g.run("bob", "explain format=knights"+block("12 0\n")), "Steps")
-	g.want(g.press("bob", steps, "Animation"), "file steps.gif")
+	synctest.Test(t, func(t *testing.T) {
+		g := newGroup(t, testdb.SQLite(t))
+		steps := g.press("bob", g.run("bob", "explain format=knights"+block("12 0\n")), "Steps")
+		g.want(g.press("bob", steps, "Animation"), "file steps.gif")
+	})
 }
