@@ -23,14 +23,9 @@ func CheckOutput(ctx context.Context, puzzles []*play.Puzzle, f *problem.Format,
 		}
 		cases[i], right[i] = in, f.Output.Claim(in, best.Value())
 	}
-	checked := f.Output.Check(output, cases)
-	for i, claim := range checked.Claims {
-		if claim != right[i] && (checked.Fault.ID == "" || i+1 < checked.Case) {
-			checked.Fault, checked.Case, checked.Malformed = message.New("output.wrong_claim", claim, right[i]), i+1, false
-		}
-	}
+	checked := f.Output.Check(output, cases).Against(right)
 	switch fault := checked.Fault; {
-	case checked.Fault.ID == "":
+	case fault.IsZero():
 		return message.New("check.output_right", f.Name), false, nil
 	case checked.Malformed:
 		return message.New("check.output_malformed", f.Name, fault), true, nil

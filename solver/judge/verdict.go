@@ -88,13 +88,10 @@ func (t *TestCase) Judge(run Run) Result {
 func (r *Result) check(output string) {
 	got := r.suite.Format.Output.Check(output, r.Cases)
 	r.Claims, r.Verdict = got.Claims, Wrong
-	for i, claim := range got.Claims {
-		if claim != r.Want[i] && !got.Malformed && (got.Fault.IsZero() || i+1 < got.Case) {
-			got.Fault, got.Case = message.New("output.wrong_claim", claim, r.Want[i]), i+1
-		}
-	}
 	if got.Malformed {
 		r.Verdict = Malformed
+	} else {
+		got = got.Against(r.Want)
 	}
 	switch {
 	case got.Fault.IsZero():

@@ -134,3 +134,13 @@ type Checked struct {
 	Case      int  // the one that Fault is in, from 1
 	Malformed bool // the Fault is one of form
 }
+
+// Against makes a claim that is not the right one the Fault, unless its case or an earlier one has a fault already.
+func (c Checked) Against(right []string) Checked {
+	for i, claim := range c.Claims {
+		if claim != right[i] && (c.Fault.IsZero() || i+1 < c.Case) {
+			c.Fault, c.Case, c.Malformed = message.New("output.wrong_claim", claim, right[i]), i+1, false
+		}
+	}
+	return c
+}
