@@ -20,6 +20,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	_ "github.com/bombgrid/bombgrid/solver/input" // for its messages, and those of the problems
 	"github.com/bombgrid/bombgrid/solver/message"
+	_ "github.com/bombgrid/bombgrid/solver/table"
 )
 
 func must(t *testing.T, err error) {
