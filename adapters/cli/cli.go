@@ -41,6 +41,7 @@ type commands struct {
 	Serve    serveCmd    `cmd:"" help:"Connect to every platform that has its tokens."`
 	Chat     chatCmd     `cmd:"" help:"Talk to the bot in this terminal."`
 	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board, or another problem's answer."`
+	Match    matchCmd    `cmd:"" help:"Match people to options, from a list, a form, a workbook or a matrix."`
 	Formats  formatsCmd  `cmd:"" help:"List the formats, with their judges' problem numbers."`
 	Random   randomCmd   `cmd:"" help:"Print a board as judge input."`
 	Tests    testsCmd    `cmd:"" help:"Write a test set: 01.in, 01.out, ..."`
