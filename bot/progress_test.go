@@ -27,7 +27,7 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 		daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until, wake, homework, closes)`
 	const session = `'%s', 'test', 'school', 'study', FALSE, 'alice', FALSE, %d, 1, FALSE, 0, '', 0, 0, '%s', '', 1, 0, 0, 0, 0, %t, %d`
 	const round = `'%s', %d, 'place', 1, '7x7-b2c4p83c2g4n7nc3cb', '9', '', 0, 1, %d, %t, TRUE`
-	const entry = `'%s', %d, 'p%02d', '', %d, 0, 0, 1, 0, 0, %t, 0, ''`
+	const entry = `'%s', %d, 'p%02d', '', %d, 0, 0, 1, 0, 0, %t, 0, '', FALSE, 0`
 	due := g.now.Add(24 * time.Hour).UnixMilli()
 	insert(sessions, session, "meeting", 1, "ended", false, 0)
 	insert("rounds", round, "meeting", 1, 2, true)

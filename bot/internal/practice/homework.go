@@ -81,6 +81,9 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if open, err := p.latest(ctx, c, session.HomeworkMode); err != nil || running(open) {
+		return chat.Reply{}, cmp.Or(err, error(message.New("homework.running")))
+	}
 	zone := cmp.Or(a.zone, time.UTC)
 	if a.zone == nil && daily != nil {
 		zone = daily.Schedule.Zone
@@ -126,7 +129,7 @@ func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homew
 		return chat.Reply{}, err
 	}
 	if s, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
-		return s.ExtendHomework(cmp.Or(time.Duration(a.by), 24*time.Hour), p.Now())
+		return s.ExtendHomework(s.Homework.Closes.Add(cmp.Or(time.Duration(a.by), 24*time.Hour)), p.Now())
 	}); err != nil {
 		return chat.Reply{}, err
 	}

@@ -192,7 +192,7 @@ func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry)
 		if err != nil {
 			return err
 		}
-		return r.Submit(e, answer, c.Arrived)
+		return r.Submit(e, answer, c.Arrived, false)
 	}
 }
 

@@ -193,11 +193,17 @@ func (p *Practice) tend(ctx context.Context, j job) error {
 		if err != nil {
 			return err
 		}
-		if p.secrets.Follow(s, p.Now()); !claimed {
+		switch p.secrets.Follow(s, p.Now()); {
+		case claimed:
+			if p.deliver(ctx, j.poster, s, post) != nil {
+				return nil // deliver has logged it, and stored when to try again
+			}
+		case s.NeedsReview(p.Now()):
+			if err := p.reviewSolutions(ctx, s); err != nil {
+				return err
+			}
+		default:
 			return nil
-		}
-		if p.deliver(ctx, j.poster, s, post) != nil {
-			return nil // deliver has logged it, and stored when to try again
 		}
 	}
 }
@@ -209,6 +215,10 @@ func (p *Practice) deliver(ctx context.Context, poster chat.Poster, s *session.S
 		ctx, cancel := context.WithTimeout(ctx, postWait)
 		defer cancel()
 		key := fmt.Sprintf("%s.%d.%d", s.ID, post.Round, post.Kind)
+		if post.Kind == session.PrivateReminders {
+			message = key // there is no one message
+			return nil
+		}
 		if finder, ok := poster.(chat.Finder); ok && message == "" && post.Tries > 1 {
 			var err error
 			if message, err = finder.Find(ctx, s.Place, key, s.Since(post)); err != nil || message != "" {

@@ -29,6 +29,27 @@ func (p *Practice) IsOwnHomework(ctx context.Context, c *command.Call, puzzle *p
 	return !p.withheld(ctx, c, []*play.Puzzle{puzzle}, others)[0]
 }
 
+// reviewSolutions posts a closed homework's solutions, unless they would spoil other homework
+// in its workspace, open or scheduled.
+func (p *Practice) reviewSolutions(ctx context.Context, s *session.Session) error {
+	ctx, cancel := context.WithTimeout(ctx, postWait)
+	defer cancel()
+	secrets, err := p.Store.Secrets(ctx, chat.WorkspaceOf(s.Place), p.Now())
+	if err != nil {
+		return err
+	}
+	shared := slices.ContainsFunc(secrets, func(other session.Secret) bool {
+		return other.Mode == session.HomeworkMode && other.Session != s.ID && slices.ContainsFunc(s.Rounds, func(r session.Round) bool {
+			return slices.ContainsFunc(r.Puzzles(), other.SpoiledBy)
+		})
+	})
+	_, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
+		s.ReviewSolutions(shared, p.Now())
+		return nil
+	})
+	return err
+}
+
 // unsettable is Withheld for puzzles that are to be a session's, whose end shows their solutions.
 // People may set their own puzzles in several servers at once.
 func (p *Practice) unsettable(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {

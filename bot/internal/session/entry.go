@@ -31,15 +31,29 @@ type Entry struct {
 	Ahead  int               // hints given since the draft last changed
 	Soft   bool              // at some time put two bombs in line across a soft stone
 	Streak int               // daily puzzles solved in a row, this one included
+	// Late is set if an answer came after the person's deadline, and LateGrade is the best of those. It earns nothing.
+	Late      bool
+	LateGrade problem.Grade
 }
 
 // NewEntry is where a person starts.
 func (r *Round) NewEntry(person string) Entry {
+	if r.Program != nil {
+		return Entry{Person: person}
+	}
 	return Entry{Person: person, Draft: r.Puzzles()[0].Draft().String()}
 }
 
 // Solved tells whether the best answer is right.
 func (e Entry) Solved() bool { return e.Grade == problem.Right }
+
+// Done tells whether some answer was right, in time or not.
+func (e Entry) Done() bool { return e.Solved() || e.LateGrade == problem.Right }
+
+// Pardon counts the late answers, for someone who has been given more time.
+func (e *Entry) Pardon() {
+	e.Grade, e.Late, e.LateGrade = max(e.Grade, e.LateGrade), false, problem.Nothing
+}
 
 // Points is what the entry scores.
 func (e Entry) Points() int {
@@ -53,9 +67,9 @@ func (e Entry) Points() int {
 func (r *Round) OutOfTries(e Entry) bool { return r.Tries() > 0 && e.Tries >= r.Tries() }
 
 // Submit judges an answer and enters it. The best answer counts, and among equals the first.
-func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time) error {
+func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time, late bool) error {
 	switch {
-	case r.Tries() > 0 && (e.Solved() || a.String() == e.Draft):
+	case r.Tries() > 0 && (e.Done() || a.String() == e.Draft):
 		return nil
 	case r.OutOfTries(*e):
 		return message.New("play.no_tries", r.Tries())
@@ -64,12 +78,20 @@ func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time) error {
 	if draft := a.String(); draft != e.Draft {
 		e.Draft, e.Ahead = draft, 0
 	}
-	e.Tries++
 	e.Soft = e.Soft || v.Misread
-	if took := arrived.Sub(r.Begun); v.Grade > e.Grade || v.Grade == e.Grade && took < e.Took {
-		e.Grade, e.Took = v.Grade, took
-	}
+	r.Enter(e, v.Grade, arrived, late)
 	return nil
+}
+
+// Enter counts a try that has been judged. Someone who solved the round in time is never late.
+func (r *Round) Enter(e *Entry, grade problem.Grade, arrived time.Time, late bool) {
+	e.Tries++
+	switch took := arrived.Sub(r.Begun); {
+	case late && !e.Solved():
+		e.Late, e.LateGrade = true, max(e.LateGrade, grade)
+	case grade > e.Grade || grade == e.Grade && took < e.Took:
+		e.Grade, e.Took = grade, took
+	}
 }
 
 // TakeHint charges for a hint and adds it to the entry's advice.

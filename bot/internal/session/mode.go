@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Mode is the way in which a session runs. A channel has one session of each mode at a time.
+// Mode is the way in which a session runs. A channel has one session of each mode at a time, but for homework.
 type Mode string
 
 // The modes. Each has its rules in a file of its name.

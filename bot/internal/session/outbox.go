@@ -27,7 +27,10 @@ const (
 	ResultPost
 	RecapPost
 	ReminderPost
-	OverduePost // its Round counts the earlier ones
+	OverduePost  // its Round counts the earlier ones
+	ReopenedPost // and so does this one's
+	// PrivateReminders go to each person who has not finished, and not to the channel.
+	PrivateReminders
 )
 
 // Post is a message that the session owes its channel, or has sent. Its text is

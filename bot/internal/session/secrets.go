@@ -35,6 +35,12 @@ func (s Secret) GivenAwayBy(asked *play.Puzzle) (spoils, byChance bool) {
 	return false, false
 }
 
+// SpoiledBy is the first half of GivenAwayBy.
+func (s Secret) SpoiledBy(asked *play.Puzzle) bool {
+	spoils, _ := s.GivenAwayBy(asked)
+	return spoils
+}
+
 // Secrets is this process's copy of the rounds in play, which stands in when the
 // database does not answer. It is safe for concurrent use.
 type Secrets struct {
@@ -53,7 +59,8 @@ func (k *Secrets) Follow(s *Session, now time.Time) {
 	defer k.mu.Unlock()
 	for i, r := range s.Rounds {
 		secret := Secret{Place: s.Place, Session: s.ID, Round: r.Number, Starter: s.Starter, Mode: s.Mode, Generated: r.Level != 0}
-		if r.Closed || s.Phase == Ended {
+		extended := s.Mode == HomeworkMode && !s.Homework.SolutionsDue.IsZero() // until the last extension ends
+		if (r.Closed || s.Phase == Ended) && !extended {
 			delete(k.byRound, roundKey{s.ID, r.Number})
 		} else if !r.Begun.IsZero() {
 			secret.Puzzles, secret.Until = r.Puzzles(), rulesOf[s.Mode].secretUntil(s, &s.Rounds[i], now)

@@ -20,7 +20,7 @@ type Phase string
 
 // A session goes Waiting, Posting, Open for each round, and then Ended.
 const (
-	Waiting Phase = "waiting" // for the pause to end, for Next, or for the day's time
+	Waiting Phase = "waiting" // for the pause to end, for Next, for the day's time, or for a homework to open
 	Posting Phase = "posting" // the round's message is on its way, and its clock has not started
 	Open    Phase = "open"
 	Ended   Phase = "ended"
@@ -41,12 +41,21 @@ const (
 type Round struct {
 	Number int
 	play.Task
+	Program  *Program      // set in place of the Task
 	Level    problem.Level // zero for a leader's own puzzles
 	Time     time.Duration // how long it stays open; unused for a daily puzzle
 	Begun    time.Time     // zero until its message is due
 	Deadline time.Time     // zero until its message is delivered
 	Closed   bool
 	Answered bool
+}
+
+// Puzzles are the Task's. A Program has none.
+func (r *Round) Puzzles() []*play.Puzzle {
+	if r.Program != nil {
+		return nil
+	}
+	return r.Task.Puzzles()
 }
 
 // Takes tells whether an answer that arrived at the given time counts. That stays
@@ -69,7 +78,7 @@ type Session struct {
 	Created  time.Time
 
 	Manual   bool     // in RoundsMode: each round waits for Next
-	Schedule Schedule // in DailyMode
+	Schedule Schedule // in DailyMode; a homework has only its Zone
 	Homework Homework // in HomeworkMode
 
 	Phase   Phase
@@ -114,7 +123,9 @@ func (s *Session) overdue(now time.Time) bool {
 }
 
 // Wake is when the session next needs attention, or zero.
-func (s *Session) Wake() time.Time { return earliest(s.Due, s.nextPostAt()) }
+func (s *Session) Wake() time.Time {
+	return earliest(earliest(s.Due, s.Homework.SolutionsDue), s.nextPostAt())
+}
 
 // Advance makes every change that has fallen due.
 func (s *Session) Advance(ctx context.Context, now time.Time, seed func() int64) error {

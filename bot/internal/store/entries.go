@@ -22,7 +22,7 @@ type Entries struct {
 
 // Someone whose name could not be looked up goes by their id.
 const (
-	entryColumns = `e.person, COALESCE(p.name, e.person), e.draft, e.grade, e.took, e.tries, e.hints, e.ahead, e.soft, e.streak, e.advice`
+	entryColumns = `e.person, COALESCE(p.name, e.person), e.draft, e.grade, e.took, e.tries, e.hints, e.ahead, e.soft, e.streak, e.advice, e.late, e.late_grade`
 	entryTables  = ` FROM entries e
 		JOIN sessions s ON s.id = e.session
 		JOIN rounds r ON r.session = e.session AND r.round = e.round
@@ -31,7 +31,7 @@ const (
 )
 
 func entryFields(e *session.Entry) []any {
-	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, (*advice)(&e.Advice)}
+	return []any{&e.Person, &e.Name, &e.Draft, &e.Grade, asDuration(&e.Took), &e.Tries, &e.Hints, &e.Ahead, &e.Soft, &e.Streak, (*advice)(&e.Advice), &e.Late, &e.LateGrade}
 }
 
 // advice is stored as a JSON list or, in format 1, as lines of English.
@@ -88,12 +88,32 @@ func (t Entries) Streak(ctx context.Context, round int, person string) (int, err
 
 // Put stores an entry.
 func (t Entries) Put(ctx context.Context, round int, e session.Entry) error {
-	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries (session, round, person, draft, grade, points, took, tries, hints, ahead, soft, streak, advice)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+	_, err := t.tx.ExecContext(ctx, `INSERT INTO entries (session, round, person, draft, grade, points, took, tries, hints, ahead, soft, streak, advice, late, late_grade)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
 		ON CONFLICT (session, round, person) DO UPDATE SET
-		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12, advice = $13`,
-		t.of.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak, advice(e.Advice))
+		draft = $4, grade = $5, points = $6, took = $7, tries = $8, hints = $9, ahead = $10, soft = $11, streak = $12, advice = $13, late = $14, late_grade = $15`,
+		t.of.ID, round, e.Person, e.Draft, int(e.Grade), e.Points(), e.Took.Milliseconds(), e.Tries, e.Hints, e.Ahead, e.Soft, e.Streak, advice(e.Advice), e.Late, int(e.LateGrade))
 	return err
+}
+
+// Pardon counts the late answers of one person or, for "", of everyone.
+func (t Entries) Pardon(ctx context.Context, person string) error {
+	type row struct {
+		session.Entry
+		round int
+	}
+	late, err := all(ctx, t.tx, func(r *row) []any { return append(entryFields(&r.Entry), &r.round) },
+		`SELECT `+entryColumns+`, e.round`+entryTables+`WHERE e.session = $1 AND e.late AND (e.person = $2 OR $2 = '')`, t.of.ID, person)
+	if err != nil {
+		return err
+	}
+	for _, r := range late {
+		r.Pardon()
+		if err := t.Put(ctx, r.round, r.Entry); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 const setName = `INSERT INTO people (platform, workspace, person, name) VALUES ($1, $2, $3, $4)

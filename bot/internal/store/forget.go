@@ -54,6 +54,7 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 		}
 		for _, query := range []string{
 			`DELETE FROM entries WHERE ` + theirs,
+			`DELETE FROM extensions WHERE ` + theirs,
 			`DELETE FROM people WHERE person = $3 AND ` + here,
 			`DELETE FROM leaders WHERE person = $3 AND ` + here,
 			`DELETE FROM lessons WHERE person = $3 AND ` + here,

@@ -2,27 +2,71 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Assignment is a homework without its tasks.
 type Assignment struct {
-	ID, Channel string
-	Closes      time.Time
-	Ended       bool
-	Lesson      int // set in place of tasks
+	ID, Channel, Title     string
+	Created, Opens, Closes time.Time
+	Scheduled              bool // it has not opened, so only leaders may see it
+	Ended                  bool // the class's deadline has passed, though an extension may run on
+	Tasks                  int  // 0 for a lesson, and 1 for a program
+	Lesson                 int
+}
+
+const assignmentColumns = `s.id, s.channel, s.title, s.created, s.opens, s.closes, s.phase = 'waiting', s.phase = 'ended', s.total, s.lesson`
+
+func assignmentFields(a *Assignment) []any {
+	return []any{&a.ID, &a.Channel, &a.Title, asTime(&a.Created), asTime(&a.Opens), asTime(&a.Closes), &a.Scheduled, &a.Ended, &a.Tasks, &a.Lesson}
 }
 
 // Assignments lists the latest homework of each of a workspace's channels, the earliest deadline first.
 func (s *Store) Assignments(ctx context.Context, w chat.Workspace) ([]Assignment, error) {
-	return all(ctx, s.db, func(a *Assignment) []any { return []any{&a.ID, &a.Channel, asTime(&a.Closes), &a.Ended, &a.Lesson} },
-		`SELECT id, channel, closes, phase = 'ended', lesson FROM (
-			SELECT id, channel, closes, phase, lesson, ROW_NUMBER() OVER (PARTITION BY channel ORDER BY phase = 'ended', created DESC, id) AS age
-			FROM sessions WHERE platform = $1 AND workspace = $2 AND homework AND NOT direct) AS homeworks
+	return all(ctx, s.db, assignmentFields, `SELECT `+assignmentColumns+` FROM (
+			SELECT *, ROW_NUMBER() OVER (PARTITION BY channel ORDER BY phase = 'ended', created DESC, id) AS age
+			FROM sessions WHERE platform = $1 AND workspace = $2 AND homework AND NOT direct) AS s
 		WHERE age = 1 ORDER BY closes, id`, w.Platform, w.ID)
+}
+
+// DeleteHomework removes one that nobody has answered.
+func (s *Store) DeleteHomework(ctx context.Context, id string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for _, rows := range []string{`extensions WHERE session`, `posts WHERE session`, `rounds WHERE session`, `sessions WHERE id`} {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM `+rows+` = $1`, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func loadExtensions(ctx context.Context, q querier, sessionID string) (map[string]session.Extension, error) {
+	var person string
+	var e session.Extension
+	granted := map[string]session.Extension{}
+	return granted, each(ctx, q, []any{&person, asTime(&e.Closes), &e.Excused}, func() error {
+		granted[person] = e
+		return nil
+	}, `SELECT person, closes, excused FROM extensions WHERE session = $1`, sessionID)
+}
+
+func saveExtensions(ctx context.Context, tx *sql.Tx, sessionID string, before, granted map[string]session.Extension) error {
+	for person, e := range granted {
+		if e == before[person] {
+			continue
+		}
+		if _, err := tx.ExecContext(ctx, `INSERT INTO extensions (session, person, closes, excused) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (session, person) DO UPDATE SET closes = $3, excused = $4`, sessionID, person, millis(e.Closes), e.Excused); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Effort is what someone has done on one task of a homework.
@@ -30,7 +74,7 @@ type Effort struct {
 	Student
 	Session     string
 	Task, Tries int
-	Solved      bool
+	Solved      bool // in time
 }
 
 // Efforts lists the work on one homework.

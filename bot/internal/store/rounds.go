@@ -34,7 +34,9 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 	}
 	rounds := make([]session.Round, len(rows))
 	for i, row := range rows {
-		if row.Task, err = problems.Task(row.ids, row.Record); err != nil {
+		if row.Kind == session.ProgramKind {
+			row.Program = &session.Program{Suite: row.Given, Key: row.Values}
+		} else if row.Task, err = problems.Task(row.ids, row.Record); err != nil {
 			return nil, fmt.Errorf("round %d of session %s: %w", row.Number, sessionID, err)
 		}
 		rounds[i] = row.Round
@@ -42,14 +44,16 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 	return rounds, nil
 }
 
-// Secrets lists the open rounds of a workspace or, if it has no ID, of its platform.
+// Secrets lists the open rounds of a workspace or, if it has no ID, of its platform. Homework
+// is among them from when it is set until its last extension ends.
 func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([]session.Secret, error) {
 	secrets, err := all(ctx, s.db, func(s *session.Secret) []any {
 		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Direct, &s.Starter, &s.Mode, &s.Generated, (*puzzleList)(&s.Puzzles), asTime(&s.Until)}
 	}, `SELECT s.id, r.round, s.platform, s.workspace, s.direct, s.starter, `+modeColumn+`, r.level > 0, r.boards,
 		CASE WHEN s.homework THEN 0 ELSE r.deadline END
 		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round BETWEEN CASE WHEN s.homework THEN 1 ELSE s.round END AND s.round
-		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND s.phase <> 'ended' AND r.begun > 0 AND NOT r.closed`, w.Platform, w.ID)
+		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND r.begun > 0 AND (s.phase <> 'ended' AND NOT r.closed
+			OR s.solutions_due > 0 AND EXISTS (SELECT 1 FROM extensions x WHERE x.session = s.id AND x.closes > $3))`, w.Platform, w.ID, millis(now))
 	for i := range secrets {
 		if secrets[i].Until.IsZero() { // its message is still on the way, or it is homework, which may stay open past its deadline
 			secrets[i].Until = now.Add(session.MaxHomework)
@@ -86,7 +90,12 @@ func saveRound(ctx context.Context, tx *sql.Tx, sessionID string, before *sessio
 }
 
 func insertRound(ctx context.Context, tx *sql.Tx, sessionID string, r session.Round) error {
-	record := r.Record()
+	var record play.Record
+	if p := r.Program; p != nil {
+		record = play.Record{Kind: session.ProgramKind, Given: p.Suite, Values: p.Key}
+	} else {
+		record = r.Record()
+	}
 	_, err := tx.ExecContext(ctx, `INSERT INTO rounds (session, round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 		sessionID, r.Number, record.Kind, int(r.Level), problems.IDs(r.Puzzles()), record.Values, record.Given,

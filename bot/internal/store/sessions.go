@@ -52,7 +52,7 @@ func (s *Store) Update(ctx context.Context, id string, change func(*session.Sess
 		if stored, err = loadSession(ctx, tx, id); err != nil {
 			return err
 		}
-		before := &session.Session{Rounds: slices.Clone(stored.Rounds), Outbox: session.Outbox{Posts: slices.Clone(stored.Posts)}}
+		before := &session.Session{Homework: stored.Homework, Rounds: slices.Clone(stored.Rounds), Outbox: session.Outbox{Posts: slices.Clone(stored.Posts)}}
 		if err := change(stored, Entries{tx, stored}); err != nil {
 			return err
 		}
@@ -89,22 +89,25 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 	row, err := one(ctx, q, func(s *sessionRow) []any {
 		return []any{&s.ID, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.Mode, &s.Schedule.Minute, &s.zone, &s.Schedule.Days, &s.Schedule.Level, &s.Schedule.Problem,
-			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), asTime(&s.Homework.Closes), &s.Homework.Lesson, &s.Locale}
+			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), asTime(&s.Homework.Closes), &s.Homework.Lesson, &s.Locale,
+			&s.Homework.Title, &s.Homework.Note, asTime(&s.Homework.Opens), &s.Homework.MustPass, asTime(&s.Homework.SolutionsDue)}
 	}, `SELECT id, platform, workspace, channel, direct, starter, manual, unranked, total, created,
-		`+modeColumn+`, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, closes, lesson, locale
+		`+modeColumn+`, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, closes, lesson, locale,
+		title, note, opens, must_pass, solutions_due
 		FROM sessions WHERE id = $1`, id)
 	if err != nil {
 		return nil, err
 	}
 	s := &row.Session
+	if s.Schedule.Zone, err = session.ParseZone(cmp.Or(row.zone, "UTC")); err != nil {
+		return nil, err
+	}
 	first := s.Current - 1
-	switch s.Mode {
-	case session.DailyMode:
-		if s.Schedule.Zone, err = session.ParseZone(row.zone); err != nil {
+	if s.Mode == session.HomeworkMode {
+		first = 1 // its tasks are all open together
+		if s.Homework.Extensions, err = loadExtensions(ctx, q, id); err != nil {
 			return nil, err
 		}
-	case session.HomeworkMode: // its tasks are all open together
-		first = 1
 	}
 	if s.Rounds, err = loadRounds(ctx, q, id, first, s.Current+1); err != nil {
 		return nil, err
@@ -119,10 +122,14 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) error {
 	schedule, homework := s.Schedule, s.Homework
 	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
-		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13, closes = $14, lesson = $15 WHERE id = $1`,
+		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13, closes = $14, lesson = $15,
+		title = $16, note = $17, opens = $18, must_pass = $19, solutions_due = $20 WHERE id = $1`,
 		s.ID, schedule.Minute, cmp.Or(schedule.Zone, time.UTC).String(), int(schedule.Days), int(schedule.Level),
 		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem),
-		millis(homework.Closes), homework.Lesson); err != nil {
+		millis(homework.Closes), homework.Lesson, homework.Title, homework.Note, millis(homework.Opens), homework.MustPass, millis(homework.SolutionsDue)); err != nil {
+		return err
+	}
+	if err := saveExtensions(ctx, tx, s.ID, before.Homework.Extensions, homework.Extensions); err != nil {
 		return err
 	}
 	for _, r := range s.Rounds {
