@@ -14,7 +14,7 @@ import (
 func TestLooselyTypedOptions(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
-	const daily, session = "at 18:00 Europe/Berlin time, on weekdays", "Round 1 of 3 (hard)\nPlace"
+	const daily, session = "at 18:00 Europe/Berlin time, on weekdays", "Round 1 of 3 (hard)\nHow many"
 	for i, words := range []string{
 		"daily set zone=Berlin 18:00 weekdays", "daily set days=weekdays 6pm Berlin", "daily set at 6pm on weekdays in Berlin",
 		"Daily Set 6 p.m. Berlin mon - fri", `daily set at="6 pm" zone="Berlin" days: mon, tue, wed, thu and fri`,

@@ -86,5 +86,5 @@ func TestReleasedFormsStillWork(t *testing.T) {
 	g.wantOnePost("3 rounds is ready")
 	g.press("bob", g.last(), "Next")
 	g.wait(time.Second)
-	g.wantOnePost("Round 1 of 3", "Place 4 bombs", "Closes 3 Mar 17:04:0")
+	g.wantOnePost("Round 1 of 3", "How many bombs fit", "Closes 3 Mar 17:04:0")
 }

@@ -25,7 +25,10 @@ func (g *group) rightAnswer(round chat.Reply) []string {
 	if len(round.Files) > 0 {
 		text = string(round.Files[0].Data)
 	}
-	var counts []string
+	var counts, done []string
+	if strings.Contains(show(round), "optimum is not given") {
+		done = []string{"done"}
+	}
 	for reader := notation.NewReader(strings.NewReader(text), notation.Options{MaxCells: 2500}); ; {
 		puzzle, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -40,9 +43,9 @@ func (g *group) rightAnswer(round chat.Reply) []string {
 		case strings.Contains(show(round), "Cover every"):
 			cover, err := solution.Cover(ctx)
 			g.must(err)
-			return strings.Fields(strings.Trim(fmt.Sprint(cover), "[]"))
+			return append(strings.Fields(strings.Trim(fmt.Sprint(cover), "[]")), done...)
 		default:
-			return strings.Fields(strings.Trim(fmt.Sprint(solution.Bombs()), "[]"))
+			return append(strings.Fields(strings.Trim(fmt.Sprint(solution.Bombs()), "[]")), done...)
 		}
 	}
 }
@@ -64,7 +67,9 @@ func (g *group) tapIn(person string, round chat.Reply, answer []string) chat.Rep
 	for {
 		picks := slices.Concat(view.Picks...)
 		i := slices.IndexFunc(picks, func(b chat.Button) bool { return b.On != slices.Contains(answer, b.Label) })
-		if i < 0 {
+		if i < 0 && slices.Contains(answer, "done") {
+			return g.press(person, view, "Done")
+		} else if i < 0 {
 			return view
 		}
 		view = g.send(g.request(person, chat.ViaButton, picks[i].Action))

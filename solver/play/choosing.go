@@ -24,9 +24,11 @@ func (t choosing) Record() Record {
 	return Record{t.kind, strconv.FormatInt(t.best, 10), t.draft(t.given).String()}
 }
 
-func (t choosing) Puzzles() []*Puzzle     { return []*Puzzle{t.puzzle.withAnswer(t.rules, t.given)} }
-func (t choosing) Rules() message.Message { return t.Say("rules") }
-func (choosing) Tries() int               { return 0 }
+func (t choosing) Puzzles() []*Puzzle      { return []*Puzzle{t.puzzle.withAnswer(t.rules, t.given)} }
+func (t choosing) Rules() message.Message  { return t.Say("rules") }
+func (choosing) Tries() int                { return 0 }
+func (choosing) HidesOptimum() bool        { return false }
+func (t choosing) Preview(d Draft) Verdict { return t.Judge(d) }
 
 func (t choosing) PartCredit() (near, weak message.Message) {
 	if t.given != nil {
@@ -37,9 +39,14 @@ func (t choosing) PartCredit() (near, weak message.Message) {
 
 func (t choosing) question() message.Message {
 	if t.given != nil {
-		return t.Say("ask_improve", len(t.given), t.Quantity(t.goal))
+		return t.Say("ask_improve", len(t.given), t.Quantity(t.goal), t.givenValue())
 	}
 	return t.Say("ask", t.Quantity(t.goal))
+}
+
+func (t choosing) givenValue() message.Message {
+	value, _ := t.rules.Check(t.given)
+	return t.Quantity(value)
 }
 
 func (t choosing) Pose() problem.Figure {
@@ -58,25 +65,34 @@ func (t choosing) answer(d Draft) problem.Answer {
 	return a
 }
 
+func (t choosing) allGiven(a problem.Answer) bool {
+	return !slices.ContainsFunc(a, func(c problem.Choice) bool { return !slices.Contains(t.given, c) })
+}
+
 func (t choosing) Judge(d Draft) Verdict { return t.judge(t.answer(d)) }
 
 func (t choosing) judge(a problem.Answer) Verdict {
 	value, fault := t.rules.Check(a)
 	have := t.Quantity(value)
-	allGiven := !slices.ContainsFunc(a, func(c problem.Choice) bool { return !slices.Contains(t.given, c) })
+	allGiven := t.allGiven(a)
 	switch {
 	case fault != nil && !fault.Unfinished:
 		return Verdict{Text: message.New("verdict.illegal", fault.Text), Illegal: true, Misread: fault.Misread}
 	case len(a) == 0 || allGiven && len(a) == len(t.given):
 		return Verdict{Text: t.question()}
-	case allGiven:
-		return Verdict{Text: t.Say("all_given", have, t.goal)}
 	case fault == nil && distance(value, t.best) <= distance(t.goal, t.best):
 		return Verdict{Grade: problem.Right, Text: t.Say("right", have)}
+	case allGiven:
+		return Verdict{Text: t.Say("all_given", have, t.goal)}
 	}
 	var v Verdict
-	if v.Text = t.Say("legal", have, t.Quantity(t.goal), t.goal); fault != nil {
+	switch {
+	case fault != nil:
 		v.Text = t.Say("unfinished", fault.Text, have, t.goal)
+	case t.given != nil:
+		v.Text = t.Say("legal_improve", have, t.Quantity(t.goal), t.goal)
+	default:
+		v.Text = t.Say("legal", have, t.Quantity(t.goal), t.goal)
 	}
 	if grader, ok := t.rules.(problem.Grader); ok {
 		v.Grade = grader.Grade(a, t.best)
@@ -112,6 +128,10 @@ func (t choosing) Solution(ctx context.Context) (problem.Figure, error) {
 	if t.given != nil {
 		return t.improvement(ctx)
 	}
+	return t.optimum(ctx)
+}
+
+func (t choosing) optimum(ctx context.Context) (problem.Figure, error) {
 	best, err := t.playable.Complete(ctx, nil)
 	if err != nil {
 		return problem.Figure{}, err
@@ -126,7 +146,8 @@ func (t choosing) improvement(ctx context.Context) (problem.Figure, error) {
 	if err != nil {
 		return problem.Figure{}, err
 	}
-	text := t.Say("solution_improve", t.Quantity(t.goal), changeText(t.rules, change))
+	reached, _ := t.rules.Check(change.Apply(t.given))
+	text := t.Say("solution_improve", t.Quantity(reached), changeText(t.rules, change))
 	f, after := figure(t.rules, text, problem.View{Answer: t.given, Change: change}), figure(t.rules, text, problem.View{Answer: change.Apply(t.given)})
 	f.Alt, f.Scene.Text = after.Alt, after.Scene.Text
 	return f, nil

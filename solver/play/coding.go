@@ -24,10 +24,12 @@ func (t coding) right() (d Draft) {
 	return d
 }
 
-func (t coding) Record() Record         { return Record{Kind: problem.Code, Values: t.right().String()} }
-func (t coding) Puzzles() []*Puzzle     { return t.puzzles }
-func (t coding) Rules() message.Message { return t.wording.Say("rules") }
-func (coding) Tries() int               { return 3 }
+func (t coding) Record() Record          { return Record{Kind: problem.Code, Values: t.right().String()} }
+func (t coding) Puzzles() []*Puzzle      { return t.puzzles }
+func (t coding) Rules() message.Message  { return t.wording.Say("rules") }
+func (coding) Tries() int                { return 3 }
+func (coding) HidesOptimum() bool        { return false }
+func (t coding) Preview(d Draft) Verdict { return t.Judge(d) }
 
 func (coding) PartCredit() (near, weak message.Message) {
 	return message.New("code.credit_near"), message.New("code.credit_weak")
@@ -44,7 +46,7 @@ func (t coding) Pose() problem.Figure {
 func (t coding) Read(text string) (d Draft, _ error) {
 	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", ";", " ", "，", " ", "`", " ").Replace(text)) {
 		value, err := strconv.Atoi(word)
-		if err != nil || value < 0 {
+		if err != nil {
 			return nil, message.New("code.not_numbers")
 		}
 		d = append(d, strconv.Itoa(value))

@@ -19,8 +19,16 @@ type Kind struct {
 	Puzzles int           // in one round
 	Time    time.Duration // zero leaves it to the level
 	Mixes   bool          // a mixed session has it
+	// HidesOptimum makes Set give tasks that do not state it. A task of the kind Code never does.
+	HidesOptimum bool
 
 	of *problem.Problem
+}
+
+// At gives the kind as it is played at a level.
+func (k Kind) At(level problem.Level) Kind {
+	k.HidesOptimum = level >= problem.Hard
+	return k
 }
 
 // Kinds lists a problem's kinds of round, the usual one first.
@@ -87,6 +95,7 @@ func (k Kind) Set(ctx context.Context, puzzles []*Puzzle, first int) (Task, erro
 // Load undoes Task.Record.
 func (k Kind) Load(puzzles []*Puzzle, record Record) (Task, error) {
 	var values []int64
+	record.Values, k.HidesOptimum = strings.CutPrefix(record.Values, hiddenMark)
 	for word := range strings.FieldsSeq(record.Values) {
 		value, err := strconv.ParseInt(word, 10, 64)
 		if err != nil {
@@ -119,5 +128,9 @@ func (k Kind) task(ctx context.Context, puzzles []*Puzzle, values []int64, start
 		t.goal = value + min(max(t.best-value, -1), 1)
 	}
 	t.Wording, t.playable = t.rules.Wording(), t.rules.(problem.Playable)
+	if k.HidesOptimum {
+		t.goal = t.best
+		return hidden{t}, nil
+	}
 	return t, nil
 }

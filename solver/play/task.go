@@ -19,13 +19,17 @@ type Task interface {
 	Rules() message.Message
 	// PartCredit words what Judge grades Near, and what it grades Weak.
 	PartCredit() (near, weak message.Message)
-	// Tries is how many answers one person may give, or 0 for any number. With a limit
-	// there is nothing to tap on, since each tap would be a try.
+	// Tries is how many answers one person may give, or 0 for any number.
 	Tries() int
+	// HidesOptimum tells that the task does not state the best value. An answer
+	// is then judged only when its author says that they are done.
+	HidesOptimum() bool
 	// Read understands an answer as typed, or as Draft.String gives it.
 	Read(text string) (Draft, error)
 	// Judge goes by the rules, so every optimal answer is right.
 	Judge(Draft) Verdict
+	// Preview is what may be said of an answer that is not handed in. Unless the optimum is hidden, it is Judge.
+	Preview(Draft) Verdict
 	// Draw shows an answer with its verdict.
 	Draw(Draft, Verdict) problem.Figure
 	Editor(Draft) Editor
@@ -34,8 +38,10 @@ type Task interface {
 	Solution(context.Context) (problem.Figure, error)
 }
 
-// Record is how a task is stored, beside its puzzles' ids.
+// Record is how a task is stored, beside its puzzles' ids. Values starts with hiddenMark if the task does not state it.
 type Record struct{ Kind, Values, Given string }
+
+const hiddenMark = "?"
 
 // Verdict is the judgement of one answer.
 type Verdict struct {
@@ -43,12 +49,15 @@ type Verdict struct {
 	Text    message.Message
 	Illegal bool // it breaks a rule, and is not merely unfinished
 	Misread bool // see problem.Fault
+	Void    bool // it is empty, illegal or unfinished, which uses no try where the optimum is hidden
 }
 
 // Editor is how a person can change their answer.
 type Editor struct {
-	// Picks are what there is to tap, in groups such as rows.
+	// Picks are what there is to tap, in groups such as rows. It is nil if each tap would be a try.
 	Picks [][]string
+	// NeedsDone tells that an answer counts only once it is handed in.
+	NeedsDone bool
 	// Layout places the picks, if they lie on a board. Any other word in it is a blocked cell.
 	Layout [][]string
 	// These are for typing it.

@@ -2,9 +2,12 @@
 package picks
 
 import (
+	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -17,6 +20,7 @@ const (
 	maxPicks      = 100
 	maxPickGroups = 25
 	maxInGroup    = 25
+	maxInRow      = 5
 	maxGridSide   = 5
 	maxFormValue  = 3000
 )
@@ -26,6 +30,7 @@ const (
 	TypeIt  = "type"
 	ClearIt = "clear"
 	Choose  = "choose"
+	Done    = "done" // hands the answer in
 )
 
 // Tap is a change to someone's answer, as part of a command's arguments.
@@ -37,11 +42,22 @@ func (t *Tap) Options() []command.Option {
 		command.Text("among", &t.Among).Hidden(), command.Text("do", &t.Do).Hidden()}
 }
 
+// doneAtEnd is how people type Done, after an answer or alone.
+var doneAtEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(\bdone|完成)[\s.!。！` + "`" + `]*$`) })
+
+// HandsIn tells whether the answer after the tap is to be judged, and not only previewed.
+func (t Tap) HandsIn(task play.Task) bool {
+	return !task.HidesOptimum() || t.Do == Done || doneAtEnd().MatchString(t.Cells)
+}
+
 // Apply gives what was typed, or else the draft with some picks changed. A tap says
 // what it wants, not "toggle", so a double tap does no harm.
 func (t Tap) Apply(task play.Task, draft string) (play.Draft, error) {
 	if t.Do == ClearIt {
 		return task.Puzzles()[0].Draft(), nil
+	}
+	if task.HidesOptimum() && t.HandsIn(task) {
+		return task.Read(cmp.Or(strings.Trim(doneAtEnd().ReplaceAllString(t.Cells, ""), " `\n"), draft))
 	}
 	chosen, err := task.Read(strings.TrimSpace(t.Cells) + t.Add)
 	among := t.Among + t.Add + t.Drop
@@ -57,6 +73,9 @@ func (t Tap) Apply(task play.Task, draft string) (play.Draft, error) {
 // of buttons to type instead and to start over. Action makes the command of each.
 func Controls(in play.Editor, v command.Localizer, draft play.Draft, action func(Tap) command.Args) (r chat.Reply) {
 	r.Buttons = [][]chat.Button{{v.Button(message.New("play.type"), action(Tap{Do: TypeIt})), v.Button(message.New("play.clear"), action(Tap{Do: ClearIt}))}}
+	if in.NeedsDone {
+		r.Buttons[0] = slices.Insert(r.Buttons[0], 0, DoneButton(v, action))
+	}
 	all := slices.Concat(in.Picks...)
 	buttons := func(names []string) []chat.Button {
 		row := make([]chat.Button, len(names))
@@ -86,6 +105,19 @@ func Controls(in play.Editor, v command.Localizer, draft play.Draft, action func
 		}
 	}
 	return r
+}
+
+// OneRow fits buttons into the one row that picks leave. Starting over gives way, since taps can do that.
+func OneRow(row []chat.Button, v command.Localizer) []chat.Button {
+	if len(row) <= maxInRow {
+		return row
+	}
+	return slices.DeleteFunc(row, func(b chat.Button) bool { return b.Label == v.Plain(message.New("play.clear")) })
+}
+
+// DoneButton hands the draft in.
+func DoneButton(v command.Localizer, action func(Tap) command.Args) chat.Button {
+	return v.MainButton(message.New("hidden.done"), action(Tap{Do: Done}))
 }
 
 // Form holds the answer, to edit as text. Its field is "cells".

@@ -147,7 +147,7 @@ func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answ
 	if c.Via == chat.ViaForm && a.Cells != "" && a.Do != picks.Choose {
 		// Found now, a typo in the text leaves the form open. The work checks again.
 		if t, err := p.findTurn(early, c, a.which); err == nil {
-			if _, err := t.round.Read(a.Cells); err != nil {
+			if _, err := a.Apply(t.round.Task, t.entry.Draft); err != nil {
 				return command.Work{}, err
 			}
 		}
@@ -191,6 +191,9 @@ func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry)
 		answer, err := tap.Apply(r.Task, e.Draft)
 		if err != nil {
 			return err
+		}
+		if !tap.HandsIn(r.Task) {
+			return r.Edit(e, answer)
 		}
 		return r.Submit(e, answer, c.Arrived, false)
 	}

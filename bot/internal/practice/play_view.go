@@ -14,7 +14,7 @@ import (
 // openAnswer opens the view to tap in or, where each tap would be a try, the form.
 func openAnswer(s *session.Session, r *session.Round) *answer {
 	a := &answer{which: turn{session: s, round: r}.id()}
-	if r.Tries() > 0 {
+	if r.Editor(nil).Picks == nil {
 		a.Do = picks.TypeIt
 	}
 	return a
@@ -37,15 +37,19 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict, input := r.Judge(draft), r.Editor(draft)
+	verdict, input := r.Verdict(t.entry, draft), r.Editor(draft)
 	frame := t.mode.frame(ctx, c, t, view)
 	verdict.Text = t.around(frame.heading, message.Lines(verdict.Text, frame.rules))
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
 	var row []chat.Button
 	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
 		row = []chat.Button{answerButton(v, t.session, r)}
-		if view && r.Tries() == 0 {
-			if offer = picks.Controls(input, v, draft, func(tap picks.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }); offer.Picks == nil {
+		action := func(tap picks.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }
+		if input.NeedsDone && !verdict.Void {
+			row = append(row, picks.DoneButton(v, action))
+		}
+		if view && input.Picks != nil {
+			if offer = picks.Controls(input, v, draft, action); offer.Picks == nil {
 				figure.Text = figure.Text.Line("play.too_large_to_tap")
 			}
 			row = offer.Buttons[0]
@@ -54,7 +58,10 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 			row = append(row, hintButton(v, &hint{t.id(), command.Given(t.entry.Hints)}))
 		}
 	}
-	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(append(row, frame.buttons...))
+	if row = append(row, frame.buttons...); offer.Picks != nil {
+		row = picks.OneRow(row, v)
+	}
+	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(row)
 	offer.Title, offer.Typed = v.Plain(t.title()), v.Words(t.mode.howToType(t.round, input.Example))
 	return offer, nil
 }
@@ -71,7 +78,7 @@ func (t turn) around(heading, verdict message.Message) message.Message {
 	r, e := t.round, t.entry
 	text, standing := heading, message.Message{}
 	if !e.Solved() {
-		if text = message.Lines(text, message.Lines(e.Advice...)); r.Tries() > 0 && e.Draft != "" {
+		if text = message.Lines(text, message.Lines(e.Advice...)); r.Tries() > 1 && e.Draft != "" {
 			verdict = verdict.And("play.tries_left", r.Tries()-e.Tries)
 		}
 	}

@@ -66,11 +66,30 @@ func (e Entry) Points() int {
 // OutOfTries tells whether the person can give no further answer.
 func (r *Round) OutOfTries(e Entry) bool { return r.Tries() > 0 && e.Tries >= r.Tries() }
 
+// Edit keeps an answer that is not handed in yet.
+func (r *Round) Edit(e *Entry, a play.Draft) error {
+	if r.OutOfTries(*e) {
+		return message.New("hidden.handed_in")
+	}
+	e.Draft, e.Soft = a.String(), e.Soft || r.Preview(a).Misread
+	return nil
+}
+
+// Verdict is what the person may be told of their draft.
+func (r *Round) Verdict(e Entry, draft play.Draft) play.Verdict {
+	if e.Tries == 0 {
+		return r.Preview(draft)
+	}
+	return r.Judge(draft)
+}
+
 // Submit judges an answer and enters it. The best answer counts, and among equals the first.
 func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time, late bool) error {
 	switch {
-	case r.Tries() > 0 && (e.Done() || a.String() == e.Draft):
+	case r.Tries() > 0 && (e.Done() || a.String() == e.Draft && (e.Tries > 0 || len(a) == 0)):
 		return nil
+	case r.HidesOptimum() && (r.OutOfTries(*e) || r.Preview(a).Void):
+		return r.Edit(e, a)
 	case r.OutOfTries(*e):
 		return message.New("play.no_tries", r.Tries())
 	}
@@ -101,6 +120,8 @@ func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
 		return message.New("hint.solved")
 	case e.Hints >= MaxHints:
 		return message.New("hint.none_left", MaxHints)
+	case r.OutOfTries(*e) && r.HidesOptimum():
+		return message.New("hidden.handed_in")
 	case r.OutOfTries(*e):
 		return message.New("hint.no_tries", r.Tries())
 	}
@@ -113,7 +134,7 @@ func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
 		return err
 	}
 	// Only hints that build on each other stay together.
-	if e.Ahead == 0 {
+	if e.Ahead == 0 || r.HidesOptimum() {
 		e.Advice = nil
 	}
 	e.Hints++

@@ -166,7 +166,7 @@ func (s *Session) Scored(r *Round, before, after Entry, arrived, now time.Time) 
 	case r.Closed && after.Points() != before.Points():
 		s.refresh(ResultPost, r.Number, now)
 		s.refresh(RecapPost, s.Current, now)
-	case solved:
+	case solved || r.Task != nil && r.HidesOptimum() && after.Tries > before.Tries: // either way, they have nothing left to do
 		rulesOf[s.Mode].solved(s, r, arrived, now)
 	}
 }

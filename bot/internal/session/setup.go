@@ -61,7 +61,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 			}
 			puzzles, r.Level = append(puzzles, play.Bare(made)), level
 		}
-		if r.Task, err = kind.Set(ctx, puzzles, i*kind.Puzzles+1); err != nil {
+		if r.Task, err = kind.At(level).Set(ctx, puzzles, i*kind.Puzzles+1); err != nil {
 			return nil, err
 		}
 		rounds[i] = r
