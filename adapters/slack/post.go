@@ -42,6 +42,16 @@ func (a *Adapter) Post(ctx context.Context, to chat.Place, key string, reply cha
 	return strings.Join(ids, " "), forScheduler(err)
 }
 
+// Message implements chat.Messenger.
+func (a *Adapter) Message(ctx context.Context, person, key string, reply chat.Reply) error {
+	channel, err := a.directChannel(ctx, person)
+	if err != nil {
+		return forScheduler(err)
+	}
+	_, err = a.Post(ctx, chat.Place{Channel: channel}, key, reply)
+	return err
+}
+
 // Update changes the text and buttons of a post. A post that was deleted is no error.
 func (a *Adapter) Update(ctx context.Context, to chat.Place, id string, reply chat.Reply) error {
 	ts, shown, _ := strings.Cut(id, " ")

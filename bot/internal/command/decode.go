@@ -52,7 +52,7 @@ func (d *decoder) apply(parsed map[string]string) error {
 		if strings.TrimSpace(value) != "" {
 			d.values[name] = value
 		}
-		if o := d.option(name); o != nil && !o.rest && !o.wordy && !o.About.IsZero() && i18n.HasChinese(value) {
+		if o := d.option(name); o != nil && !o.rest && !o.wordy && !o.verbatim && !o.About.IsZero() && i18n.HasChinese(value) {
 			d.values[name] = strings.TrimPrefix(i18n.EnglishValues(value), name+"=")
 		}
 	}

@@ -35,14 +35,15 @@ type Option struct {
 	// Suggestions stands in for Choices that are too many to list.
 	Suggestions func() []chat.Suggestion
 
-	set    func(string) error
-	check  func(string) error
-	encode func() string // "" if it is not set
-	bare   bool
-	meant  func(word string) bool
-	rest   bool
-	wordy  bool
-	blocks bool
+	set      func(string) error
+	check    func(string) error
+	encode   func() string // "" if it is not set
+	bare     bool
+	meant    func(word string) bool
+	rest     bool
+	wordy    bool
+	blocks   bool
+	verbatim bool
 }
 
 // Value is an option that parse reads and that prints as it is typed. An error of

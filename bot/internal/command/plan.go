@@ -60,6 +60,9 @@ func (p *Plan) prepare(ctx context.Context) (err error) {
 func (p *Plan) decode(syntax Syntax, text string) (err error) {
 	c, d := p.call, &p.decoder
 	*d = decoder{syntax, c.FromControl(), map[string]string{}}
+	if text, err = d.takeVerbatim(text); err != nil {
+		return err
+	}
 	switch rest := d.restOption(); {
 	case rest == nil:
 		if text, err = d.takeBlocks(text, c.table.HoldsBoard); err == nil {

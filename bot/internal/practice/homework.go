@@ -46,7 +46,7 @@ func (a *homeworkSet) Syntax() command.Syntax {
 	due := command.Value("due", &a.due, session.ParseDue).Bare(func(word string) bool {
 		_, notADay := session.ParseDue(word + " 18:00")
 		return notADay == nil || word == "next" || command.StartsWithDigit(word)
-	})
+	}).Refusing(session.LoneHour)
 	return command.Named("homework set", due, command.Value("zone", &a.zone, session.ParseZone).Bare(nil),
 		command.File(&a.wantsFile).Described(message.New("option.own_file")), puzzles.ProblemOption(&a.problem), puzzles.FormatOption(&a.own.Format),
 		command.Level(&a.level), a.roundsOption().Described(message.New("option.tasks")),
@@ -102,7 +102,7 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 		err = message.New("homework.running")
 	}
 	text := message.New("homework.is_set", h.Closes)
-	if a.zone == nil && a.due.Zoned() {
+	if a.zone == nil && a.due.Zone() == nil && a.due.Zoned() {
 		text = text.Line("homework.zone_used", zone)
 	}
 	return c.Tell(text), err

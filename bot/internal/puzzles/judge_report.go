@@ -27,40 +27,53 @@ func (b *Puzzles) judge(ctx context.Context, c *command.Call, suite *judge.Suite
 	if answers.Size > len(set) || suite.Name != "" && !answers.HasSize {
 		answers.Size = len(set)
 	}
-	var results []judge.Result
-	var missing []int
-	var summary judge.Summary
-	for i, test := range set[:answers.Size] {
-		run, ran := answers.Runs[i+1]
-		if !ran {
-			missing = append(missing, i+1)
-			continue
-		}
-		r := test.Judge(run)
-		results = append(results, r)
-		summary.Add(i+1, r.Verdict)
-	}
-	text := message.New("judge.score", summary.Passed, answers.Size, seed)
-	for _, f := range summary.Failed {
-		text = text.Line("judge.failed", f.Verdict.Name(), message.List(f.Numbers, mostNumbers))
-	}
-	if missing != nil {
-		text = text.Line("judge.not_run", message.List(missing, mostNumbers))
-	}
-	if summary.Failed != nil {
-		first := summary.Failed[0].Numbers[0]
+	s := score(set[:answers.Size], answers)
+	text := message.Lines(message.New("judge.score", s.Passed, answers.Size, seed), s.faults())
+	if s.Failed != nil {
+		first := s.Failed[0].Numbers[0]
 		failure := set[first-1].Judge(answers.Runs[first])
-		return b.showFailure(ctx, c, message.Lines(text, diagnosis(suite.Diagnose(results, failure))), first, failure)
+		return b.showFailure(ctx, c, message.Lines(text, diagnosis(suite.Diagnose(s.results, failure))), first, failure)
 	}
-	if missing == nil {
+	if s.missing == nil {
 		text = text.Line("judge.no_mistake")
 	}
 	if answers.Size < len(set) {
 		text = text.Line("judge.short_set", len(set), strings.TrimSpace(fmt.Sprint(suite.Name, " ", seed)))
-	} else if missing == nil {
+	} else if s.missing == nil {
 		text = message.Lines(text, b.badge(ctx, c, suite.Format))
 	}
 	return c.Tell(text), nil
+}
+
+// scored is how a program did on a test set.
+type scored struct {
+	judge.Summary
+	results []judge.Result
+	missing []int // the tests that it was not run on
+}
+
+func score(set []*judge.TestCase, answers testzip.Answers) (s scored) {
+	for i, test := range set {
+		run, ran := answers.Runs[i+1]
+		if !ran {
+			s.missing = append(s.missing, i+1)
+			continue
+		}
+		r := test.Judge(run)
+		s.results = append(s.results, r)
+		s.Add(i+1, r.Verdict)
+	}
+	return s
+}
+
+func (s scored) faults() (text message.Message) {
+	for _, f := range s.Failed {
+		text = text.Line("judge.failed", f.Verdict.Name(), message.List(f.Numbers, mostNumbers))
+	}
+	if s.missing != nil {
+		text = text.Line("judge.not_run", message.List(s.missing, mostNumbers))
+	}
+	return text
 }
 
 func diagnosis(found []judge.Diagnosis) message.Message {

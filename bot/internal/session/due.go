@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -36,15 +37,43 @@ func ParseSpan(text string) (span time.Duration, ok bool) {
 type Due struct {
 	text   string
 	after  time.Duration
-	minute int
-	days   Days   // the next of these, unless a date or an offset is given
-	date   string // with its year, or as 01-02 for the next such day
-	ahead  int    // 1 for today, 2 for tomorrow, and so on
-	week   bool   // the day is in the week after this one, which begins on Monday
+	minute int            // or wholeDay
+	zone   *time.Location // if it names one
+	days   Days           // the next of these, unless a date or an offset is given
+	date   string         // with its year, or as 01-02 for the next such day
+	ahead  int            // 1 for today, 2 for tomorrow, and so on
+	week   bool           // the day is in the week after this one, which begins on Monday
 }
 
-// ParseDue reads "7d", "18:00", "fri 18:00", "next mon 9am", "tomorrow 6pm" or "2027-01-15 18:00".
-func ParseDue(text string) (d Due, err error) {
+// wholeDay stands for the time of a day that was given without one.
+const wholeDay = -1
+
+// ParseDue reads "7d", "18:00", "fri", "next mon 9am", "tomorrow 6pm" or "2027-01-15 18:00", and a zone after it.
+func ParseDue(text string) (Due, error) {
+	words := strings.Fields(text)
+	d, err := parseDue(text)
+	for zoneWords := 1; err != nil && zoneWords < min(len(words), 4); zoneWords++ { // as in Dar es Salaam
+		cut := len(words) - zoneWords
+		if before, bad := parseDue(strings.Join(words[:cut], " ")); bad == nil {
+			if before.zone, bad = ParseZone(strings.Join(words[cut:], " ")); bad == nil {
+				return before, nil
+			}
+		}
+	}
+	return d, err
+}
+
+// LoneHour is the error of a day with a number that could be its hour, as in "fri 8", or else nil.
+func LoneHour(text string) error {
+	day := strings.TrimRight(text, "0123456789")
+	if d, err := parseDue(day); err != nil || d.minute != wholeDay || day == text {
+		return nil
+	}
+	_, err := parseDue(text)
+	return err
+}
+
+func parseDue(text string) (d Due, err error) {
 	if after, ok := ParseSpan(text); ok {
 		return Due{text: text, after: after}, nil
 	}
@@ -68,7 +97,9 @@ func ParseDue(text string) (d Due, err error) {
 	default:
 		d.days, clock = EveryDay, text
 	}
-	if clock = strings.TrimPrefix(clock, "at "); clock == "24:00" {
+	if clock = strings.TrimPrefix(clock, "at "); clock == "" {
+		d.minute = wholeDay
+	} else if clock == "24:00" {
 		d.minute = 24 * 60
 	} else if d.minute, err = ParseClock(clock); err != nil {
 		return d, message.New("homework.bad_due")
@@ -76,36 +107,55 @@ func ParseDue(text string) (d Due, err error) {
 	return d, nil
 }
 
+// String leaves out the zone.
 func (d Due) String() string { return d.text }
+
+// Zone is the one that it names, or nil.
+func (d Due) Zone() *time.Location { return d.zone }
 
 // Zoned tells whether the deadline depends on a time zone.
 func (d Due) Zoned() bool { return d.after == 0 }
 
-// At gives the deadline, as of now and on a zone's clocks.
+// At gives the deadline, as of now and on a zone's clocks, unless it names its own.
 func (d Due) At(now time.Time, zone *time.Location) (time.Time, error) {
-	s := Schedule{Zone: zone}
-	year, month, day := now.In(zone).Date()
-	today, at := time.Date(year, month, day, 0, 0, 0, 0, time.UTC), now.Add(d.after)
+	at := d.After(now, now, zone)
+	return at, Homework{}.Reachable(at, now)
+}
+
+// Opening is when something opens at d. A whole day opens at its start.
+func (d Due) Opening(now time.Time, zone *time.Location) time.Time {
+	d.minute = max(d.minute, 0)
+	return d.After(now, now, zone)
+}
+
+// After gives the deadline that follows a start: "3d" and "fri" count from then, and
+// "tomorrow" and "next fri" from now. A whole day is due in its last minute.
+func (d Due) After(start, now time.Time, zone *time.Location) time.Time {
+	if d.after > 0 {
+		return start.Add(d.after)
+	}
+	if d.minute == wholeDay {
+		d.minute = 24*60 - 1
+	}
+	if d.ahead > 0 || d.week {
+		start = now
+	}
+	s := Schedule{Zone: cmp.Or(d.zone, zone)}
+	year, month, day := start.In(s.Zone).Date()
+	first, at := time.Date(year, month, day, 0, 0, 0, 0, time.UTC), start
 	on := func(date time.Time) time.Time { return s.instant(date.Add(time.Duration(d.minute) * time.Minute)) }
 	switch date, notDate := time.Parse(time.DateOnly, d.date); {
-	case d.after > 0:
 	case d.ahead > 0:
-		at = on(today.AddDate(0, 0, d.ahead-1))
+		return on(first.AddDate(0, 0, d.ahead-1))
 	case notDate == nil:
-		at = on(date)
-	default:
-		first := today
-		if d.week {
-			first = today.AddDate(0, 0, 7-(int(today.Weekday())+6)%7)
-		}
-		for i := 0; i <= 366 && !at.After(now); i++ {
-			if date := first.AddDate(0, 0, i); d.days.Has(date.Weekday()) || date.Format("01-02") == d.date {
-				at = on(date)
-			}
+		return on(date)
+	case d.week:
+		first = first.AddDate(0, 0, 7-(int(first.Weekday())+6)%7)
+	}
+	for i := 0; i <= 366 && !at.After(start); i++ {
+		if date := first.AddDate(0, 0, i); d.days.Has(date.Weekday()) || date.Format("01-02") == d.date {
+			at = on(date)
 		}
 	}
-	if left := at.Sub(now); left < MinTime || left > MaxHomework {
-		return at, message.New("homework.due_out_of_reach", at)
-	}
-	return at, nil
+	return at
 }

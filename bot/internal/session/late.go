@@ -31,8 +31,8 @@ func (h Homework) LastDeadline() time.Time {
 	return last
 }
 
-// reachable refuses a new deadline that is too near or too far.
-func (h Homework) reachable(closes, now time.Time) error {
+// Reachable refuses a new deadline that is too near or too far.
+func (h Homework) Reachable(closes, now time.Time) error {
 	if left := closes.Sub(latest(h.Opens, now)); left < MinTime || left > MaxHomework {
 		return message.New("homework.due_out_of_reach", closes)
 	}
@@ -47,7 +47,7 @@ func (s *Session) ExtendHomework(closes, now time.Time) error {
 	case !closes.After(h.Closes):
 		return message.New("homework.not_later", h.Closes)
 	}
-	if err := s.Homework.reachable(closes, now); err != nil {
+	if err := s.Homework.Reachable(closes, now); err != nil {
 		return err
 	}
 	s.moveDeadline(closes, now)
@@ -59,7 +59,7 @@ func (s *Session) ExtendFor(person string, closes, now time.Time) error {
 	if !closes.After(s.Homework.Closes) {
 		return message.New("homework.not_later", s.Homework.Closes)
 	}
-	if err := s.Homework.reachable(closes, now); err != nil {
+	if err := s.Homework.Reachable(closes, now); err != nil {
 		return err
 	}
 	s.grant(person, Extension{Closes: closes}, now)
@@ -94,7 +94,7 @@ func (s *Session) Reopen(closes, now time.Time) error {
 	if s.Phase != Ended {
 		return message.New("homework.not_closed")
 	}
-	if err := s.Homework.reachable(closes, now); err != nil {
+	if err := s.Homework.Reachable(closes, now); err != nil {
 		return err
 	}
 	s.Phase, s.Ending, s.Homework.SolutionsDue = Open, "", time.Time{}

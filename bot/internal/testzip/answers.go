@@ -24,13 +24,14 @@ var unmarkedSizes = [...]int{20, 48, 58}
 
 // Answers is what was seen of a program on a test set.
 type Answers struct {
-	Seed    int64
-	HasSeed bool
-	Format  string            // the test set's, if it has one and the seed is there
-	Listed  bool              // they are bare numbers, with no markers
-	Size    int               // how many tests the test set had, as an earlier release made fewer
-	HasSize bool              // if not, Size is the first of unmarkedSizes that they fit
-	Runs    map[int]judge.Run // by the test's number
+	Seed     int64
+	HasSeed  bool
+	Homework string            // its id, if they are for a homework's test set
+	Format   string            // the test set's, if it has one and the seed is there
+	Listed   bool              // they are bare numbers, with no markers
+	Size     int               // how many tests the test set had, as an earlier release made fewer
+	HasSize  bool              // if not, Size is the first of unmarkedSizes that they fit
+	Runs     map[int]judge.Run // by the test's number
 }
 
 // ReadAnswers reads answers.txt or its pasted text, or a bare list of numbers
@@ -69,6 +70,9 @@ func ReadAnswers(r io.Reader) (Answers, error) {
 	return a, err
 }
 
+// HasMarkers tells whether a text is what the scripts write.
+func HasMarkers(text string) bool { return markerPattern().MatchString(text) }
+
 // wrapping matches a code block's backticks with their language, and what cannot be seen.
 var wrapping = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("```[a-zA-Z]+[\r\n]|[`\\p{Cc}\\p{Cf}]+")
@@ -101,6 +105,8 @@ func (a *Answers) readMarked(text string) (err error) {
 		switch text = text[at[1]:]; kind {
 		case seedMarker:
 			err = a.readSeed(value)
+		case homeworkMarker:
+			a.Homework = strings.TrimPrefix(value, "h")
 		case formatMarker:
 			a.Format = value
 		case sizeMarker:

@@ -21,7 +21,7 @@ import (
 //
 // Markers need no line of their own, and hold nothing that a chat takes for formatting.
 var markerPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z][a-z\d]*)\]`)
+	return regexp.MustCompile(`\[bombgrid[\s\pZ]+(pack|homework|format|size|test|late|unread|exit)[\s\pZ]+(-?\d+|[a-z][a-z\d]*)\]`)
 })
 
 const (
@@ -30,6 +30,8 @@ const (
 	exitMarker   = "exit"
 	sizeMarker   = "size"
 	formatMarker = "format"
+	// A homework's test set has this in place of its seed: an h, and the homework's id.
+	homeworkMarker = "homework"
 	// These two may stand before an exit marker.
 	lateMarker   = "late"
 	unreadMarker = "unread"
@@ -42,6 +44,9 @@ const finished = "Wrote answers.txt. Give it to /bombgrid judge."
 // heading gives the lines that write the markers before the first test.
 func (t testSet) heading(line string) string {
 	text := fmt.Sprintf(line, marker(seedMarker, t.seed))
+	if t.homework != "" {
+		text = fmt.Sprintf(line, marker(homeworkMarker, "h"+t.homework))
+	}
 	if t.format != "" {
 		text += fmt.Sprintf(line, marker(formatMarker, t.format))
 	}

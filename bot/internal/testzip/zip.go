@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -20,15 +21,23 @@ import (
 // Zip packs a seed's tests with a README and the two scripts. The right answers
 // go in too: they are no secret, and let a student check a mend without the bot.
 func Zip(l i18n.Language, format string, seed int64, tests []*judge.TestCase) ([]byte, error) {
-	t := testSet{format: format, seed: seed}
+	return testSet{format: format, seed: seed}.zip(l, tests)
+}
+
+// HomeworkZip packs the tests of the homework with that id, without their seed and their answers.
+func HomeworkZip(l i18n.Language, format, id string, tests []*judge.TestCase) ([]byte, error) {
+	return testSet{format: format, homework: id}.zip(l, tests)
+}
+
+func (t testSet) zip(l i18n.Language, tests []*judge.TestCase) ([]byte, error) {
 	var files []file
 	for i, test := range tests {
 		name := fmt.Sprintf("%02d", i+1)
 		header, _, _ := strings.Cut(test.Input, "\n")
 		t.names, t.headers, t.limits = append(t.names, name), append(t.headers, header), append(t.limits, test.OutputLimit())
-		files = append(files,
-			file{name + ".in", test.Input, plain},
-			file{name + ".out", test.Answer, plain})
+		if files = append(files, file{name + ".in", test.Input, plain}); t.homework == "" {
+			files = append(files, file{name + ".out", test.Answer, plain})
+		}
 	}
 	return archive(append(files,
 		file{"README.txt", withCRLF(t.readme(l)), plain},
@@ -40,6 +49,7 @@ func Zip(l i18n.Language, format string, seed int64, tests []*judge.TestCase) ([
 type testSet struct {
 	format         string // "" for the default format
 	seed           int64
+	homework       string   // its id, in place of the seed
 	names, headers []string // each test's file name without its ending, and its first line
 	limits         []int    // on each test's output
 }
@@ -82,7 +92,11 @@ func (t testSet) readme(l i18n.Language) string {
 	if t.format != "" {
 		about = message.New("readme.inputs", len(t.names), t.format)
 	}
-	text := l.Plain(message.New("readme.text", t.seed, about, judge.TimeLimit)) + "\n"
+	name := message.Join(strconv.FormatInt(t.seed, 10))
+	if t.homework != "" {
+		name, about = message.New("program.readme_name"), message.New("program.readme", len(t.names))
+	}
+	text := l.Plain(message.New("readme.text", name, about, judge.TimeLimit)) + "\n"
 	if utf8.RuneCountInString(text) < len(text) {
 		text = "\ufeff" + text // or an older Notepad takes it for the local code page
 	}

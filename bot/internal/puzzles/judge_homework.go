@@ -1,0 +1,28 @@
+package puzzles
+
+import (
+	"context"
+
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/testzip"
+	"github.com/bombgrid/bombgrid/solver/judge"
+	"github.com/bombgrid/bombgrid/solver/message"
+)
+
+// HandIn is the action that asks for a program's output.
+func HandIn() command.Args { return &judging{} }
+
+// JudgeUnseen judges the answers to a whole test set, and gives away neither its seed nor a right output.
+func JudgeUnseen(ctx context.Context, suite *judge.Suite, seed int64, answers testzip.Answers) (passed bool, report message.Message, _ error) {
+	set, err := suite.Generate(ctx, seed)
+	if err != nil {
+		return false, report, err
+	}
+	s := score(set, answers)
+	report = message.Lines(message.New("program.score", s.Passed, len(set)), s.faults())
+	if s.Failed != nil {
+		first := s.Failed[0].Numbers[0]
+		report = message.Lines(report, diagnosis(suite.Diagnose(s.results, set[first-1].Judge(answers.Runs[first]))))
+	}
+	return s.Passed == len(set), report, nil
+}
