@@ -15,6 +15,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/match"
 	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
@@ -76,13 +77,14 @@ func wire(s *store.Store, o Options) *Bot {
 	languages := &store.Languages{Store: s}
 	group := &records.Records{Store: s, Optional: optional, Languages: languages, Now: o.Now}
 	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
+	matching := &match.Match{Store: s, Log: o.Log, Now: o.Now, Seed: seed}
 	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
 	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
 	solving.Rounds = rounds
 	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	group.Present = solving.Present
 	door := &welcome.Welcome{Store: s, Table: table, Log: o.Log, Now: o.Now}
-	table.Commands = slices.Concat(solving.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
+	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 

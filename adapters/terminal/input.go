@@ -156,6 +156,9 @@ func (c *console) startsBoard(line string) bool {
 		return false
 	case command == "" && isRow(line):
 		return true
+	case command == "match":
+		next, ok := c.lines.peek(time.After(pasteGap))
+		return ok && len(c.attached) == 0 && strings.TrimSpace(next) != "" && !strings.HasPrefix(next, ":")
 	case command == "practice start" || command == "homework set": // these are whole without a board
 		next, ok := c.lines.peek(time.After(pasteGap))
 		return ok && strings.HasPrefix(next, "```")
@@ -175,9 +178,10 @@ func (c *console) readBoard(first string) string {
 	if _, pasted := c.lines.peek(time.After(pasteGap)); c.Prompt && !pasted && !fenced {
 		c.screen.say(c.screen.plain(bot.Say(c.Locale, "terminal.go_on")))
 	}
+	isTable := bot.CommandOf(first) == "match" // whose rows may start with any word
 	for {
 		line, ok := c.lines.peek(nil)
-		if !ok || !fenced && (strings.HasPrefix(line, ":") || bot.CommandOf(line) != "") {
+		if !ok || !fenced && (strings.HasPrefix(line, ":") || !isTable && bot.CommandOf(line) != "") {
 			break
 		}
 		c.lines.read()

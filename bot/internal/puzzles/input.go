@@ -225,7 +225,7 @@ func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, [
 			}
 		}
 		for _, file := range files {
-			switch data, err := download(ctx, file); {
+			switch data, err := fetch(ctx, file); {
 			case c.Via == chat.ViaMessage && err != nil:
 				b.Log.Warn("could not download an overheard file", "platform", c.Place.Platform, "error", err)
 			case err != nil:

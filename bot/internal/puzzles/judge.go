@@ -42,7 +42,7 @@ func (b *Puzzles) prepareJudge(_ context.Context, c *command.Call, a *judging) (
 	return command.Work{Large: a.format != "" || len(c.Files) == 1 && c.Files[0].Size > largeBytes, Do: func(ctx context.Context) (_ chat.Reply, err error) {
 		data := []byte(a.answers)
 		if len(c.Files) == 1 {
-			if data, err = download(ctx, c.Files[0]); err != nil {
+			if data, err = fetch(ctx, c.Files[0]); err != nil {
 				return chat.Reply{}, err
 			}
 		}

@@ -59,6 +59,7 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			`DELETE FROM leaders WHERE person = $3 AND ` + here,
 			`DELETE FROM lessons WHERE person = $3 AND ` + here,
 			`DELETE FROM slips WHERE person = $3 AND ` + here,
+			`DELETE FROM sent_tables WHERE person = $3 AND ` + here,
 			`DELETE FROM marks WHERE person = $3 AND ` + here,
 			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
 		} {
