@@ -18,7 +18,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	_ "github.com/bombgrid/bombgrid/solver/input" // for its messages, and those of the problems
+	_ "github.com/bombgrid/bombgrid/solver/allocation" // for its messages
+	_ "github.com/bombgrid/bombgrid/solver/input"      // for its messages, and those of the problems
 	"github.com/bombgrid/bombgrid/solver/message"
 	_ "github.com/bombgrid/bombgrid/solver/table"
 )
