@@ -29,6 +29,7 @@ var chineseCommands = [...][2]string{
 	{"daily off", "每日一题关闭 每日一题关 每日一题停止 每日关闭 每日关 关闭每日一题 停止每日一题"},
 	{"daily set", "每日一题设置 每日设置 设置每日一题 每日一题 每日"},
 	{"practice start", "练习开始 开始练习 开始 练习"}, {"practice extend", "延长 加时"}, {"practice stop", "结束 停止"},
+	{"match", "分配"},
 	{"explain", "讲解 解释"}, {"solve", "求解 解"}, {"check", "检查 验证"}, {"random", "随机 出题"}, {"tests", "测试数据 数据"},
 	{"judge", "评测 对拍"}, {"answer", "提交 作答"}, {"hint", "提示"}, {"progress", "学习进度 进度"}, {"learn", "学习 课程 上课"},
 	{"leaderboard", "排行榜 排名 榜单"}, {"stats", "统计 战绩"}, {"export", "导出"}, {"settings", "设置"}, {"reset", "重置"},

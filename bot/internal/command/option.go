@@ -42,6 +42,7 @@ type Option struct {
 	meant    func(word string) bool
 	rest     bool
 	wordy    bool
+	counts   bool
 	blocks   bool
 	verbatim bool
 }
@@ -147,6 +148,9 @@ func (o Option) Blocks() Option { o.blocks = true; return o }
 // Wordy lets a value run on over spaces, in a command that has a Rest option.
 func (o Option) Wordy() Option { o.wordy = true; return o }
 
+// Counts is Wordy for a number, or for a list that gives one to each name, such as Mon=2, Tue=3.
+func (o Option) Counts() Option { o.wordy, o.counts = true, true; return o }
+
 // Bare lets the option take words without its key, wherever its parser accepts them.
 // With meant it takes only those whose first word passes, and gives its error for them.
 func (o Option) Bare(meant func(word string) bool) Option {
@@ -164,7 +168,7 @@ func Encode(args Args) string {
 	for _, o := range s.Options {
 		word := o.encode()
 		// Room in a button is short, and a choice needs no key.
-		if o.Choices != nil && !o.About.IsZero() {
+		if o.Choices != nil && o.meant == nil && !o.About.IsZero() {
 			word = strings.TrimPrefix(word, o.Name+"=")
 		}
 		if word != "" {

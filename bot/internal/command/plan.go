@@ -70,6 +70,8 @@ func (p *Plan) decode(syntax Syntax, text string) (err error) {
 		}
 	case c.Via == chat.ViaMessage || c.Via == chat.ViaMenu: // the text was not written for the bot
 		d.values[rest.Name] = text
+	case d.option("task") == nil && d.option("format") == nil: // so what looks like them in Chinese is free text
+		err = d.readAround(text, rest, c.Named)
 	default:
 		err = d.readAround(leadingChinese().ReplaceAllStringFunc(text, func(lead string) string { return " " + i18n.EnglishValues(lead) + " " }), rest, c.Named)
 	}

@@ -17,7 +17,7 @@ type args struct {
 func (a *args) Syntax() command.Syntax {
 	needsItsKey := func(string) bool { return false } // or it would take the "No" that heads a column of numbers
 	return command.Named("match", command.Text("table", &a.text).Rest(), command.File(nil).Described(message.New("option.table_file")),
-		command.Choice("goal", &a.Goal, "least", "most"), command.Text("seats", &a.Seats).Wordy(), command.Choice("as", &a.As, "sides", "buddies"),
+		command.Choice("goal", &a.Goal, "least", "most"), command.Text("seats", &a.Seats).Counts(), command.Choice("as", &a.As, "sides", "buddies"),
 		command.Choice("heading", &a.Heading, "yes", "no").Bare(needsItsKey), command.Text("columns", &a.Columns).Wordy(),
 		command.Integer("seed", &a.seed).Described(message.New("option.draw")))
 }

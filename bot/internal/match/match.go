@@ -45,7 +45,7 @@ func (m *Match) prepare(_ context.Context, c *command.Call, a *args) (command.Wo
 	case len(c.Files) > 1:
 		return command.Work{}, message.New("match.one_table")
 	case a.text == "" && len(c.Files) == 0:
-		return c.Ask(message.New("match.title"), &args{Options: table.Options{Goal: a.Goal, As: a.As}, seed: a.seed}, message.New("match.missing"),
+		return c.Ask(message.New("match.title"), &args{Options: table.Options{Goal: a.Goal, As: a.As, Heading: a.Heading}, seed: a.seed}, message.New("match.missing"),
 			c.Field("table", chat.ParagraphField, message.New("match.field_table"), message.New("match.table_hint"), ""),
 			c.Field("file", chat.FileField, message.New("match.field_file"), message.Message{}, ""),
 			c.Field("seats", chat.LineField, message.New("match.field_seats"), message.New("match.seats_hint"), message.Clip(a.Seats, 3000)),

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"unicode/utf8"
-
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/i18n"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
@@ -23,22 +21,10 @@ func (m *Match) present(l i18n.Language, a *allocation.Allocation, notes []messa
 	if picture, helps := a.Scene(); helps {
 		list = figures.Part(problem.Figure{Text: a.Summary(), Scene: picture}, l, "match", figures.TextRoom, m.Log)
 	}
-	parts := []chat.Part{Fitted(l, append([]message.Message{a.Reading}, notes...), readingRoom), list}
+	parts := []chat.Part{figures.Lines(l, append([]message.Message{a.Reading}, notes...), readingRoom), list}
 	if reasons := a.Reasons(); len(reasons) > 0 {
-		parts = append(parts, Fitted(l, reasons, reasonsRoom))
+		parts = append(parts, figures.Lines(l, reasons, reasonsRoom))
 	}
 	return chat.Reply{Parts: append(parts, chat.Part{Text: l.Words(message.Sentences(a.Draw(), remark))}), Illustrated: list.Picture != nil && !remark.IsZero(),
 		Files: []chat.Attachment{{Name: "bombgrid-match.csv", Data: a.CSV(l.Plain)}}}
-}
-
-// Fitted puts as many lines in a part's text as fit in so many characters. The rest are its
-// grid, which goes as a file if the message has no room for it.
-func Fitted(l i18n.Language, lines []message.Message, room int) chat.Part {
-	n := 0
-	for ; n < len(lines); n++ {
-		if room -= 1 + utf8.RuneCountInString(l.Plain(lines[n])); room < 0 {
-			return chat.Part{Text: l.Words(message.Lines(lines[:n]...).Line("match.more_lines", len(lines)-n)), Grid: l.Plain(message.Lines(lines[n:]...))}
-		}
-	}
-	return chat.Part{Text: l.Words(message.Lines(lines...))}
 }
