@@ -13,6 +13,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/match"
@@ -75,16 +76,18 @@ func wire(s *store.Store, o Options) *Bot {
 	}
 	optional := &store.Optional{Log: o.Log, Now: o.Now}
 	languages := &store.Languages{Store: s}
-	group := &records.Records{Store: s, Optional: optional, Languages: languages, Now: o.Now}
-	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: group.NamedLeader, Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
+	classes := &class.Classes{Store: s, Optional: optional, Languages: languages, Now: o.Now}
+	group := &records.Records{Store: s, Classes: classes, Optional: optional, Languages: languages, Now: o.Now}
+	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: group.NamedLeader, NotePlace: classes.NotePlace, NoteAdmin: classes.NoteAdmin,
+		Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
 	matching := &match.Match{Store: s, Log: o.Log, Now: o.Now, Seed: seed}
 	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto}
-	rounds := practice.New(practice.Needs{Store: s, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
+	rounds := practice.New(practice.Needs{Store: s, Classes: classes, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
 	solving.Rounds = rounds
-	lessons := &course.Course{Store: s, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
+	lessons := &course.Course{Store: s, Learning: classes.Learning, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	group.Present = solving.Present
-	door := &welcome.Welcome{Store: s, Table: table, Log: o.Log, Now: o.Now}
-	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), group.Commands(), door.Commands())
+	door := &welcome.Welcome{Store: s, Classes: classes, Table: table, Log: o.Log, Now: o.Now}
+	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), classes.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
 }
 

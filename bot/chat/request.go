@@ -40,6 +40,10 @@ type Request struct {
 	Person string // the person's id
 	Name   string // their name, if the platform tells it without being asked
 	Parent string // for a thread that is a channel of its own, the channel that holds it
+	// ChannelTitle is the channel's name without "#", if the platform tells it and Channels is nil.
+	ChannelTitle string
+	// Admin is what the platform tells of the person along with Name. It may be old, and so grants nothing.
+	Admin bool
 	// Locale is that of the person's own app, such as "zh-CN", and GroupLocale that of the
 	// server. Each is "" unless the platform tells it without being asked.
 	Locale, GroupLocale string
@@ -62,6 +66,11 @@ type Request struct {
 	// only when needed. If the platform could not be asked it gives an error, never an empty
 	// list. Where it is nil, as on Discord, the person is known only to be in Place.
 	Channels func(context.Context) ([]Channel, error)
+	// Members lists the people in a channel, and may do I/O. It is nil where the platform does not tell.
+	Members func(ctx context.Context, channel string) ([]string, error)
+	// Profiles looks other people of the workspace up, and gives those that it found before the
+	// context ended. It may be nil.
+	Profiles func(ctx context.Context, people []string) map[string]Profile
 	// Arrived is when the request reached the process. An answer counts by it.
 	Arrived time.Time
 }
@@ -70,6 +79,7 @@ type Request struct {
 type Profile struct {
 	Name  string
 	Admin bool // may manage the workspace
+	Bot   bool // an app, or an account that was closed
 }
 
 // Channel is one that a person is in. Its ID is as in a Place, and its Name has no "#".

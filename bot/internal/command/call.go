@@ -71,7 +71,7 @@ func (c *Call) speak(alone bool) {
 	if alone || c.Place.Direct {
 		own = c.Locale
 	}
-	c.Language = i18n.In(c.typedIn, own, c.table.Fixed(c.Workspace()), c.GroupLocale, c.table.Fallback)
+	c.Language = i18n.In(c.typedIn, own, c.table.Fixed(c.Place, c.Parent), c.GroupLocale, c.table.Fallback)
 }
 
 // Say makes a reply of one message.
@@ -91,12 +91,21 @@ func (c *Call) Ask(title message.Message, action Args, missing message.Message, 
 // DisplayName is the person's name, fit to be stored. It is "" if the platform does not say at once.
 func (c *Call) DisplayName(ctx context.Context) (string, error) {
 	if c.Name != "" || c.Profile == nil {
+		c.table.NoteAdmin(ctx, c, c.Admin)
 		return message.Quoted(c.Name), nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, nameWait)
-	defer cancel()
-	profile, err := c.Profile(ctx)
+	profile, err := c.lookUp(ctx, nameWait)
 	return message.Quoted(profile.Name), err
+}
+
+func (c *Call) lookUp(ctx context.Context, wait time.Duration) (chat.Profile, error) {
+	limited, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	profile, err := c.Profile(limited)
+	if err == nil {
+		c.table.NoteAdmin(ctx, c, profile.Admin)
+	}
+	return profile, err
 }
 
 // IsAdmin asks the platform anew each time, since roles change and anyone can press
@@ -105,9 +114,7 @@ func (c *Call) IsAdmin(ctx context.Context) (bool, error) {
 	if c.Profile == nil {
 		return false, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, profileWait)
-	defer cancel()
-	profile, err := c.Profile(ctx)
+	profile, err := c.lookUp(ctx, profileWait)
 	if err != nil {
 		c.table.Log.Warn("could not look a person up", "platform", c.Place.Platform, "error", err)
 		return false, message.New("leaders.unknown")

@@ -122,6 +122,11 @@ func (p *Plan) Run(ctx context.Context) (reply chat.Reply, err error) {
 		if err := p.permit(ctx); err != nil {
 			return err
 		}
+		if p.NeedsDatabase() {
+			if err := p.call.table.NotePlace(ctx, p.call); err != nil {
+				return err
+			}
+		}
 		reply, err = p.Do(ctx)
 		return err
 	}); err != nil {

@@ -90,8 +90,12 @@ type Table struct {
 	HoldsBoard func(text string) bool
 	// NamedLeader tells whether an admin has made the person a leader.
 	NamedLeader func(ctx context.Context, in chat.Workspace, person string) (bool, error)
-	// Fixed gives the public language that a workspace has fixed, or "".
-	Fixed    func(chat.Workspace) string
+	// NotePlace comes before the work of every command that needs the database.
+	NotePlace func(context.Context, *Call) error
+	// NoteAdmin hears whatever the platform says of the caller's being one.
+	NoteAdmin func(ctx context.Context, c *Call, admin bool)
+	// Fixed gives the public language that a place's class has fixed, or "".
+	Fixed    func(place chat.Place, parent string) string
 	Fallback string // the locale where nothing else says
 	Log      *slog.Logger
 }
@@ -99,9 +103,9 @@ type Table struct {
 // Public gives the language of a post in that place, given what its session knows of the locale.
 func (t *Table) Public(place chat.Place, locale string) Localizer {
 	if place.Direct {
-		return Localizer{i18n.In(locale, t.Fixed(chat.WorkspaceOf(place)), t.Fallback)}
+		return Localizer{i18n.In(locale, t.Fixed(place, ""), t.Fallback)}
 	}
-	return Localizer{i18n.In(t.Fixed(chat.WorkspaceOf(place)), locale, t.Fallback)}
+	return Localizer{i18n.In(t.Fixed(place, ""), locale, t.Fallback)}
 }
 
 // Listed gives the commands that people can type, or those in one group, or the one of that name.

@@ -21,6 +21,8 @@ type Course struct {
 	Log   *slog.Logger
 	Now   func() time.Time
 	Seed  func() int64
+	// Learning hears of each lesson that is opened, or 0 for their list, and may have something to tell the caller.
+	Learning func(ctx context.Context, c *command.Call, lesson int) (message.Message, error)
 	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
 	Withheld func(context.Context, *command.Call, []*play.Puzzle) []bool
 }
@@ -39,9 +41,29 @@ func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (com
 	}
 	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
 		reply, err := k.learn(ctx, c, a)
+		if err == nil && a.goID == "" {
+			err = k.addNotice(ctx, c, a, &reply)
+		}
 		reply.Title, reply.Illustrated = c.Plain(message.New("course.view")), true
 		return reply, err
 	}}, nil
+}
+
+// addNotice puts what Learning has to say before a lesson that was just opened.
+func (k *Course) addNotice(ctx context.Context, c *command.Call, a *learn, reply *chat.Reply) error {
+	places, err := Places(ctx, k.Store, c)
+	if err != nil {
+		return err
+	}
+	lesson := 0
+	if len(places) > 0 && a.do != listLessons {
+		lesson = cmp.Or(int(a.lesson.N), places[0].Lesson)
+	}
+	notice, err := k.Learning(ctx, c, lesson)
+	if !notice.IsZero() {
+		reply.Parts[0].Text = slices.Concat(c.Words(notice), chat.Text{{Text: "\n"}}, reply.Parts[0].Text)
+	}
+	return err
 }
 
 func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Reply, error) {
@@ -62,7 +84,7 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 	}
 	// Taps that arrive together each start again from what the other left.
 	for {
-		place, err := k.Store.OpenLesson(ctx, c.Workspace(), c.Person, number, k.Seed(), k.Now())
+		place, err := k.Store.OpenLesson(ctx, c.Place.Platform, c.Person, number, k.Seed(), k.Now())
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -83,7 +105,7 @@ func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Rep
 // Places gives the caller's bookmarks, the one last used first. It leaves out any in a
 // lesson that this release lacks.
 func Places(ctx context.Context, s *store.Store, c *command.Call) ([]store.Bookmark, error) {
-	places, err := s.Bookmarks(ctx, c.Workspace(), c.Person)
+	places, err := s.Bookmarks(ctx, c.Place.Platform, c.Person)
 	return slices.DeleteFunc(places, func(b store.Bookmark) bool { return find(b.Lesson) == nil }), err
 }
 
@@ -125,7 +147,7 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 	sameGo := a.goID == goID(place)
 	if sameGo && a.do == startAgain {
 		v.Step, v.Seed, v.Draft = 1, k.Seed(), ""
-		if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, v.Bookmark, false); !moved {
+		if moved, err := k.Store.MoveBookmark(ctx, c.Place.Platform, c.Person, place, v.Bookmark, false); !moved {
 			return chat.Reply{}, err
 		}
 		return k.play(ctx, c, &learn{}, v.Bookmark)
@@ -157,11 +179,11 @@ func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place stor
 	v.Draft = result.draft
 	next := v.Bookmark
 	if result.solved {
-		if next.Step, next.Draft = place.Step+1, ""; atEnd(next) && next.Finished.IsZero() {
-			next.Finished = k.Now()
+		if next.Step, next.Draft = place.Step+1, ""; atEnd(next) {
+			next.Finished, next.Completed = cmp.Or(next.Finished, k.Now()), k.Now()
 		}
 	}
-	if moved, err := k.Store.MoveBookmark(ctx, c.Workspace(), c.Person, place, next, result.wrong); !moved {
+	if moved, err := k.Store.MoveBookmark(ctx, c.Place.Platform, c.Person, place, next, result.wrong); !moved {
 		return chat.Reply{}, err
 	}
 	if result.solved {

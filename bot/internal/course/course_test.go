@@ -49,8 +49,10 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 	s.Course = &Course{Store: db, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
 		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
+		Learning: func(context.Context, *command.Call, int) (none message.Message, _ error) { return none, nil },
 		Withheld: func(context.Context, *command.Call, []*play.Puzzle) []bool { return []bool{s.blocked} }}
-	s.table = &command.Table{Fixed: func(chat.Workspace) string { return "" }, HoldsBoard: func(string) bool { return false }, Commands: s.Commands(), Log: s.Log,
+	s.table = &command.Table{Fixed: func(chat.Place, string) string { return "" }, HoldsBoard: func(string) bool { return false }, Commands: s.Commands(), Log: s.Log,
+		NotePlace: func(context.Context, *command.Call) error { return nil }, NoteAdmin: func(context.Context, *command.Call, bool) {},
 		NamedLeader: func(context.Context, chat.Workspace, string) (bool, error) { return s.leads, nil }}
 	return s
 }
@@ -110,7 +112,7 @@ func (s *student) expect(r chat.Reply, want string) chat.Reply {
 }
 
 func (s *student) place() store.Bookmark {
-	places, err := s.Store.Bookmarks(s.Context(), chat.WorkspaceOf(classroom), "ann")
+	places, err := s.Store.Bookmarks(s.Context(), classroom.Platform, "ann")
 	must(s.T, err)
 	return places[0]
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
@@ -17,6 +18,7 @@ import (
 // Needs is what Practice is made from.
 type Needs struct {
 	Store     *store.Store
+	Classes   *class.Classes
 	Optional  *store.Optional
 	Puzzles   *puzzles.Puzzles
 	Languages *store.Languages

@@ -29,7 +29,7 @@ type chart struct {
 	cell float64 // the width of a column
 }
 
-func (c class) picture(v command.Localizer, students []*student) (*chat.Picture, error) {
+func (c report) picture(v command.Localizer, students []*student) (*chat.Picture, error) {
 	const besideCells = 2*chartMargin + numberWidth + 2*groupGap
 	columns := len(c.lessons) + len(c.tasks) + 1
 	size := image.Pt(max(chartWidth, besideCells+columns*narrowestCell), int(rowTop(len(students)-1))+rowHeight+chartMargin)
@@ -47,7 +47,7 @@ func (c class) picture(v command.Localizer, students []*student) (*chat.Picture,
 		ch.label("B", paint.XY(badgesAt+cell/2, headHeight-rowHeight/2), cell, paint.MarkInk)
 		for row, s := range students {
 			y, ink := rowTop(row)+rowHeight/2, paint.TextInk
-			if all(s.lessons, untouched) && all(s.tasks, untouched) {
+			if unstarted(s.lessons) && unstarted(s.tasks) {
 				ink = paint.FaultInk
 			}
 			ch.label(strconv.Itoa(s.number), paint.XY(chartMargin+numberWidth/2-4, y), numberWidth, ink)
@@ -92,6 +92,11 @@ func (ch chart) cells(states []state, left, y float64) {
 			ch.Fill(box, paint.White)
 		case done:
 			ch.Fill(box, paint.AddInk)
+		case finished:
+			ch.Fill(box, paint.RowTint)
+			ch.Fill(paint.Box(paint.XY(centre.X-half.X, y), centre.Add(half), 3), paint.AddInk)
+		case hidden:
+			ch.label(string(s), centre, ch.cell-4, paint.TextInk)
 		case tried:
 			ch.Fill(box, paint.ColStripe)
 			ch.label("X", centre, ch.cell-4, paint.BombInk)

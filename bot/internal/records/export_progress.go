@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 )
 
-var progressColumns = []string{"record", "person", "name", "lesson", "step", "tries", "finished", "seen", "format", "session", "round", "solved"}
+var progressColumns = []string{"record", "person", "name", "lesson", "step", "tries", "finished", "seen", "format", "session", "round", "solved", "passed"}
 
 // exportProgress has a file of its own, so that the results stay one row for each
 // person in each closed round. With nothing to tell, it gives no file.
@@ -35,7 +35,7 @@ func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]chat.
 	}
 	n := strconv.Itoa
 	for _, l := range reached {
-		write("lesson", l.Student, map[string]string{"lesson": n(l.Lesson), "step": n(l.Step), "finished": moment(l.Finished), "seen": moment(l.Seen)})
+		write("lesson", l.Student, map[string]string{"lesson": n(l.Lesson), "step": n(l.Step), "finished": moment(l.Finished), "seen": moment(l.Seen), "passed": moment(l.Passed)})
 	}
 	for _, s := range wrongTries {
 		write("slip", s.Student, map[string]string{"lesson": n(s.Lesson), "step": n(s.Step), "tries": n(s.Tries)})

@@ -59,20 +59,3 @@ func AskWhich(c *command.Call, list []store.Assignment, action func(id string) c
 	reply.Title = c.Plain(message.New("homework.title"))
 	return reply
 }
-
-// homeworkMeant is the homework with that id, or else this channel's latest, or else those of
-// the person's other channels: the open ones, if there are any.
-func (r *Records) homeworkMeant(ctx context.Context, c *command.Call, id string) ([]store.Assignment, error) {
-	list, err := r.Store.Assignments(ctx, c.Workspace())
-	if err != nil {
-		return nil, err
-	}
-	if i := slices.IndexFunc(list, func(a store.Assignment) bool { return a.ID == id || id == "" && a.Channel == c.Place.Channel }); i >= 0 {
-		list = list[i : i+1]
-	}
-	list, err = theirs(ctx, c, list)
-	if open := slices.DeleteFunc(slices.Clone(list), ended); len(open) > 0 {
-		return open, nil
-	}
-	return list, err
-}

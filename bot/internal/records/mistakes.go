@@ -21,7 +21,7 @@ const (
 )
 
 // mistakes words the commonest, with the buttons that explain them to the channel.
-func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (text message.Message, buttons []chat.Button) {
+func (r *Records) mistakes(ctx context.Context, c *command.Call, rep report) (text message.Message, buttons []chat.Button) {
 	present := func(label message.Message, p *play.Puzzle) {
 		action, ok := r.Present(ctx, c.Place, p)
 		// A file may hold one board twice, and a platform refuses two buttons that do the same.
@@ -29,23 +29,23 @@ func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (t
 			buttons = append(buttons, button)
 		}
 	}
-	for _, s := range class.hardestSteps() {
+	for _, s := range rep.hardestSteps() {
 		text = text.Line("mistakes.step", s.tries, s.lesson, s.step, s.people)
 		buttons = append(buttons, c.Button(message.New("mistakes.explain_step", s.lesson, s.step), course.Review(s.lesson, s.step)))
 	}
 	open := false
-	for _, t := range class.hardestTasks() {
+	for _, t := range rep.hardestTasks() {
 		text = text.Line("mistakes.task", t.number, t.missed, t.missed+t.solved)
-		if task := class.tasks[t.number-1]; task.Closed {
+		if task := rep.tasks[t.number-1]; len(task.Puzzles()) > 0 && task.Closed {
 			present(message.New("mistakes.explain_task", t.number), task.Puzzles()[0])
-		} else {
+		} else if !task.Closed {
 			open = true
 		}
 	}
 	if open {
 		text = text.Line("mistakes.still_open")
 	}
-	if n := len(class.those(func(s *student) bool { return s.soft })); n > 0 {
+	if n := len(rep.those(func(s *student) bool { return s.soft })); n > 0 {
 		text = text.Line("mistakes.soft", n)
 		if board, err := input.Puzzle(ctx, softBoard); err == nil {
 			present(message.New("mistakes.explain_soft"), board)
@@ -59,7 +59,7 @@ func (r *Records) mistakes(ctx context.Context, c *command.Call, class class) (t
 
 type hardStep struct{ lesson, step, tries, people int }
 
-func (c class) hardestSteps() []hardStep {
+func (c report) hardestSteps() []hardStep {
 	totals := map[[2]int]hardStep{}
 	for _, s := range c.students {
 		for _, tried := range s.wrongTries {
@@ -75,7 +75,7 @@ func (c class) hardestSteps() []hardStep {
 
 type hardTask struct{ number, missed, solved int }
 
-func (c class) hardestTasks() (tasks []hardTask) {
+func (c report) hardestTasks() (tasks []hardTask) {
 	for i := range c.tasks {
 		count := func(want state) int { return len(c.those(func(s *student) bool { return s.tasks[i] == want })) }
 		if missed := count(tried); missed > 0 {

@@ -1,120 +1,127 @@
 package records
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 const (
 	mostTasks      = 20
 	pagesInPicture = 4
-	namesListed    = 6
+	namesListed    = 5
 	nameLength     = 16
+	titleLength    = 30
+	menuLength     = 25
 )
 
 type progress struct {
-	person   mention
+	person   class.Mention
+	class    string
 	homework string         // its id
 	page     command.Number // from 0
 }
 
 func (a *progress) Syntax() command.Syntax {
-	person := command.Value("person", &a.person, onePerson).Bare(nil)
-	person.Kind = chat.PersonOption
-	return command.Named("progress", person, command.Integer("page", &a.page).Hidden(), command.Text("homework", &a.homework).Hidden())
-}
-
-// mention is a person's id, which prints as onePerson reads it.
-type mention string
-
-func (m mention) String() string { return "<@" + string(m) + ">" }
-
-func onePerson(text string) (mention, error) {
-	people, err := mentioned(text)
-	if err != nil || len(*people) != 1 {
-		return "", message.New("progress.who", message.Quoted(text))
-	}
-	return mention((*people)[0]), nil
+	return command.Named("progress", class.PersonOption(&a.person), command.Integer("page", &a.page).Hidden(), command.Text("homework", &a.homework).Hidden(), class.Option(&a.class))
 }
 
 func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progress) (command.Work, error) {
 	return command.Work{View: a.page.Given, Do: func(ctx context.Context) (chat.Reply, error) {
-		meant, err := r.homeworkMeant(ctx, c, a.homework)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		if len(meant) > 1 {
-			return AskWhich(c, meant, func(id string) command.Args { return &progress{person: a.person, homework: id} }), nil
-		}
-		class, err := r.readClass(ctx, c.Workspace(), cmp.Or(meant...))
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case a.person != "":
-			return showStudent(c, class, string(a.person))
-		case len(class.students) == 0:
-			return c.Tell(message.New("progress.nobody").And("progress.known")), nil
-		}
-		return r.showClass(ctx, c, class, int(a.page.N))
+		return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &progress{person: a.person, class: id} }, func(in store.Class) (chat.Reply, error) {
+			rep, err := r.readReport(ctx, in, a.homework)
+			switch {
+			case err != nil:
+				return chat.Reply{}, err
+			case a.person != "":
+				return rep.showStudent(c, a)
+			case len(rep.students) == 0:
+				return c.Tell(class.Heading(c, in, message.New("progress.nobody")).And("class.who_is_in")), nil
+			}
+			return r.showClass(ctx, c, rep, int(a.page.N))
+		})
 	}}, nil
 }
 
-func (r *Records) showClass(ctx context.Context, c *command.Call, class class, page int) (chat.Reply, error) {
-	tableRows := class.tableRows()
+func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, page int) (chat.Reply, error) {
+	tableRows := rep.tableRows()
 	pictureRows := pagesInPicture * tableRows
-	pages := slices.Collect(slices.Chunk(class.students, tableRows))
+	pages := slices.Collect(slices.Chunk(rep.students, tableRows))
 	page = min(max(page, 0), len(pages)-1)
 	first := page * tableRows / pictureRows * pictureRows
-	picture, err := class.picture(c.Localizer, class.students[first:min(first+pictureRows, len(class.students))])
+	picture, err := rep.picture(c.Localizer, rep.students[first:min(first+pictureRows, len(rep.students))])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	mistakes, buttons := r.mistakes(ctx, c, class)
+	mistakes, buttons := r.mistakes(ctx, c, rep)
 	reply := chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
-		{Text: c.Words(class.summary(c)), Picture: picture},
-		{Text: c.Words(message.New("progress.legend")), Grid: class.table(c.Localizer, pages[page])},
+		{Text: c.Words(rep.summary(c)), Picture: picture},
+		{Text: c.Words(message.New("progress.legend")), Grid: rep.table(c.Localizer, pages[page])},
 		{Text: c.Words(mistakes)},
 	}}
 	var turn []chat.Button
 	for _, to := range []int{page - 1, page + 1} {
 		if to >= 0 && to < len(pages) {
 			label := message.New("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
-			turn = append(turn, c.Button(label, &progress{homework: class.homework.ID, page: command.Given(to)}))
+			turn = append(turn, c.Button(label, &progress{class: rep.class.ID, homework: rep.homework.ID, page: command.Given(to)}))
 		}
 	}
 	reply.Buttons = append(command.Rows(turn), reply.Buttons...)
+	reply.Menu = rep.otherHomework(c, page)
 	return reply, nil
 }
 
-// summary says how the class stands, and who has not started.
-func (c class) summary(call *command.Call) message.Message {
-	text := message.New("progress.class", len(c.students)).And("progress.known")
-	if idle := c.those(func(s *student) bool { return all(s.lessons, untouched) }); len(idle) > 0 {
-		text = text.Line("progress.no_lesson", len(idle), namesOf(idle))
+// otherHomework offers the term's other homeworks, as many as fit around the one that is shown.
+func (c report) otherHomework(call *command.Call, page int) *chat.Menu {
+	list := c.byUrgency()
+	if len(list) < 2 {
+		return nil
+	}
+	shown := slices.Index(list, c.homework)
+	list = slices.Delete(list, shown, shown+1)
+	first := max(min(shown-menuLength/2, len(list)-menuLength), 0)
+	menu := &chat.Menu{Label: call.Plain(message.New("progress.other_homework"))}
+	for _, a := range list[first:min(first+menuLength, len(list))] {
+		menu.Options = append(menu.Options, call.Button(message.Join(a.Title), &progress{class: c.class.ID, homework: a.ID, page: command.Given(page)}))
+	}
+	return menu
+}
+
+// summary says how the class stands, and who is behind.
+func (c report) summary(call *command.Call) message.Message {
+	text := class.Heading(call, c.class, message.New("progress.class", len(c.students)))
+	list := func(id string, match func(*student) bool) {
+		if people := c.those(match); len(people) > 0 {
+			text = text.Line(id, len(people), namesOf(people))
+		}
+	}
+	list("progress.no_lesson", func(s *student) bool { return all(s.lessons, untouched) })
+	if n := len(c.those(func(s *student) bool { return !s.Told })); n > 0 {
+		text = text.Line("progress.not_told", n)
 	}
 	if c.homework.ID == "" {
 		return text
 	}
-	finished := c.those(func(s *student) bool { return all(c.assigned(s), done) })
-	text = message.Lines(text, c.homeworkLine(call).And("progress.finished", len(finished)))
-	if idle := c.those(func(s *student) bool { return all(c.assigned(s), untouched) }); len(idle) > 0 {
-		text = text.Line("progress.no_homework", len(idle), namesOf(idle))
-	}
+	list("progress.missing", func(s *student) bool { return c.totals(s.Person).missing > 0 })
+	grades := c.grades[c.homework.ID]
+	text = message.Lines(text, c.homeworkLine().And("progress.finished", len(c.those(func(s *student) bool { return grades[s.Person].Finished }))))
+	list("progress.no_homework", func(s *student) bool { return unstarted(c.assigned(s)) && !grades[s.Person].Excused })
 	return text
 }
 
-func (c class) homeworkLine(call *command.Call) message.Message {
-	what := message.New("progress.homework_tasks", len(c.tasks))
+func (c report) homeworkLine() message.Message {
+	title := message.Clip(c.homework.Title, titleLength)
+	what := message.New("progress.homework_tasks", len(c.tasks), title)
 	if n := c.homework.Lesson; n > 0 {
-		what = message.New("progress.homework_lesson", n, course.Title(n))
+		what = message.New("progress.homework_lesson", n, course.Title(n), title)
 	}
-	if what = call.InChannel(c.homework.Channel, what); c.homework.Ended {
+	if c.homework.Ended {
 		return what.And("progress.closed")
 	}
 	return what.And("progress.due", c.homework.Closes)

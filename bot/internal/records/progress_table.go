@@ -16,12 +16,12 @@ const (
 )
 
 // tableRows is how many people one page has.
-func (c class) tableRows() int {
+func (c report) tableRows() int {
 	width := len(ruler(c.lessons)) + len(ruler(c.taskNumbers())) + len("100  |  | 9 \n") + nameLength
 	return max(min(mostRows, tableRoom/width), 1)
 }
 
-func (c class) taskNumbers() (numbers []int) {
+func (c report) taskNumbers() (numbers []int) {
 	for i := range c.tasks {
 		numbers = append(numbers, i+1)
 	}
@@ -29,7 +29,7 @@ func (c class) taskNumbers() (numbers []int) {
 }
 
 // table ends each line with the name, so that no script or font can push a column out of line.
-func (c class) table(v command.Localizer, students []*student) string {
+func (c report) table(v command.Localizer, students []*student) string {
 	digits := len(fmt.Sprint(len(c.students)))
 	line := func(number any, lessons, tasks, badges, name string) string {
 		if len(c.tasks) > 0 {

@@ -14,13 +14,13 @@ import (
 )
 
 func TestProgressFitsFortyLessons(t *testing.T) {
-	c := class{tasks: make([]session.Round, mostTasks)}
+	c := report{tasks: make([]session.Round, mostTasks)}
 	for n := 1; n <= 40; n++ {
 		c.lessons = append(c.lessons, 2*n) // an id is not a column
 	}
-	var people []store.Student
+	var people []store.Member
 	for n := range 100 {
-		people = append(people, store.Student{Person: fmt.Sprint(n), Name: strings.Repeat("N", 30)})
+		people = append(people, store.Member{Student: store.Student{Person: fmt.Sprint(n), Name: strings.Repeat("N", 30)}})
 	}
 	ann := c.enrol(people)["0"]
 	copy(ann.lessons, slices.Repeat([]state{done}, 39))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -17,6 +18,7 @@ import (
 // Records is what the commands need.
 type Records struct {
 	Store     *store.Store
+	Classes   *class.Classes
 	Optional  *store.Optional
 	Languages *store.Languages
 	Now       func() time.Time
@@ -31,7 +33,7 @@ func (r *Records) Commands() []command.Command {
 	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true}
 	return []command.Command{
 		command.Define(command.Row{Rerun: true}, command.Later(r.leaderboard)),
-		command.Simple("stats", own, r.stats),
+		command.Define(own, command.Later(r.stats)),
 		command.Define(leaders, r.prepareProgress),
 		command.Define(leaders, r.prepareExport),
 		command.Define(leaders, command.Later(r.reset)),
@@ -41,22 +43,27 @@ func (r *Records) Commands() []command.Command {
 }
 
 // reset's button names its term, so that a second press does not start another.
-type reset struct{ term command.Number }
+type reset struct {
+	term  command.Number
+	class string
+}
 
 func (a *reset) Syntax() command.Syntax {
-	return command.Named("reset", command.Integer("confirm", &a.term).Hidden())
+	return command.Named("reset", command.Integer("confirm", &a.term).Hidden(), class.Option(&a.class))
 }
 
 func (r *Records) reset(ctx context.Context, c *command.Call, a *reset) (chat.Reply, error) {
-	if a.term.Given {
-		started, err := r.Store.StartTerm(ctx, c.Workspace(), int(a.term.N), r.Now())
+	return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &reset{class: id} }, func(in store.Class) (chat.Reply, error) {
+		if !a.term.Given {
+			next := len(in.Terms) + 2
+			return c.Offer(class.Heading(c, in, message.New("reset.ask", next)), c.Button(message.New("reset.yes"), &reset{command.Given(next), in.ID})), nil
+		}
+		started, err := r.Store.StartTerm(ctx, in, int(a.term.N), r.Now())
 		if !started {
 			return c.Say("reset.already", a.term), err
 		}
-		return c.Say("reset.done", a.term), err
-	}
-	terms, err := r.Store.Terms(ctx, c.Workspace())
-	return c.Offer(message.New("reset.ask", len(terms)+2), c.Button(message.New("reset.yes"), &reset{command.Given(len(terms) + 2)})), err
+		return c.Tell(class.Heading(c, in, message.New("reset.done", a.term))), err
+	})
 }
 
 type forget struct{ confirm string }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -45,30 +46,22 @@ type settings struct {
 	auto     store.Auto
 	language message.Language
 	leaders  *[]string // nil leaves them as they are
+	class    string
 }
 
 func (a *settings) Syntax() command.Syntax {
 	return command.Named("settings", command.Choice("auto", &a.auto, store.AutoOn, store.AutoOff, store.AutoReveal),
-		command.Value("leaders", &a.leaders, mentioned).Bare(func(word string) bool { return word == "none" || strings.Contains(word, "@") }),
-		command.Choice("language", &a.language, append([]message.Language{"auto"}, message.Languages()...)...))
+		command.Value("leaders", &a.leaders, someLeaders).Bare(func(word string) bool { return word == "none" || strings.Contains(word, "@") }),
+		command.Choice("language", &a.language, append([]message.Language{"auto"}, message.Languages()...)...), class.Option(&a.class))
 }
 
-// mentioned reads a list of people, as adapters pass mentions on: <@id> or <@id|name>.
-func mentioned(text string) (*[]string, error) {
-	var people []string
+func someLeaders(text string) (*[]string, error) {
 	if strings.EqualFold(strings.TrimSpace(text), "none") {
-		return &people, nil
+		return new([]string), nil
 	}
-	for piece := range strings.SplitAfterSeq(text, ">") {
-		if piece = strings.Trim(piece, " ,\n"); piece == "" {
-			continue
-		}
-		id, opens := strings.CutPrefix(piece, "<@")
-		id, closes := strings.CutSuffix(id, ">")
-		if id, _, _ = strings.Cut(strings.TrimPrefix(id, "!"), "|"); !opens || !closes || id == "" || strings.ContainsAny(id, "&< ") {
-			return nil, message.New("settings.who", message.Quoted(piece))
-		}
-		people = append(people, id)
+	people, unknown := class.Mentions(text)
+	if unknown != "" {
+		return nil, message.New("settings.who", message.Quoted(unknown))
 	}
 	if len(people) == 0 || len(people) > maxLeaders {
 		return nil, message.New("settings.how_many", maxLeaders)
@@ -92,13 +85,21 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 			return chat.Reply{}, err
 		}
 	}
-	if a.language != "" {
-		if err := r.Languages.Set(ctx, c.Workspace(), strings.TrimPrefix(string(a.language), "auto")); err != nil {
+	if a.language == "" {
+		return r.showSettings(ctx, c, r.Languages.Of(c.Place, c.Parent))
+	}
+	return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &settings{language: a.language, class: id} }, func(in store.Class) (chat.Reply, error) {
+		fixed := strings.TrimPrefix(string(a.language), "auto")
+		if err := r.Languages.Set(ctx, in, fixed); err != nil {
 			return chat.Reply{}, err
 		}
-	}
+		return r.showSettings(ctx, c, fixed)
+	})
+}
+
+func (r *Records) showSettings(ctx context.Context, c *command.Call, fixed string) (chat.Reply, error) {
 	language := message.New("settings.language_auto")
-	if fixed := r.Languages.Of(c.Workspace()); fixed != "" {
+	if fixed != "" {
 		language = message.New("settings.language_fixed", fixed)
 	}
 	auto, err := r.readAuto(ctx, c)

@@ -3,11 +3,13 @@ package records
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -21,13 +23,8 @@ const (
 	maxRetryID = 80
 )
 
-// Name leaves a person who still goes by their id to the platform, which may know better.
-func Name(person, name string) message.Message {
-	if name == person {
-		return message.Join(chat.Text{{Style: chat.Person, Text: person}})
-	}
-	return message.Join(name)
-}
+// Name is class.Name, for those who show standings.
+func Name(person, name string) message.Message { return class.Name(person, name) }
 
 // KindName names a kind of round.
 func KindName(kind string) message.Message { return message.New("kind." + kind) }
@@ -46,29 +43,29 @@ func Table(title message.Message, standings []store.Standing, most int) (text me
 	return text
 }
 
-type leaderboard struct{ period string }
+type leaderboard struct{ period, class string }
 
 func (a *leaderboard) Syntax() command.Syntax {
-	return command.Named("leaderboard", command.Choice("period", &a.period, "week", "term", "all"))
+	return command.Named("leaderboard", command.Choice("period", &a.period, "week", "term", "all"), class.Option(&a.class))
 }
 
 func (r *Records) leaderboard(ctx context.Context, c *command.Call, a *leaderboard) (chat.Reply, error) {
-	var after time.Time
+	return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &leaderboard{a.period, id} },
+		func(in store.Class) (chat.Reply, error) { return r.showLeaderboard(ctx, c, in, a.period) })
+}
+
+func (r *Records) showLeaderboard(ctx context.Context, c *command.Call, in store.Class, period string) (chat.Reply, error) {
+	var closedAfter, termBegan time.Time
 	title := message.New("leaderboard.all")
-	switch a.period {
+	switch period {
 	case "all":
 	case "week":
-		after, title = r.Now().AddDate(0, 0, -7), message.New("leaderboard.week")
+		closedAfter, title = r.Now().AddDate(0, 0, -7), message.New("leaderboard.week")
 	default:
-		terms, err := r.Store.Terms(ctx, c.Workspace())
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		if title = message.New("leaderboard.term", len(terms)+1); len(terms) > 0 {
-			after = terms[len(terms)-1]
-		}
+		termBegan, title = in.TermBegan(), message.New("leaderboard.term", len(in.Terms)+1)
 	}
-	standings, err := r.Store.Standings(ctx, c.Workspace(), after)
+	title = class.Heading(c, in, title)
+	standings, err := r.Store.Standings(ctx, in, closedAfter, termBegan)
 	if err != nil || len(standings) == 0 {
 		return c.Say("leaderboard.empty", title), err
 	}
@@ -79,22 +76,42 @@ func (r *Records) leaderboard(ctx context.Context, c *command.Call, a *leaderboa
 	return c.Tell(text), nil
 }
 
-func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error) {
-	results, err := r.Store.ResultsOf(ctx, c.Workspace(), c.Person)
+type stats struct{ class string }
+
+// Stats is the action that shows a person their results in the class with that id.
+func Stats(id string) command.Args { return &stats{id} }
+
+func (a *stats) Syntax() command.Syntax { return command.Named("stats", class.Option(&a.class)) }
+
+func (r *Records) stats(ctx context.Context, c *command.Call, a *stats) (chat.Reply, error) {
+	return r.Classes.With(ctx, c, a.class, Stats, func(in store.Class) (chat.Reply, error) { return r.showStats(ctx, c, in) })
+}
+
+// showStats adds, in a direct message, what the person did there.
+func (r *Records) showStats(ctx context.Context, c *command.Call, in store.Class) (chat.Reply, error) {
+	here, err := r.Classes.Here(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	streak, err := r.Store.Streak(ctx, c.Workspace(), c.Person)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	badges, err := r.Store.Badges(ctx, c.Workspace(), c.Person)
+	var results []store.Result
 	var passed []string
-	for _, m := range badges {
-		passed = append(passed, m.Format)
+	streak := 0
+	for _, of := range slices.CompactFunc([]store.Class{in, here}, func(a, b store.Class) bool { return a.ID == b.ID }) {
+		own, resultsErr := r.Store.ResultsOf(ctx, of.Workspace, c.Person)
+		run, streakErr := r.Store.Streak(ctx, of, c.Person)
+		badges, err := r.Store.Badges(ctx, of.Workspace, c.Person)
+		if err := errors.Join(resultsErr, streakErr, err); err != nil {
+			return chat.Reply{}, err
+		}
+		results, streak = append(results, slices.DeleteFunc(own, func(r store.Result) bool { return !of.HasChannel(r.Channel) })...), max(streak, run)
+		for _, m := range badges {
+			if !slices.Contains(passed, m.Format) {
+				passed = append(passed, m.Format)
+			}
+		}
 	}
-	if err != nil || len(results) == 0 && streak == 0 {
-		return c.Tell(message.Lines(message.New("stats.none"), badgesLine(passed))), err
+	if len(results) == 0 && streak == 0 {
+		return c.Tell(message.Lines(class.Heading(c, in, message.New("stats.none")), badgesLine(passed))), nil
 	}
 	points, longest := 0, streak
 	var retry []string
@@ -106,7 +123,7 @@ func (r *Records) stats(ctx context.Context, c *command.Call) (chat.Reply, error
 			}
 		}
 	}
-	text := message.New("stats.total", len(results), points)
+	text := class.Heading(c, in, message.New("stats.total", len(results), points))
 	if len(results) > 0 {
 		slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(a.Level, b.Level) })
 		text = text.Line("stats.by_level", tally(results, func(r store.Result) message.Message { return r.Level.Name() })).

@@ -27,7 +27,8 @@ func keyedHash(secret, person string) string {
 	return hex.EncodeToString(mac.Sum(nil))
 }
 
-// Forget erases a person from a workspace, or from all of the platform's.
+// Forget erases a person from a workspace, or from all of the platform's. Their place in the
+// course is the same in all of them, and goes either way.
 func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, everywhere bool) error {
 	const (
 		here   = `platform = $1 AND (workspace = $2 OR $4)`
@@ -53,17 +54,25 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			}
 		}
 		for _, query := range []string{
+			// The others keep their places on the leaderboard.
+			`UPDATE sessions AS s SET needs_players = FALSE WHERE needs_players AND id IN (SELECT session FROM entries WHERE ` + theirs + `) AND ` + threePlayed,
 			`DELETE FROM entries WHERE ` + theirs,
 			`DELETE FROM extensions WHERE ` + theirs,
 			`DELETE FROM people WHERE person = $3 AND ` + here,
 			`DELETE FROM leaders WHERE person = $3 AND ` + here,
-			`DELETE FROM lessons WHERE person = $3 AND ` + here,
-			`DELETE FROM slips WHERE person = $3 AND ` + here,
 			`DELETE FROM sent_tables WHERE person = $3 AND ` + here,
+			`DELETE FROM admins WHERE person = $3 AND ` + here,
+			`DELETE FROM members WHERE person = $3 AND ` + here,
+			`UPDATE places SET named_by = '' WHERE named_by = $3 AND ` + here,
 			`DELETE FROM marks WHERE person = $3 AND ` + here,
 			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
 		} {
 			if _, err := tx.ExecContext(ctx, query, args...); err != nil {
+				return err
+			}
+		}
+		for _, table := range []string{"lessons", "slips", "completions"} {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE platform = $1 AND person = $2`, w.Platform, person); err != nil {
 				return err
 			}
 		}

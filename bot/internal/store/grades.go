@@ -67,6 +67,6 @@ func (s *Store) gradeLesson(ctx context.Context, a Assignment, termBegan time.Ti
 		}
 		grades[person] = g
 		return nil
-	}, `SELECT l.person, l.finished FROM lessons l JOIN sessions s ON s.platform = l.platform AND s.workspace = l.workspace AND s.lesson = l.lesson
-		WHERE s.id = $1 AND l.finished > $2`, a.ID, millis(termBegan))
+	}, `SELECT c.person, MIN(c.completed) FROM completions c JOIN sessions s ON s.platform = c.platform AND s.lesson = c.lesson
+		WHERE s.id = $1 AND c.completed >= $2 AND (c.passed OR NOT s.must_pass) GROUP BY c.person`, a.ID, millis(termBegan))
 }

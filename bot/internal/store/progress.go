@@ -15,23 +15,48 @@ const (
 	personColumns = `t.person, COALESCE(p.name, t.person)`
 	named         = ` t LEFT JOIN people p ON p.platform = $1 AND p.workspace = $2 AND p.person = t.person `
 	inWorkspace   = `WHERE t.platform = $1 AND t.workspace = $2 `
-	// A round in a direct message is the player's own business.
-	playedInChannels = ` FROM entries e JOIN sessions s ON s.id = e.session JOIN rounds r ON r.session = e.session AND r.round = e.round
-		WHERE s.platform = $1 AND s.workspace = $2 AND NOT s.direct AND (r.deadline > $3 OR NOT r.closed)`
 )
 
-// Students lists whoever has played in a channel, been in a lesson or earned a badge after the given time.
-func (s *Store) Students(ctx context.Context, w chat.Workspace, after time.Time) ([]Student, error) {
-	return all(ctx, s.db, func(s *Student) []any { return []any{&s.Person, &s.Name} },
-		`SELECT `+personColumns+` FROM (SELECT e.person`+playedInChannels+`
-			UNION SELECT person FROM lessons WHERE platform = $1 AND workspace = $2 AND seen > $3
-			UNION SELECT person FROM marks WHERE platform = $1 AND workspace = $2 AND earned > $3)`+named+`ORDER BY t.person`,
-		w.Platform, w.ID, millis(after))
+// TookSoftForWall lists whoever has done so in a class's rounds this term.
+func (s *Store) TookSoftForWall(ctx context.Context, class Class) (people []string, err error) {
+	return all(ctx, s.db, itself[string], `SELECT DISTINCT e.person`+playedThisTerm()+` AND e.soft`, class.termArgs()...)
 }
 
-// TookSoftForWall lists whoever has done so in a channel's round after the given time.
-func (s *Store) TookSoftForWall(ctx context.Context, w chat.Workspace, after time.Time) (people []string, err error) {
-	return all(ctx, s.db, itself[string], `SELECT DISTINCT e.person`+playedInChannels+` AND e.soft`, w.Platform, w.ID, millis(after))
+// shared keeps the rows of a table t about those who were told that the leaders of the
+// workspace $1, $2 see their place in the course.
+const shared = `WHERE t.platform = $1 AND t.person IN (SELECT person FROM members WHERE platform = $1 AND workspace = $2 AND told) `
+
+// Reached is how far someone is in a lesson.
+type Reached struct {
+	Student
+	Lesson, Step           int
+	Finished, Passed, Seen time.Time
+}
+
+// LessonsReached lists the places in the lessons that a workspace's leaders may see.
+func (s *Store) LessonsReached(ctx context.Context, w chat.Workspace) ([]Reached, error) {
+	return all(ctx, s.db, func(r *Reached) []any {
+		return []any{&r.Person, &r.Name, &r.Lesson, &r.Step, asTime(&r.Finished), asTime(&r.Seen)}
+	}, `SELECT `+personColumns+`, t.lesson, t.step, t.finished, t.seen FROM lessons`+named+shared+`ORDER BY t.person, t.lesson`, w.Platform, w.ID)
+}
+
+// WrongTries is someone's wrong tries at one step of a lesson.
+type WrongTries struct {
+	Student
+	Lesson, Step, Tries int
+}
+
+// AllWrongTries lists those that a workspace's leaders may see.
+func (s *Store) AllWrongTries(ctx context.Context, w chat.Workspace) ([]WrongTries, error) {
+	return all(ctx, s.db, func(s *WrongTries) []any { return []any{&s.Person, &s.Name, &s.Lesson, &s.Step, &s.Tries} },
+		`SELECT `+personColumns+`, t.lesson, t.step, t.tries FROM slips`+named+shared+`ORDER BY t.person, t.lesson, t.step`, w.Platform, w.ID)
+}
+
+// HardestStepIn is the step of a lesson at which the most of a class's people this term went wrong, or 0.
+func (s *Store) HardestStepIn(ctx context.Context, class Class, lesson int) (int, error) {
+	return one(ctx, s.db, itself[int], `SELECT COALESCE((SELECT step FROM slips WHERE platform = $1 AND lesson = $4 AND person IN (`+toldInClass+`)
+		AND person IN (SELECT person FROM lessons WHERE platform = $1 AND lesson = $4 AND seen >= $5)
+		GROUP BY step ORDER BY COUNT(*) DESC, SUM(tries) DESC, step LIMIT 1), 0)`, class.args(lesson, millis(class.TermBegan()))...)
 }
 
 // Badge is a test set that someone's program passed.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
@@ -24,10 +25,11 @@ const example = "**x*x\n*#x#*\n*#***"
 
 // Welcome is what the commands need.
 type Welcome struct {
-	Store *store.Store
-	Table *command.Table
-	Log   *slog.Logger
-	Now   func() time.Time
+	Store   *store.Store
+	Classes *class.Classes
+	Table   *command.Table
+	Log     *slog.Logger
+	Now     func() time.Time
 }
 
 // Commands gives the rows of the table.

@@ -1,14 +1,10 @@
 package records
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"strings"
-	"time"
 
-	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -21,62 +17,61 @@ type state byte
 const (
 	untouched state = '.'
 	tried     state = 'x'
-	done      state = '#'
+	done      state = '#' // a task that is solved, or a lesson that is passed
+	finished  state = '+' // a lesson that is finished, but not passed
+	hidden    state = '?' // a lesson of someone who has not been told that leaders see it
 )
 
 // student is one row of the table.
 type student struct {
-	store.Student
+	store.Member
 	number     int     // in the picture, which cannot write names
-	lessons    []state // in the order of class.lessons
+	lessons    []state // in the order of report.lessons
 	tasks      []state
 	wrongTries []store.WrongTries
 	badges     []string
 	soft       bool // took a soft stone for a wall
 }
 
-// class is this term's people against the lessons and the latest homework.
-type class struct {
+// report is a class's roster against the lessons and one homework.
+type report struct {
+	gradebook
 	students []*student       // by name
 	lessons  []int            // their ids
 	homework store.Assignment // with no ID if there is none
 	tasks    []session.Round
 }
 
-func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework store.Assignment) (c class, err error) {
-	terms, err := r.Store.Terms(ctx, w)
-	if err != nil {
+// readReport shows the homework with that id or else the one that is due next, or that closed last.
+func (r *Records) readReport(ctx context.Context, in store.Class, homework string) (c report, err error) {
+	if c.gradebook, err = r.readGradebook(ctx, in); err != nil {
 		return c, err
 	}
-	var termBegan time.Time
-	if len(terms) > 0 {
-		termBegan = terms[len(terms)-1]
-	}
 	var efforts []store.Effort
-	if c.homework = homework; homework.ID != "" {
+	if byUrgency := c.byUrgency(); len(byUrgency) > 0 {
+		c.homework = byUrgency[max(slices.IndexFunc(byUrgency, func(a store.Assignment) bool { return a.ID == homework }), 0)]
 		if c.tasks, err = r.Store.Rounds(ctx, c.homework.ID, mostTasks); err == nil {
 			efforts, err = r.Store.Efforts(ctx, c.homework.ID)
 		}
 	}
-	if err != nil {
-		return c, err
-	}
-	people, peopleErr := r.Store.Students(ctx, w, termBegan)
-	reached, reachedErr := r.Store.LessonsReached(ctx, w)
-	wrongTries, wrongTriesErr := r.Store.AllWrongTries(ctx, w)
-	badges, badgesErr := r.Store.Badges(ctx, w, "")
-	soft, softErr := r.Store.TookSoftForWall(ctx, w, termBegan)
-	if err := errors.Join(peopleErr, reachedErr, wrongTriesErr, badgesErr, softErr); err != nil {
+	reached, reachedErr := r.Store.LessonsReached(ctx, in.Workspace)
+	wrongTries, wrongTriesErr := r.Store.AllWrongTries(ctx, in.Workspace)
+	badges, badgesErr := r.Store.Badges(ctx, in.Workspace, "")
+	soft, softErr := r.Store.TookSoftForWall(ctx, in)
+	if err := errors.Join(err, reachedErr, wrongTriesErr, badgesErr, softErr); err != nil {
 		return c, err
 	}
 
 	c.lessons = course.IDs()
-	of := c.enrol(people)
+	of := c.enrol(c.roster)
+	for _, s := range c.students {
+		if !s.Told {
+			s.lessons = slices.Repeat([]state{hidden}, len(c.lessons))
+		}
+	}
 	for _, l := range reached {
-		if s, column := of[l.Person], slices.Index(c.lessons, l.Lesson); s != nil && column >= 0 {
-			if s.lessons[column] = done; l.Finished.IsZero() {
-				s.lessons[column] = state('0' + min(l.Step, course.Steps(l.Lesson)))
-			}
+		if s, column := of[l.Person], slices.Index(c.lessons, l.Lesson); s != nil && s.Told && column >= 0 {
+			s.lessons[column] = lessonState(l)
 		}
 	}
 	for _, e := range efforts {
@@ -87,7 +82,7 @@ func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework stor
 		}
 	}
 	for _, tried := range wrongTries {
-		if s := of[tried.Person]; s != nil {
+		if s := of[tried.Person]; s != nil && s.Told {
 			s.wrongTries = append(s.wrongTries, tried)
 		}
 	}
@@ -104,29 +99,41 @@ func (r *Records) readClass(ctx context.Context, w chat.Workspace, homework stor
 	return c, nil
 }
 
+func lessonState(l store.Reached) state {
+	switch {
+	case !l.Passed.IsZero():
+		return done
+	case !l.Finished.IsZero():
+		return finished
+	}
+	return state('0' + min(l.Step, course.Steps(l.Lesson), 9))
+}
+
 // enrol gives each person an empty row, and returns the rows by id.
-func (c *class) enrol(people []store.Student) map[string]*student {
-	slices.SortStableFunc(people, func(a, b store.Student) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+func (c *report) enrol(people []store.Member) map[string]*student {
 	rows := make(map[string]*student, len(people))
 	for i, p := range people {
-		rows[p.Person] = &student{Student: p, number: i + 1,
+		rows[p.Person] = &student{Member: p, number: i + 1,
 			lessons: slices.Repeat([]state{untouched}, len(c.lessons)), tasks: slices.Repeat([]state{untouched}, len(c.tasks))}
 		c.students = append(c.students, rows[p.Person])
 	}
 	return rows
 }
 
-func (c class) those(match func(*student) bool) []*student {
+func (c report) those(match func(*student) bool) []*student {
 	return slices.DeleteFunc(slices.Clone(c.students), func(s *student) bool { return !match(s) })
 }
 
 // assigned is the student's part of the homework: its tasks, or its lesson.
-func (c class) assigned(s *student) []state {
+func (c report) assigned(s *student) []state {
 	if column := slices.Index(c.lessons, c.homework.Lesson); column >= 0 {
 		return s.lessons[column : column+1]
 	}
 	return s.tasks
 }
+
+// unstarted tells whether nothing shows that they have begun these lessons or tasks.
+func unstarted(states []state) bool { return all(states, untouched) || all(states, hidden) }
 
 func all(states []state, want state) bool {
 	return !slices.ContainsFunc(states, func(s state) bool { return s != want })

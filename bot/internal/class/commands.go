@@ -1,0 +1,202 @@
+package class
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/message"
+)
+
+const (
+	longestName = 32
+	// rosterPage is how many names fit in one message, escaped.
+	rosterPage = 25
+)
+
+// Commands gives the rows of the table.
+func (k *Classes) Commands() []command.Command {
+	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true}
+	return []command.Command{
+		command.Define(own, k.prepareShow),
+		command.Define(own, command.Later(k.join)),
+		command.Define(own, command.Later(k.leave)),
+		command.Define(leaders, command.Later(k.add)),
+		command.Define(leaders, command.Later(k.remove)),
+		command.Define(leaders, command.Later(k.name)),
+	}
+}
+
+// withClass is With for a command that means nothing without a real class.
+func (k *Classes) withClass(ctx context.Context, c *command.Call, id string, again func(id string) command.Args, do func(store.Class) (chat.Reply, error)) (chat.Reply, error) {
+	return k.With(ctx, c, id, again, func(class store.Class) (chat.Reply, error) {
+		if c.Place.Direct && class.Has(c.Place) {
+			return chat.Reply{}, message.New("class.none")
+		}
+		return do(class)
+	})
+}
+
+// standing is how the caller stands with a class.
+func (k *Classes) standing(ctx context.Context, c *command.Call, class store.Class) (store.Member, error) {
+	// A direct message outside the class's workspace does not tell who they are there.
+	if class.Workspace != c.Workspace() {
+		m, err := k.Store.Member(ctx, class, c.Person)
+		m.Name = ""
+		return m, err
+	}
+	leads, err := c.IsLeader(ctx)
+	if err != nil {
+		return store.Member{}, err
+	}
+	m, err := k.Store.Member(ctx, class, c.Person)
+	m.Name, _ = c.DisplayName(ctx) // their next answer asks again
+	m.Leads = leads
+	return m, err
+}
+
+type show struct {
+	class string
+	page  command.Number
+}
+
+func (a *show) Syntax() command.Syntax {
+	return command.Named("class show", Option(&a.class), command.Integer("page", &a.page).Hidden())
+}
+
+func (k *Classes) prepareShow(_ context.Context, c *command.Call, a *show) (command.Work, error) {
+	return command.Work{View: a.page.Given, Do: func(ctx context.Context) (chat.Reply, error) {
+		return k.withClass(ctx, c, a.class, func(id string) command.Args { return &show{class: id} }, func(class store.Class) (chat.Reply, error) {
+			switch m, err := k.standing(ctx, c, class); {
+			case err != nil:
+				return chat.Reply{}, err
+			case m.Leads && class.Workspace == c.Workspace():
+				return k.showRoster(ctx, c, class, int(a.page.N))
+			case m.Leads:
+				return c.Tell(Heading(c, class, message.New("class.roster_in_channel"))), nil
+			case m.OnRoster():
+				return c.Offer(Heading(c, class, message.New("class.you_are_in")), c.Button(message.New("class.leave_button"), &leave{class.ID})), nil
+			case m.State == store.Removed:
+				return c.Tell(Heading(c, class, message.New("class.you_were_removed"))), nil
+			}
+			return c.Offer(Heading(c, class, message.New("class.you_are_out")), c.MainButton(message.New("class.join_button"), &join{class.ID})), nil
+		})
+	}}, nil
+}
+
+func (k *Classes) showRoster(ctx context.Context, c *command.Call, class store.Class, page int) (chat.Reply, error) {
+	roster, err := k.Store.Roster(ctx, class)
+	text := Heading(c, class, message.New("class.roster", len(roster), len(class.Terms)+1))
+	if n := len(class.Channels); n > 1 {
+		text = text.And("class.channels", n)
+	}
+	var turn []chat.Button
+	if pages := slices.Collect(slices.Chunk(roster, rosterPage)); len(pages) > 0 {
+		page = min(max(page, 0), len(pages)-1)
+		for i, m := range pages[page] {
+			text = text.Line("class.entry", page*rosterPage+i+1, Name(m.Person, m.Name))
+		}
+		for _, to := range []int{page - 1, page + 1} {
+			if to >= 0 && to < len(pages) {
+				turn = append(turn, c.Button(message.New("progress.page", to*rosterPage+1, to*rosterPage+len(pages[to])), &show{class.ID, command.Given(to)}))
+			}
+		}
+	}
+	reply := c.Offer(text.Line("class.who_is_in"), turn...)
+	reply.Title = c.Plain(message.New("class.heading"))
+	return reply, err
+}
+
+type join struct{ class string }
+
+func (a *join) Syntax() command.Syntax { return command.Named("class join", Option(&a.class)) }
+
+func (k *Classes) join(ctx context.Context, c *command.Call, a *join) (chat.Reply, error) {
+	return k.withClass(ctx, c, a.class, func(id string) command.Args { return &join{id} }, func(class store.Class) (chat.Reply, error) {
+		m, err := k.standing(ctx, c, class)
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case m.Leads:
+			return chat.Reply{}, message.New("class.you_lead")
+		case m.State == store.Removed:
+			return chat.Reply{}, message.New("class.you_were_removed")
+		}
+		m.State, m.Told = store.Joined, true
+		return c.Tell(Heading(c, class, message.New("class.joined")).And("class.leaders_see")), k.Store.SetMembers(ctx, class, []store.Member{m}, k.Now())
+	})
+}
+
+type leave struct{ class string }
+
+func (a *leave) Syntax() command.Syntax { return command.Named("class leave", Option(&a.class)) }
+
+func (k *Classes) leave(ctx context.Context, c *command.Call, a *leave) (chat.Reply, error) {
+	return k.withClass(ctx, c, a.class, func(id string) command.Args { return &leave{id} }, func(class store.Class) (chat.Reply, error) {
+		m, err := k.Store.Member(ctx, class, c.Person)
+		// Leaving is no way around a removal, since those who left may join again.
+		if err != nil || m.Gone() {
+			return c.Tell(Heading(c, class, message.New("class.you_are_gone"))), err
+		}
+		m.State, m.Told = store.Left, false
+		return c.Tell(Heading(c, class, message.New("class.left"))), k.Store.SetMembers(ctx, class, []store.Member{m}, k.Now())
+	})
+}
+
+type naming struct{ name string }
+
+func (a *naming) Syntax() command.Syntax {
+	return command.Named("class name", command.Text("name", &a.name).Rest().Described(message.New("option.class_name")))
+}
+
+func (k *Classes) name(ctx context.Context, c *command.Call, a *naming) (chat.Reply, error) {
+	typed := strings.Join(strings.Fields(strings.Trim(strings.TrimSpace(a.name), `"“”`)), " ")
+	name := message.Quoted(typed)
+	switch {
+	case c.Place.Direct:
+		return chat.Reply{}, message.New("class.name_in_channel")
+	case name == "" || utf8.RuneCountInString(typed) > longestName:
+		return chat.Reply{}, message.New("class.say_name", longestName)
+	case strings.EqualFold(name, "none"):
+		name = ""
+	default:
+		if err := k.mayShare(ctx, c, name); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	class, err := k.Store.NameClass(ctx, channelOf(c), name, c.Person)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text := message.New("class.named", name)
+	if name == "" {
+		text = message.New("class.unnamed")
+	} else if n := len(class.Channels); n > 1 {
+		text = message.New("class.shared", n, name)
+	}
+	return c.Tell(text), k.Languages.Load(ctx)
+}
+
+// mayShare refuses a name whose class has a channel that the caller is not known to be in.
+// Otherwise any leader could show a private channel's names in a public one, even by chance.
+func (k *Classes) mayShare(ctx context.Context, c *command.Call, name string) error {
+	class, err := k.Store.ClassNamed(ctx, c.Workspace(), name)
+	if errors.Is(err, store.ErrNotFound) || err == nil && class.Has(channelOf(c)) {
+		return nil
+	}
+	for i, channel := range class.Channels {
+		in := class.NamedBy[i] == c.Person // where the platform does not tell, this shows that they could write there
+		if c.Channels != nil && err == nil {
+			in, err = c.IsIn(ctx, channel)
+		}
+		if !in && err == nil {
+			return message.New("class.name_taken", name)
+		}
+	}
+	return err
+}
