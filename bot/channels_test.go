@@ -50,10 +50,10 @@ func (g *group) wantNot(reply chat.Reply, words ...string) {
 func TestHomeworkIsForItsChannel(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g, a, b := twoClasses(t, database)
-		g.want(g.home("bob"), "#class-b: Homework is open, and closes 3 Mar")
+		g.want(g.home("bob"), "#class-b: Homework 1 is open, and closes 3 Mar")
 		g.wantNot(g.home("bob"), "class-a", "2 Mar")
-		g.want(g.press("bob", g.home("bob"), "#class-b"), "#class-b: Your homework", "[Task 2]")
-		g.want(g.run("bob", "answer task=2 "+strings.Join(g.rightAnswer(b), " ")), "#class-b: Task 2", "100 points")
+		g.want(g.press("bob", g.home("bob"), "#class-b"), "#class-b: Homework 1 closes", "[Task 2]")
+		g.want(g.run("bob", "answer task=2 "+strings.Join(g.rightAnswer(b), " ")), "#class-b: Homework 1: Task 2", "100 points")
 		g.want(g.run("bob", "hint task=3"), "no task 3")
 
 		g.want(g.home("eve"), "No homework is open")
@@ -72,7 +72,7 @@ func TestHomeworkIsForItsChannel(t *testing.T) {
 		g.place.Channel, g.place.Direct = "lounge", false
 		g.want(g.run("bob", "homework show"), "no open homework")
 		g.wait(day + time.Second)
-		g.wantNot(g.posted("The homework is closed")[0].Reply, "points")
+		g.wantNot(g.posted("Homework 1 is closed")[0].Reply, "points")
 		g.want(g.press("eve", a, "All tasks"), "a channel that you are not in")
 
 		g.place = chat.Place{Platform: "test", Workspace: "elsewhere", Channel: "direct", Direct: true}
@@ -82,20 +82,20 @@ func TestHomeworkIsForItsChannel(t *testing.T) {
 
 func TestSeveralHomeworksGetAQuestion(t *testing.T) {
 	g, _, b := twoClasses(t, testdb.SQLite(t))
-	g.want(g.home("carol"), "[#class-a: Homework][#class-b: Homework]")
-	g.want(g.press("carol", g.run("carol", "homework show"), "#class-a"), "#class-a: Your homework", "[Task 3]")
-	g.want(g.press("carol", g.run("carol", "hint task=1"), "#class-a"), "#class-a: Task 1", "Hint 1 of 3")
-	g.want(g.press("carol", g.run("carol", "answer task=3"), "#class-b"), "no task 3")
+	g.want(g.home("carol"), "[#class-a: Homework 1][#class-b: Homework 1]")
+	g.want(g.press("carol", g.run("carol", "homework show"), "#class-a"), "#class-a: Homework 1 closes", "[Task 3]")
+	g.want(g.press("carol", g.run("carol", "hint task=1"), "#class-a"), "#class-a: Homework 1: Task 1", "Hint 1 of 3")
+	g.want(g.run("carol", "answer task=3"), "#class-a: Homework 1: Task 3")
 
 	question := g.run("carol", "answer task=2 "+strings.Join(g.rightAnswer(b), " "))
-	g.want(question, "Which channel's homework")
+	g.want(question, "Which homework")
 	g.restart()
-	g.want(g.press("carol", question, "#class-b"), "#class-b: Task 2", "100 points")
+	g.want(g.press("carol", question, "#class-b"), "#class-b: Homework 1: Task 2", "100 points")
 	g.want(g.press("carol", g.home("carol"), "#class-a"), "Task 2: to do")
 	g.skip(time.Hour)
 	g.want(g.press("carol", question, "#class-a"), "send it again")
 
-	g.want(g.press("alice", g.run("alice", "progress"), "#class-a"), "#class-a: The homework has 3 tasks")
+	g.want(g.press("alice", g.run("alice", "progress"), "#class-a"), "#class-a: Progress", "Homework 1 has 3 tasks")
 	g.want(g.press("alice", g.run("alice", "progress <@carol>"), "#class-b"), "Progress of carol", "Tasks solved: 2")
 	g.wantNot(g.run("eve", "progress"), "The homework")
 }
@@ -128,5 +128,5 @@ func TestHomeFitsManyClasses(t *testing.T) {
 	}
 	g.place.Channel, g.place.Direct = "direct", true
 	g.channels = func(string) ([]chat.Channel, error) { return all, nil }
-	g.want(g.home("alice"), "For the other 2")
+	g.want(g.home("alice"), "For the other 7")
 }

@@ -23,7 +23,6 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.run("bob", "homework set 7d"), "is for leaders")
 		g.want(g.run("alice", "homework set 4 tasks"), "Say when")
 		g.want(g.run("alice", "homework set 7d 4 tasks"), "closes 8 Mar 12:00:00")
-		g.want(g.run("alice", "homework set 1d"), "has open homework")
 		notice := g.last()
 		g.want(notice, "4 tasks", "Leaders can see")
 
@@ -58,7 +57,7 @@ func TestAWeekOfHomework(t *testing.T) {
 		g.want(g.last(), "Reminder", "closes 8 Mar 12:00:00")
 		g.want(g.run("alice", "homework extend 2d"), "closes 10 Mar 12:00:00")
 		g.wait(3*day - time.Second)
-		g.want(g.posted("Homework: 4 tasks")[0].Reply, "closes 10 Mar")
+		g.want(g.posted("Homework 1: 4 tasks")[0].Reply, "closes 10 Mar")
 
 		// An answer counts by its arrival, though two processes close the homework meanwhile.
 		late := g.request("dave", chat.ViaCommand, "answer task=1 "+strings.Join(g.rightAnswer(first), " "))
@@ -78,9 +77,9 @@ func TestAWeekOfHomework(t *testing.T) {
 		closers.Wait()
 		g.must(other.Close())
 		g.want(g.send(late), "100 points")
-		g.want(g.press("carol", list, "Task 1"), "homework is closed")
+		g.want(g.press("carol", list, "Task 1"), "recorded as late")
 		g.wait(time.Minute)
-		g.want(g.last(), "The homework is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. People who were off by one: 1", "[Explain 1]")
+		g.want(g.last(), "Homework 1 is closed", "dave: 100 points", "Task 1: 1 of 2 missed it. People who were off by one: 1", "[Explain 1]")
 		if reminders, solutions := g.posted("Reminder"), g.posted("Task 1\nHere"); len(reminders) != 1 || len(solutions) != 1 || len(g.posted("Task 4\nHere")) != 1 {
 			t.Errorf("%d reminders, and %d posts of the first solution", len(reminders), len(solutions))
 		}
@@ -134,7 +133,7 @@ func TestTwentyTasksFit(t *testing.T) {
 	g.want(g.run("alice", "homework set 1h 20 hard dominoes"), "is set")
 	g.want(g.run("bob", "homework show"), "[Task 20]")
 	g.wait(time.Hour + session.Grace) // the reminder's time passes unseen
-	if g.want(g.run("bob", "homework show"), "[Explain 20]"); len(g.posts) != 9 {
+	if g.want(g.press("bob", g.run("bob", "homework show"), "Task 20"), "[Explain]"); len(g.posts) != 9 {
 		t.Errorf("%d posts, want the notice, seven of solutions and the recap", len(g.posts))
 	}
 }
@@ -219,7 +218,7 @@ func TestAnOverdueHomeworkStaysOpen(t *testing.T) {
 		}
 
 		g.wait(day + 30*time.Second)
-		g.want(g.last(), "The homework is closed", "bob: 100 points")
+		g.want(g.last(), "Homework 1 is closed", "bob: 100 points")
 		g.want(g.run("bob", "solve\n"+task.Parts[0].Grid), "bombs on this")
 	})
 }
@@ -229,15 +228,15 @@ func TestClosingHomeworkAsksFirst(t *testing.T) {
 	g.admins["alice"] = true
 	g.run("alice", "homework set 7d")
 	question := g.run("alice", "homework close")
-	g.want(question, "due 8 Mar", "solutions will be posted", "cannot be reopened")
+	g.want(question, "due 8 Mar", "solutions will be posted")
 	g.want(g.press("bob", question, "Yes"), "is for leaders")
 	g.wait(time.Minute)
 	g.want(g.run("bob", "homework show"), "[Task 1]")
-	g.want(g.press("alice", question, "Yes"), "The homework is closed")
+	g.want(g.press("alice", question, "Yes"), "Homework 1 is closed")
 
 	g.run("alice", "homework set 7d lesson=1")
 	g.want(g.press("alice", question, "Yes"), "closed already")
-	g.want(g.run("alice", "homework close"), "finish the lesson later")
+	g.want(g.run("alice", "homework close"), "Close Homework 2 now?")
 }
 
 func TestOwnBoardsInTheMessage(t *testing.T) {
@@ -245,9 +244,9 @@ func TestOwnBoardsInTheMessage(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.admins["alice"] = true
 	for text, want := range map[string]string{
-		"homework set 1d\n```\n" + board + "\n```":                           "Homework: 1 task",
-		"homework set ```" + board + "``` due: 1 day ```text\n***\n*#*\n```": "Homework: 2 tasks",
-		"homework set 1d\n2 4\n" + board:                                     "Homework: 1 task",
+		"homework set 1d\n```\n" + board + "\n```":                           "Homework 1: 1 task",
+		"homework set ```" + board + "``` due: 1 day ```text\n***\n*#*\n```": "Homework 1: 2 tasks",
+		"homework set 1d\n2 4\n" + board:                                     "Homework 1: 1 task",
 		"布置作业 1天```\n" + board + "```":                                       "1 道题",
 		"practice start 1m\n```\n" + board:                                   "1 * * x *\n2 * # * *",
 		"practice start format=graph\n```\n2 2 3\n1 1\n1 2\n2 1\n```":        "a pair is an edge",
@@ -258,7 +257,7 @@ func TestOwnBoardsInTheMessage(t *testing.T) {
 		if reply := g.send(req); reply.Failed {
 			t.Fatalf("%q: %s", text, show(reply))
 		}
-		if g.want(g.last(), want); want == "Homework: 1 task" {
+		if g.want(g.last(), want); want == "Homework 1: 1 task" {
 			g.want(g.run("bob", "answer task=1"), "1 * * x *\n2 * # * *")
 		}
 	}
@@ -302,11 +301,11 @@ func TestALessonsRecapLeavesOutLastTermsClass(t *testing.T) {
 			return show(g.last())
 		}
 		g.wait(time.Minute)
-		if got := recap(); !strings.Contains(got, "3 people finished") || !strings.Contains(got, "Step 2 is where") {
+		if got := recap(); !strings.Contains(got, "3 people completed") || !strings.Contains(got, "Step 2 is where") {
 			t.Error(got)
 		}
 		g.press("alice", g.run("alice", "reset"), "Yes")
-		if got := recap(); !strings.Contains(got, "0 people finished") || strings.Contains(got, "went wrong") {
+		if got := recap(); !strings.Contains(got, "0 people completed") || strings.Contains(got, "went wrong") {
 			t.Error(got)
 		}
 	})
@@ -324,5 +323,5 @@ func TestAModesCommandsLeaveOtherSessionsAlone(t *testing.T) {
 		"daily off confirm=" + homework, "homework close confirm=" + rounds, "homework show id=" + rounds} {
 		g.want(g.send(g.request("alice", chat.ViaButton, action)), "I don't know that")
 	}
-	g.want(g.run("bob", "practice status"), "Round 1 of 1 is open", "Homework is open")
+	g.want(g.run("bob", "practice status"), "Round 1 of 1 is open", "Homework 1 is open")
 }

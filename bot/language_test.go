@@ -105,7 +105,7 @@ func TestTheFirstFiveMinutes(t *testing.T) {
 
 	g.admins["alice"] = true
 	g.run("alice", "homework set 2d")
-	g.place.Channel, g.channels = "direct", inStudy
+	g.place.Channel, g.place.Direct, g.channels = "direct", true, inStudy
 	g.want(g.press("bob", g.home("bob"), "#study"), "Task 5: to do")
 	g.want(g.home("bob"), "Your next lesson is 1", "closes 3 Mar")
 }

@@ -94,7 +94,7 @@ func TestFormat5SessionsGoOn(t *testing.T) {
 			g.wait(0)
 		}
 		g.wantOnePost("Daily puzzle 2 is closed", "bob (2 in a row)")
-		g.wantOnePost("0 people finished lesson 3")
+		g.wantOnePost("0 people completed lesson 3")
 		g.wantOnePost("Task 2: not solved")
 	})
 }

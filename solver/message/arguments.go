@@ -12,10 +12,13 @@ import (
 )
 
 // Quoted makes a person's words fit to stand inside one line of a reply.
-func Quoted(text string) string {
-	return Clip(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool {
+func Quoted(text string) string { return Clip(OneLine(text), 32) }
+
+// OneLine is Quoted, at any length.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool {
 		return r == '`' || unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " "), 32)
+	}), " ")
 }
 
 // Clip shortens text to so many characters.

@@ -30,7 +30,7 @@ type mode interface {
 	// frame is what the mode adds to a person's own answer, in a view or in a message.
 	frame(ctx context.Context, c *command.Call, t turn, view bool) frame
 	// howToType tells how to give an answer as a command.
-	howToType(r *session.Round, example string) message.Message
+	howToType(t turn, example string) message.Message
 }
 
 type frame struct {
@@ -54,7 +54,7 @@ func (defaults) streak(context.Context, store.Entries, *session.Round, string) (
 
 func (defaults) frame(context.Context, *command.Call, turn, bool) frame { return frame{} }
 
-func (defaults) howToType(_ *session.Round, example string) message.Message {
+func (defaults) howToType(_ turn, example string) message.Message {
 	return message.New("play.how_to_type", example)
 }
 

@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -20,7 +19,8 @@ import (
 
 // tasks is the options that say what a session or a homework poses.
 type tasks struct {
-	problem   problems.Name
+	problem   string // one, several with spaces between, or Mixed
+	kind      string
 	rounds    int
 	level     problem.Level
 	wantsFile bool
@@ -34,6 +34,31 @@ func (t *tasks) roundsOption() command.Option {
 	return o
 }
 
+// problemsOption is the option for the problem, which also takes several.
+func (t *tasks) problemsOption() command.Option {
+	one := puzzles.ProblemOption(new(problems.Name))
+	o := command.Value("problem", &t.problem, func(text string) (string, error) {
+		names := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
+		if text = strings.Join(names, " "); text != session.Mixed && slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(one.Choices, name) }) {
+			return "", message.New("options.no_choice", "problem", message.Quoted(text), message.List(one.Choices, len(one.Choices)))
+		}
+		return text, nil
+	})
+	o.Choices = append(slices.Clone(one.Choices), session.Mixed)
+	return o.Bare(nil)
+}
+
+// problems gives those that are named.
+func (t *tasks) problems() (list []*problem.Problem) {
+	if t.problem == session.Mixed {
+		return session.ProblemsWith(t.kind)
+	}
+	for name := range strings.FieldsSeq(t.problem) {
+		list = append(list, problems.Name(name).Problem())
+	}
+	return list
+}
+
 func (t *tasks) idsOption() command.Option {
 	return command.Value("ids", &t.ids, func(text string) (string, error) {
 		_, err := problems.Puzzles(text)
@@ -42,7 +67,7 @@ func (t *tasks) idsOption() command.Option {
 }
 
 func (t *tasks) any() bool {
-	return t.rounds != 0 || t.level != 0 || t.wantsFile || string(t.problem)+t.own.Text+t.own.Format+t.ids != ""
+	return t.rounds != 0 || t.level != 0 || t.wantsFile || t.problem+t.kind+t.own.Text+t.own.Format+t.ids != ""
 }
 
 // asksForFile tells whether the person means to bring their own puzzles, and has not yet.
@@ -52,7 +77,7 @@ func (t *tasks) asksForFile(c *command.Call) bool {
 
 // forForm leaves out the problem, which the file will say, and the format, which has a field.
 func (t *tasks) forForm() tasks {
-	return tasks{rounds: t.rounds, level: t.level, wantsFile: true}
+	return tasks{kind: t.kind, rounds: t.rounds, level: t.level, wantsFile: true}
 }
 
 func (t *tasks) askForFile(c *command.Call, action command.Args, more ...chat.Field) (command.Work, error) {
@@ -63,8 +88,8 @@ func (t *tasks) askForFile(c *command.Call, action command.Args, more ...chat.Fi
 }
 
 // withSetup reads the person's own puzzles, if there are any, and then calls use.
-func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context, session.Setup) (chat.Reply, error)) (command.Work, error) {
-	setup := session.Setup{Problem: t.problem.Problem(), Rounds: t.rounds, Level: t.level}
+func (p *Practice) withSetup(c *command.Call, t tasks, mode session.Mode, use func(context.Context, session.Setup) (chat.Reply, error)) (command.Work, error) {
+	setup := session.Setup{Problems: t.problems(), Kind: t.kind, Rounds: t.rounds, Level: t.level}
 	if t.ids != "" {
 		t.own.Text = "```\n" + strings.ReplaceAll(t.ids, " ", "\n") + "\n```\n" + t.own.Text
 	}
@@ -72,16 +97,15 @@ func (p *Practice) withSetup(c *command.Call, t tasks, use func(context.Context,
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return use(ctx, setup) }}, nil
 	}
 	work, err := p.Puzzles.WithPuzzles(c, t.own, func(ctx context.Context, puzzles []*play.Puzzle, faults message.Message) (chat.Reply, error) {
-		name := cmp.Or(t.problem, problems.Of(puzzles[0].ID()))
-		switch i := slices.Index(p.unsettable(ctx, c, puzzles), true); {
+		switch i := slices.Index(p.unsettable(ctx, c, mode, puzzles), true); {
 		case !faults.IsZero():
 			return chat.Reply{}, faults
 		case i >= 0:
 			return chat.Reply{}, message.New("start.withheld", i+1)
-		case slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return problems.Of(p.ID()) != name }):
+		case t.problem != "" && slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return !slices.Contains(setup.Problems, problems.Of(p.ID()).Problem()) }):
 			return chat.Reply{}, message.New("start.other_problem")
 		}
-		setup.Own, setup.Problem = puzzles, name.Problem()
+		setup.Own = puzzles
 		return use(ctx, setup)
 	})
 	work.Large = true // whatever the boards' size, since each may take a search

@@ -10,9 +10,9 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
-	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/testzip"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 )
@@ -23,6 +23,22 @@ type turn struct {
 	session *session.Session
 	round   *session.Round
 	entry   session.Entry
+	late    bool // it is past the person's deadline
+}
+
+// open tells whether the round takes further answers.
+func (t turn) open() bool { return !t.round.Closed || t.session.Mode == session.HomeworkMode }
+
+// at finds the round with that number, if it takes the request.
+func (t *turn) at(number int, c *command.Call) error {
+	var ok bool
+	if t.round = t.session.Round(number); t.round != nil {
+		t.late, ok = t.session.Late(t.round, c.Person, c.Arrived)
+	}
+	if !ok {
+		return t.mode.notOpen(t.session, number)
+	}
+	return nil
 }
 
 func (t turn) id() which { return which{round: roundID{t.session.ID, t.round.Number}} }
@@ -31,39 +47,46 @@ func (t turn) id() which { return which{round: roundID{t.session.ID, t.round.Num
 type which struct {
 	round roundID
 	task  command.Number
+	title string
 }
 
 func (w *which) options() []command.Option {
-	return []command.Option{command.Integer("task", &w.task), roundOption("round", &w.round)}
+	return []command.Option{command.Integer("task", &w.task), titleOption(&w.title).Described(message.New("option.which_homework")), roundOption("round", &w.round)}
 }
 
 // in names the task in the homework with that id.
 func (w *which) in(id string) which { return which{round: roundID{id, int(w.task.N)}} }
 
 // findTurn finds the round that is named, or else the one that was open in this channel
-// when the request arrived, or else the daily puzzle, or else the homework's only task.
+// when the request arrived, or else the daily puzzle, or else a homework's task.
 func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t turn, err error) {
 	number := w.round.number
-	switch {
-	case w.round != roundID{}:
+	if w.round != (roundID{}) {
 		t.session, err = p.named(ctx, c, w.round.session)
-	case w.task.Given:
-		number = int(w.task.N)
-		t.session, err = p.homeworkFor(ctx, c)
-	default:
+	} else if w == (which{}) {
 		t.session, number, err = p.openRound(ctx, c)
+	}
+	if t.session == nil && err == nil {
+		number = int(w.task.N)
+		t.session, err = p.homeworkTask(ctx, c, w)
 	}
 	if err != nil {
 		return t, err
 	}
-	t.mode, t.round = p.modes[t.session.Mode], t.session.Round(number)
-	if t.round == nil || !t.round.Takes(c.Arrived) {
+	if number == 0 && t.session.Total == 1 {
+		number = 1
+	}
+	if t.mode = p.modes[t.session.Mode]; t.session.Program() != nil {
 		return t, t.mode.notOpen(t.session, number)
+	}
+	if err := t.at(number, c); err != nil {
+		return t, err
 	}
 	t.entry, err = p.Store.Entry(ctx, t.session.ID, t.round, c.Person)
 	return t, err
 }
 
+// openRound gives no session if none has a round open.
 func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Session, int, error) {
 	for _, m := range modeOrder {
 		s, err := p.latest(ctx, c, m)
@@ -79,30 +102,36 @@ func (p *Practice) openRound(ctx context.Context, c *command.Call) (*session.Ses
 			return s, r.Number, nil
 		}
 	}
-	return nil, 0, message.New("play.no_round")
+	return nil, 0, nil
 }
 
 // play changes the person's entry and stores it, before any verdict is given.
-func (p *Practice) play(ctx context.Context, c *command.Call, named which, change func(*session.Round, *session.Entry) error) (turn, error) {
+func (p *Practice) play(ctx context.Context, c *command.Call, named which, change func(*turn) error) (turn, error) {
 	t, err := p.findTurn(ctx, c, named)
 	if err != nil {
 		return t, err
 	}
+	return p.record(ctx, c, t, change)
+}
+
+// record is play for a turn that has been found.
+func (p *Practice) record(ctx context.Context, c *command.Call, t turn, change func(*turn) error) (_ turn, err error) {
 	name, number := "", t.round.Number
 	// A new entry has no name, and one whose look-up failed goes by its id.
 	if t.entry.Name == "" || t.entry.Name == c.Person {
 		name = p.displayName(ctx, c)
 	}
 	t.session, err = p.update(ctx, t.session.ID, func(s *session.Session, entries store.Entries) error {
-		if t.round = s.Round(number); t.round == nil || !t.round.Takes(c.Arrived) {
-			return t.mode.notOpen(s, number)
+		t.session = s
+		if err := t.at(number, c); err != nil {
+			return err
 		}
 		before, err := entries.Get(ctx, t.round, c.Person)
 		if err != nil {
 			return err
 		}
 		t.entry = before
-		if err := change(t.round, &t.entry); err != nil {
+		if err := change(&t); err != nil {
 			return err
 		}
 		if t.entry.Solved() {
@@ -136,6 +165,9 @@ func (a *answer) Syntax() command.Syntax {
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
+	if len(c.Files) > 0 || testzip.HasMarkers(a.Cells) { // a program's output
+		return p.Puzzles.Judge(c, a.Cells)
+	}
 	if a.Cells = strings.TrimSpace(a.Cells); a.Do == picks.TypeIt {
 		t, err := p.findTurn(early, c, a.which)
 		if err != nil {
@@ -183,11 +215,15 @@ func (p *Practice) askWhichToAnswer(ctx context.Context, c *command.Call, a *ans
 		key = "a" + newSessionID()
 		err = p.Store.Save(ctx, c.Workspace(), key, a.Cells, p.Now().Add(savedAnswerLife))
 	}
-	return records.AskWhich(c, open, func(id string) command.Args { return &answer{which: a.in(id), saved: key} }), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return orAsk(c, open, func(id string) command.Args { return &answer{which: a.in(id), saved: key} })
 }
 
-func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry) error {
-	return func(r *session.Round, e *session.Entry) error {
+func submit(c *command.Call, tap picks.Tap) func(*turn) error {
+	return func(t *turn) error {
+		r, e := t.round, &t.entry
 		answer, err := tap.Apply(r.Task, e.Draft)
 		if err != nil {
 			return err
@@ -195,7 +231,7 @@ func submit(c *command.Call, tap picks.Tap) func(*session.Round, *session.Entry)
 		if !tap.HandsIn(r.Task) {
 			return r.Edit(e, answer)
 		}
-		return r.Submit(e, answer, c.Arrived, false)
+		return r.Submit(e, answer, c.Arrived, t.late)
 	}
 }
 
@@ -210,16 +246,14 @@ func (a *hint) Syntax() command.Syntax {
 
 func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (command.Work, error) {
 	return command.Work{View: c.FromControl(), Do: func(ctx context.Context) (chat.Reply, error) {
-		t, err := p.play(ctx, c, a.which, func(r *session.Round, e *session.Entry) error {
-			if a.had.Given && e.Hints > int(a.had.N) { // a double tap
+		t, err := p.play(ctx, c, a.which, func(t *turn) error {
+			if a.had.Given && t.entry.Hints > int(a.had.N) { // a double tap
 				return nil
 			}
-			return r.TakeHint(ctx, e)
+			return t.round.TakeHint(ctx, &t.entry, t.late)
 		})
-		if open, ok := errors.AsType[several](err); ok {
-			return records.AskWhich(c, open, func(id string) command.Args { return &hint{which: a.in(id)} }), nil
-		} else if err != nil {
-			return chat.Reply{}, err
+		if err != nil {
+			return orAsk(c, err, func(id string) command.Args { return &hint{which: a.in(id)} })
 		}
 		return p.show(ctx, c, t, c.FromControl())
 	}}, nil
@@ -229,7 +263,7 @@ func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (com
 func (p *Practice) TakeAttempt(ctx context.Context, c *command.Call, puzzle *play.Puzzle) (chat.Reply, bool, error) {
 	tap := picks.Tap{Cells: puzzle.Draft().String()}
 	t, err := p.findTurn(ctx, c, which{})
-	if err != nil || t.round.Puzzles()[0].ID() != puzzle.ID() {
+	if err != nil || t.late || t.round.Puzzles()[0].ID() != puzzle.ID() {
 		return chat.Reply{}, false, nil
 	}
 	if _, err := t.round.Read(tap.Cells); err != nil { // the round asks for something else

@@ -39,10 +39,10 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 	}
 	verdict, input := r.Verdict(t.entry, draft), r.Editor(draft)
 	frame := t.mode.frame(ctx, c, t, view)
-	verdict.Text = t.around(frame.heading, message.Lines(verdict.Text, frame.rules))
+	verdict.Text = t.around(c, frame.heading, message.Lines(verdict.Text, frame.rules))
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}
 	var row []chat.Button
-	if !r.Closed && !t.entry.Solved() && !r.OutOfTries(t.entry) {
+	if t.open() && !t.entry.Done() && !r.OutOfTries(t.entry) {
 		row = []chat.Button{answerButton(v, t.session, r)}
 		action := func(tap picks.Tap) command.Args { return &answer{which: t.id(), Tap: tap} }
 		if input.NeedsDone && !verdict.Void {
@@ -54,7 +54,7 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 			}
 			row = offer.Buttons[0]
 		}
-		if t.entry.Hints < session.MaxHints {
+		if t.entry.Hints < session.MaxHints && !t.late {
 			row = append(row, hintButton(v, &hint{t.id(), command.Given(t.entry.Hints)}))
 		}
 	}
@@ -62,7 +62,7 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 		row = picks.OneRow(row, v)
 	}
 	offer.Parts, offer.Buttons = figures.Reply(figure, v.Language, "answer", p.Log).Parts, command.Rows(row)
-	offer.Title, offer.Typed = v.Plain(t.title()), v.Words(t.mode.howToType(t.round, input.Example))
+	offer.Title, offer.Typed = v.Plain(t.title()), v.Words(t.mode.howToType(t, input.Example))
 	return offer, nil
 }
 
@@ -74,10 +74,10 @@ func (t turn) heading(c *command.Call) message.Message {
 }
 
 // around puts a heading and the hints before a verdict, and where the person stands after it.
-func (t turn) around(heading, verdict message.Message) message.Message {
+func (t turn) around(c *command.Call, heading, verdict message.Message) message.Message {
 	r, e := t.round, t.entry
 	text, standing := heading, message.Message{}
-	if !e.Solved() {
+	if !e.Done() && r.Task != nil {
 		if text = message.Lines(text, message.Lines(e.Advice...)); r.Tries() > 1 && e.Draft != "" {
 			verdict = verdict.And("play.tries_left", r.Tries()-e.Tries)
 		}
@@ -90,8 +90,14 @@ func (t turn) around(heading, verdict message.Message) message.Message {
 	if e.Streak > 1 {
 		standing = standing.And("play.streak", e.Streak)
 	}
-	if !e.Solved() && !r.Closed && !r.Deadline.IsZero() {
-		standing = standing.Line("round.closes", r.Deadline)
+	switch deadline := t.session.DeadlineOf(r, c.Person); {
+	case e.Solved() || deadline.IsZero():
+	case t.late && e.Late:
+		standing = standing.Line("homework.recorded_late", deadline)
+	case t.late:
+		standing = standing.Line("homework.would_be_late", deadline)
+	case t.open():
+		standing = standing.Line("round.closes", deadline)
 	}
 	return message.Lines(text, verdict, standing)
 }
@@ -103,5 +109,5 @@ func (t turn) form(v command.Localizer) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	input := t.round.Editor(draft)
-	return chat.Reply{Form: picks.Form(input, v, t.title(), &answer{which: t.id()}), Typed: v.Words(t.mode.howToType(t.round, input.Example))}, nil
+	return chat.Reply{Form: picks.Form(input, v, t.title(), &answer{which: t.id()}), Typed: v.Words(t.mode.howToType(t, input.Example))}, nil
 }

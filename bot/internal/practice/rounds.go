@@ -35,24 +35,24 @@ func (p *Practice) roundsCommands() []command.Command {
 
 type start struct {
 	tasks
-	time       duration
-	kind, pace string
-	size       problem.Size
+	time duration
+	pace string
+	size problem.Size
 }
 
 func (a *start) Syntax() command.Syntax {
 	return command.Named("practice start", a.roundsOption(), command.Level(&a.level), durationOption(&a.time, session.MaxTime),
 		command.Choice("kind", &a.kind, append(problems.Kinds(), session.Mixed)...), command.Choice("pace", &a.pace, "auto", "manual"),
-		command.File(&a.wantsFile).Described(message.New("option.own_file")), puzzles.ProblemOption(&a.problem), puzzles.FormatOption(&a.own.Format),
+		command.File(&a.wantsFile).Described(message.New("option.own_file")), a.problemsOption(), puzzles.FormatOption(&a.own.Format),
 		puzzles.SizeOption(&a.size), command.Text("boards", &a.own.Text).Hidden().Blocks(), a.idsOption())
 }
 
 func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (command.Work, error) {
 	if a.asksForFile(c) {
-		return a.askForFile(c, &start{tasks: a.forForm(), time: a.time, kind: a.kind, pace: a.pace})
+		return a.askForFile(c, &start{tasks: a.forForm(), time: a.time, pace: a.pace})
 	}
-	return p.withSetup(c, a.tasks, func(ctx context.Context, setup session.Setup) (_ chat.Reply, err error) {
-		setup.Time, setup.Kind, setup.Size = time.Duration(a.time), a.kind, a.size
+	return p.withSetup(c, a.tasks, session.RoundsMode, func(ctx context.Context, setup session.Setup) (_ chat.Reply, err error) {
+		setup.Time, setup.Size = time.Duration(a.time), a.size
 		if c.Place.Direct && setup.Level == 0 && setup.Own == nil {
 			if setup.Level, err = p.ownLevel(ctx, c); err != nil {
 				return chat.Reply{}, err
@@ -79,12 +79,12 @@ func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Set
 		return chat.Reply{}, err
 	}
 	s := session.StartRounds(newSessionID(), c.Place, c.Person, manual, rounds, p.Now())
-	if len(setup.Own) > 0 && !c.Place.Direct {
+	if !c.Place.Direct {
 		leads, err := c.IsLeader(ctx)
-		if err != nil {
+		if err != nil && len(setup.Own) > 0 { // otherwise three players can still make it count
 			return chat.Reply{}, err
 		}
-		s.Unranked = !leads
+		s.Unranked, s.NeedsPlayers = !leads && len(setup.Own) > 0, !leads
 	}
 	if err = p.create(ctx, c, s); errors.Is(err, store.ErrRunning) {
 		err = message.New("start.running")

@@ -217,7 +217,7 @@ func (p *Practice) deliver(ctx context.Context, poster chat.Poster, s *session.S
 		key := fmt.Sprintf("%s.%d.%d", s.ID, post.Round, post.Kind)
 		if post.Kind == session.PrivateReminders {
 			message = key // there is no one message
-			return nil
+			return p.remindPrivately(ctx, poster, s)
 		}
 		if finder, ok := poster.(chat.Finder); ok && message == "" && post.Tries > 1 {
 			var err error
@@ -236,7 +236,7 @@ func (p *Practice) deliver(ctx context.Context, poster chat.Poster, s *session.S
 		message, err = poster.Post(ctx, s.Place, key, reply)
 		return err
 	})
-	if failure != nil {
+	if failure != nil && !errors.Is(failure, errMoreToRemind) {
 		p.Log.Warn("could not post", "platform", s.Platform, "session", s.ID, "try", post.Tries, "error", failure)
 	}
 	// If this is never stored, the post goes out again when its lease ends.

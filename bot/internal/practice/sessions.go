@@ -32,18 +32,30 @@ func roundOption(name string, field *roundID) command.Option {
 	}).Hidden()
 }
 
-// named reads the session that a button names, if the person is in its channel.
+// named reads the session that a button names, if the person is in its channel or, for homework, its class.
 func (p *Practice) named(ctx context.Context, c *command.Call, id string) (*session.Session, error) {
 	s, err := p.Store.Session(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && chat.WorkspaceOf(s.Place) != c.Workspace() {
+	if errors.Is(err, store.ErrNotFound) {
 		return nil, message.New("session.unknown_round")
 	} else if err != nil {
 		return nil, err
 	}
-	if in, err := c.IsIn(ctx, s.Channel); !in {
-		return nil, cmp.Or(err, error(message.New("session.not_your_channel")))
+	sameWorkspace, reaches := chat.WorkspaceOf(s.Place) == c.Workspace(), false
+	if s.Mode == session.HomeworkMode {
+		reaches, err = p.Classes.Reaches(ctx, c, s.Place)
 	}
-	return p.keptOpen(ctx, s)
+	if !reaches && sameWorkspace && err == nil {
+		reaches, err = c.IsIn(ctx, s.Channel)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case reaches:
+		return p.keptOpen(ctx, s)
+	case sameWorkspace:
+		return nil, message.New("session.not_your_channel")
+	}
+	return nil, message.New("session.unknown_round")
 }
 
 // namedIn is named for the commands of one mode, which must not act on another's session.
@@ -66,9 +78,9 @@ func (p *Practice) latest(ctx context.Context, c *command.Call, mode session.Mod
 	return p.keptOpen(ctx, s)
 }
 
-// keptOpen is for a request that finds an overdue homework before the scheduler does.
+// keptOpen is for a request that finds a homework due to open, or overdue, before the scheduler does.
 func (p *Practice) keptOpen(ctx context.Context, s *session.Session) (*session.Session, error) {
-	if !s.MissedDeadline(p.Now()) {
+	if !s.Behind(p.Now()) {
 		return s, nil
 	}
 	return p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error { return s.Advance(ctx, p.Now(), p.Seed) })
@@ -112,19 +124,19 @@ func newSessionID() string { return strings.ToLower(rand.Text()[:14]) }
 // create stores a session and sends its first post at once, so that whoever asked
 // learns if the bot cannot post here.
 func (p *Practice) create(ctx context.Context, c *command.Call, s *session.Session) error {
-	s.Locale = c.PostLocale()
+	s.Locale = cmp.Or(s.Locale, c.PostLocale())
 	p.mu.Lock()
 	poster := p.posters[s.Platform]
 	p.mu.Unlock()
 	if poster == nil {
 		return errors.New("no poster is attached for " + s.Platform)
 	}
-	post, _ := s.Claim(p.Now())
+	post, due := s.Claim(p.Now())
 	if err := p.Store.Create(ctx, s); err != nil {
 		return err
 	}
 	p.secrets.Follow(s, p.Now())
-	if failureOf(p.deliver(ctx, poster, s, post)) != session.Passing {
+	if due && failureOf(p.deliver(ctx, poster, s, post)) != session.Passing {
 		return message.New("start.cannot_post")
 	}
 	return nil

@@ -23,8 +23,13 @@ func (p *Practice) Withheld(ctx context.Context, c *command.Call, puzzles []*pla
 
 // IsOwnHomework implements puzzles.Rounds.
 func (p *Practice) IsOwnHomework(ctx context.Context, c *command.Call, puzzle *play.Puzzle) bool {
-	others := slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
-		return s.Mode == session.HomeworkMode && s.Starter == c.Person
+	secrets := p.secretsInPlay(ctx, c.Place.Platform)
+	own := slices.DeleteFunc(slices.Clone(secrets), func(s session.Secret) bool {
+		return s.Mode != session.HomeworkMode || s.Starter != c.Person || !s.SpoiledBy(puzzle)
+	})
+	// Another class in the same workspace may have the same task.
+	others := slices.DeleteFunc(secrets, func(s session.Secret) bool {
+		return s.Mode == session.HomeworkMode && slices.ContainsFunc(own, func(o session.Secret) bool { return o.Workspace == s.Workspace })
 	})
 	return !p.withheld(ctx, c, []*play.Puzzle{puzzle}, others)[0]
 }
@@ -51,18 +56,23 @@ func (p *Practice) reviewSolutions(ctx context.Context, s *session.Session) erro
 }
 
 // unsettable is Withheld for puzzles that are to be a session's, whose end shows their solutions.
-// People may set their own puzzles in several servers at once.
-func (p *Practice) unsettable(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
+// People may set their own puzzles in several servers at once. Homeworks in one server may share
+// tasks, since their solutions wait for each other.
+func (p *Practice) unsettable(ctx context.Context, c *command.Call, mode session.Mode, puzzles []*play.Puzzle) []bool {
 	return p.withheld(ctx, c, puzzles, slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
-		return s.Starter == c.Person && !s.Generated && s.Workspace != c.Place.Workspace
+		if s.Workspace == c.Place.Workspace {
+			return mode == session.HomeworkMode && s.Mode == mode
+		}
+		return s.Starter == c.Person && !s.Generated
 	}))
 }
 
 func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []*play.Puzzle, secrets []session.Secret) []bool {
 	withheld := make([]bool, len(puzzles))
 	shown := map[string]bool{} // by session, since finding out can take a call to the platform
+	tests := p.ownTests(ctx, c, secrets)
 	for i, asked := range puzzles {
-		withheld[i] = slices.ContainsFunc(secrets, func(s session.Secret) bool {
+		withheld[i] = len(tests) > 0 && slices.Contains(tests, fingerprint(asked.Instance)) || slices.ContainsFunc(secrets, func(s session.Secret) bool {
 			spoils, byChance := s.GivenAwayBy(asked)
 			if !spoils || !byChance || s.Workspace == c.Place.Workspace || s.Starter == c.Person {
 				return spoils

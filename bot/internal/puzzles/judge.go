@@ -21,7 +21,7 @@ type judging struct {
 func (a *judging) Syntax() command.Syntax {
 	return command.Named("judge", command.Integer("seed", &a.seed).Described(message.New("option.test_set")),
 		command.Text("answers", &a.answers).Rest().Wordy(), command.File(nil).Described(message.New("option.answers_file")),
-		suiteOption(&a.format).Described(message.New("judge.format")))
+		SuiteOption(&a.format).Described(message.New("judge.format")))
 }
 
 func (b *Puzzles) prepareJudge(_ context.Context, c *command.Call, a *judging) (command.Work, error) {
@@ -49,6 +49,9 @@ func (b *Puzzles) prepareJudge(_ context.Context, c *command.Call, a *judging) (
 		answers, err := testzip.ReadAnswers(bytes.NewReader(data))
 		if err != nil {
 			return chat.Reply{}, message.Of(err)
+		}
+		if answers.Homework != "" {
+			return b.Rounds.HandIn(ctx, c, answers)
 		}
 		suite, err := problems.Suite(cmp.Or(a.format, answers.Format))
 		switch {

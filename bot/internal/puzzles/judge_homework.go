@@ -12,6 +12,11 @@ import (
 // HandIn is the action that asks for a program's output.
 func HandIn() command.Args { return &judging{} }
 
+// Judge is the work of `judge` on the request's file, or on answers that were typed.
+func (b *Puzzles) Judge(c *command.Call, typed string) (command.Work, error) {
+	return b.prepareJudge(context.Background(), c, &judging{answers: typed})
+}
+
 // JudgeUnseen judges the answers to a whole test set, and gives away neither its seed nor a right output.
 func JudgeUnseen(ctx context.Context, suite *judge.Suite, seed int64, answers testzip.Answers) (passed bool, report message.Message, _ error) {
 	set, err := suite.Generate(ctx, seed)

@@ -14,8 +14,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
-// suiteOption is FormatOption, but it keeps apart the judges that have bounds of their own.
-func suiteOption(field *string) command.Option {
+// SuiteOption is FormatOption, but it keeps apart the judges that have bounds of their own.
+func SuiteOption(field *string) command.Option {
 	o := formatOption(field, func(text string) (string, bool) {
 		f, known := problems.FindFormat(text)
 		if !known {
@@ -55,7 +55,7 @@ type tests struct {
 
 func (a *tests) Syntax() command.Syntax {
 	noFormat := func(word string) bool { _, named := problems.FindFormat(word); return !named }
-	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), suiteOption(&a.format).Described(message.New("tests.format")))
+	return command.Named("tests", command.Integer("seed", &a.seed).Bare(noFormat), SuiteOption(&a.format).Described(message.New("tests.format")))
 }
 
 func (b *Puzzles) prepareTests(_ context.Context, c *command.Call, a *tests) (command.Work, error) {

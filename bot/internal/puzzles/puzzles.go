@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/bot/internal/testzip"
 	"github.com/bombgrid/bombgrid/solver/play"
 )
 
@@ -33,6 +34,8 @@ type Rounds interface {
 	IsOwnHomework(context.Context, *command.Call, *play.Puzzle) bool
 	// TakeAttempt enters the puzzle's attempt in the round that has that puzzle, if there is one.
 	TakeAttempt(context.Context, *command.Call, *play.Puzzle) (reply chat.Reply, taken bool, err error)
+	// HandIn judges a program's output for the homework that it names, and enters the result.
+	HandIn(context.Context, *command.Call, testzip.Answers) (chat.Reply, error)
 }
 
 // Commands gives the rows of the table.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // dailyRules add a round at each scheduled time, which stays open until the next.
@@ -21,7 +22,7 @@ func (dailyRules) advance(ctx context.Context, s *Session, now time.Time, seed f
 	if s.Phase == Open {
 		s.close(now, now)
 	}
-	rounds, err := Setup{Problem: s.Schedule.Problem.Problem(), Rounds: 1, Level: s.Schedule.Level}.Deal(ctx, seed)
+	rounds, err := Setup{Problems: []*problem.Problem{s.Schedule.Problem.Problem()}, Rounds: 1, Level: s.Schedule.Level}.Deal(ctx, seed)
 	if err != nil {
 		return err
 	}

@@ -114,8 +114,10 @@ func (r *Round) Enter(e *Entry, grade problem.Grade, arrived time.Time, late boo
 }
 
 // TakeHint charges for a hint and adds it to the entry's advice.
-func (r *Round) TakeHint(ctx context.Context, e *Entry) error {
+func (r *Round) TakeHint(ctx context.Context, e *Entry, late bool) error {
 	switch {
+	case late: // it would cost points that were earned in time
+		return message.New("homework.no_late_hint")
 	case e.Solved():
 		return message.New("hint.solved")
 	case e.Hints >= MaxHints:

@@ -62,8 +62,9 @@ func (homeworkRules) advance(_ context.Context, s *Session, now time.Time, _ fun
 	case s.Phase == Waiting:
 		s.openHomework(now)
 	case now.Before(closes):
-		s.owe(ReminderPost, 0, now)
-		s.owe(PrivateReminders, 0, now)
+		if s.owe(ReminderPost, 0, now); s.find(PrivateReminders, 0) == nil {
+			s.owe(PrivateReminders, 0, now)
+		}
 		s.Due = closes.Add(Grace)
 	case now.Before(closes.Add(Grace)):
 		s.Due = closes.Add(Grace)

@@ -83,6 +83,7 @@ func (s *Session) grant(person string, e Extension, now time.Time) {
 	granted := map[string]Extension{}
 	maps.Copy(granted, h.Extensions) // the store compares it with the old one
 	granted[person], h.Extensions = e, granted
+	s.refresh(RecapPost, s.Current, now)
 	if s.Phase == Ended && !s.SolutionsPosted() {
 		s.withdrawUnsent(ResultPost)
 		h.SolutionsDue = now
@@ -142,6 +143,11 @@ func (s *Session) ReviewSolutions(shared bool, now time.Time) {
 	if s.find(RecapPost, s.Current) == nil && s.Ending != Unreachable {
 		s.owe(RecapPost, s.Current, now)
 	}
+}
+
+// DeadlineOf is a person's deadline for r. It is zero until the round's message is delivered.
+func (s *Session) DeadlineOf(r *Round, person string) time.Time {
+	return latest(r.Deadline, s.Homework.Extensions[person].Closes)
 }
 
 // Late tells whether a person's answer to r comes after their deadline, and ok whether it is

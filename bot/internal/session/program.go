@@ -25,9 +25,9 @@ func (p Program) SeedOf(person string) int64 {
 	return int64(binary.BigEndian.Uint64(mac.Sum(nil)) >> 1)
 }
 
-// Grade is what so many passed tests earn. There is no part credit, since some tests are the same for every seed.
-func (Program) Grade(passed, tests int) problem.Grade {
-	if passed == tests {
+// Grade is what a test set earns. There is no part credit, since some tests are the same for every seed.
+func (Program) Grade(passed bool) problem.Grade {
+	if passed {
 		return problem.Right
 	}
 	return problem.Nothing

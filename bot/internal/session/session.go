@@ -74,8 +74,10 @@ type Session struct {
 	Locale  string // for its posts, unless the workspace has fixed a language
 	// Unranked keeps it off the leaderboard: its puzzles are the starter's own, and they are no leader.
 	Unranked bool
-	Total    int // the number of rounds; unused for a daily puzzle
-	Created  time.Time
+	// NeedsPlayers keeps it off the leaderboard unless three people play: no leader started it.
+	NeedsPlayers bool
+	Total        int // the number of rounds; unused for a daily puzzle
+	Created      time.Time
 
 	Manual   bool     // in RoundsMode: each round waits for Next
 	Schedule Schedule // in DailyMode; a homework has only its Zone

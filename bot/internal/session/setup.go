@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // Mixed stands for a kind in a Setup: the rounds take the kinds that mix in turn.
@@ -24,36 +25,37 @@ const (
 
 // Setup is what the person who starts a session chooses. Zero means the default.
 type Setup struct {
-	Problem *problem.Problem // required
-	Rounds  int
-	Level   problem.Level
-	Time    time.Duration
-	Kind    string
-	Size    problem.Size
-	Own     []*play.Puzzle // the leader's, in place of generated ones
+	Problems []*problem.Problem // taken in turn; by default the first that has the Kind
+	Rounds   int
+	Level    problem.Level
+	Time     time.Duration
+	Kind     string
+	Size     problem.Size
+	Own      []*play.Puzzle // the leader's, in place of generated ones
 }
 
 // Deal makes all the rounds of a session, so that a bad puzzle shows before it starts.
 func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
-	kinds := play.Kinds(s.Problem)
-	name := cmp.Or(s.Kind, kinds[0].Name)
-	kinds = slices.DeleteFunc(kinds, func(k play.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
-	if len(kinds) == 0 {
-		return nil, message.New("start.no_such_kind", name)
+	own, err := s.ownTasks()
+	if err != nil {
+		return nil, err
 	}
-	own := slices.Collect(slices.Chunk(s.Own, kinds[0].Puzzles))
 	count, err := s.roundCount(len(own))
 	if err != nil {
 		return nil, err
 	}
-	rounds := make([]Round, count)
+	rounds, posed, first := make([]Round, count), s.posed(), 1
 	for i := range rounds {
-		kind, level := kinds[i%len(kinds)], s.levelOf(i, count)
-		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5}[level]*time.Minute)}
+		of, level := posed[i%len(posed)], s.levelOf(i, count)
 		var puzzles []*play.Puzzle
 		if len(own) > 0 {
-			puzzles = own[i]
+			puzzles, of = own[i], problemOf(own[i][0])
 		}
+		kind, err := s.kindOf(of, i)
+		if err != nil {
+			return nil, err
+		}
+		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5}[level]*time.Minute)}
 		for len(own) == 0 && len(puzzles) < kind.Puzzles {
 			made, err := kind.Generate(level, s.Size, seed())
 			if err != nil {
@@ -61,12 +63,64 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 			}
 			puzzles, r.Level = append(puzzles, play.Bare(made)), level
 		}
-		if r.Task, err = kind.At(level).Set(ctx, puzzles, i*kind.Puzzles+1); err != nil {
+		if r.Task, err = kind.At(level).Set(ctx, puzzles, first); err != nil {
 			return nil, err
 		}
-		rounds[i] = r
+		rounds[i], first = r, first+len(puzzles)
 	}
 	return rounds, nil
+}
+
+func problemOf(p *play.Puzzle) *problem.Problem { return problems.Of(p.ID()).Problem() }
+
+// posed gives the problems that generated rounds take in turn.
+func (s Setup) posed() []*problem.Problem {
+	if len(s.Problems) > 0 {
+		return s.Problems
+	}
+	if having := ProblemsWith(s.Kind); len(having) > 0 {
+		return having[:1]
+	}
+	return problems.All[:1]
+}
+
+// ProblemsWith lists those that have rounds of a kind or, for "" and Mixed, of the usual kind.
+func ProblemsWith(kind string) []*problem.Problem {
+	if kind == "" || kind == Mixed {
+		kind = problems.Kinds()[0]
+	}
+	return slices.DeleteFunc(slices.Clone(problems.All), func(p *problem.Problem) bool {
+		_, has := play.KindNamed(p, kind)
+		return !has
+	})
+}
+
+// kindOf is the kind of the round with that index, if it poses that problem.
+func (s Setup) kindOf(p *problem.Problem, round int) (play.Kind, error) {
+	kinds := play.Kinds(p)
+	name := cmp.Or(s.Kind, kinds[0].Name)
+	kinds = slices.DeleteFunc(kinds, func(k play.Kind) bool { return k.Name != name && (name != Mixed || !k.Mixes) })
+	if len(kinds) == 0 {
+		return play.Kind{}, message.New("start.no_such_kind", name)
+	}
+	return kinds[round%len(kinds)], nil
+}
+
+// ownTasks groups the leader's puzzles by round. Those of one round are of one problem.
+func (s Setup) ownTasks() (tasks [][]*play.Puzzle, _ error) {
+	for left := s.Own; len(left) > 0; {
+		of := problemOf(left[0])
+		kind, err := s.kindOf(of, len(tasks))
+		if err != nil {
+			return nil, err
+		}
+		n := 1
+		for n < min(kind.Puzzles, len(left)) && problemOf(left[n]) == of {
+			n++
+		}
+		tasks, left = append(tasks, left[:n]), left[n:]
+	}
+	return tasks, nil
 }
 
 func (s Setup) roundCount(own int) (int, error) {

@@ -26,14 +26,6 @@ func assignmentFields(a *Assignment) []any {
 	return []any{&a.ID, &a.Channel, &a.Title, asTime(&a.Created), asTime(&a.Opens), asTime(&a.Closes), &a.Scheduled, &a.Ended, &a.Tasks, &a.Lesson}
 }
 
-// Assignments lists the latest homework of each of a workspace's channels, the earliest deadline first.
-func (s *Store) Assignments(ctx context.Context, w chat.Workspace) ([]Assignment, error) {
-	return all(ctx, s.db, assignmentFields, `SELECT `+assignmentColumns+` FROM (
-			SELECT *, ROW_NUMBER() OVER (PARTITION BY channel ORDER BY phase = 'ended', created DESC, id) AS age
-			FROM sessions WHERE platform = $1 AND workspace = $2 AND homework AND NOT direct) AS s
-		WHERE age = 1 ORDER BY closes, id`, w.Platform, w.ID)
-}
-
 // DeleteHomework removes one that nobody has answered.
 func (s *Store) DeleteHomework(ctx context.Context, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {

@@ -21,11 +21,11 @@ const modeColumn = `CASE WHEN homework THEN 'homework' WHEN daily THEN 'daily' E
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework, locale,
+		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework, locale, needs_players,
 			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, '', 0, 0, '', 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`,
 			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
-			stored.Manual, stored.Total, millis(stored.Created), stored.Mode == session.DailyMode, stored.Phase, stored.Unranked, stored.Mode == session.HomeworkMode, stored.Locale)
+			stored.Manual, stored.Total, millis(stored.Created), stored.Mode == session.DailyMode, stored.Phase, stored.Unranked, stored.Mode == session.HomeworkMode, stored.Locale, stored.NeedsPlayers)
 		if err != nil {
 			return err
 		}

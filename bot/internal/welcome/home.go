@@ -8,17 +8,18 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
-	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
-	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
+// mostHomeworks is how many fit on the page, with the longest names.
+const mostHomeworks = 10
+
 // home is a person's next lesson, the open homework of their channels, and their results.
 func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error) {
 	places, placesErr := course.Places(ctx, w.Store, c)
-	open, openErr := records.OpenHomework(ctx, w.Store, c)
+	homework, more, openErr := w.Practice.OpenHomework(ctx, c, mostHomeworks)
 	results, resultsErr := w.Store.ResultsOf(ctx, c.Workspace(), c.Person)
 
 	text, next := message.New("home.course_done", len(course.IDs())), course.WhereLeftOff(places)
@@ -28,10 +29,9 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 	}
 	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}
 
-	homework, more := records.ListHomework(c, open, practice.OpenHomework)
 	if unknown, ok := errors.AsType[message.Message](openErr); ok { // the rest of the page still holds
 		homework, openErr = unknown, nil
-	} else if len(open) == 0 {
+	} else if len(more) == 0 {
 		homework = message.New("home.no_homework")
 	}
 	text, buttons = message.Lines(text, homework), append(buttons, more...)

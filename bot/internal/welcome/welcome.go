@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
+	"github.com/bombgrid/bombgrid/bot/internal/practice"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/input"
@@ -25,11 +26,12 @@ const example = "**x*x\n*#x#*\n*#***"
 
 // Welcome is what the commands need.
 type Welcome struct {
-	Store   *store.Store
-	Classes *class.Classes
-	Table   *command.Table
-	Log     *slog.Logger
-	Now     func() time.Time
+	Store    *store.Store
+	Classes  *class.Classes
+	Practice *practice.Practice
+	Table    *command.Table
+	Log      *slog.Logger
+	Now      func() time.Time
 }
 
 // Commands gives the rows of the table.
