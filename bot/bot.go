@@ -41,6 +41,7 @@ type Bot struct {
 	optional *store.Optional
 	now      func() time.Time
 	table    *command.Table
+	classes  *class.Classes
 	practice *practice.Practice
 }
 
@@ -88,7 +89,7 @@ func wire(s *store.Store, o Options) *Bot {
 	group.Present = solving.Present
 	door := &welcome.Welcome{Store: s, Classes: classes, Practice: rounds, Table: table, Log: o.Log, Now: o.Now}
 	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), classes.Commands(), group.Commands(), door.Commands())
-	return &Bot{store: s, optional: optional, now: o.Now, table: table, practice: rounds}
+	return &Bot{store: s, optional: optional, now: o.Now, table: table, classes: classes, practice: rounds}
 }
 
 // Close closes the database.
@@ -105,7 +106,10 @@ func CopyData(ctx context.Context, from, to string) (rows int64, err error) {
 
 // Attach names the Poster of a platform, and so has this process run its timed
 // posts. A nil Poster leaves them to other processes again.
-func (b *Bot) Attach(platform string, p chat.Poster) { b.practice.Attach(platform, p) }
+func (b *Bot) Attach(platform string, p chat.Poster) {
+	b.classes.Attach(platform, p)
+	b.practice.Attach(platform, p)
+}
 
 // Run closes rounds, sends what is due and deletes what has expired, until ctx ends.
 func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }

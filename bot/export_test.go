@@ -54,7 +54,7 @@ func TestLongExportIsZipped(t *testing.T) {
 		g.must(err)
 		table, err := fs.ReadFile(archive, "bombgrid-results.csv")
 		g.must(err)
-		const opening = "\ufeffterm,closed,channel,session,daily,round,kind,level,person,name,solved,points,hints,seconds,ranked,homework,tries,soft\n" +
+		const opening = "\ufeffterm,closed,channel,session,daily,round,kind,level,person,name,solved,points,hints,seconds,ranked,homework,tries,soft,class,title,problem,late\n" +
 			"1,2023-11-14T22:13:20Z,1200000000000000000,s1000000000,false,1,place,medium,11"
 		if rows := bytes.Count(table, []byte(",'=éé")); rows != rounds*classSize || !bytes.HasPrefix(table, []byte(opening)) {
 			t.Errorf("%d rows, starting %.200s", rows, table)

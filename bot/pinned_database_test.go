@@ -34,8 +34,8 @@ var (
 	format5 = release{"09af83a", 5, time.Date(2027, 3, 2, 17, 1, 34, 0, time.UTC)}
 )
 
-// open fills an empty database, and opens today's bot on it at the moment when the release stopped.
-func (r release) open(t *testing.T, database string) *group {
+// open fills an empty database, adds any more rows, and opens today's bot on it at the moment when the release stopped.
+func (r release) open(t *testing.T, database string, more ...string) *group {
 	check := (&group{t: t}).must
 	versions := postgresVersions
 	if !strings.Contains(database, "://") {
@@ -50,6 +50,10 @@ func (r release) open(t *testing.T, database string) *group {
 		statements, err := os.ReadFile(filepath.Join("testdata", r.commit, name))
 		check(err)
 		testdb.Exec(t, database, string(statements))
+	}
+
+	for _, statement := range more {
+		testdb.Exec(t, database, statement)
 	}
 
 	// The old posts are still on the platform, for the bot to update.
@@ -68,6 +72,13 @@ func (r release) open(t *testing.T, database string) *group {
 	return g
 }
 
+// nameAll makes the channels one class, and stays in the last.
+func (g *group) nameAll(channels ...string) {
+	for _, g.place.Channel = range channels {
+		g.want(g.run("alice", "class name All"), `"All"`)
+	}
+}
+
 func (g *group) wantOnePost(words string, more ...string) {
 	g.t.Helper()
 	posts := g.posted(words)
@@ -80,6 +91,12 @@ func (g *group) wantOnePost(words string, more ...string) {
 func TestReleasedRecordsOpenWhole(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := format1.open(t, database)
+		g.want(g.run("bob", "leaderboard"), "Term 2: no points yet") // its round of this term is still open
+		g.place.Channel = "daily"
+		g.want(g.run("bob", "leaderboard"), "Term 2\n1. bob: 200 points, 2 solved")
+
+		// The upgrade step gives back the table of the whole workspace.
+		g.nameAll("daily", "code", "cover", "improve", "study")
 		g.want(g.run("bob", "leaderboard"), "1. bob: 200 points, 2 solved")
 		g.want(g.run("bob", "leaderboard all"), "1. bob: 300 points, 3 solved", "Zoë O'Neil: 10 points, 0 solved")
 		g.want(g.run("bob", "stats"), "300 points from 3 rounds", "own boards 1 of 1, easy 2 of 2", "place 3 of 3", "Daily streak: 2 (your longest: 2)")

@@ -35,10 +35,17 @@ func TestFormat5RecordsOpenWhole(t *testing.T) {
 				t.Errorf("the export differs from %s:\n%s", name, export[i].Data)
 			}
 		}
+		g.place.Channel = "paths"
+		g.want(g.run("bob", "leaderboard"), "1. bob: 100 points, 1 solved")
+		g.want(g.run("alice", "class show"), "has 1 person.\n1. bob") // carol played too, but leads
+		g.nameAll("past", "daily", "place", "improve", "cover", "code", "graph", "dominoes", "knights", "paths", "assignment", "lesson")
 		g.want(g.run("bob", "leaderboard"), "1. bob: 1000 points, 10 solved")
 		g.want(g.run("bob", "stats"), "1000 points from 11 rounds", "place 7 of 8, improve 1 of 1, cover 1 of 1, code 1 of 1", ": paths.")
-		g.place.Channel = "lesson"
-		g.want(g.run("alice", "progress"), "1 #.2.. ..... .. | 1 bob", "2 ..4.. ..2.. .. | . carol", "step 4: 8 wrong tries")
+		g.run("alice", "settings leaders=none")
+		g.want(g.run("alice", "progress"), "1 "+lessonCells("+.2")+" | 1 bob", "2 "+lessonCells("..4....2")+" | . carol", "step 4: 8 wrong tries")
+
+		g.place = chat.Place{Platform: "test", Workspace: "xuexiao", Channel: "new"}
+		g.want(g.run("bob", "leaderboard"), "第 1 学期")
 	})
 }
 

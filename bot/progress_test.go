@@ -26,6 +26,7 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 	const sessions = `sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily,
 		daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until, wake, homework, closes)`
 	const session = `'%s', 'test', 'school', 'study', FALSE, 'alice', FALSE, %d, 1, FALSE, 0, '', 0, 0, '%s', '', 1, 0, 0, 0, 0, %t, %d`
+	const lessons = `lessons (platform, person, lesson, step, seed, draft, finished, seen)`
 	const round = `'%s', %d, 'place', 1, '7x7-b2c4p83c2g4n7nc3cb', '9', '', 0, 1, %d, %t, TRUE`
 	const entry = `'%s', %d, 'p%02d', '', %d, 0, 0, 1, 0, 0, %t, 0, '', FALSE, 0`
 	due := g.now.Add(24 * time.Hour).UnixMilli()
@@ -38,14 +39,17 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 	for p := 1; p <= people; p++ {
 		insert("people", `'test', 'school', 'p%02d', '%02d %s'`, p, p, []string{"Ann", "王小明", "Zoë with a very long name indeed"}[p%3])
 		insert("entries", entry, "meeting", 1, p, 1, p == 2)
+		insert("members", `'test', 'school', 'study', 'p%02d', 'worked', 0, TRUE`, p)
 		if p%7 == 5 {
 			continue
 		}
 		for lesson := 1; lesson <= p%4; lesson++ {
-			insert("lessons", `'test', 'school', 'p%02d', %d, 1, 0, '', 1000, 1000`, p, lesson)
+			insert(lessons, `'test', 'p%02d', %d, 1, 0, '', 1000, 1000`, p, lesson)
+			insert("completions", `'test', 'p%02d', %d, FALSE, 1000`, p, lesson)
+			insert("completions", `'test', 'p%02d', %d, TRUE, 1000`, p, lesson)
 		}
-		insert("lessons", `'test', 'school', 'p%02d', %d, 2, 0, '', 0, 1000`, p, p%4+1)
-		insert("slips", `'test', 'school', 'p%02d', 1, %d, %d`, p, p%3+1, p)
+		insert(lessons, `'test', 'p%02d', %d, 2, 0, '', 0, 1000`, p, p%4+1)
+		insert("slips", `'test', 'p%02d', 1, %d, %d`, p, p%3+1, p)
 		for task := 1; task <= min(tasks, p); task++ {
 			insert("entries", entry, "work", task, p, 3-min((p+task)%3, 1)*(task%2), false)
 		}
@@ -69,9 +73,9 @@ func TestProgressOfASmallClass(t *testing.T) {
 		g.want(g.run("p01", "progress"), "is for leaders")
 		reply := g.run("alice", "progress")
 		g.want(reply, "(private)", "Progress of 5 people", "1 has opened no lesson: 05 Zoë", "1 has not started it: 05 Zoë", "picture progress.png", "\n  12345 67890 12", ` | 123 | B Name
-1 `+lessonCells("#2")+` | x.. | 1 01 王小明
-2 `+lessonCells("##2")+` | ##. | . 02 Zoë with a v…
-3 `+lessonCells("###2")+` | x## | . 03 Ann
+1 `+lessonCells("+2")+` | x.. | 1 01 王小明
+2 `+lessonCells("++2")+` | ##. | . 02 Zoë with a v…
+3 `+lessonCells("+++2")+` | x## | . 03 Ann
 4 `+lessonCells("2")+` | x#x | . 04 王小明
 5 `+lessonCells("")+` | ... | . 05 Zoë with a v…
 `, "Lesson 1, step 2: 5 wrong tries, by 2 of them.\nLesson 1, step 1: 3 wrong", "Task 1: missed by 3 of the 4", "1 person took a soft stone")
@@ -82,16 +86,15 @@ func TestProgressOfASmallClass(t *testing.T) {
 
 		g.want(g.run("alice", "progress person=<@p01>"), "Progress of 01 王小明", "finished. 1 wrong try.", "at step 2 of",
 			"Tasks tried but not solved: 1.", "Tasks not tried: 2, 3.", "test sets passed: graph")
-		g.want(g.run("alice", "progress <@stranger>"), "has no progress to show")
+		g.want(g.run("alice", "progress <@stranger>"), "is not on this class's roster")
 		g.want(g.run("alice", "progress person=ann"), "pick one person")
 
 		testdb.Exec(t, database, `UPDATE rounds SET closed = TRUE; UPDATE sessions SET phase = 'ended'`)
-		g.place.Channel, g.channels = "elsewhere", inStudy
 		if shown := g.press("alice", g.run("alice", "progress"), "Explain task 1"); shown.Private || shown.Failed {
 			t.Errorf("a closed task is not explained to the channel:\n%s", show(shown))
 		}
 		g.place.Workspace = "college"
-		g.want(g.run("alice", "progress"), "no progress to show yet")
+		g.want(g.run("alice", "progress"), "Nobody is on this class")
 	})
 }
 
@@ -107,15 +110,16 @@ func TestProgressOfSixtyComesInPages(t *testing.T) {
 	for _, page := range []string{"People 16 to 30", "People 31 to 45", "People 46 to 60"} {
 		last = g.press("alice", last, page)
 	}
-	if g.want(last, "\n46 ##2", "\n60 2.", "[People 31 to 45]"); strings.Count(last.Parts[1].Grid, "\n") != 15 {
+	if g.want(last, "\n46 ++2", "\n60 2.", "[People 31 to 45]"); strings.Count(last.Parts[1].Grid, "\n") != 15 {
 		t.Errorf("a page is not 15 people:\n%s", show(last))
 	}
 }
 
 func TestANewTermHasANewClass(t *testing.T) {
 	g := withClass(t, testdb.SQLite(t), 5, 0)
+	g.skip(time.Second)
 	g.press("alice", g.run("alice", "reset"), "Yes")
-	g.want(g.run("alice", "progress"), "no progress to show yet")
+	g.want(g.run("alice", "progress"), "Nobody is on this class")
 }
 
 func TestProgressIsExportedAndForgotten(t *testing.T) {
@@ -123,15 +127,15 @@ func TestProgressIsExportedAndForgotten(t *testing.T) {
 		g := withClass(t, database, 2, 1)
 		testdb.Exec(t, database, `UPDATE people SET name = '=1' WHERE person = 'p01'`)
 		g.want(g.run("alice", "export"), "2 results", "file bombgrid-progress.csv",
-			"\nlesson,p01,'=1,1,1,,1970-01-01T00:00:01Z,1970-01-01T00:00:01Z,,,,\n", "\nslip,p01,'=1,1,2,1,,,,,,\n",
-			"\nmark,p01,'=1,,,,1970-01-01T00:00:01Z,,graph,,,\n", "\nopen_task,p01,'=1,,,1,,,,work,1,false\n")
+			"\nlesson,p01,'=1,1,1,,1970-01-01T00:00:01Z,1970-01-01T00:00:01Z,,,,,\n", "\nslip,p01,'=1,1,2,1,,,,,,,\n",
+			"\nmark,p01,'=1,,,,1970-01-01T00:00:01Z,,graph,,,,\n", "\nopen_task,p01,'=1,,,1,,,,work,1,false,\n")
 
 		ask := g.run("p01", "forget")
-		g.want(ask, "progress in the lessons, badges")
+		g.want(ask, "progress in the lessons", "grades")
 		g.press("p01", ask, "Yes")
 		testdb.Exec(t, database, `UPDATE rounds SET closed = TRUE`)
 		export := g.run("alice", "export")
-		if g.want(export, "lesson,p02", ",true,true,1,false\n"); strings.Contains(show(export), "p01") {
+		if g.want(export, "lesson,p02", ",true,true,1,false,study,,bombs,false\n"); strings.Contains(show(export), "p01") {
 			t.Errorf("someone who was forgotten is left:\n%s", show(export))
 		}
 		g.want(g.run("alice", "progress"), "Progress of 1 person")
@@ -160,7 +164,8 @@ func TestOnlyAWholeTestSetPassedEarnsABadge(t *testing.T) {
 		g.want(judge("bob", answers), "earn a badge")
 	}
 	g.want(g.run("bob", "stats"), "test sets passed: bombs.")
-	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 BOB")
+	g.run("bob", "class join")
+	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 bob")
 }
 
 func TestProgressFollowsRealHomework(t *testing.T) {
@@ -171,6 +176,7 @@ func TestProgressFollowsRealHomework(t *testing.T) {
 	g.run("bob", "answer task=1 a1 c1")
 	g.run("bob", "answer task=2 a1 b2")
 	g.run("carol", "learn")
+	g.run("bob", "class join")
 	g.want(g.run("alice", "progress"), "has 2 tasks. It is due 3 Mar", "1 "+lessonCells("")+" | x# | . bob\n2 "+lessonCells("1")+" | .. | . carol", "when the homework closes")
 	g.wait(48*time.Hour + time.Second)
 	closed := g.run("alice", "progress")

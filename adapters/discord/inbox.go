@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"sync"
 
@@ -78,10 +79,13 @@ func (in *inbox) message(m wire.DiscordMessage) {
 		ID:             m.ID,
 		Place:          placeOf(m.GuildID, m.ChannelID),
 		Parent:         in.threads[m.ChannelID].ParentID,
+		PrivateThread:  in.threads[m.ChannelID].Type == discordgo.ChannelTypeGuildPrivateThread,
 		Person:         m.Author.ID,
 		Name:           nameOf(author),
 		NoPrivateReply: m.GuildID != "",
+		Admin:          isAdmin(author),
 		Profile:        profileOf(author),
+		Profiles:       in.profilesIn(m.GuildID),
 		GroupLocale:    groupLocale(in.guilds[m.GuildID].locale),
 	}
 	if mentioned || req.Place.Direct {
@@ -149,12 +153,17 @@ func (in *inbox) interaction(e wire.Interaction) {
 		Parent:  in.threads[e.ChannelID].ParentID,
 		Person:  e.Member.User.ID,
 		Name:    nameOf(e.Member),
+		Admin:   isAdmin(e.Member),
 		Profile: profileOf(e.Member),
 		Options: map[string]string{},
 
 		Locale:      e.Locale,
 		GroupLocale: groupLocale(e.GuildLocale),
 		Visiting:    isVisit(e),
+
+		Profiles:      in.profilesIn(e.GuildID),
+		ChannelTitle:  e.Channel.Name,
+		PrivateThread: slices.Contains([]discordgo.ChannelType{e.Channel.Type, in.threads[e.ChannelID].Type}, discordgo.ChannelTypeGuildPrivateThread),
 	}
 	if e.Context == wire.InOtherDM {
 		req.Place.Direct = false // others read along, so what is private must stay so
@@ -228,7 +237,11 @@ func placeOf(guild, channel string) chat.Place {
 
 func nameOf(m discordgo.Member) string { return cmp.Or(m.Nick, m.User.GlobalName, m.User.Username) }
 
+func isAdmin(m discordgo.Member) bool {
+	return m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+}
+
 func profileOf(m discordgo.Member) func(context.Context) (chat.Profile, error) {
-	profile := chat.Profile{Name: nameOf(m), Admin: m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0}
+	profile := chat.Profile{Name: nameOf(m), Admin: isAdmin(m)}
 	return func(context.Context) (chat.Profile, error) { return profile, nil }
 }

@@ -70,6 +70,12 @@ func (a *Adapter) channelsOf(ctx context.Context, person string, r rank) (channe
 	return channels, err
 }
 
+// peopleIn lists a channel's members without the bot.
+func (l *listener) peopleIn(ctx context.Context, channel string) ([]string, error) {
+	members, err := l.membersOf(ctx, channel)
+	return slices.DeleteFunc(members, func(person string) bool { return person == l.self }), err
+}
+
 func (a *Adapter) membersOf(ctx context.Context, channel string) ([]string, error) {
 	return allPages(ctx, a, route{method: channelMembers, by: time.Now()}, func(ctx context.Context, cursor string) ([]string, string, error) {
 		return a.api.GetUsersInConversationContext(ctx, &slack.GetUsersInConversationParameters{ChannelID: channel, Limit: listPage, Cursor: cursor})

@@ -39,8 +39,8 @@ func scopes() []scope {
 		{"files:read", "", dispatch.Limited, "read snippets and attached files"},
 		{"files:write", "", dispatch.Limited, "send pictures and files"},
 		{"users:read", "", dispatch.Limited, "name players, recognise admins or answer in each person's language"},
-		{"channels:read", joinedEvent, dispatch.Limited, "offer homework in the Home tab or a direct message, or greet a public channel"},
-		{"groups:read", joinedEvent, dispatch.Limited, "offer homework in the Home tab or a direct message, or greet a private channel"},
+		{"channels:read", joinedEvent, dispatch.Limited, "find a class from the Home tab or a direct message, or list or greet a public channel"},
+		{"groups:read", joinedEvent, dispatch.Limited, "find a class from the Home tab or a direct message, or list or greet a private channel"},
 	}
 }
 

@@ -17,6 +17,10 @@ const (
 	rosterLife  = time.Minute
 	rosterPage  = 1000
 	rosterPages = 5
+	// fewPeople are looked up one by one, and more in the list of members.
+	fewPeople = 10
+	// slackbot is no bot by Slack's own account.
+	slackbot = "USLACKBOT"
 )
 
 // roster is the workspace's members, read in a few calls when a rush has used up users.info.
@@ -27,18 +31,18 @@ type roster struct {
 }
 
 // user asks Slack about a person, and notes their name and language.
-func (a *Adapter) user(ctx context.Context, r route, person string) (*slack.User, error) {
-	user, err := fetch(ctx, a, r, func(ctx context.Context) (*slack.User, error) { return a.api.GetUserInfoContext(ctx, person) })
+func (l *listener) user(ctx context.Context, r route, person string) (*slack.User, error) {
+	user, err := fetch(ctx, l.Adapter, r, func(ctx context.Context) (*slack.User, error) { return l.api.GetUserInfoContext(ctx, person) })
 	if err == nil {
-		a.locales.Add(person, knownLocale{user.Locale, time.Now()})
-		a.noteName(person, displayName(user))
+		l.locales.Add(person, knownLocale{user.Locale, time.Now()})
+		l.noteProfile(person, l.profileOf(user))
 	}
 	return user, err
 }
 
-func (a *Adapter) noteName(person, name string) {
-	if name != "" {
-		a.names.Add(person, name)
+func (a *Adapter) noteProfile(person string, profile chat.Profile) {
+	if profile.Name != "" {
+		a.profiles.Add(person, profile)
 	}
 }
 
@@ -60,6 +64,25 @@ func (l *listener) profile(ctx context.Context, person string) (profile chat.Pro
 	return profile, err
 }
 
+// profilesOf leaves out those that it could not look up.
+func (l *listener) profilesOf(ctx context.Context, people []string) map[string]chat.Profile {
+	found, listWorks := map[string]chat.Profile{}, len(people) > fewPeople
+	for _, person := range people {
+		if listWorks {
+			if profile, ok := l.listed(ctx, person); ok {
+				found[person] = profile
+				continue
+			}
+			listWorks = len(found) > 0
+		}
+		// The list has nobody from another organisation.
+		if user, err := l.user(ctx, route{method: userInfo, rank: localeLookup, once: true}, person); err == nil {
+			found[person] = l.profileOf(user)
+		}
+	}
+	return found
+}
+
 func (l *listener) listed(ctx context.Context, person string) (chat.Profile, bool) {
 	r := &l.roster
 	r.mu.Lock()
@@ -74,7 +97,7 @@ func (l *listener) listed(ctx context.Context, person string) (chat.Profile, boo
 		}
 	}
 	profile, ok := r.profiles[person]
-	l.noteName(person, profile.Name)
+	l.noteProfile(person, profile)
 	return profile, ok
 }
 
@@ -97,7 +120,8 @@ func (l *listener) readRoster(ctx context.Context, into map[string]chat.Profile)
 func (l *listener) profileOf(user *slack.User) chat.Profile {
 	// A guest from another organisation may be an admin there, which counts for nothing here.
 	ours := cmp.Or(user.TeamID, l.team) == l.team || slices.Contains(user.Enterprise.Teams, l.team)
-	return chat.Profile{Name: displayName(user), Admin: ours && (user.IsAdmin || user.IsOwner)}
+	return chat.Profile{Name: displayName(user), Admin: ours && (user.IsAdmin || user.IsOwner),
+		Bot: user.IsBot || user.Deleted || user.ID == slackbot}
 }
 
 // localeLife is how long a change of a person's language may go unnoticed.

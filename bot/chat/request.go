@@ -40,6 +40,8 @@ type Request struct {
 	Person string // the person's id
 	Name   string // their name, if the platform tells it without being asked
 	Parent string // for a thread that is a channel of its own, the channel that holds it
+	// PrivateThread tells that not everyone in Parent can read this thread.
+	PrivateThread bool
 	// ChannelTitle is the channel's name without "#", if the platform tells it and Channels is nil.
 	ChannelTitle string
 	// Admin is what the platform tells of the person along with Name. It may be old, and so grants nothing.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -13,8 +14,12 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// mostOffered is how many classes one question has buttons for.
-const mostOffered = 20
+const (
+	// mostOffered is how many classes one question has buttons for.
+	mostOffered = 20
+	// memberWait leaves time for an answer's form, which must open within three seconds.
+	memberWait = time.Second
+)
 
 // Classes is what the commands need.
 type Classes struct {
@@ -22,13 +27,15 @@ type Classes struct {
 	Optional  *store.Optional
 	Languages *store.Languages
 	Now       func() time.Time
+
+	posters sync.Map // chat.Poster by platform
 }
 
 // NotePlace keeps a thread with its channel, and a channel's name for buttons in direct messages.
 func (k *Classes) NotePlace(ctx context.Context, c *command.Call) error {
 	switch {
 	case c.Place.Direct || c.Visiting:
-	case c.Parent != "":
+	case c.ClassParent() != "":
 		isNew, err := k.Store.NotePlace(ctx, c.Place, c.Parent, "")
 		if err != nil || !isNew {
 			return err
@@ -56,13 +63,13 @@ func (k *Classes) Here(ctx context.Context, c *command.Call) (store.Class, error
 // channelOf is the request's channel, even if it comes from a thread.
 func channelOf(c *command.Call) chat.Place {
 	place := c.Place
-	place.Channel = cmp.Or(c.Parent, place.Channel)
+	place.Channel = cmp.Or(c.ClassParent(), place.Channel)
 	return place
 }
 
 // Within lists the classes that a request may reach. In a channel that is its own. In a direct
 // message it is those with a channel that the person is in or, where the platform does not tell
-// that, those that they have been in and not left. These may be in other workspaces than the request.
+// that, those whose roster they are on. These may be in other workspaces than the request.
 func (k *Classes) Within(ctx context.Context, c *command.Call) ([]store.Class, error) {
 	if !c.Place.Direct {
 		class, err := k.Here(ctx, c)
@@ -80,9 +87,40 @@ func (k *Classes) Within(ctx context.Context, c *command.Call) ([]store.Class, e
 		return nil, err
 	}
 	return keep(classes, func(class store.Class) (bool, error) {
-		m, err := k.Store.Member(ctx, class, c.Person)
-		return !m.Gone(), err
+		in, err := k.belongs(ctx, class, c.Person)
+		return in && !k.leftWorkspace(ctx, class.Workspace, c.Person), err
 	})
+}
+
+// belongs tells whether a person is in a class this term, or was in the last and that still has open homework.
+func (k *Classes) belongs(ctx context.Context, class store.Class, person string) (bool, error) {
+	m, err := k.Store.Member(ctx, class, person)
+	if err != nil || m.State != store.Outside || len(class.Terms) == 0 {
+		return m.State != store.Outside && !m.Gone(), err
+	}
+	last := class.InTerm(len(class.Terms))
+	homework, err := k.Store.ClassAssignments(ctx, class)
+	if err != nil || !slices.ContainsFunc(homework, func(a store.Assignment) bool { return !a.Ended && last.ThisTerm(a.Created) }) {
+		return false, err
+	}
+	m, err = k.Store.Member(ctx, last, person)
+	return m.OnRoster(), err
+}
+
+// Attach names the Poster of a platform, which may know who is in a workspace.
+func (k *Classes) Attach(platform string, p chat.Poster) { k.posters.Store(platform, p) }
+
+// leftWorkspace is true only if the platform says so. Otherwise the roster has the last word.
+func (k *Classes) leftWorkspace(ctx context.Context, w chat.Workspace, person string) bool {
+	poster, _ := k.posters.Load(w.Platform)
+	members, canAsk := poster.(chat.Members)
+	if !canAsk {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, memberWait)
+	defer cancel()
+	in, err := members.IsMember(ctx, w.ID, person)
+	return err == nil && !in
 }
 
 // Reaches tells whether a request may see what belongs to a place, such as a homework.

@@ -57,6 +57,15 @@ func (c *Call) FromControl() bool { return c.Via == chat.ViaButton || c.Via == c
 // Workspace is where the request's data belongs.
 func (c *Call) Workspace() chat.Workspace { return chat.WorkspaceOf(c.Place) }
 
+// ClassParent is the channel whose class a thread is part of. A private thread is a class
+// of its own, since its names must not show in the channel.
+func (c *Call) ClassParent() string {
+	if c.PrivateThread {
+		return ""
+	}
+	return c.Parent
+}
+
 // PostLocale is what the request says of the language for later posts in its place.
 func (c *Call) PostLocale() string {
 	if c.Place.Direct {
@@ -71,7 +80,7 @@ func (c *Call) speak(alone bool) {
 	if alone || c.Place.Direct {
 		own = c.Locale
 	}
-	c.Language = i18n.In(c.typedIn, own, c.table.Fixed(c.Place, c.Parent), c.GroupLocale, c.table.Fallback)
+	c.Language = i18n.In(c.typedIn, own, c.table.Fixed(c.Place, c.ClassParent()), c.GroupLocale, c.table.Fallback)
 }
 
 // Say makes a reply of one message.

@@ -86,7 +86,7 @@ func (r *Records) settings(ctx context.Context, c *command.Call, a *settings) (c
 		}
 	}
 	if a.language == "" {
-		return r.showSettings(ctx, c, r.Languages.Of(c.Place, c.Parent))
+		return r.showSettings(ctx, c, r.Languages.Of(c.Place, c.ClassParent()))
 	}
 	return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &settings{language: a.language, class: id} }, func(in store.Class) (chat.Reply, error) {
 		fixed := strings.TrimPrefix(string(a.language), "auto")

@@ -80,7 +80,7 @@ func (s *Store) members(ctx context.Context, class Class, only string, person ..
 			if m.Told = m.Told || row.Told; since > 0 && since >= began {
 				m.State = cmp.Or(m.State, Worked)
 			}
-		case row.State == Removed && since <= began: // it has lapsed
+		case row.State == Removed && since < began: // it has lapsed
 			m.Told = row.Told
 		default:
 			m.State, m.Told = row.State, row.Told
