@@ -87,7 +87,7 @@ func wire(s *store.Store, o Options) *Bot {
 	solving.Rounds = rounds
 	lessons := &course.Course{Store: s, Learning: classes.Learning, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	group.Present = solving.Present
-	door := &welcome.Welcome{Store: s, Classes: classes, Practice: rounds, Table: table, Log: o.Log, Now: o.Now}
+	door := &welcome.Welcome{Store: s, Practice: rounds, Table: table, Log: o.Log, Now: o.Now}
 	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), classes.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, classes: classes, practice: rounds}
 }

@@ -62,7 +62,7 @@ func TestHomeworkIsForItsChannel(t *testing.T) {
 		}
 		g.want(g.run("eve", "answer a1"), "No round is open")
 		g.wantNot(g.send(g.request("eve", chat.ViaMention, strings.Replace(a.Parts[0].Grid, "*", "B", 1))), "Task 2", "points")
-		g.wantNot(g.run("eve", "progress"), "The homework")
+		g.wantNot(g.run("eve", "progress"), "tasks")
 		for _, button := range append(buttonsOf(a), buttonsOf(g.posts[0].Reply)...) {
 			if !strings.HasPrefix(button.Label, "Explain") { // that is the spoiler lock's
 				g.want(g.send(g.request("eve", chat.ViaButton, button.Action)), "a channel that you are not in")
@@ -97,7 +97,7 @@ func TestSeveralHomeworksGetAQuestion(t *testing.T) {
 
 	g.want(g.press("alice", g.run("alice", "progress"), "#class-a"), "#class-a: Progress", "Homework 1 has 3 tasks")
 	g.want(g.press("alice", g.run("alice", "progress <@carol>"), "#class-b"), "Progress of carol", "Tasks solved: 2")
-	g.wantNot(g.run("eve", "progress"), "The homework")
+	g.wantNot(g.run("eve", "progress"), "tasks")
 }
 
 func TestNoHomeworkWhileChannelsAreUnknown(t *testing.T) {
@@ -114,7 +114,7 @@ func TestNoHomeworkWhileChannelsAreUnknown(t *testing.T) {
 
 	// A platform that never tells vouches for no other channel.
 	g.place.Channel, g.channels = "lounge", nil
-	g.wantNot(g.run("alice", "progress"), "The homework")
+	g.wantNot(g.run("alice", "progress"), "tasks")
 }
 
 func TestHomeFitsManyClasses(t *testing.T) {

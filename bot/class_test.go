@@ -37,6 +37,7 @@ func (g *group) alone(person string) *group {
 
 // playRound has alice run a round, which the people solve.
 func (g *group) playRound(people ...string) {
+	g.skip(time.Minute)
 	g.run("alice", "practice start", file("own.txt", twoByTwo))
 	for _, person := range people {
 		g.want(g.run(person, solvesIt), "Right!")

@@ -37,7 +37,7 @@ func TestFormat5RecordsOpenWhole(t *testing.T) {
 		}
 		g.place.Channel = "paths"
 		g.want(g.run("bob", "leaderboard"), "1. bob: 100 points, 1 solved")
-		g.want(g.run("alice", "class show"), "has 1 person.\n1. bob") // carol played too, but leads
+		g.want(g.run("alice", "class show"), "has 2 people.\n1. bob\n2. dave\n") // carol played too, but leads
 		g.nameAll("past", "daily", "place", "improve", "cover", "code", "graph", "dominoes", "knights", "paths", "assignment", "lesson")
 		g.want(g.run("bob", "leaderboard"), "1. bob: 1000 points, 10 solved")
 		g.want(g.run("bob", "stats"), "1000 points from 11 rounds", "place 7 of 8, improve 1 of 1, cover 1 of 1, code 1 of 1", ": paths.")

@@ -107,11 +107,16 @@ func TestProgressOfALessonAsHomework(t *testing.T) {
 func TestProgressOfSixtyComesInPages(t *testing.T) {
 	g := withClass(t, testdb.SQLite(t), 60, 20)
 	last := g.run("alice", "progress")
-	for _, page := range []string{"People 16 to 30", "People 31 to 45", "People 46 to 60"} {
-		last = g.press("alice", last, page)
-	}
-	if g.want(last, "\n46 ++2", "\n60 2.", "[People 31 to 45]"); strings.Count(last.Parts[1].Grid, "\n") != 15 {
-		t.Errorf("a page is not 15 people:\n%s", show(last))
+	for shown := 0; ; {
+		for _, row := range strings.Split(last.Parts[1].Grid, "\n")[1:] {
+			if shown++; !strings.HasPrefix(row, fmt.Sprintf("%2d ", shown)) || !strings.Contains(row, fmt.Sprintf(" %02d ", shown)) {
+				t.Fatalf("row %d is %q", shown, row)
+			}
+		}
+		if shown == 60 {
+			break
+		}
+		last = g.press("alice", last, fmt.Sprint("People ", shown+1, " to"))
 	}
 }
 
@@ -165,7 +170,7 @@ func TestOnlyAWholeTestSetPassedEarnsABadge(t *testing.T) {
 	}
 	g.want(g.run("bob", "stats"), "test sets passed: bombs.")
 	g.run("bob", "class join")
-	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 bob")
+	g.want(g.run("alice", "progress"), "Progress of 1 person", "| 1 BOB")
 }
 
 func TestProgressFollowsRealHomework(t *testing.T) {

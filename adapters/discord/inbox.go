@@ -83,7 +83,7 @@ func (in *inbox) message(m wire.DiscordMessage) {
 		Person:         m.Author.ID,
 		Name:           nameOf(author),
 		NoPrivateReply: m.GuildID != "",
-		Admin:          isAdmin(author),
+		Admin:          new(isAdmin(author)),
 		Profile:        profileOf(author),
 		Profiles:       in.profilesIn(m.GuildID),
 		GroupLocale:    groupLocale(in.guilds[m.GuildID].locale),
@@ -153,7 +153,7 @@ func (in *inbox) interaction(e wire.Interaction) {
 		Parent:  in.threads[e.ChannelID].ParentID,
 		Person:  e.Member.User.ID,
 		Name:    nameOf(e.Member),
-		Admin:   isAdmin(e.Member),
+		Admin:   new(isAdmin(e.Member)),
 		Profile: profileOf(e.Member),
 		Options: map[string]string{},
 

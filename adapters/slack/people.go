@@ -41,8 +41,13 @@ func (l *listener) user(ctx context.Context, r route, person string) (*slack.Use
 }
 
 func (a *Adapter) noteProfile(person string, profile chat.Profile) {
-	if profile.Name != "" {
-		a.profiles.Add(person, profile)
+	a.noteName(person, profile.Name)
+	a.admins.Add(person, profile.Admin)
+}
+
+func (a *Adapter) noteName(person, name string) {
+	if name != "" {
+		a.names.Add(person, name)
 	}
 }
 
@@ -97,7 +102,9 @@ func (l *listener) listed(ctx context.Context, person string) (chat.Profile, boo
 		}
 	}
 	profile, ok := r.profiles[person]
-	l.noteProfile(person, profile)
+	if ok {
+		l.noteProfile(person, profile)
+	}
 	return profile, ok
 }
 

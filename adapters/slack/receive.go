@@ -180,8 +180,11 @@ func (l *listener) place(at origin) chat.Place {
 // the name that people see, so the name is one that Slack has told before, or none.
 func (l *listener) from(at origin, req chat.Request) chat.Request {
 	req.Place, req.Person = l.place(at), at.person
-	known, _ := l.profiles.Get(at.person)
-	req.Name, req.Admin, req.Members, req.Profiles = known.Name, known.Admin, l.peopleIn, l.profilesOf
+	req.Name, _ = l.names.Get(at.person)
+	if admin, known := l.admins.Get(at.person); known {
+		req.Admin = &admin
+	}
+	req.Members, req.Profiles = l.peopleIn, l.profilesOf
 	req.Profile = func(ctx context.Context) (chat.Profile, error) { return l.profile(ctx, at.person) }
 	req.Channels = func(ctx context.Context) ([]chat.Channel, error) { return l.channels(ctx, at.person) }
 	return req

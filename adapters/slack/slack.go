@@ -51,6 +51,7 @@ type Adapter struct {
 
 	directChannels *lru.Cache[string, string]                 // by person
 	names          *lru.Cache[string, string]                 // by person
+	admins         *lru.Cache[string, bool]                   // by person
 	locales        *lru.Cache[string, knownLocale]            // by person
 	responseUses   *lru.Cache[string, int]                    // by response URL
 	sharedFiles    *lru.Cache[string, bool]                   // whether the upload succeeded, by the key of their post
@@ -110,6 +111,7 @@ func New(o Options) (*Adapter, error) {
 		limits:         newLimits(time.Second),
 		directChannels: newCache[string](4096),
 		names:          newCache[string](4096),
+		admins:         newCache[bool](4096),
 		locales:        newCache[knownLocale](4096),
 		responseUses:   newCache[int](1024),
 		sharedFiles:    newCache[bool](512),

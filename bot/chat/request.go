@@ -44,8 +44,8 @@ type Request struct {
 	PrivateThread bool
 	// ChannelTitle is the channel's name without "#", if the platform tells it and Channels is nil.
 	ChannelTitle string
-	// Admin is what the platform tells of the person along with Name. It may be old, and so grants nothing.
-	Admin bool
+	// Admin is what the platform tells of the person without being asked, or nil. It may be old, and so grants nothing.
+	Admin *bool
 	// Locale is that of the person's own app, such as "zh-CN", and GroupLocale that of the
 	// server. Each is "" unless the platform tells it without being asked.
 	Locale, GroupLocale string

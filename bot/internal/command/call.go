@@ -100,7 +100,9 @@ func (c *Call) Ask(title message.Message, action Args, missing message.Message, 
 // DisplayName is the person's name, fit to be stored. It is "" if the platform does not say at once.
 func (c *Call) DisplayName(ctx context.Context) (string, error) {
 	if c.Name != "" || c.Profile == nil {
-		c.table.NoteAdmin(ctx, c, c.Admin)
+		if c.Admin != nil {
+			c.table.NoteAdmin(ctx, c, *c.Admin)
+		}
 		return message.Quoted(c.Name), nil
 	}
 	profile, err := c.lookUp(ctx, nameWait)

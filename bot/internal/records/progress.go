@@ -3,6 +3,7 @@ package records
 import (
 	"context"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/class"
@@ -13,12 +14,12 @@ import (
 )
 
 const (
-	mostTasks      = 20
-	pagesInPicture = 4
-	namesListed    = 5
-	nameLength     = 16
-	titleLength    = 30
-	menuLength     = 25
+	mostTasks     = 20
+	rowsInPicture = 60
+	namesListed   = 4
+	nameLength    = 16
+	titleLength   = 30
+	menuLength    = 25
 )
 
 type progress struct {
@@ -50,8 +51,10 @@ func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progres
 }
 
 func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, page int) (chat.Reply, error) {
-	tableRows := rep.tableRows()
-	pictureRows := pagesInPicture * tableRows
+	mistakes, buttons := r.mistakes(ctx, c, rep)
+	above, legend, below := c.Words(rep.summary(c)), c.Words(message.New("progress.legend")), c.Words(mistakes)
+	tableRows := rep.tableRows(utf8.RuneCountInString(slices.Concat(above, legend, below).String()))
+	pictureRows := rowsInPicture / tableRows * tableRows
 	pages := slices.Collect(slices.Chunk(rep.students, tableRows))
 	page = min(max(page, 0), len(pages)-1)
 	first := page * tableRows / pictureRows * pictureRows
@@ -59,11 +62,10 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, pa
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	mistakes, buttons := r.mistakes(ctx, c, rep)
 	reply := chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
-		{Text: c.Words(rep.summary(c)), Picture: picture},
-		{Text: c.Words(message.New("progress.legend")), Grid: rep.table(c.Localizer, pages[page])},
-		{Text: c.Words(mistakes)},
+		{Text: above, Picture: picture},
+		{Text: legend, Grid: rep.table(c.Localizer, pages[page])},
+		{Text: below},
 	}}
 	var turn []chat.Button
 	for _, to := range []int{page - 1, page + 1} {
@@ -73,12 +75,12 @@ func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, pa
 		}
 	}
 	reply.Buttons = append(command.Rows(turn), reply.Buttons...)
-	reply.Menu = rep.otherHomework(c, page)
+	reply.Menu = rep.otherHomework(c)
 	return reply, nil
 }
 
 // otherHomework offers the term's other homeworks, as many as fit around the one that is shown.
-func (c report) otherHomework(call *command.Call, page int) *chat.Menu {
+func (c report) otherHomework(call *command.Call) *chat.Menu {
 	list := c.byUrgency()
 	if len(list) < 2 {
 		return nil
@@ -88,7 +90,7 @@ func (c report) otherHomework(call *command.Call, page int) *chat.Menu {
 	first := max(min(shown-menuLength/2, len(list)-menuLength), 0)
 	menu := &chat.Menu{Label: call.Plain(message.New("progress.other_homework"))}
 	for _, a := range list[first:min(first+menuLength, len(list))] {
-		menu.Options = append(menu.Options, call.Button(message.Join(a.Title), &progress{class: c.class.ID, homework: a.ID, page: command.Given(page)}))
+		menu.Options = append(menu.Options, call.Button(message.Join(a.Title), &progress{class: c.class.ID, homework: a.ID, page: command.Given(0)}))
 	}
 	return menu
 }

@@ -9,16 +9,16 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// A page of the table, with the words around it, fits one Discord message.
 const (
-	mostRows  = 15
-	tableRoom = 1040 // characters
+	mostRows = 15
+	// messageRoom is the characters of one Discord message, less some for its marks, mentions and times.
+	messageRoom = 1850
 )
 
-// tableRows is how many people one page has.
-func (c report) tableRows() int {
+// tableRows is how many people one page has, beside so many characters of text.
+func (c report) tableRows(text int) int {
 	width := len(ruler(c.lessons)) + len(ruler(c.taskNumbers())) + len("100  |  | 9 \n") + nameLength
-	return max(min(mostRows, tableRoom/width), 1)
+	return max(min(mostRows, (messageRoom-text)/width-1), 1)
 }
 
 func (c report) taskNumbers() (numbers []int) {

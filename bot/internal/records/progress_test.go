@@ -26,8 +26,8 @@ func TestProgressFitsFortyLessons(t *testing.T) {
 	copy(ann.lessons, slices.Repeat([]state{done}, 39))
 	ann.wrongTries = []store.WrongTries{{Lesson: 78, Step: 1, Tries: 3}}
 
-	table := c.table(command.Localizer{}, c.students[:c.tableRows()])
-	if lines := strings.Split(table, "\n"); len(table) > tableRoom+len(lines[0]) || !strings.HasPrefix(lines[0], "    24680 24680") || strings.Count(lines[1], "#") != 39 {
+	table := c.table(command.Localizer{}, c.students[:c.tableRows(1000)])
+	if lines := strings.Split(table, "\n"); len(table) > messageRoom-1000 || !strings.HasPrefix(lines[0], "    24680 24680") || strings.Count(lines[1], "#") != 39 {
 		t.Errorf("the table has %d characters:\n%s", len(table), table)
 	}
 	if text := c.lessonLines(ann).Error(); strings.Count(text, "\n") != lessonsListed || !strings.Contains(text, "Lesson 78, ") || !strings.HasSuffix(text, "74, 76.") {
@@ -36,7 +36,7 @@ func TestProgressFitsFortyLessons(t *testing.T) {
 	if c.homework.Lesson = 80; !slices.Equal(c.assigned(ann), []state{untouched}) {
 		t.Errorf("the homework stands at %s", c.assigned(ann))
 	}
-	picture, err := c.picture(command.Localizer{}, c.students[:pagesInPicture*c.tableRows()])
+	picture, err := c.picture(command.Localizer{}, c.students[:rowsInPicture])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
+	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -27,7 +28,8 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 		finished := slices.DeleteFunc(places, func(m store.Bookmark) bool { return m.Finished.IsZero() })
 		text = message.New("home.next_lesson", next, course.Title(next), len(finished), len(course.IDs()))
 	}
-	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose(""))}
+	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose("")),
+		c.Button(message.New("home.stats"), records.Stats(""))}
 
 	if unknown, ok := errors.AsType[message.Message](openErr); ok { // the rest of the page still holds
 		homework, openErr = unknown, nil

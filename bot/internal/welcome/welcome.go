@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
-	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/figures"
@@ -27,7 +26,6 @@ const example = "**x*x\n*#x#*\n*#***"
 // Welcome is what the commands need.
 type Welcome struct {
 	Store    *store.Store
-	Classes  *class.Classes
 	Practice *practice.Practice
 	Table    *command.Table
 	Log      *slog.Logger
