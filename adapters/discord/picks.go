@@ -54,7 +54,7 @@ func multiSelectRow(id string, options []chat.Button, locale string) wire.Compon
 		menu.Placeholder = bot.Say(locale, "discord.picks_range", options[0].Label, options[len(options)-1].Label).String()
 	}
 	for _, b := range options {
-		menu.Options = append(menu.Options, wire.SelectOption{Label: b.Label, Value: b.Label, Default: b.On})
+		menu.Options = append(menu.Options, wire.SelectOption{Label: b.Label, Value: b.Pick(), Default: b.On})
 	}
 	return row(menu)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
-// picksField is the option in which the bot takes the chosen labels.
+// picksField is the option in which the bot takes the chosen picks.
 const picksField = "cells"
 
 // picksView is one form for all of a reply's picks, since a button for each would cost a
@@ -28,7 +28,7 @@ func picksView(reply chat.Reply, at origin, inputID string) slack.ModalViewReque
 func picksList(reply chat.Reply, inputID string) (*slack.InputBlock, *slack.MultiSelectBlockElement) {
 	list := slack.NewOptionsMultiSelectBlockElement(slack.MultiOptTypeStatic, plain(bot.Say(reply.Locale, "slack.choose").String(), maxPlaceholder), picksField)
 	for _, pick := range slices.Concat(reply.Picks...) {
-		option := slack.NewOptionBlockObject(pick.Label, plain(pick.Label, maxLabel), nil)
+		option := slack.NewOptionBlockObject(pick.Pick(), plain(pick.Label, maxLabel), nil)
 		if list.Options = append(list.Options, option); pick.On {
 			list.InitialOptions = append(list.InitialOptions, option)
 		}
@@ -48,7 +48,7 @@ func picksInput(v *wire.View) (*slack.InputBlock, *slack.MultiSelectBlockElement
 	return nil, nil
 }
 
-// chosen lists the labels that the person sent, with spaces between.
+// chosen lists the picks that the person sent, with spaces between.
 func chosen(options []slack.OptionBlockObject, list *slack.MultiSelectBlockElement) string {
 	if options == nil { // not even an empty list: Slack may leave out what nobody touched
 		for _, option := range list.InitialOptions {

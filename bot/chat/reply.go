@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"strings"
 	"time"
 )
@@ -21,7 +22,7 @@ type Reply struct {
 	// Button with no Action stands for a stone.
 	Grid [][]Button
 	// Choose is the Action that takes many picks at once. Its Request has the chosen
-	// labels in Options["cells"], with spaces between. If only some picks were on
+	// picks in Options["cells"], with spaces between. If only some picks were on
 	// offer, Options["among"] lists those, and the others stay as they are.
 	Choose string
 	// Typed says how to do the same by typing, for when the view cannot be shown.
@@ -99,7 +100,11 @@ type Button struct {
 	Label  string // at most 40 characters
 	Action string // at most 90 ASCII characters, and unique in its reply
 	On     bool   // highlighted: the main thing to do, the open page, or a pick that is made
+	Word   string // of a pick whose Label is in the reader's language: what Choose takes for it
 }
+
+// Pick is the word by which a pick is chosen.
+func (b Button) Pick() string { return cmp.Or(b.Word, b.Label) }
 
 // Menu is a list of at most 25 commands, of which the person picks one.
 type Menu struct {

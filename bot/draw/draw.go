@@ -26,6 +26,11 @@ func PNG(s scene.Scene) ([]byte, error) {
 	if p == nil {
 		return nil, errTooLarge
 	}
+	if s.Below != nil {
+		if below, legible := layOutGraph(s.Below, room{width: fullWidth}); legible {
+			p = group{[]panel{p, below}, false}
+		}
+	}
 	size := p.size()
 	border := min(max(18, size.X/36), paint.MaxFont)
 	whole := larger(size, image.Pt(400, 200)).Add(image.Pt(2*border, 2*border))

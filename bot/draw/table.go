@@ -68,10 +68,10 @@ func (t *tablePanel) draw(c *paint.Canvas, origin image.Point) {
 		c.Text(text, t.names, corner.Add(at), paint.TextInk)
 	}
 	for row := range t.Rows {
-		name(rowName(row), paint.XY(header*0.45, t.centre(row, 0).Y), slices.Contains(t.RingedRows, row))
+		name(t.RowName(row), paint.XY(header*0.45, t.centre(row, 0).Y), slices.Contains(t.RingedRows, row))
 	}
 	for col := range t.Cols {
-		name(grid.ColumnName(col), paint.XY(t.centre(0, col).X, header*0.45), slices.Contains(t.RingedCols, col))
+		name(t.ColName(col), paint.XY(t.centre(0, col).X, header*0.45), slices.Contains(t.RingedCols, col))
 	}
 	for i := range t.Numbers {
 		at := corner.Add(t.centre(i/t.Cols, i%t.Cols))

@@ -41,7 +41,7 @@ var chineseValues = [...][2]string{
 	{"Asia/Shanghai", "北京时间 北京 上海 中国"}, {"easy", "简单"}, {"medium", "中等 普通"}, {"hard", "困难"},
 	{"today", "今天"}, {"tomorrow", "明天"}, {"overmorrow", "后天"}, {"daily", "每天 每日"}, {"weekdays", "工作日"}, {"weekends", "周末"},
 	{"week", "本周"}, {"term", "本学期 学期"}, {"all", "全部 总榜"}, {"manual", "手动"}, {"auto", "自动"},
-	{"place", "放置"}, {"improve", "改进"}, {"cover", "覆盖"}, {"code", "编程"}, {"program", "程序"}, {"mixed", "混合"},
+	{"place", "放置"}, {"improve", "改进"}, {"cover", "覆盖"}, {"code", "编程"}, {"model", "建模"}, {"program", "程序"}, {"mixed", "混合"},
 	{"title", "标题"}, {"note", "备注 说明"}, {"opens", "开放时间"}, {"preview=yes", "预览"},
 	{"zh", "简体中文 中文"}, {"en", "英文 英语"}, {"reveal", "揭晓"}, {"off", "关闭 关"}, {"on", "开启 开"}, {"none", "无"},
 	{"level", "难度"}, {"zone", "时区"}, {"due", "截止时间"}, {"time", "时间 限时"}, {"rounds", "轮数 题数"}, {"size", "大小"}, {"seed", "种子"},

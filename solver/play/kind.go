@@ -37,9 +37,12 @@ func Kinds(p *problem.Problem) (kinds []Kind) {
 		if k.Generate == nil {
 			k.Generate = p.Random
 		}
-		if k.Name == problem.Code {
+		switch k.Name {
+		case problem.Code:
 			kinds = append(kinds, Kind{Kind: k, Puzzles: 3, Time: 30 * time.Minute, of: p})
-		} else {
+		case problem.Model:
+			kinds = append(kinds, Kind{Kind: k, Puzzles: 1, Time: 8 * time.Minute, Mixes: true, of: p})
+		default:
 			kinds = append(kinds, Kind{Kind: k, Puzzles: 1, Mixes: true, of: p})
 		}
 	}
@@ -128,6 +131,9 @@ func (k Kind) task(ctx context.Context, puzzles []*Puzzle, values []int64, start
 		t.goal = value + min(max(t.best-value, -1), 1)
 	}
 	t.Wording, t.playable = t.rules.Wording(), t.rules.(problem.Playable)
+	if k.Name == problem.Model {
+		return modelling{hidden{t}, r.(problem.Modeller)}, nil
+	}
 	if k.HidesOptimum {
 		t.goal = t.best
 		return hidden{t}, nil

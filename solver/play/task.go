@@ -56,6 +56,8 @@ type Verdict struct {
 type Editor struct {
 	// Picks are what there is to tap, in groups such as rows. It is nil if each tap would be a try.
 	Picks [][]string
+	// Labels are shown in place of those picks that are words of a language.
+	Labels map[string]message.Message
 	// NeedsDone tells that an answer counts only once it is handed in.
 	NeedsDone bool
 	// Layout places the picks, if they lie on a board. Any other word in it is a blocked cell.

@@ -12,6 +12,7 @@ const (
 	Improve = "improve" // do one better than an answer that is stuck
 	Cover   = "cover"   // give a best answer to the Dual
 	Code    = "code"    // give the values of instances that are too large to do by hand
+	Model   = "model"   // build the graph of a story, whose Rules are a Modeller
 )
 
 // MaxRoundWeight is the weight of the largest instance in a round, a board of 50×50.

@@ -34,6 +34,23 @@ type Grader interface {
 	Grade(a Answer, best int64) Grade
 }
 
+// Modeller Rules are those of a story, whose answer is a model of it. They are Playable too,
+// and their Wording has a Remark that explains the model which Complete gives.
+type Modeller interface {
+	Grader
+	// Next asks for what a model still lacks, or tells that it can be judged. It gives nothing away.
+	Next(Answer) (ask message.Message, whole bool)
+	// Label is what to call a choice on a button, or is zero if its name will do.
+	Label(Choice) message.Message
+	// Example shows how a model is typed, and is no help with this one.
+	Example() string
+	// Hints lead from a draft to a right model, each telling more. They are stored.
+	Hints(Answer) []message.Message
+}
+
+// Themed is an Instance of a problem that has several themes, such as stories. A session repeats none that it need not.
+type Themed interface{ Theme() string }
+
 // Dual Rules have a second kind of answer with the same best value, as a cover is to a matching.
 type Dual interface{ Dual() Rules }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problems/knights"
 	"github.com/bombgrid/bombgrid/solver/problems/pairing"
 	"github.com/bombgrid/bombgrid/solver/problems/paths"
+	"github.com/bombgrid/bombgrid/solver/problems/story"
 )
 
 // All is every problem. The first is meant wherever none is named.
@@ -25,4 +26,5 @@ var All = []*problem.Problem{
 	flow.Problem,
 	costflow.Problem,
 	pairing.Problem,
+	story.Problem,
 }

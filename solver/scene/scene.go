@@ -11,6 +11,7 @@ import "github.com/bombgrid/bombgrid/solver/message"
 type Scene struct {
 	Panels []Panel // there is a picture only if all of them are legible
 	Beside *Graph  // drawn with the panels, and left out if it would be illegible
+	Below  *Graph  // likewise, but it leaves them as they would be alone
 	Text   Text
 	Labels Text // says what the labels of the picture stand for, and follows Text only if there is one
 

@@ -80,7 +80,11 @@ func Controls(in play.Editor, v command.Localizer, draft play.Draft, action func
 	buttons := func(names []string) []chat.Button {
 		row := make([]chat.Button, len(names))
 		for i, name := range names {
-			switch row[i].Label = name; {
+			row[i].Label = name
+			if label, worded := in.Labels[name]; worded {
+				row[i].Label, row[i].Word = v.Plain(label), name
+			}
+			switch {
 			case slices.Contains(draft, name):
 				row[i].Action, row[i].On = command.Encode(action(Tap{Drop: name})), true
 			case slices.Contains(all, name):
