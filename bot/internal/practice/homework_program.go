@@ -114,7 +114,7 @@ func (p *Practice) HandIn(ctx context.Context, c *command.Call, answers testzip.
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	passed, report, err := puzzles.JudgeUnseen(ctx, suite, program.SeedOf(c.Person), answers)
+	passed, report, err := p.Puzzles.JudgeUnseen(ctx, c, suite, program.SeedOf(c.Person), answers)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -18,7 +18,7 @@ func (b *Puzzles) Judge(c *command.Call, typed string) (command.Work, error) {
 }
 
 // JudgeUnseen judges the answers to a whole test set, and gives away neither its seed nor a right output.
-func JudgeUnseen(ctx context.Context, suite *judge.Suite, seed int64, answers testzip.Answers) (passed bool, report message.Message, _ error) {
+func (b *Puzzles) JudgeUnseen(ctx context.Context, c *command.Call, suite *judge.Suite, seed int64, answers testzip.Answers) (passed bool, report message.Message, _ error) {
 	set, err := suite.Generate(ctx, seed)
 	if err != nil {
 		return false, report, err
@@ -28,6 +28,8 @@ func JudgeUnseen(ctx context.Context, suite *judge.Suite, seed int64, answers te
 	if s.Failed != nil {
 		first := s.Failed[0].Numbers[0]
 		report = message.Lines(report, diagnosis(suite.Diagnose(s.results, set[first-1].Judge(answers.Runs[first]))))
+	} else if s.missing == nil {
+		report = message.Lines(report, b.badge(ctx, c, suite.Format))
 	}
 	return s.Passed == len(set), report, nil
 }

@@ -27,7 +27,8 @@ const (
 		JOIN sessions s ON s.id = e.session
 		JOIN rounds r ON r.session = e.session AND r.round = e.round
 		LEFT JOIN people p ON p.platform = s.platform AND p.workspace = s.workspace AND p.person = e.person `
-	selectEntry = `SELECT ` + entryColumns + entryTables + `WHERE e.session = $1 AND e.round = $2 AND e.person = $3`
+	answeredInTime = `e.tries > 0 AND (e.points > 0 OR NOT e.late)`
+	selectEntry    = `SELECT ` + entryColumns + entryTables + `WHERE e.session = $1 AND e.round = $2 AND e.person = $3`
 )
 
 func entryFields(e *session.Entry) []any {
@@ -69,10 +70,10 @@ func loadEntry(ctx context.Context, q querier, sessionID string, r *session.Roun
 	return e, err
 }
 
-// RoundEntries lists the entries of those who answered in a round, the best first.
+// RoundEntries lists the entries of those who answered a round in time, the best first.
 func (s *Store) RoundEntries(ctx context.Context, sessionID string, round int) ([]session.Entry, error) {
 	return all(ctx, s.db, entryFields, `SELECT `+entryColumns+entryTables+
-		`WHERE e.session = $1 AND e.round = $2 AND e.tries > 0 ORDER BY e.points DESC, e.took, e.person`, sessionID, round)
+		`WHERE e.session = $1 AND e.round = $2 AND `+answeredInTime+` ORDER BY e.points DESC, e.took, e.person`, sessionID, round)
 }
 
 // Get is Store.Entry inside the transaction.

@@ -38,7 +38,7 @@ func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Sta
 	solved := fmt.Sprint("e.grade = ", int(problem.Right))
 	return all(ctx, s.db, func(s *Standing) []any { return []any{&s.Person, &s.Name, &s.Points, &s.Solved} },
 		`SELECT e.person, COALESCE(p.name, e.person), SUM(e.points), SUM(CASE WHEN `+solved+` THEN 1 ELSE 0 END)`+entryTables+
-			`WHERE r.closed AND e.tries > 0 AND `+where+` GROUP BY e.person, p.name ORDER BY SUM(e.points) DESC, SUM(e.took), e.person`,
+			`WHERE r.closed AND `+answeredInTime+` AND `+where+` GROUP BY e.person, p.name ORDER BY SUM(e.points) DESC, SUM(e.took), e.person`,
 		args...)
 }
 
