@@ -30,7 +30,7 @@ type suiteFlag struct {
 }
 
 type randomCmd struct {
-	Level string `default:"medium" help:"easy, medium or hard."`
+	Level string `default:"medium" help:"easy, medium, hard or expert."`
 	Size  string `placeholder:"7x9" help:"Rows by columns, from 4x4 to 50x50. Default: a small one that grows with the level."`
 	Count int    `default:"1" help:"How many inputs. Each takes the next seed."`
 	suiteFlag

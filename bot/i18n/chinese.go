@@ -38,7 +38,7 @@ var chineseCommands = [...][2]string{
 
 // chineseValues gives the Chinese for options and their values, a longer word before its own beginning.
 var chineseValues = [...][2]string{
-	{"Asia/Shanghai", "北京时间 北京 上海 中国"}, {"easy", "简单"}, {"medium", "中等 普通"}, {"hard", "困难"},
+	{"Asia/Shanghai", "北京时间 北京 上海 中国"}, {"easy", "简单"}, {"medium", "中等 普通"}, {"hard", "困难"}, {"expert", "专家"},
 	{"today", "今天"}, {"tomorrow", "明天"}, {"overmorrow", "后天"}, {"daily", "每天 每日"}, {"weekdays", "工作日"}, {"weekends", "周末"},
 	{"week", "本周"}, {"term", "本学期 学期"}, {"all", "全部 总榜"}, {"manual", "手动"}, {"auto", "自动"},
 	{"place", "放置"}, {"improve", "改进"}, {"cover", "覆盖"}, {"code", "编程"}, {"model", "建模"}, {"program", "程序"}, {"mixed", "混合"},

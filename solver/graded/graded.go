@@ -1,7 +1,7 @@
 // Package graded searches random instances for one of a given level, on which greedy falls short.
 //
-// Where the size allows it, mending greedy's answer takes a chain of two moves at Easy,
-// three at Medium and at least four at Hard.
+// Where the size allows it, mending greedy's answer takes a chain of two moves at Easy, three at Medium and
+// at least three above that. From Hard up, an instance must first of all have the problem.Effort of its level, which this package also measures.
 package graded
 
 import (
@@ -16,9 +16,13 @@ type Search[I any] struct {
 	// Salt keeps one problem's seeds apart from another's. Any number will do, and it never changes.
 	Salt int
 	// Sizes are those of the levels, from Easy, when nobody names one. They suit a phone.
-	Sizes [problem.Hard]problem.Size
+	Sizes [problem.Expert]problem.Size
 	Draw  func(random seeded.Stream, level problem.Level, size problem.Size) I
 	Grade func(I) Difficulty
+	// Effort is needed from Hard up.
+	Effort func(I) problem.Effort
+	// Vary, if set, makes a small change. The search then climbs towards an effort that few draws have.
+	Vary func(seeded.Stream, I) I
 }
 
 // Difficulty is what the obvious greedy makes of an instance, and how far that is from the best.
@@ -31,7 +35,7 @@ type Difficulty struct {
 
 // flaws counts the ways in which an instance misses a level.
 func (d Difficulty) flaws(level problem.Level) int {
-	want := int(level) + 1
+	want := int(min(level, problem.Medium)) + 1
 	flaws := 2 * max(want-d.Moves, 0)
 	if level < problem.Hard {
 		flaws += max(d.Moves-want, 0)
@@ -40,6 +44,17 @@ func (d Difficulty) flaws(level problem.Level) int {
 		flaws++
 	}
 	return flaws
+}
+
+// Missed weighs a shortfall of effort against a search's lesser flaws, which are fewer together.
+const Missed = 100
+
+// Flaws is what a search adds to its own for an effort that does not suit Hard or Expert.
+func Flaws(e problem.Effort, level problem.Level) int {
+	if level == problem.Hard && e.Shortfall(problem.Expert) == 0 {
+		return 2
+	}
+	return Missed * e.Shortfall(level)
 }
 
 // budget counts the choices that a search may look at, with large instances dearer.
@@ -56,9 +71,13 @@ func (s Search[I]) Within(b problem.Bounds, level problem.Level, size problem.Si
 	if _, err := problem.ParseLevel(level.String()); err != nil {
 		return best, err
 	}
-	mostChoices := math.MaxInt
+	mostChoices, left, overtime := math.MaxInt, budget, 0
+	if level >= problem.Hard { // the effort is what counts, and lesser flaws get less time
+		left, overtime = budget/10, budget
+	}
 	if size == (problem.Size{}) {
 		size, mostChoices = s.Sizes[level-1], 15+10*int(level)
+		overtime *= 10 // a level's own size can reach its effort
 		if b.Square {
 			size.Cols = size.Rows
 		}
@@ -68,15 +87,49 @@ func (s Search[I]) Within(b problem.Bounds, level problem.Level, size problem.Si
 	random := seeded.New(seed, s.Salt, int(level), size.Rows, size.Cols)
 	// Past the budget, any draw that beats greedy will do, and at every size a fair share does.
 	const noneYet = math.MaxInt
-	for left, fewest := budget, noneYet; fewest > 0 && (left > 0 || fewest == noneYet); {
-		in := s.Draw(random, level, size)
+	for fewest := noneYet; fewest > 0 && (left > 0 || fewest == noneYet || fewest >= Missed && left > -overtime); {
+		in, climbing := best, s.Vary != nil && fewest >= Missed && fewest != noneYet
+		if climbing {
+			in = s.Vary(random, best)
+		} else {
+			in = s.Draw(random, level, size)
+		}
 		d := s.Grade(in)
 		left -= d.Choices * (1 + d.Choices/64)
-		if flaws := d.flaws(level); d.BeatsGreedy && d.Choices <= mostChoices && flaws < fewest {
+		flaws := d.flaws(level)
+		if !d.BeatsGreedy || d.Choices > mostChoices || flaws > fewest {
+			continue
+		}
+		if level >= problem.Hard {
+			flaws += Flaws(s.Effort(in), level)
+		}
+		if flaws < fewest || climbing && flaws == fewest {
 			best, fewest = in, flaws
 		}
 	}
 	return best, nil
+}
+
+// Climb gives the instance with the fewest flaws that so many tries find, for flaws that few draws are free of.
+// It keeps each small change that does no harm, and starts afresh now and then.
+func Climb[I any](tries int, draw func() I, vary func(I) I, flaws func(I) int) (best I) {
+	const afresh = 300
+	var at I
+	for try, here, fewest := 0, 0, math.MaxInt; try < tries && fewest > 0; try++ {
+		var next I
+		if try%afresh == 0 {
+			next, here = draw(), math.MaxInt
+		} else {
+			next = vary(at)
+		}
+		if count := flaws(next); count <= here {
+			at, here = next, count
+		}
+		if here < fewest {
+			best, fewest = at, here
+		}
+	}
+	return best
 }
 
 // Must is for work on a generated instance, which is well formed, with no context that can end.

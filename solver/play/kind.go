@@ -37,6 +37,9 @@ func Kinds(p *problem.Problem) (kinds []Kind) {
 		if k.Generate == nil {
 			k.Generate = p.Random
 		}
+		if k.Name == problem.Improve || k.Name == problem.Cover {
+			k.Generate = suiting(k)
+		}
 		switch k.Name {
 		case problem.Code:
 			kinds = append(kinds, Kind{Kind: k, Puzzles: 3, Time: 30 * time.Minute, of: p})
@@ -84,13 +87,14 @@ func (k Kind) Set(ctx context.Context, puzzles []*Puzzle, first int) (Task, erro
 		if err == nil && len(best) == 0 && k.Name != problem.Code {
 			err = r.Wording().Say("nothing_to_pick", first+i)
 		}
-		if err == nil && k.Prepare != nil {
-			start, err = k.Prepare(ctx, p.Instance, first+i)
+		var value int64
+		if err == nil {
+			start, value, err = prepare(ctx, k.Kind, p, solution.Value(), first+i)
 		}
 		if err != nil {
 			return nil, err
 		}
-		stored, values = append(stored, p), append(values, solution.Value())
+		stored, values = append(stored, p), append(values, value)
 	}
 	return k.task(ctx, stored, values, func(problem.Rules) (problem.Answer, error) { return start, nil })
 }
@@ -122,7 +126,7 @@ func (k Kind) task(ctx context.Context, puzzles []*Puzzle, values []int64, start
 	case problem.Code:
 		return coding{k.Kind, puzzles, values, r.Wording()}, nil
 	case problem.Cover:
-		t.rules = r.(problem.Dual).Dual()
+		t.rules = proofOf(r)
 	case problem.Improve:
 		if t.given, err = start(r); err != nil {
 			return nil, err

@@ -1,7 +1,9 @@
 package problem
 
 import (
+	"cmp"
 	"context"
+	"strconv"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -9,8 +11,8 @@ import (
 // The kinds of round, whose names are stored. Package play has the rules of each.
 const (
 	Place   = "place"   // give a best answer
-	Improve = "improve" // do one better than an answer that is stuck
-	Cover   = "cover"   // give a best answer to the Dual
+	Improve = "improve" // do better than an answer that greedy gives
+	Cover   = "cover"   // give a best answer to the Dual, or a Provable's proof
 	Code    = "code"    // give the values of instances that are too large to do by hand
 	Model   = "model"   // build the graph of a story, whose Rules are a Modeller
 )
@@ -23,7 +25,7 @@ type Kind struct {
 	Name     string
 	Generate Generator // if nil, the problem's Random
 	// Prepare, if set, may refuse an instance, which has that number in a leader's file.
-	// For Improve it gives the answer to start from.
+	// For Improve it may give the answer to start from, in place of taking choices greedily.
 	Prepare func(ctx context.Context, in Instance, number int) (start Answer, err error)
 
 	// These are for Code.
@@ -34,6 +36,25 @@ type Kind struct {
 	Diagnose func(instances []Instance, want, got []int) message.Message
 	// Hints are those for someone with no values yet. They are stored.
 	Hints [3]message.Message
+}
+
+// Coding is the kind Code for a problem whose instances come in that format. Its hints
+// are code_hint_1 to code_hint_3 in the table of that name.
+func Coding(table string, f *Format, random Generator, side int) Kind {
+	k := Kind{Name: Code, Write: func(in Instance) string { return f.Input.Write(in) + "\n" }}
+	k.Generate = func(level Level, size Size, seed int64) (Instance, error) {
+		return random(level, cmp.Or(size, Size{side, side}), seed)
+	}
+	k.Prepare = func(_ context.Context, in Instance, number int) (Answer, error) {
+		if same, accepted := f.Input.Accept(in); !accepted || same.ID() != in.ID() {
+			return nil, message.New("problem.unfit_code", number, f.Name)
+		}
+		return nil, nil
+	}
+	for i := range k.Hints {
+		k.Hints[i] = message.New(table + ".code_hint_" + strconv.Itoa(i+1))
+	}
+	return k
 }
 
 // Grade is how good an answer is. Its values are stored.

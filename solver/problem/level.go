@@ -11,7 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-// Level says how much insight an instance takes. Each problem says what that means for it.
+// Level says how much insight an instance takes. From Hard up, Effort says what that means.
 type Level uint8
 
 // The levels.
@@ -19,6 +19,7 @@ const (
 	Easy Level = iota + 1
 	Medium
 	Hard
+	Expert
 )
 
 // The sides of a generated instance.
@@ -36,6 +37,8 @@ func (l Level) String() string {
 		return "medium"
 	case Hard:
 		return "hard"
+	case Expert:
+		return "expert"
 	}
 	return fmt.Sprintf("level %d", uint8(l))
 }
@@ -50,7 +53,7 @@ func (l Level) Name() message.Message {
 
 // ParseLevel reads a level's name in any case.
 func ParseLevel(text string) (Level, error) {
-	for l := Easy; l <= Hard; l++ {
+	for l := Easy; l <= Expert; l++ {
 		if strings.EqualFold(strings.TrimSpace(text), l.String()) {
 			return l, nil
 		}

@@ -6,12 +6,12 @@ import (
 )
 
 func TestParseLevel(t *testing.T) {
-	for i, text := range []string{"easy", " Medium ", "HARD"} {
+	for i, text := range []string{"easy", " Medium ", "HARD", "expert"} {
 		if got, err := ParseLevel(text); err != nil || got != Easy+Level(i) {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "expert", "1"} {
+	for _, text := range []string{"", "master", "1"} {
 		if got, err := ParseLevel(text); err == nil {
 			t.Errorf("%q was read as %v", text, got)
 		}

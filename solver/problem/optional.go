@@ -54,6 +54,10 @@ type Themed interface{ Theme() string }
 // Dual Rules have a second kind of answer with the same best value, as a cover is to a matching.
 type Dual interface{ Dual() Rules }
 
+// Provable Rules have a proof that people can pick in a round, such as a cover. Unlike a Dual's
+// answers, its own look like ordinary ones, so only a round that asks for them reads them.
+type Provable interface{ Proof() Rules }
+
 // Recognizer is the second kind of Rules of a Dual, if it knows its answers by their shape even when they are mistyped.
 type Recognizer interface{ Recognizes(text string) bool }
 

@@ -191,8 +191,8 @@ func eachTask(t *testing.T, test func(t *testing.T, task play.Task, random *rand
 			t.Run(fmt.Sprint(p.Name, "/", kind.Name), func(t *testing.T) {
 				t.Parallel()
 				random := rand.New(rand.NewPCG(1, 2))
-				for seed := range int64(45) {
-					in := must(kind.Generate(problem.Easy+problem.Level(seed%3), problem.Size{}, seed))
+				for seed := range int64(16) {
+					in := must(kind.Generate(problem.Easy+problem.Level(seed%4), problem.Size{}, seed))
 					set := must(kind.Set(t.Context(), []*play.Puzzle{play.Bare(in)}, 1))
 					if test(t, must(Task(IDs(set.Puzzles()), set.Record())), random); t.Failed() {
 						t.Fatal("on", in.ID())

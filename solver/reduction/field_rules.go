@@ -9,6 +9,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/text/idcode"
 )
 
@@ -50,6 +51,19 @@ func (f Field) ParseFree(text string) (cells []int32, _ error) {
 		}
 	}
 	return cells, nil
+}
+
+// CellChoices is Playable's Choices for rules that have one for each free cell, named after it.
+func (f Field) CellChoices(choice func(cell int32) problem.Choice) (groups []problem.Answer, layout [][]string) {
+	groups, layout = make([]problem.Answer, f.Rows), make([][]string, f.Rows)
+	for i, blocked := range f.Blocked {
+		if cell, row := int32(i), i/f.Cols; blocked {
+			layout[row] = append(layout[row], "#")
+		} else {
+			groups[row], layout[row] = append(groups[row], choice(cell)), append(layout[row], f.Cell(cell).String())
+		}
+	}
+	return groups, layout
 }
 
 // Pattern is for finding the field's near copies.

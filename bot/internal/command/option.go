@@ -90,7 +90,7 @@ func Choice[T comparable](name string, field *T, choices ...T) Option {
 
 // Level is the option that says how hard.
 func Level(field *problem.Level) Option {
-	return Choice("level", field, problem.Easy, problem.Medium, problem.Hard)
+	return Choice("level", field, problem.Easy, problem.Medium, problem.Hard, problem.Expert)
 }
 
 // Number is a whole number, for an option whose zero is not its absence.

@@ -55,7 +55,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 		if err != nil {
 			return nil, err
 		}
-		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5}[level]*time.Minute)}
+		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5, problem.Expert: 8}[level]*time.Minute)}
 		for len(own) == 0 && len(puzzles) < kind.Puzzles {
 			made, err := kind.Generate(level, s.Size, seed())
 			if err != nil {
@@ -172,7 +172,7 @@ func NextLevel(rounds []Played) problem.Level {
 		}
 	}
 	if clean == len(rounds) {
-		return min(level+1, problem.Hard)
+		return min(level+1, problem.Expert)
 	} else if 2*missed > len(rounds) {
 		return max(level-1, problem.Easy)
 	}

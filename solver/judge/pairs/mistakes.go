@@ -62,7 +62,7 @@ func NoAugmentingOnField[I Instance[I]]() judge.Mistake[I] {
 // GreedyOnField gives the value that greedy's pairs come to.
 func GreedyOnField[I Instance[I]](in I) int64 {
 	g := GraphOf(in)
-	return int64(in.Answer(len(Greedy(g, Edges(g)))))
+	return int64(in.Answer(len(Greedy(g, g.AsMet()))))
 }
 
 // LastVertexLeftOut loops from 0 where the judge numbers from 1.
@@ -106,7 +106,7 @@ func MatchingPrinted[I Instance[I]]() judge.Mistake[I] {
 func LoneVerticesLeftOut[I Instance[I]]() judge.Mistake[I] {
 	return judge.NewMistake("lone_vertices", func(in I) int64 {
 		g, touched := GraphOf(in), map[int32]bool{}
-		for _, e := range Edges(g) {
+		for _, e := range g.AsMet() {
 			if g.LeftCells != nil {
 				e = matching.Edge{Left: g.LeftCells[e.Left], Right: g.RightCells[e.Right]}
 			}

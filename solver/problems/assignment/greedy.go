@@ -29,7 +29,8 @@ func greedyByRow(a *Instance) (columns []int32, total int64) {
 }
 
 // greedyByCell takes the best cell whose row and column are free, again and again.
-func greedyByCell(a *Instance) (total int64) {
+func greedyByCell(a *Instance) (columns []int32, total int64) {
+	columns = make([]int32, a.Size)
 	cells := make([]int, len(a.Costs))
 	for i := range cells {
 		cells[i] = i
@@ -39,7 +40,8 @@ func greedyByCell(a *Instance) (total int64) {
 	for _, cell := range cells {
 		if row, column := cell/a.Size, cell%a.Size; !rowTaken[row] && !columnTaken[column] {
 			rowTaken[row], columnTaken[column], total = true, true, total+a.Costs[cell]
+			columns[row] = int32(column)
 		}
 	}
-	return total
+	return columns, total
 }

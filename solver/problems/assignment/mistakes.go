@@ -4,7 +4,7 @@ import "github.com/bombgrid/bombgrid/solver/judge"
 
 // The classic mistakes. Each format lists those that it invites.
 var (
-	bestCellFirst = judge.NewMistake("cheapest_first", totalByRow, greedyByCell)
+	bestCellFirst = judge.NewMistake("cheapest_first", totalByRow, totalByCell)
 	wrongGoal     = judge.NewMistake("wrong_goal", otherGoal)
 	overflow      = judge.NewMistake("overflow", in32Bits).Needing(judge.LargeNumbers)
 )
@@ -19,3 +19,8 @@ func otherGoal(a *Instance) int64 {
 }
 
 func in32Bits(a *Instance) int64 { return int64(int32(judge.Best(a))) }
+
+func totalByCell(a *Instance) int64 {
+	_, total := greedyByCell(a)
+	return total
+}

@@ -37,7 +37,7 @@ type boardSearch struct {
 }
 
 func (s boardSearch) find(seed int64) (*board.Board, error) {
-	if s.level < problem.Easy || s.level > problem.Hard {
+	if s.level < problem.Easy || s.level > problem.Expert {
 		_, err := problem.ParseLevel(s.level.String())
 		return nil, err
 	}
@@ -100,7 +100,10 @@ func (g segmentGraph) grade() (problem.Level, []cellEdge) {
 // flaws counts the ways in which a board misses what was asked for.
 func (s boardSearch) flaws(g rawBoard, whole segmentGraph, level problem.Level) int {
 	best := whole.most()
-	count := int(s.level - level)
+	count := int(min(s.level, problem.Hard) - level)
+	if s.level == problem.Expert {
+		count += whole.effort().Shortfall(s.level)
+	}
 	for _, shortCutWorks := range []bool{
 		len(whole.greedy()) == best,
 		softAsWall(g) == best,
@@ -115,4 +118,6 @@ func (s boardSearch) flaws(g rawBoard, whole segmentGraph, level problem.Level) 
 }
 
 // levelSide is the height and width of a level's boards when nobody names a size.
-func levelSide(l problem.Level) int { return 4 + int(l) }
+func levelSide(l problem.Level) int {
+	return [...]int{problem.Easy: 5, problem.Medium: 6, problem.Hard: 7, problem.Expert: 9}[min(l, problem.Expert)]
+}

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/bombgrid/bombgrid/solver/graded"
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 )
 
@@ -113,3 +115,14 @@ func (g segmentGraph) most() int {
 	_ = c.Match(work.Unwatched(), &c.Graph, nil)
 	return matching.Adopt(c.Graph).Count()
 }
+
+func (g segmentGraph) effort() problem.Effort {
+	edges := make([]matching.Edge, len(g.edges))
+	for i, e := range g.edges {
+		edges[i] = matching.Edge{Left: int32(e.row), Right: int32(e.col)}
+	}
+	return graded.OfMatching(g.rows, g.cols, edges)
+}
+
+// Effort implements problem.Measurable.
+func (c common) Effort() problem.Effort { return rawOf(c.Board).graph().effort() }

@@ -157,7 +157,7 @@ func (b boardTests) tiny(s judge.Source) *Instance {
 	return b.adapt(randomBoard(s.Stream, 1+s.Below(6), 1+s.Below(6), stoneMix{soft: s.Below(40), hard: s.Below(40)}), s.Bounds)
 }
 
-// random keeps the level only where the judge has every kind of cell. Elsewhere greedy falls short.
+// random keeps the levels below Expert only where the judge has every kind of cell. Elsewhere greedy falls short.
 func (b boardTests) random(bounds problem.Bounds, level problem.Level, size problem.Size, seed int64) (*Instance, error) {
 	rows, cols := size.Rows, size.Cols
 	if size == (problem.Size{}) {
@@ -165,7 +165,19 @@ func (b boardTests) random(bounds problem.Bounds, level problem.Level, size prob
 	}
 	if b.only != 0 {
 		random := seeded.New(seed, int(level), rows, cols)
-		return b.instance(drawEach(random, catching(rows, cols, b.stones(max(rows, cols)), inReadingOrder))[0]), nil
+		draw := func() rawBoard {
+			return drawEach(random, catching(rows, cols, b.stones(max(rows, cols)), inReadingOrder))[0]
+		}
+		if level < problem.Expert {
+			return b.instance(draw()), nil
+		}
+		vary := func(g rawBoard) rawBoard {
+			g.cells = slices.Clone(g.cells)
+			i, j := random.Below(len(g.cells)), random.Below(len(g.cells))
+			g.cells[i], g.cells[j] = g.cells[j], g.cells[i]
+			return g
+		}
+		return b.instance(graded.Climb(searchBudget/(rows*cols+gradingCost), draw, vary, func(g rawBoard) int { return g.graph().effort().Shortfall(level) })), nil
 	}
 	made, err := Board(level, rows, cols, seed)
 	return &Instance{Board: made, Story: b.story}, err

@@ -6,6 +6,8 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/flow"
 	"github.com/bombgrid/bombgrid/solver/graded"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
@@ -25,9 +27,10 @@ func random(level problem.Level, size problem.Size, seed int64) (problem.Instanc
 // search finds graded networks. A size's rows are the vertices.
 func (q question) search(level problem.Level) graded.Search[*Instance] {
 	return graded.Search[*Instance]{
-		Salt:  21,
-		Sizes: [...]problem.Size{{Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}},
-		Grade: func(in *Instance) graded.Difficulty { return difficulty(in, level) },
+		Salt:   21,
+		Sizes:  [...]problem.Size{{Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}, {Rows: 10, Cols: 10}},
+		Grade:  func(in *Instance) graded.Difficulty { return difficulty(in, level) },
+		Effort: (*Instance).effort,
 		Draw: func(random seeded.Stream, _ problem.Level, size problem.Size) *Instance {
 			in := shortArcs(random, size.Rows)
 			if q == parcels {
@@ -83,18 +86,58 @@ func shortArcs(random seeded.Stream, vertices int) *Instance {
 // At Easy no path undoes flow, and above it the answer needs one that does.
 func difficulty(in *Instance, level problem.Level) graded.Difficulty {
 	n, best := costed(in.Network), graded.Must(solve(context.Background(), in.Network, in.Amount))
-	blind := flow.Costed{Network: n.Network, Costs: make([]int64, len(n.Arcs))}
-	f := make(flow.Flow, len(n.Arcs))
-	for p := range blind.CheapestPaths(in.Amount) {
-		f = p.Apply(f)
-	}
-	blindCost, _ := n.Cost(f)
+	blindCost, _ := n.Cost(in.blind())
 	paths := slices.Collect(n.CheapestPaths(in.Amount))
-	suits := !slices.ContainsFunc(paths, func(p flow.CostedPath) bool {
-		return slices.ContainsFunc(p.Moves, func(m flow.Move) bool { return m.Back })
-	})
+	suits := !slices.ContainsFunc(paths, takesBack)
 	if level > problem.Easy {
 		suits = !suits && withoutReverseArcs(in) != best.cost
 	}
 	return graded.Difficulty{Choices: len(n.Arcs), BeatsGreedy: suits && blindCost != best.cost, Moves: len(paths)}
+}
+
+// Effort implements problem.Measurable.
+func (r rules) Effort() problem.Effort { return r.effort() }
+
+// effort counts the cheapest paths that take flow back, unless greedy does as well without them.
+func (in *Instance) effort() problem.Effort {
+	e := problem.Effort{Choices: len(in.Arcs)}
+	if withoutReverseArcs(in) == graded.Must(solve(context.Background(), in.Network, in.Amount)).cost {
+		return e
+	}
+	for p := range costed(in.Network).CheapestPaths(in.Amount) {
+		if takesBack(p) {
+			e = e.With(len(p.Moves))
+		}
+	}
+	return e
+}
+
+func takesBack(p flow.CostedPath) bool {
+	return slices.ContainsFunc(p.Moves, func(m flow.Move) bool { return m.Back })
+}
+
+// blind sends all that is asked for along shortest paths, and ignores the costs.
+func (in *Instance) blind() flow.Flow {
+	f, left := make(flow.Flow, len(in.Arcs)), in.Amount
+	for step := range in.Network.Network.Steps(nil) {
+		amount := min(step.Amount, left)
+		if f, left = (flow.CostedPath{Moves: step.Path, Amount: amount}).Apply(f), left-amount; left == 0 {
+			break
+		}
+	}
+	return f
+}
+
+// blindStart is that flow, unless it is a cheapest one.
+func blindStart(ctx context.Context, instance problem.Instance, number int) (problem.Answer, error) {
+	in := &Instance{instance.(*Instance).Simplified(), instance.(*Instance).Amount}
+	best, err := solve(ctx, in.Network, in.Amount)
+	if err != nil {
+		return nil, err
+	}
+	f := in.blind()
+	if cost, overflow := costed(in.Network).Cost(f); cost == best.cost || overflow >= 0 {
+		return nil, message.New("problem.unfit_improve", number)
+	}
+	return network.AnswerOf(f), nil
 }

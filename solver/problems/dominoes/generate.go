@@ -17,9 +17,10 @@ func random(level problem.Level, size problem.Size, seed int64) (problem.Instanc
 // search finds graded fields that ask the same question as like.
 func search(like Instance) graded.Search[*Instance] {
 	return graded.Search[*Instance]{
-		Salt:  1,
-		Sizes: [...]problem.Size{{Rows: 5, Cols: 5}, {Rows: 5, Cols: 6}, {Rows: 6, Cols: 6}},
-		Grade: pairs.Difficulty[*Instance],
+		Salt:   1,
+		Sizes:  [...]problem.Size{{Rows: 5, Cols: 5}, {Rows: 5, Cols: 6}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}},
+		Grade:  pairs.Difficulty[*Instance],
+		Effort: pairs.Effort[*Instance],
 		Draw: func(random seeded.Stream, _ problem.Level, size problem.Size) *Instance {
 			f := pairs.RandomField(random, size.Rows, size.Cols, 25)
 			for i := range f.Blocked { // A cell that no domino fits on is only a distraction.

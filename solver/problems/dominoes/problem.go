@@ -21,7 +21,8 @@ func init() { message.Register(messages) }
 const name = "dominoes"
 
 // Problem is the most dominoes.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, dominoesFormat, random, 50)}}
 
 // ID implements problem.Instance.
 func (d *Instance) ID() string {

@@ -19,14 +19,6 @@ type cutRules struct{ flows rules }
 // Dual implements problem.Dual.
 func (r rules) Dual() problem.Rules { return cutRules{r} }
 
-// needsNetwork keeps the other instances of this problem, which have no Dual, out of a round of cuts.
-func needsNetwork(_ context.Context, in problem.Instance, number int) (problem.Answer, error) {
-	if _, ok := in.(*Instance); !ok {
-		return nil, message.New("cut.needs_network", number)
-	}
-	return nil, nil
-}
-
 func (r cutRules) Wording() problem.Wording {
 	w := r.flows.Wording()
 	w.Tables = []string{"cut"}

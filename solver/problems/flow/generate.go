@@ -1,10 +1,13 @@
 package flow
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/flow"
+	"github.com/bombgrid/bombgrid/solver/graded"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/seeded"
@@ -23,7 +26,7 @@ func ofLevel(level problem.Level, size problem.Size, seed int64) (*Instance, err
 	if _, err := problem.ParseLevel(level.String()); err != nil {
 		return nil, err
 	}
-	vertices := 5 + int(level)
+	vertices := [...]int{problem.Easy: 6, problem.Medium: 7, problem.Hard: 8, problem.Expert: 11}[level]
 	if size != (problem.Size{}) {
 		if err := size.Check(); err != nil {
 			return nil, err
@@ -31,6 +34,11 @@ func ofLevel(level problem.Level, size problem.Size, seed int64) (*Instance, err
 		vertices = size.Rows
 	}
 	random := seeded.New(seed, salt, int(level), vertices)
+	if level == problem.Expert {
+		draw := func() network.Network { return layered(random, vertices) }
+		vary := func(n network.Network) network.Network { return varied(random, n) }
+		return &Instance{graded.Climb(20*budget/(vertices*vertices), draw, vary, func(n network.Network) int { return flaws(n.Network, level) })}, nil
+	}
 	var best network.Network
 	for left, fewest := budget, math.MaxInt; left > 0 && fewest > 0; left -= vertices * vertices {
 		n := layered(random, vertices)
@@ -41,10 +49,11 @@ func ofLevel(level problem.Level, size problem.Size, seed int64) (*Instance, err
 	return &Instance{best}, nil
 }
 
+const widest = 6 // of capacities, so that each amount can be tapped
+
 // layered has layers of two or three vertices between the first and the last, and a few arcs
 // within a layer or past the next, without which no shortest path would be a mistake.
 func layered(random seeded.Stream, vertices int) network.Network {
-	const widest = 6 // of capacities, so that each amount can be tapped
 	n := network.Network{Network: flow.Network{Vertices: vertices, Sink: int32(vertices - 1)}}
 	join := func(from, to int) {
 		known := func(arc flow.Arc) bool { return int(arc.From) == from && int(arc.To) == to }
@@ -92,7 +101,7 @@ func flaws(n flow.Network, level problem.Level) (count int) {
 		has    bool
 		weight int
 	}{
-		{(greedy(n, false) < value) != (level == problem.Hard), 8},
+		{(greedy(n, false) < value) != (level >= problem.Hard), 8},
 		{(greedy(n, true) < value) != (level > problem.Easy), 4},
 		{value == min(out, in), 2}, // the cut would take no thought
 		{len(steps) <= 3, 1},
@@ -101,5 +110,41 @@ func flaws(n flow.Network, level problem.Level) (count int) {
 			count += flaw.weight
 		}
 	}
+	if level >= problem.Hard {
+		count += graded.Flaws(network.Effort(n), level)
+	}
 	return count
+}
+
+func greedy(n flow.Network, depthFirst bool) int64 {
+	return n.Value(network.Greedy{DepthFirst: depthFirst}.Send(n))
+}
+
+// Effort implements problem.Measurable.
+func (r rules) Effort() problem.Effort { return network.Effort(r.Network.Network) }
+
+// varied changes one arc's capacity or, if its ends keep other arcs, where it leads.
+func varied(random seeded.Stream, n network.Network) network.Network {
+	n.Arcs = slices.Clone(n.Arcs)
+	arc := &n.Arcs[random.Below(len(n.Arcs))]
+	arc.Capacity = int64(1 + random.Below(widest))
+	to := min(arc.From+int32(1+random.Below(4)), n.Sink)
+	rival := func(other flow.Arc) bool { return other.To == arc.To && other.From != arc.From }
+	if first, end := n.Between(arc.From, to); first == end && to-arc.From < n.Sink && slices.ContainsFunc(n.Arcs, rival) && random.Below(2) == 0 {
+		arc.To = to
+	}
+	return n.Simplified()
+}
+
+// stuckStart leaves a story to take its own choices greedily.
+func stuckStart(_ context.Context, in problem.Instance, number int) (problem.Answer, error) {
+	n, isNetwork := in.(*Instance)
+	if !isNetwork {
+		return nil, nil
+	}
+	f := network.Stuck(n.Simplified().Network)
+	if f == nil {
+		return nil, message.New("problem.unfit_improve", number)
+	}
+	return network.AnswerOf(f), nil
 }

@@ -60,9 +60,13 @@ func courseTests() judge.Tests[*Instance] {
 func randomCourses(b problem.Bounds, level problem.Level, size problem.Size, seed int64) (*Instance, error) {
 	search := pairs.GradedLike(likeCourses)
 	if size.Rows <= size.Cols && seeded.New(seed).Below(2) == 0 {
-		search.Draw = func(random seeded.Stream, _ problem.Level, size problem.Size) *Instance {
+		search.Draw = func(random seeded.Stream, level problem.Level, size problem.Size) *Instance {
+			scattered := size.Rows * 3 / 2
+			if level >= problem.Hard { // so that few moves are forced
+				scattered = size.Rows * 2
+			}
 			s := pairs.Source{Source: judge.Source{Stream: random, Bounds: b}}
-			return likeCourses.WithList(withCommittee(s, s.Scattered(size.Rows, size.Cols, size.Rows*3/2)))
+			return likeCourses.WithList(withCommittee(s, s.Scattered(size.Rows, size.Cols, scattered)))
 		}
 		search.Grade = func(g *Instance) graded.Difficulty {
 			d := pairs.Difficulty(g)

@@ -42,7 +42,7 @@ func (t planeTests) with(mistakes ...judge.Mistake[*Plane]) judge.Tests[*Plane] 
 		rows, cols := s.Sides(side)
 		return t.draw(s.Stream, rows, cols)
 	}
-	search := graded.Search[*Plane]{Sizes: pairs.GradedGraphs.Sizes, Grade: pairs.Difficulty[*Plane],
+	search := graded.Search[*Plane]{Sizes: pairs.GradedGraphs.Sizes, Grade: pairs.Difficulty[*Plane], Effort: pairs.Effort[*Plane],
 		Draw: func(random seeded.Stream, _ problem.Level, size problem.Size) *Plane {
 			return t.draw(random, size.Rows, size.Cols)
 		}}

@@ -18,7 +18,8 @@ func init() { message.Register(messages) }
 const name = "graph"
 
 // Problem is the most pairs.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, graphFormat, random, 50)}}
 
 // Weight implements problem.Instance.
 func (g *Instance) Weight() int { return g.Left.Size + g.Right.Size + 4*len(g.Edges) }

@@ -125,3 +125,12 @@ func (r rules) Resembles(other problem.Rules) bool {
 	o, ok := other.(rules)
 	return ok && o.in.Weight() <= 100*r.in.Weight() && r.FewEdgesDiffer(o.Graph)
 }
+
+// Proof implements problem.Provable. Vertices with names go by their places, as in the picture.
+func (r rules) Proof() problem.Rules {
+	firsts := [...]int{r.in.Left.First, r.in.Right.First}
+	if r.in.Left.Names != nil {
+		firsts = [...]int{1, 1}
+	}
+	return reduction.Lettered{Covering: reduction.Covering{Of: r.Reduced, Table: "graph_cover", Edge: r.in.tell}, Words: [...]string{"L", "R"}, Firsts: firsts}
+}

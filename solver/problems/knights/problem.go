@@ -19,7 +19,8 @@ func init() { message.Register(messages) }
 const name = "knights"
 
 // Problem is the most knights at peace.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, devicesFormat, random, 50)}}
 
 // ID implements problem.Instance.
 func (k *Instance) ID() string {

@@ -40,15 +40,7 @@ func (r rules) Parse(text string) (a problem.Answer, _ error) {
 }
 
 func (r rules) Choices(problem.Answer) (groups []problem.Answer, layout [][]string) {
-	groups, layout = make([]problem.Answer, r.in.Rows), make([][]string, r.in.Rows)
-	for i, blocked := range r.in.Blocked {
-		if c, row := (problem.Choice{A: int32(i)}), i/r.in.Cols; blocked {
-			layout[row] = append(layout[row], "#")
-		} else {
-			groups[row], layout[row] = append(groups[row], c), append(layout[row], r.Name(c))
-		}
-	}
-	return groups, layout
+	return r.in.CellChoices(func(cell int32) problem.Choice { return problem.Choice{A: cell} })
 }
 
 // attacked lists the free cells that a piece on a cell attacks.

@@ -38,11 +38,7 @@ func (r rules) proof(ctx context.Context, attempt problem.Answer) (problem.Figur
 	for _, v := range barrier {
 		m.vertices[v] = scene.Covered
 	}
-	for i, part := range parts {
-		for _, v := range part {
-			m.colours[v] = i + 2 // the first colour is too like the barrier's
-		}
-	}
+	m.colourParts(parts)
 	f := problem.Figure{Text: message.New("pairing.perfect", quantity), Scene: r.scene(m)}
 	if len(parts) == 0 {
 		return f, nil

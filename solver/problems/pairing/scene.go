@@ -30,6 +30,14 @@ func (m marks) mark(with scene.Mark, edges problem.Answer) {
 	}
 }
 
+func (m marks) colourParts(parts [][]int32) {
+	for i, part := range parts {
+		for _, v := range part {
+			m.colours[v] = i + 2 // the first colour is too like the barrier's
+		}
+	}
+}
+
 // markChange marks an augmenting path, whose edges are in order.
 func (m marks) markChange(c problem.Change) {
 	m.mark(scene.Added, c.Add)

@@ -18,7 +18,8 @@ func init() { message.Register(messages) }
 const name = "paths"
 
 // Problem is the fewest paths.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, Kinds: []problem.Kind{{Name: problem.Place}}}
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, pathsFormat, random, 50)}}
 
 // Weight implements problem.Instance.
 func (p *Instance) Weight() int { return p.Vertices + 4*len(p.Arcs) }

@@ -104,3 +104,9 @@ func (r rules) Check(a problem.Answer) (int64, *problem.Fault) {
 		return r.Value(a), &problem.Fault{Text: message.New("paths.enters_twice", r.Name(two[0]), r.Name(two[1]), two[0].B+1), At: two}
 	}
 }
+
+// Proof implements problem.Provable. A vertex's left copy is its way out, and its right copy its way in.
+func (r rules) Proof() problem.Rules {
+	cover := reduction.Covering{Of: r.Reduced, Table: "paths_cover", Edge: r.Name}
+	return reduction.Lettered{Covering: cover, Words: [...]string{"out", "in"}, Firsts: [...]int{1, 1}}
+}
