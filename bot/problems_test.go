@@ -77,7 +77,7 @@ func TestARoundAndADailyBoardOfEachProblem(t *testing.T) {
 			g.wait(23 * time.Hour)
 			g.want(g.last(), "is closed", "One way to", "bob")
 		}
-		g.want(g.run("alice", "practice start knights cover"), "no rounds of the kind cover")
+		g.want(g.run("alice", "practice start assignment cover"), "no rounds of the kind cover")
 	})
 }
 

@@ -127,7 +127,7 @@ func TestCodeRoundHasThreeTries(t *testing.T) {
 	g.want(g.press("bob", g.last(), "Answer"), "form Round 1 of 1")
 	g.want(g.answer("bob", []string{right[0], right[1], "1"}), "2 of 3 counts are right. Tries left: 2", "40 points")
 	g.want(g.answer("bob", []string{right[0], right[1], "1"}), "Tries left: 2")
-	g.want(g.run("bob", "hint"), "board 3 is too low")
+	g.want(g.run("bob", "hint"), "input 3 is too low")
 	g.answer("bob", []string{"1", "1", "1"})
 	g.want(g.answer("bob", []string{"2", "2", "2"}), "Tries left: 0", "20 points")
 	g.want(g.answer("bob", right), "used your 3 tries")

@@ -89,6 +89,16 @@ func TestPinnedIDs(t *testing.T) {
 	command.Env = []string{"DATABASE_URL=ids.db", "TMPDIR=" + command.Dir}
 	out, err := command.Output()
 	must(t, err)
+	// Ids never expire, so these stay, which no seed gives any longer.
+	out = append(out, `
+graph-3l9gj2crj5pj5jy3dwk4lfr2dqj5tsn36gj32vfcrjp
+graph-3fvf9q9f634mcdbndj7wk7wqcgknqqt
+dominoes-47r4k32zv4gn9
+dominoes-2q2csn2kh2cm6lj2cyj
+knights-2q2dzdcf34hwfdy4gnj
+paths-2zs4mwgb28m75722yzdnc36g7tfbwlj244
+paths-2q4dph8cbdy9khpcmwjmrh
+assignment-3vmbz3b3h2nwcyzbkjp4h7q3mvc59k63z2wp2ck84vn`...)
 	var got strings.Builder
 	for _, id := range regexp.MustCompile(`\b(?:\d+x\d+|[a-z]+)-[2-9b-df-hj-np-tv-z]{6,}\b`).FindAllString(string(out), -1) {
 		if strings.HasPrefix(id, "bombgrid-") {

@@ -93,14 +93,16 @@ func (t coding) Hint(_ context.Context, d Draft, taken, ahead int) (message.Mess
 		value, _ := strconv.Atoi(d[i]) // Read has accepted it
 		instances, want, got = append(instances, p.Instance), append(want, int(t.values[i])), append(got, value)
 	}
-	if mistake := t.kind.Diagnose(instances, want, got); !mistake.IsZero() {
-		return mistake, nil
+	if t.kind.Diagnose != nil {
+		if mistake := t.kind.Diagnose(instances, want, got); !mistake.IsZero() {
+			return mistake, nil
+		}
 	}
 	for i := range want {
 		if got[i] > want[i] {
-			return message.New("hint.code_high", i+1), nil
+			return message.New("hint.value_high", i+1), nil
 		} else if got[i] < want[i] {
-			return message.New("hint.code_low", i+1), nil
+			return message.New("hint.value_low", i+1), nil
 		}
 	}
 	return message.Message{}, message.New("hint.enough")

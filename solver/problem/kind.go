@@ -32,7 +32,7 @@ type Kind struct {
 
 	// Write gives an instance as a program's input.
 	Write func(Instance) string
-	// Diagnose names a classic mistake that fits a program's values, or is zero. It is stored as a hint.
+	// Diagnose, if set, names a classic mistake that fits a program's values, or is zero. It is stored as a hint.
 	Diagnose func(instances []Instance, want, got []int) message.Message
 	// Hints are those for someone with no values yet. They are stored.
 	Hints [3]message.Message

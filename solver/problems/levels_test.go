@@ -121,7 +121,7 @@ func TestACodeRoundsFileGivesItsValues(t *testing.T) {
 				puzzles = append(puzzles, play.Bare(must(kind.Generate(problem.Medium+problem.Level(seed), problem.Size{}, seed))))
 			}
 			task := must(kind.Set(t.Context(), puzzles, 1))
-			wantWords(t, append(kind.Hints[:], task.Pose().Text)...)
+			wantWords(t, append(kind.Hints[:], task.Pose().Text, must(task.Hint(t.Context(), play.Draft{"1", "2", "3"}, 0, 0)))...)
 			read := func(f *problem.Format) bool {
 				cases, err := readCases(t, f.Input, string(task.Pose().File))
 				var values []string
