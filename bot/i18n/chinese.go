@@ -29,6 +29,8 @@ var chineseCommands = [...][2]string{
 	{"daily off", "每日一题关闭 每日一题关 每日一题停止 每日关闭 每日关 关闭每日一题 停止每日一题"},
 	{"daily set", "每日一题设置 每日设置 设置每日一题 每日一题 每日"},
 	{"practice start", "练习开始 开始练习 开始 练习"}, {"practice extend", "延长 加时"}, {"practice stop", "结束 停止"},
+	{"class join", "加入班级 班级加入"}, {"class leave", "退出班级 班级退出"}, {"class add", "班级添加 添加学生"}, {"class remove", "班级移出 移出学生"},
+	{"class name", "班级命名 班级名称"}, {"class show", "班级名单 查看班级 我的班级"},
 	{"match", "分配"},
 	{"explain", "讲解 解释"}, {"solve", "求解 解"}, {"check", "检查 验证"}, {"random", "随机 出题"}, {"tests", "测试数据 数据"},
 	{"judge", "评测 对拍"}, {"answer", "提交 作答"}, {"hint", "提示"}, {"progress", "学习进度 进度"}, {"learn", "学习 课程 上课"},

@@ -21,10 +21,11 @@ func (k *Classes) Learning(ctx context.Context, c *command.Call, lesson int) (no
 	if err != nil || len(classes) == 0 {
 		return notice, err
 	}
+	name, _ := c.DisplayName(ctx) // their next answer asks again
 	// Those that the notice has no room for wait for the next.
 	var labels []message.Message
 	for _, class := range classes[:min(len(classes), classesListed)] {
-		if err := k.Store.Tell(ctx, class, c.Person); err != nil {
+		if err := k.Store.Tell(ctx, class, c.Person, name); err != nil {
 			return notice, err
 		}
 		if class.Name == "" && class.Title == "" && class.Has(channelOf(c)) {

@@ -141,10 +141,14 @@ func (p *Plan) permit(ctx context.Context) error {
 		return nil
 	}
 	leads, err := p.call.IsLeader(ctx)
-	if err == nil && !leads {
-		return message.New("leaders.only", p.command.Name)
+	switch refusal := message.New("leaders.only", p.command.Name); {
+	case err != nil || leads:
+		return err
+	case p.call.Place.Direct && p.call.Channels == nil: // it is outside every workspace
+		return refusal.And("leaders.in_channel")
+	default:
+		return refusal
 	}
-	return err
 }
 
 // Decline says why the plan will not be run, unless the bot is to keep quiet.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
@@ -43,9 +44,17 @@ func (c report) table(v command.Localizer, students []*student) string {
 		if len(s.badges) > 0 {
 			badges = fmt.Sprint(min(len(s.badges), 9))
 		}
-		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), badges, message.Clip(message.Quoted(s.Name), nameLength)))
+		lines = append(lines, line(s.number, inFives(s.lessons), inFives(s.tasks), badges, shortName(s.Student)))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// shortName keeps the end of an id, since Discord's all start alike.
+func shortName(s store.Student) string {
+	if s.Name == s.Person && len(s.Person) > nameLength {
+		return "…" + s.Person[len(s.Person)-nameLength+1:]
+	}
+	return message.Clip(message.Quoted(s.Name), nameLength)
 }
 
 // ruler heads columns with the last digits of their numbers.

@@ -133,8 +133,14 @@ func setMember(ctx context.Context, tx *sql.Tx, class Class, m Member, now time.
 }
 
 // Tell notes that a person on the roster now knows that the class's leaders see their place in the course.
-func (s *Store) Tell(ctx context.Context, class Class, person string) error {
+// They go by the given name there, if they had none.
+func (s *Store) Tell(ctx context.Context, class Class, person, name string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO people (platform, workspace, person, name)
+			SELECT $1, $2, $3, $4 WHERE $4 <> '' ON CONFLICT DO NOTHING`,
+			class.Workspace.Platform, class.Workspace.ID, person, name); err != nil {
+			return err
+		}
 		for _, channel := range class.Channels {
 			if _, err := tx.ExecContext(ctx, `INSERT INTO members (platform, workspace, channel, person, state, since, told) VALUES ($1, $2, $3, $4, $5, 0, TRUE)
 				ON CONFLICT (platform, workspace, channel, person) DO UPDATE SET told = members.state <> $6`,
