@@ -14,6 +14,8 @@ type Example struct {
 	Facts     map[string]any      // an int, or anything else to put in a sentence
 	Views     map[string]Figure   // a Text follows the lesson's own words; "" is the instance alone
 	Questions map[string][]Option // exactly one option of each is right
+	// Exercises holds those that the instance suits. A lesson draws again until it has the one that it names.
+	Exercises map[string]*Exercise
 }
 
 // An ExampleMaker gives the same example for a seed in every release, with its options in the

@@ -12,6 +12,10 @@ const (
 	listLessons action = "list"
 	startAgain  action = "again"
 	takeHint    action = "hint"
+	takeCheck   action = "check"
+	leaveCheck  action = "leave"
+	handIn      action = picks.Done
+	typePicks   action = picks.TypeIt
 	clearPicks  action = picks.ClearIt
 	choosePicks action = picks.Choose
 )
@@ -41,6 +45,9 @@ func Open(lesson int) command.Args {
 	}
 	return &learn{lesson: command.Given(lesson)}
 }
+
+// OpenCheck is the action that goes straight to a lesson's check.
+func OpenCheck(lesson int) command.Args { return &learn{lesson: command.Given(lesson), do: takeCheck} }
 
 type review struct{ lesson, step command.Number }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
@@ -17,10 +18,11 @@ import (
 
 // Course is what the commands need.
 type Course struct {
-	Store *store.Store
-	Log   *slog.Logger
-	Now   func() time.Time
-	Seed  func() int64
+	Store    *store.Store
+	Optional *store.Optional
+	Log      *slog.Logger
+	Now      func() time.Time
+	Seed     func() int64
 	// Learning hears of each lesson that is opened, or 0 for their list, and may have something to tell the caller.
 	Learning func(ctx context.Context, c *command.Call, lesson int) (message.Message, error)
 	// Withheld tells for each puzzle whether a round keeps it secret from the caller.
@@ -35,9 +37,14 @@ func (k *Course) Commands() []command.Command {
 	}
 }
 
-func (k *Course) prepareLearn(_ context.Context, c *command.Call, a *learn) (command.Work, error) {
+func (k *Course) prepareLearn(early context.Context, c *command.Call, a *learn) (command.Work, error) {
 	if err := Check(a.lesson); err != nil {
 		return command.Work{}, err
+	}
+	if a.do == typePicks {
+		if form, err := k.form(early, c, a); form != nil || err != nil {
+			return command.Work{Reply: chat.Reply{Form: form}}, err
+		}
 	}
 	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
 		reply, err := k.learn(ctx, c, a)
@@ -64,6 +71,21 @@ func (k *Course) addNotice(ctx context.Context, c *command.Call, a *learn, reply
 		reply.Parts[0].Text = slices.Concat(c.Words(notice), chat.Text{{Text: "\n"}}, reply.Parts[0].Text)
 	}
 	return err
+}
+
+// form holds the open task's picks, to edit as text. It is nil if the button is stale.
+func (k *Course) form(ctx context.Context, c *command.Call, a *learn) (*chat.Form, error) {
+	places, err := Places(ctx, k.Store, c)
+	v := view{c.Localizer, k.Log, placeIn(places, int(a.lesson.N))}
+	if err != nil || v.Lesson == 0 || a.goID != goID(v.Bookmark) || int(a.step.N) != v.Step || v.Question == 0 && atEnd(v.Bookmark) {
+		return nil, err
+	}
+	e, err := exerciseAt(ctx, v.Bookmark)
+	if err != nil || e.round == nil {
+		return nil, err
+	}
+	draft, err := e.picks(v.Draft)
+	return picks.Form(e.task.Editor(draft), c.Localizer, message.New("course.view"), v.here(learn{do: choosePicks})), err
 }
 
 func (k *Course) learn(ctx context.Context, c *command.Call, a *learn) (chat.Reply, error) {
@@ -109,19 +131,19 @@ func Places(ctx context.Context, s *store.Store, c *command.Call) ([]store.Bookm
 	return slices.DeleteFunc(places, func(b store.Bookmark) bool { return find(b.Lesson) == nil }), err
 }
 
-// WhereLeftOff is the lesson last used or, once that is over, the next one that was
-// never finished. It is 0 if there is none.
+// WhereLeftOff is the lesson last used or, once that is over and passed, the next one that was
+// never passed. It is 0 if there is none.
 func WhereLeftOff(places []store.Bookmark) int {
 	ids := IDs()
 	if len(places) == 0 {
 		return ids[0]
 	}
-	if !atEnd(places[0]) {
-		return places[0].Lesson
+	if last := places[0]; !atEnd(last) || last.Question > 0 || last.Passed.IsZero() {
+		return last.Lesson
 	}
 	next := slices.Index(ids, places[0].Lesson) + 1
 	for _, id := range slices.Concat(ids[next:], ids[:next]) {
-		if placeIn(places, id).Finished.IsZero() {
+		if placeIn(places, id).Passed.IsZero() {
 			return id
 		}
 	}
@@ -143,53 +165,30 @@ func goID(place store.Bookmark) string { return strconv.FormatInt(place.Seed%(1<
 
 // play does what a button asks from that place. It says nothing if the place has moved meanwhile.
 func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place store.Bookmark) (chat.Reply, error) {
-	v, asked := view{c.Localizer, k.Log, place}, int(a.step.N)
-	sameGo := a.goID == goID(place)
-	if sameGo && a.do == startAgain {
-		v.Step, v.Seed, v.Draft = 1, k.Seed(), ""
-		if moved, err := k.Store.MoveBookmark(ctx, c.Place.Platform, c.Person, place, v.Bookmark, false); !moved {
-			return chat.Reply{}, err
-		}
-		return k.play(ctx, c, &learn{}, v.Bookmark)
+	next, question := place, 0
+	switch sameGo, checking := a.goID == goID(place), place.Question > 0; {
+	case a.do == takeCheck && !checking:
+		question = 1
+	case a.do == startAgain && sameGo:
+		next.Step = 1
+	case a.do == leaveCheck && sameGo:
+	case checking:
+		return k.check(ctx, c, a, view{c.Localizer, k.Log, place})
+	default:
+		return k.step(ctx, c, a, view{c.Localizer, k.Log, place})
 	}
-	// A second tap on a step that is solved shows its reason again.
-	solvedBefore := sameGo && asked >= 1 && asked < place.Step
-	if solvedBefore {
-		v.Step, v.Draft = asked, ""
-	}
-	if atEnd(v.Bookmark) {
-		return v.ending(), nil
-	}
-	e, err := newExercise(ctx, find(v.Lesson), v.Step, v.Seed)
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case k.withheld(ctx, c, e):
-		return c.Offer(message.New("course.withheld"), v.againButton(), v.menuButton()), nil
-	case solvedBefore:
-		return v.solved(ctx, e)
-	case !sameGo || asked != place.Step:
-		return v.open(ctx, e, false)
-	}
-
-	result, err := e.try(place.Draft, a)
+	next, err := k.pose(ctx, next, question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	v.Draft = result.draft
-	next := v.Bookmark
-	if result.solved {
-		if next.Step, next.Draft = place.Step+1, ""; atEnd(next) {
-			next.Finished, next.Completed = cmp.Or(next.Finished, k.Now()), k.Now()
-		}
-	}
-	if moved, err := k.Store.MoveBookmark(ctx, c.Place.Platform, c.Person, place, next, result.wrong); !moved {
+	if moved, err := k.move(ctx, c, place, next, false); !moved {
 		return chat.Reply{}, err
 	}
-	if result.solved {
-		return v.solved(ctx, e)
-	}
-	return v.open(ctx, e, a.do == takeHint)
+	return k.play(ctx, c, &learn{}, next)
+}
+
+func (k *Course) move(ctx context.Context, c *command.Call, from, to store.Bookmark, wrong bool) (moved bool, _ error) {
+	return k.Store.MoveBookmark(ctx, c.Place.Platform, c.Person, from, to, wrong)
 }
 
 func (k *Course) withheld(ctx context.Context, c *command.Call, e *exercise) bool {
@@ -202,7 +201,7 @@ func (k *Course) review(ctx context.Context, c *command.Call, a *review) (chat.R
 	if find(v.Lesson) == nil || v.Step < 1 || atEnd(v.Bookmark) {
 		return chat.Reply{}, message.New("course.no_step")
 	}
-	e, err := newExercise(ctx, find(v.Lesson), v.Step, v.Seed)
+	e, err := exerciseAt(ctx, v.Bookmark)
 	if err != nil {
 		return chat.Reply{}, err
 	}

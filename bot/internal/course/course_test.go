@@ -46,7 +46,7 @@ func newStudent(t *testing.T, database string, seed uint64) *student {
 	t.Cleanup(func() { must(t, db.Close()) })
 	var mu sync.Mutex
 	s, random, now := &student{T: t}, rand.New(rand.NewPCG(seed, 0)), time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
-	s.Course = &Course{Store: db, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+	s.Course = &Course{Store: db, Optional: &store.Optional{Now: time.Now}, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Now:      func() time.Time { mu.Lock(); defer mu.Unlock(); now = now.Add(time.Second); return now },
 		Seed:     func() int64 { mu.Lock(); defer mu.Unlock(); return random.Int64() },
 		Learning: func(context.Context, *command.Call, int) (none message.Message, _ error) { return none, nil },
@@ -119,7 +119,7 @@ func (s *student) place() store.Bookmark {
 
 func (s *student) exercise() *exercise {
 	at := s.place()
-	e, err := newExercise(s.Context(), find(at.Lesson), at.Step, at.Seed)
+	e, err := exerciseAt(s.Context(), at)
 	must(s.T, err)
 	return e
 }
@@ -144,76 +144,103 @@ func labelsOf(e *exercise) (right, wrong []string) {
 	return right, wrong
 }
 
-// bestPicks follows the hints from nothing.
-func (s *student) bestPicks(task play.Task) (picks play.Draft) {
-	offered := slices.Concat(task.Editor(nil).Picks...)
-	for task.Judge(picks).Grade != problem.Right {
-		hint, err := task.Hint(s.Context(), picks, 0, 0)
-		must(s.T, err)
-		for _, word := range strings.Fields(strings.NewReplacer(".", "", ",", "").Replace(strings.Split(hint.Error(), ". ")[0])) {
-			if slices.Contains(picks, word) {
-				picks = picks.Choose(nil, play.Draft{word})
-			} else if slices.Contains(offered, word) {
-				picks = append(picks, word)
-			}
-		}
+// rightPicks is what someone who knows the subject would build.
+func (s *student) rightPicks(e *exercise) play.Draft {
+	if b, ok := e.task.(building); ok {
+		return b.Answer
 	}
-	return picks
+	rules := e.round.Puzzles()[0].Under
+	best, err := rules.(problem.Playable).Complete(s.Context(), nil)
+	must(s.T, err)
+	return problem.Names(rules, best)
+}
+
+// choose makes just those picks, as a platform's menu does.
+func (s *student) choose(r chat.Reply, picks []string) chat.Reply {
+	s.Helper()
+	return s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(picks, " ")})
+}
+
+// build makes the right picks, the last by a tap, and hands them in.
+func (s *student) build(r chat.Reply) chat.Reply {
+	s.Helper()
+	e := s.exercise()
+	best := s.rightPicks(e)
+	if r = s.choose(r, best[1:]); strings.Contains(textOf(r), "Right!") {
+		return r // to improve on an answer, less than the best may do
+	}
+	if r = s.press(r, best[0]); !e.guided() {
+		r = s.press(r, "Done")
+	}
+	return s.expect(r, "Right!")
+}
+
+func offered(r chat.Reply) []string {
+	return mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
 }
 
 // solve gets the open step wrong, and then right.
 func (s *student) solve(r chat.Reply) chat.Reply {
 	s.Helper()
 	e, before := s.exercise(), s.place().Step
-	if e.task == nil {
+	switch {
+	case e.task == nil:
 		right, wrong := s.labels()
-		for _, label := range wrong {
-			r = s.expect(s.press(r, label), "Try again")
-		}
+		r = s.expect(s.press(r, wrong[0]), "Try again")
 		return s.expect(s.press(r, right), "The answer: "+right)
+	case e.guided():
+		r = s.expect(s.press(s.choose(r, offered(r)), "Hint"), "Hint:")
+	default:
+		r = s.expect(s.press(s.choose(r, offered(r)), "Done"), "Try again")
 	}
-	all := mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
-	r = s.expect(s.press(s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")}), "Hint"), "Hint:")
-	r = s.press(r, "Undo all")
-	for _, given := range e.task.Puzzles()[0].Draft()[:max(len(e.task.Puzzles()[0].Attempt)-1, 0)] {
-		r = s.press(r, given)
-	}
-	if s.place().Step != before {
+	if r = s.press(r, "Undo all"); s.place().Step != before {
 		s.Fatal("wrong picks solved", s.place())
 	}
-	best := s.bestPicks(e.task)
-	r = s.send(chat.ViaForm, r.Choose, map[string]string{"cells": best[1:].String()})
-	return s.expect(s.press(r, best[0]), "Right!")
+	return s.build(r)
 }
 
-func TestEveryLessonPlaysToItsEnd(t *testing.T) {
-	for seed := range uint64(3) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+// pass answers every question of the open check.
+func (s *student) pass(r chat.Reply) chat.Reply {
+	s.Helper()
+	for question := range find(s.place().Lesson).Check {
+		s.illustrated(s.expect(r, fmt.Sprintf("(check, question %d of", question+1)))
+		r = s.press(s.build(r), "Next")
+	}
+	return s.expect(r, "You have passed lesson")
+}
+
+func (s *student) illustrated(r chat.Reply) {
+	s.Helper()
+	pictures := problem.Where(r.Parts, func(p chat.Part) bool { return p.Picture != nil && p.Grid != "" })
+	if len(pictures) != 1 || !r.Private || !r.Illustrated {
+		s.Errorf("this is not a private view with one picture and its text:\n%s", textOf(r))
+	}
+}
+
+func TestSomeoneWhoKnowsTheAnswersPassesEveryLesson(t *testing.T) {
+	for _, l := range lessons() {
+		t.Run(fmt.Sprint(l.ID), func(t *testing.T) {
 			t.Parallel()
-			s := newStudent(t, testdb.SQLite(t), seed)
-			r := s.expect(s.say("learn"), "leaders can see")
-			for _, lesson := range IDs() {
-				for step := 1; step <= Steps(lesson); step++ {
-					s.expect(r, fmt.Sprintf("Lesson %d. %s (step %d of", lesson, Title(lesson), step))
-					solved := s.solve(r)
-					for _, view := range []chat.Reply{r, solved} {
-						if part := view.Parts[len(view.Parts)-1]; part.Picture == nil || part.Grid == "" || !view.Private || !view.Illustrated {
-							t.Errorf("step %d of lesson %d is not a private view with a picture and its text", step, lesson)
-						}
-					}
-					r = s.press(solved, "Next")
-				}
-				for _, judge := range find(lesson).Judges {
-					s.expect(r, "tests format="+judge.Format)
-				}
-				if s.expect(r, "You have finished"); s.place().Finished.IsZero() {
-					t.Errorf("lesson %d is not stored as finished", lesson)
-				}
-				if r = s.say("learn"); strings.Contains(textOf(r), "leaders can see") {
-					t.Error("the welcome came again")
-				}
+			s := newStudent(t, testdb.SQLite(t), uint64(l.ID))
+			r := s.expect(s.say(fmt.Sprint("learn ", l.ID)), "Welcome!")
+			for step := range l.Steps {
+				s.illustrated(s.expect(r, fmt.Sprintf("Lesson %d. %s (step %d of", l.ID, Title(l.ID), step+1)))
+				r = s.solve(r)
+				s.illustrated(r)
+				r = s.press(r, "Next")
 			}
-			s.expect(r, lessons()[len(lessons())-1].numbered().Error()+" (finished)")
+			for _, format := range l.Judges {
+				s.expect(r, "tests format="+format)
+			}
+			finished := s.place()
+			if s.expect(r, "You have finished"); finished.Finished.IsZero() || !finished.Passed.IsZero() {
+				t.Error("the steps leave", finished)
+			}
+			r = s.pass(s.press(r, "Take the check"))
+			if at := s.place(); at.Passed.IsZero() || at.Finished != finished.Finished {
+				t.Error("the check leaves", at)
+			}
+			s.expect(s.press(r, "All lessons"), l.numbered().Error()+" (passed)")
 		})
 	}
 }
@@ -254,7 +281,7 @@ func TestWrongTriesAreCountedOnceEach(t *testing.T) {
 	s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")})
 	r = s.say("learn 1")
 	_, wrong := s.labels()
-	for _, label := range []string{wrong[0], wrong[0], wrong[1]} {
+	for _, label := range []string{wrong[0], wrong[0], wrong[1], wrong[1]} {
 		s.press(r, label)
 	}
 	db, err := sql.Open("sqlite", database)
@@ -299,7 +326,7 @@ func TestLeadersReviewAnyStepInPublic(t *testing.T) {
 	s.leads = true
 	for _, l := range lessons() {
 		for step := range l.Steps {
-			if r := s.send(chat.ViaButton, command.Encode(Review(l.ID, step+1)), nil); r.Private || len(r.Parts) != 2 {
+			if r := s.send(chat.ViaButton, command.Encode(Review(l.ID, step+1)), nil); r.Private || len(r.Parts) < 2 {
 				t.Error(textOf(r))
 			}
 		}
@@ -311,7 +338,7 @@ func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
 	for _, l := range lessons() {
 		for step := range l.Steps {
 			for seed := range int64(20) {
-				e, err := newExercise(t.Context(), l, step+1, seed)
+				e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: l.ID, Step: step + 1, Seed: seed, Misses: triesEach * int(seed%2)})
 				must(t, err)
 				right, wrong := labelsOf(e)
 				labels := slices.Concat(right, wrong)
@@ -329,7 +356,7 @@ func TestLegendsNameTheLessonsMarks(t *testing.T) {
 		view, want string
 	}{{6, "search", "purple = tried"}, {2, "segments", "blue = row segment · orange stripes = column segment"},
 		{7, "group", "yellow ring: the group of people"}, {7, "hall", "yellow ring: the set with too few neighbours"}} {
-		e, err := newExercise(t.Context(), find(c.lesson), 1, 1)
+		e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: c.lesson, Step: 1, Seed: 1})
 		must(t, err)
 		if got := message.Lines(e.Views[c.view].Scene.Legend, e.Views[c.view].Scene.Key).Error(); !strings.Contains(got, c.want) || strings.Contains(got, "not covered") {
 			t.Errorf("lesson %d, %s: %s", c.lesson, c.view, got)

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ type example struct {
 //
 //	best    a fact: the best value. A view: a best answer.
 //	answer  a fact: the choices of that answer.
-func newExample(ctx context.Context, s source, random *rand.Rand) (*example, error) {
+func newExample(ctx context.Context, s step, random *rand.Rand) (*example, error) {
 	made, err := s.make(ctx, random)
 	if err != nil {
 		return nil, err
@@ -53,9 +54,9 @@ func newExample(ctx context.Context, s source, random *rand.Rand) (*example, err
 }
 
 // maxDraws is far more than any maker needs.
-const maxDraws = 1000
+const maxDraws = 2000
 
-func (s source) make(ctx context.Context, random *rand.Rand) (*problem.Example, error) {
+func (s step) make(ctx context.Context, random *rand.Rand) (*problem.Example, error) {
 	if s.Instance != "" {
 		in, err := s.read(ctx)
 		return &problem.Example{Instance: in}, err
@@ -65,7 +66,15 @@ func (s source) make(ctx context.Context, random *rand.Rand) (*problem.Example, 
 		return nil, fmt.Errorf("there is no problem %q", s.Problem)
 	}
 	if s.Example == "" {
-		in, err := p.Random(problem.Easy, problem.Size{}, random.Int64())
+		level, err := problem.ParseLevel(cmp.Or(s.Level, problem.Easy.String()))
+		if err != nil {
+			return nil, err
+		}
+		generate := p.Random
+		if kind, found := play.KindNamed(p, s.Task); found {
+			generate = kind.Generate
+		}
+		in, err := generate(level, problem.Size{}, random.Int64())
 		return &problem.Example{Instance: in}, err
 	}
 	maker := p.Examples[s.Example]
@@ -73,11 +82,19 @@ func (s source) make(ctx context.Context, random *rand.Rand) (*problem.Example, 
 		return nil, fmt.Errorf("%s has no example %q", p.Name, s.Example)
 	}
 	for range maxDraws {
-		if e, err := maker(ctx, random.Int64()); !errors.Is(err, problem.ErrUnsuitable) {
+		e, err := maker(ctx, random.Int64())
+		if err == nil && s.suits(e) || err != nil && !errors.Is(err, problem.ErrUnsuitable) {
 			return e, err
 		}
 	}
-	return nil, fmt.Errorf("no example %q in %d draws", s.Example, maxDraws)
+	return nil, fmt.Errorf("no example %q with an exercise %q in %d draws", s.Example, s.Build, maxDraws)
+}
+
+// fewestWays keeps an exercise from being a choice among a few.
+const fewestWays = 10
+
+func (s step) suits(e *problem.Example) bool {
+	return s.Build == "" || e.Exercises[s.Build] != nil && e.Exercises[s.Build].Ways() >= fewestWays
 }
 
 // read gives a literal instance.

@@ -8,35 +8,53 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
-// exercise is a step with its example. It has either choices or a task.
+// exercise is a step or a check's question, with its example. It has either choices or a task.
 type exercise struct {
 	step
 	*example
 	choices []problem.Option
-	task    play.Task
+	task    task
+	round   play.Task // the task again, if it is a round's
 }
 
-// newExercise gives the same exercise for the same arguments.
-func newExercise(ctx context.Context, l *lesson, stepID int, seed int64) (_ *exercise, err error) {
-	e := &exercise{step: l.Steps[stepID-1]}
-	e.example, err = newExample(ctx, cmp.Or(e.source, l.source), rand.New(rand.NewPCG(uint64(seed), e.Draw)))
+// guided tells whether each tap is judged, and there are hints. Otherwise the student says when they are done.
+func (e *exercise) guided() bool { return e.round != nil && !e.round.HidesOptimum() }
+
+// triesEach is how many wrong tries a step's question takes before a fresh one is drawn.
+const triesEach = 2
+
+// exerciseAt gives the same exercise for the same place.
+func exerciseAt(ctx context.Context, place store.Bookmark) (_ *exercise, err error) {
+	l, e := find(place.Lesson), new(exercise)
+	if place.Question > 0 {
+		e.step = l.Check[place.Question-1]
+	} else if e.step = l.Steps[place.Step-1]; e.Fresh != nil && place.Misses/triesEach%2 == 1 {
+		e.step = *e.Fresh
+	}
+	e.source = cmp.Or(e.source, l.source)
+	e.example, err = newExample(ctx, e.step, rand.New(rand.NewPCG(uint64(place.Seed), e.Draw)))
 	if err == nil {
 		err = e.checkNames()
 	}
-	if err == nil && e.Task != "" {
-		err = e.setTask(ctx)
-	} else if err == nil {
-		err = e.setChoices(rand.New(rand.NewPCG(uint64(stepID), uint64(seed))))
+	switch {
+	case err != nil:
+	case e.Task != "":
+		err = e.setTask(ctx, place.Question > 0)
+	case e.Build != "":
+		err = e.setBuilding()
+	default:
+		err = e.setChoices(rand.New(rand.NewPCG(uint64(place.Step), uint64(place.Seed))))
 	}
 	if err != nil {
 		// The fault is the lesson's and not the student's, so it must not be shown to them as a message.
-		return nil, fmt.Errorf("lesson %d, step %d: %s", l.ID, stepID, err.Error())
+		return nil, fmt.Errorf("lesson %d, step %d, question %d: %s", l.ID, place.Step, place.Question, err.Error())
 	}
 	return e, nil
 }
@@ -58,14 +76,28 @@ func (e *exercise) checkNames() error {
 	return nil
 }
 
-func (e *exercise) setTask(ctx context.Context) (err error) {
+func (e *exercise) setTask(ctx context.Context, inCheck bool) (err error) {
 	p := problems.Of(e.puzzle.ID()).Problem()
 	kind, found := play.KindNamed(p, e.Task)
 	if !found || kind.Puzzles > 1 {
 		return fmt.Errorf("%s has no task %q for one instance", p.Name, e.Task)
 	}
-	e.task, err = kind.Set(ctx, []*play.Puzzle{e.puzzle}, 1)
+	kind.HidesOptimum = inCheck
+	e.round, err = kind.Set(ctx, []*play.Puzzle{e.puzzle}, 1)
+	e.task = e.round
 	return err
+}
+
+func (e *exercise) setBuilding() error {
+	b := building{Exercise: e.Exercises[e.Build], before: e.Views[e.Show]}
+	if b.Exercise == nil {
+		return fmt.Errorf("the exercise %q needs an example", e.Build)
+	}
+	if e.Then != "" {
+		b.after = e.Views[e.Then]
+	}
+	e.task = b
+	return nil
 }
 
 func (e *exercise) setChoices(random *rand.Rand) error {

@@ -10,22 +10,21 @@ import (
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
 
-// question shows the step, with what is wrong with the draft.
-func (e *exercise) question(draft string, say scene.Say) (problem.Figure, error) {
-	if e.task != nil {
-		picks, err := e.picks(draft)
-		if err != nil {
-			return problem.Figure{}, err
-		}
-		f := e.task.Draw(picks, e.task.Judge(picks))
-		f.Text = message.Lines(e.say(e.Ask), f.Text)
-		return f, nil
+// question shows the step with its draft, and a remark on that.
+func (e *exercise) question(draft string, remark message.Message, say scene.Say) (problem.Figure, error) {
+	if e.task == nil {
+		return e.figure(e.Show, message.Lines(e.say(e.Ask), remark), say), nil
 	}
-	var retort message.Message
-	if wrong, tried := e.chosen(draft); tried {
-		retort = message.Sentences(message.New("course.wrong", wrong.Label), wrong.Reason, e.say(e.Help))
+	picks, err := e.picks(draft)
+	if err != nil {
+		return problem.Figure{}, err
 	}
-	return e.figure(e.Show, message.Lines(e.say(e.Ask), retort), say), nil
+	f, ask := e.task.Draw(picks, e.task.Preview(picks)), e.say(e.Ask)
+	if e.Ask == nil { // the task asks its own question, and gives its rules
+		ask = e.round.Rules()
+	}
+	f.Text = message.Lines(ask, f.Text, remark)
+	return f, nil
 }
 
 // answer shows the step solved: for a task, with those picks or else the solver's.
@@ -51,4 +50,15 @@ func (e *exercise) figure(view string, words message.Message, say scene.Say) pro
 	}
 	f.Text, f.Alt = message.Lines(words, f.Text), message.New("course.alt")
 	return f
+}
+
+// code is the pseudocode that goes beside the step's figure. It has no Listing if there is none.
+func (e *exercise) code() problem.Pseudocode {
+	switch {
+	case e.Pseudocode != "":
+		return problem.Pseudocode{Listing: message.New(e.Pseudocode), Line: e.Line}
+	case e.task != nil:
+		return problem.Pseudocode{Listing: e.say(e.Listing), Line: e.Line}
+	}
+	return problem.Pseudocode{}
 }

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,14 +23,21 @@ type lesson struct {
 	Title  text
 	End    text // sums the lesson up
 	source      // of the steps that have none of their own
-	Judges []struct{ Format, Title string }
-	Steps  []step
+	// Judges are the formats of the problems to try next. With Program, passing the test set
+	// of one of them passes the lesson.
+	Judges  []string
+	Program bool
+	Steps   []step
+	// Check is the questions that pass the lesson, if all are right in a row. Each is a Task
+	// or a Build, and has no hints. It needs no Why, and a Task no Ask. Together they must be too hard to guess.
+	Check []step
 }
 
 // source says where a step's example comes from: a Problem, or else an Instance.
 type source struct {
-	Problem string // each student gets easy random instances of it
-	Example string // or, if this is set, the problem's example of that name
+	Problem string // each student gets random instances of it,
+	Level   string // which are easy unless this says otherwise,
+	Example string // or else the problem's example of this name
 
 	Instance string // everyone gets this one: an id, or text in the Format
 	Format   string
@@ -49,17 +57,25 @@ type step struct {
 	Show, Then string // the example's views before and after; the instance alone if none is named
 
 	Ask     text
-	Listing text // pseudocode, shown in place of the view's text
-	Help    text // follows a wrong try at Number or Among
+	Listing text // pseudocode, shown in place of the view's text, or after it if there are picks
+	Help    text // follows a wrong try at Number, Among or Build
 	Why     text // follows the right answer
 
-	// Exactly one of these four is the thing to do.
+	Pseudocode string // the id of a message with a listing, such as a page of Explain has
+	Line       int    // of the listing, to point at
+
+	// Exactly one of these five is the thing to do.
 	Number string // a fact to work out
 	Among  string // one of the example's questions
 	Task   string // a kind of round
+	Build  string // one of the example's exercises
 	Right  text   // the right choice, which is offered among the Wrong ones
 
 	Wrong []struct{ Choice, Reason text }
+
+	// Fresh is another question on the same idea, with no id. A second wrong try draws a new
+	// example, which is no new question if the choices stay the same: so then the two take turns.
+	Fresh *step
 }
 
 // maxSteps lets `progress` show a step as one digit.
@@ -116,8 +132,8 @@ func decode(folder fs.FS, name string) (*lesson, error) {
 }
 
 func (l *lesson) validate() error {
-	if l.ID < 1 || l.Unit == nil || l.Title == nil || l.End == nil || len(l.Steps) == 0 || len(l.Steps) > maxSteps {
-		return fmt.Errorf("it needs an id, a unit, a title, an end, and from 1 to %d steps", maxSteps)
+	if l.ID < 1 || l.Unit == nil || l.Title == nil || l.End == nil || len(l.Steps) == 0 || len(l.Steps) > maxSteps || len(l.Check) == 0 {
+		return fmt.Errorf("it needs an id, a unit, a title, an end, a check, and from 1 to %d steps", maxSteps)
 	}
 	for i, s := range l.Steps {
 		if s.ID != i+1 {
@@ -127,12 +143,17 @@ func (l *lesson) validate() error {
 			return fmt.Errorf("step %d: %w", s.ID, err)
 		}
 	}
+	for i, q := range l.Check {
+		if q.ID != i+1 || (q.Task == "") == (q.Build == "") || q.Build != "" && q.Ask == nil || cmp.Or(q.source, l.source).Instance != "" {
+			return fmt.Errorf("question %d of the check needs that id, a problem to draw from, and either task or build and ask", i+1)
+		}
+	}
 	return nil
 }
 
 func (s step) validate() error {
 	things := 0
-	for _, given := range []bool{s.Number != "", s.Among != "", s.Task != "", s.Right != nil} {
+	for _, given := range []bool{s.Number != "", s.Among != "", s.Task != "", s.Build != "", s.Right != nil} {
 		if given {
 			things++
 		}
@@ -141,9 +162,11 @@ func (s step) validate() error {
 	case s.Ask == nil || s.Why == nil:
 		return errors.New("it needs ask and why")
 	case things != 1:
-		return errors.New("it needs exactly one of number, among, task and right")
+		return errors.New("it needs exactly one of number, among, task, build and right")
 	case (s.Right == nil) != (len(s.Wrong) == 0):
 		return errors.New("right and wrong go together")
+	case s.Fresh != nil:
+		return s.Fresh.validate()
 	}
 	return nil
 }
@@ -151,10 +174,18 @@ func (s step) validate() error {
 // texts gives all the lesson's, each under a name for its place.
 func (l *lesson) texts() map[string]text {
 	all := map[string]text{"unit": l.Unit, "title": l.Title, "end": l.End}
-	for _, s := range l.Steps {
+	add := func(place string, s step) {
 		for key, t := range s.texts() {
-			all[fmt.Sprintf("step %d, %s", s.ID, key)] = t
+			all[place+", "+key] = t
 		}
+	}
+	for _, s := range l.Steps {
+		if add(fmt.Sprint("step ", s.ID), s); s.Fresh != nil {
+			add(fmt.Sprint("fresh step ", s.ID), *s.Fresh)
+		}
+	}
+	for _, q := range l.Check {
+		add(fmt.Sprint("question ", q.ID), q)
 	}
 	return all
 }

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testdb"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problems"
@@ -26,8 +27,8 @@ func TestLessonsAreShortAndWhole(t *testing.T) {
 			}
 		}
 		for _, judge := range l.Judges {
-			if _, found := problems.FindFormat(judge.Format); !found {
-				t.Errorf("lesson %d names the format %q", l.ID, judge.Format)
+			if _, found := problems.FindFormat(judge); !found {
+				t.Errorf("lesson %d names the format %q", l.ID, judge)
 			}
 		}
 	}
@@ -69,6 +70,11 @@ problem = "paths"
 task = "place"
 ask = "Find {best}."
 why = "Yes."
+
+[[check]]
+id = 1
+problem = "graph"
+task = "place"
 `
 
 const toyInChinese = `unit = "玩具"
@@ -114,8 +120,8 @@ func TestALessonNeedsNoGo(t *testing.T) {
 			if e := s.exercise(); r.Parts[0].Picture == nil || message.Language("zh").Pattern(e.say(e.Ask)) != "找出 {1} 条。" {
 				t.Error("there is no picture, or no translation")
 			}
-			s.expect(s.press(s.solve(s.press(r, "Next")), "Next"), "That was all.")
-			s.expect(s.say("learn"), "70. A toy (finished)")
+			s.pass(s.press(s.expect(s.press(s.solve(s.press(r, "Next")), "Next"), "That was all."), "Take the check"))
+			s.expect(s.say("learn"), "70. A toy (passed)")
 		})
 	}
 }
@@ -136,14 +142,19 @@ func TestFaultsInALessonAreNamed(t *testing.T) {
 		{`number = "best"`, `among = "cells"`, `the question "cells"`},
 		{`"paths"`, `"roads"`, `no problem "roads"`},
 		{`"paths"`, "'paths'\nexample = 'loop'", `no example "loop"`},
-		{`"place"`, `"cover"`, `no task "cover"`},
+		{`"place"`, `"guess"`, `no task "guess"`},
+		{`problem = "graph"`, "", "question 1 of the check needs"},
+		{`number = "best"`, `build = "path"`, `the exercise "path"`},
 		{"instance =", "format = 'none'\ninstance =", `no format "none"`},
 		{"5lb4rg542k", "5lb4rg542j", "lesson 70, step 1"},
 	} {
 		folder := addLesson(fstest.MapFS{}, "other", strings.Replace(toy, "id = 70", "id = 71", 1), toyInChinese)
 		list, err := readLessons(addLesson(folder, "toy", strings.Replace(toy, c.old, c.new, 1), strings.Replace(toyInChinese, c.old, c.new, 1)))
+		if err == nil {
+			teach(t, folder)
+		}
 		for step := 1; err == nil && step <= len(list[0].Steps); step++ {
-			_, err = newExercise(t.Context(), list[0], step, 1)
+			_, err = exerciseAt(t.Context(), store.Bookmark{Lesson: list[0].ID, Step: step, Seed: 1})
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %q: got %v, want %s", c.new, err, c.want)
@@ -157,7 +168,7 @@ func TestAStepAddedAtTheEndKeepsEveryPlace(t *testing.T) {
 	s.solve(s.press(s.solve(s.say("learn")), "Next"))
 	const third = "[[steps]]\nid = 3\nask = 'One more.'\nwhy = 'Yes.'\n"
 	teach(t, addLesson(fstest.MapFS{}, "toy", toy+third+"number = 'best'", toyInChinese+third))
-	s.expect(s.send(chat.ViaButton, "learn do=list", nil), "70. A toy (finished)")
+	s.expect(s.send(chat.ViaButton, "learn do=list", nil), "70. A toy (finished, not yet passed)")
 	s.expect(s.say("learn 70"), "One more.")
 }
 

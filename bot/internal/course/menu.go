@@ -31,7 +31,7 @@ func menu(v command.Localizer, places []store.Bookmark, shown *lesson) chat.Repl
 	var others []chat.Button
 	for _, u := range units() {
 		name := u[0].Unit.say(nil)
-		text = text.Line("course.menu_unit", name, u.finished(places), len(u))
+		text = text.Line("course.menu_unit", name, u.passed(places), len(u))
 		if !slices.Contains(u, shown) {
 			others = append(others, v.Button(name, &learn{lesson: command.Given(u[0].ID), do: listLessons}))
 			continue
@@ -46,9 +46,9 @@ func menu(v command.Localizer, places []store.Bookmark, shown *lesson) chat.Repl
 	return reply
 }
 
-func (u unit) finished(places []store.Bookmark) (n int) {
+func (u unit) passed(places []store.Bookmark) (n int) {
 	for _, l := range u {
-		if !placeIn(places, l.ID).Finished.IsZero() {
+		if !placeIn(places, l.ID).Passed.IsZero() {
 			n++
 		}
 	}
@@ -61,6 +61,10 @@ func (l *lesson) numbered() message.Message {
 
 func (l *lesson) menuLine(place store.Bookmark) message.Message {
 	switch {
+	case !place.Passed.IsZero():
+		return message.New("course.menu_passed", l.numbered())
+	case place.Question > 0:
+		return message.New("course.menu_checking", l.numbered())
 	case !place.Finished.IsZero():
 		return message.New("course.menu_done", l.numbered())
 	case place.Step > 0:

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/diff"
+
+	"github.com/bombgrid/bombgrid/bot/internal/store"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/examples.txt")
@@ -20,7 +22,7 @@ func TestPinnedExamples(t *testing.T) {
 		for step := 1; step <= Steps(lesson); step++ {
 			fmt.Fprintf(&got, "%d.%d", lesson, step)
 			for seed := range int64(2) {
-				e, err := newExercise(t.Context(), find(lesson), step, seed)
+				e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: lesson, Step: step, Seed: seed})
 				must(t, err)
 				fmt.Fprint(&got, " ", e.puzzle.ID())
 				for i, c := range e.choices {

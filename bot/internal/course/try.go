@@ -4,6 +4,9 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
@@ -13,20 +16,37 @@ type outcome struct {
 	draft  string // to store
 	solved bool
 	wrong  bool
+	reason message.Message // why it is not solved
 }
 
-// try applies a button to the draft. The same button a second time changes nothing.
-func (e *exercise) try(draft string, a *learn) (outcome, error) {
+// try applies a button to the place's draft. The same button a second time changes nothing.
+func (e *exercise) try(place store.Bookmark, a *learn) (outcome, error) {
+	draft := place.Draft
 	if e.task == nil {
 		chosen, given := e.chosen(a.choice)
 		if !given {
 			return outcome{draft: draft}, nil
 		}
-		return outcome{draft: a.choice, solved: chosen.Right, wrong: !chosen.Right && a.choice != draft}, nil
+		return outcome{a.choice, chosen.Right, !chosen.Right && a.choice != draft, e.retort(a.choice)}, nil
 	}
 	before, err := e.picks(draft)
 	if err != nil || a.do == clearPicks {
 		return outcome{}, err
+	}
+	typed := picks.Tap{Cells: a.cells}
+	typedDone := e.round != nil && !e.guided() && typed.HandsIn(e.round)
+	if typedDone {
+		if before, err = typed.Apply(e.round, before.String()); err != nil {
+			return outcome{}, err
+		}
+		draft = before.String()
+	}
+	if typedDone || a.do == handIn && !e.guided() && a.choice == strconv.Itoa(place.Misses) {
+		verdict := e.task.Judge(before)
+		if verdict.Void {
+			return outcome{draft: draft, reason: message.New("course.void")}, nil
+		}
+		return outcome{draft, verdict.Grade == problem.Right, verdict.Grade != problem.Right, message.Sentences(verdict.Text, e.say(e.Help))}, nil
 	}
 	after, chosenErr := e.task.Read(a.cells + a.add)
 	offered, offeredErr := e.task.Read(a.among + a.add + a.drop)
@@ -35,6 +55,9 @@ func (e *exercise) try(draft string, a *learn) (outcome, error) {
 	}
 	if a.do != choosePicks || a.among != "" {
 		after = before.Choose(after, offered)
+	}
+	if !e.guided() {
+		return outcome{draft: after.String()}, nil
 	}
 	verdict := e.task.Judge(after)
 	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, wrong: verdict.Illegal && !e.task.Judge(before).Illegal}, nil
@@ -49,10 +72,19 @@ func (e *exercise) chosen(place string) (_ problem.Option, found bool) {
 	return e.choices[n-1], true
 }
 
+// retort says why a choice is wrong. It is zero if there is no such choice.
+func (e *exercise) retort(place string) message.Message {
+	wrong, tried := e.chosen(place)
+	if !tried {
+		return message.Message{}
+	}
+	return message.Sentences(message.New("course.chose", wrong.Label), wrong.Reason, e.say(e.Help))
+}
+
 // picks reads a task's draft. With none, they are those that the task starts from.
 func (e *exercise) picks(draft string) (play.Draft, error) {
-	if draft == "" {
-		return e.task.Puzzles()[0].Draft(), nil
+	if draft == "" && e.round != nil {
+		return e.round.Puzzles()[0].Draft(), nil
 	}
 	return e.task.Read(draft)
 }

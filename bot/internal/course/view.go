@@ -15,6 +15,8 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
+const buttonsInRow = 5
+
 // view shows one place in a lesson.
 type view struct {
 	command.Localizer
@@ -29,59 +31,104 @@ func (v view) here(a learn) *learn {
 }
 
 func (v view) menuButton() chat.Button {
-	return v.Button(message.New("course.lessons"), &learn{do: listLessons})
+	return v.Button(message.New("course.lessons"), &learn{lesson: command.Given(v.Lesson), do: listLessons})
 }
 
 func (v view) againButton() chat.Button {
 	return v.Button(message.New("course.again"), v.here(learn{do: startAgain}))
 }
 
+func (v view) leaveButton() chat.Button {
+	return v.Button(message.New("course.leave"), v.here(learn{do: leaveCheck}))
+}
+
+// exits are the ways out of a step or a check.
+func (v view) exits() []chat.Button {
+	if v.Question > 0 {
+		return []chat.Button{v.leaveButton(), v.menuButton()}
+	}
+	return []chat.Button{v.againButton(), v.Button(message.New("course.skip"), OpenCheck(v.Lesson)), v.menuButton()}
+}
+
 func (v view) reply(f problem.Figure) chat.Reply {
-	f.Text = message.Lines(message.New("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson)), f.Text)
+	heading := message.New("course.heading", v.Lesson, Title(v.Lesson), v.Step, Steps(v.Lesson))
+	if v.Question > 0 {
+		heading = message.New("course.check_heading", v.Lesson, Title(v.Lesson), v.Question, len(find(v.Lesson).Check))
+	}
+	f.Text = message.Lines(heading, f.Text)
 	return figures.Reply(f, v.Language, "step", v.log)
 }
 
+// posed is reply for a question, which may come with pseudocode.
+func (v view) posed(e *exercise, f problem.Figure) chat.Reply {
+	reply := v.reply(f)
+	if code := e.code(); !code.Listing.IsZero() {
+		reply.Parts = append(reply.Parts, figures.Pseudocode(code, v.Language))
+	}
+	return reply
+}
+
 // open shows a step that is still to be solved.
-func (v view) open(ctx context.Context, e *exercise, withHint bool) (chat.Reply, error) {
-	f, err := e.question(v.Draft, v.Plain)
+func (v view) open(e *exercise, remark message.Message) (chat.Reply, error) {
+	f, err := e.question(v.Draft, remark, v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if v.Question == 1 && v.Draft == "" {
+		f.Text = message.Lines(message.New("course.check_rules"), f.Text)
 	}
 	if e.task == nil {
 		var buttons []chat.Button
 		for i, c := range e.choices {
 			buttons = append(buttons, v.Button(c.Label, v.here(learn{choice: strconv.Itoa(i + 1)})))
 		}
-		reply := v.reply(f)
-		reply.Buttons = append(command.Rows(buttons), []chat.Button{v.againButton(), v.menuButton()})
+		reply := v.posed(e, f)
+		reply.Buttons = append(command.Rows(buttons), v.exits())
 		return reply, nil
 	}
 	draft, err := e.picks(v.Draft)
-	if err == nil && withHint {
-		var hint message.Message
-		hint, err = e.task.Hint(ctx, draft, 0, 0)
-		f.Text = f.Text.Line("course.hinted", hint)
-	}
 	reply := picks.Controls(e.task.Editor(draft), v.Localizer, draft, func(t picks.Tap) command.Args { return v.here(learn{add: t.Add, drop: t.Drop, do: action(t.Do)}) })
-	reply.Parts = v.reply(f).Parts
-	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.hint"), v.here(learn{do: takeHint})),
-		v.Button(message.New("course.clear"), v.here(learn{do: clearPicks})), v.againButton(), v.menuButton()}}
+	// Done names the try that it hands in, so that a double tap is one try.
+	done := picks.DoneButton(v.Localizer, func(picks.Tap) command.Args { return v.here(learn{do: handIn, choice: strconv.Itoa(v.Misses)}) })
+	row := []chat.Button{done, v.Button(message.New("course.clear"), v.here(learn{do: clearPicks}))}
+	if e.guided() {
+		row[0] = v.Button(message.New("course.hint"), v.here(learn{do: takeHint}))
+	} else if e.round != nil {
+		row = slices.Insert(row, 1, v.Button(message.New("play.type"), v.here(learn{do: typePicks})))
+	}
+	exits := v.exits() // picks leave room for one row, so the first of these may have to give way
+	reply.Parts, reply.Buttons = v.posed(e, f).Parts, [][]chat.Button{append(row, exits[max(len(row)+len(exits)-buttonsInRow, 0):]...)}
 	return reply, err
 }
 
-func (v view) solved(ctx context.Context, e *exercise) (chat.Reply, error) {
+func (v view) solved(ctx context.Context, e *exercise, remark message.Message) (chat.Reply, error) {
 	f, err := e.answer(ctx, v.Draft, v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	f.Text = message.Lines(f.Text, remark)
+	return v.onward(f, "course.next"), nil
+}
+
+// missed gives the reason and the answer, for a question that will not come again.
+func (v view) missed(ctx context.Context, e *exercise, opening, reason message.Message) (chat.Reply, error) {
+	f, err := e.answer(ctx, "", v.Plain)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	f.Text = message.Lines(opening, reason, f.Text)
+	return v.onward(f, "course.fresh"), nil
+}
+
+func (v view) onward(f problem.Figure, label string) chat.Reply {
 	reply := v.reply(f)
-	reply.Buttons = [][]chat.Button{{v.MainButton(message.New("course.next"), Open(v.Lesson)), v.menuButton()}}
-	return reply, nil
+	reply.Buttons = [][]chat.Button{{v.MainButton(message.New(label), Open(v.Lesson)), v.menuButton()}}
+	return reply
 }
 
 // reviewed shows a step and then its answer, for a channel.
 func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
-	question, err := e.question("", v.Plain)
+	question, err := e.question("", message.Message{}, v.Plain)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -101,25 +148,26 @@ func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
 			answer = problem.Figure{Text: answer.Text}
 		}
 	}
-	reply := v.reply(question)
+	reply := v.posed(e, question)
 	reply.Parts = append(reply.Parts, figures.Part(answer, v.Language, "answer", figures.TextRoom, v.log))
 	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.try_it"), Open(v.Lesson))}}
 	return reply, nil
 }
 
-// ending sends the student on to online judges.
+// ending offers the check, and sends the student on to online judges.
 func (v view) ending() chat.Reply {
 	l := find(v.Lesson)
-	text := message.Lines(message.New("course.finished", l.ID, l.Title.say(nil)), l.End.say(nil))
-	if len(l.Judges) > 0 {
-		text = text.Line("course.judges")
+	text := message.Lines(message.New("course.passed", l.ID, l.Title.say(nil)), l.End.say(nil))
+	check, next := v.Button(message.New("course.check_again"), OpenCheck(l.ID)), v.MainButton
+	if v.Passed.IsZero() {
+		text = message.Lines(message.New("course.finished", l.ID, l.Title.say(nil)), l.End.say(nil), message.New("course.to_pass", len(l.Check)))
+		check, next = v.MainButton(message.New("course.check"), OpenCheck(l.ID)), v.Button
 	}
-	for _, judge := range l.Judges {
-		text = text.Line("course.judge", judge.Title, judge.Format)
+	buttons := []chat.Button{check, v.againButton(), v.menuButton()}
+	if after := slices.Index(lessons(), l) + 1; after < len(lessons()) {
+		buttons = slices.Insert(buttons, 1, next(message.New("course.next_lesson"), Open(lessons()[after].ID)))
 	}
-	buttons := []chat.Button{v.againButton(), v.menuButton()}
-	if next := slices.Index(lessons(), l) + 1; next < len(lessons()) {
-		buttons = slices.Insert(buttons, 0, v.MainButton(message.New("course.next_lesson"), Open(lessons()[next].ID)))
-	}
-	return v.Offer(text, buttons...)
+	reply := v.Offer(text, buttons...)
+	reply.Parts[0].Text = append(reply.Parts[0].Text, v.recommended(l)...)
+	return reply
 }

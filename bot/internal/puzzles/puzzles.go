@@ -11,6 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testzip"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 )
 
@@ -22,6 +23,8 @@ type Puzzles struct {
 	Now      func() time.Time
 	Seed     func() int64
 	Rounds   Rounds
+	// Passes hears of each test set that is passed, and tells the caller of any lesson that this passes.
+	Passes func(ctx context.Context, c *command.Call, format string) (message.Message, error)
 	// Auto is what the channel wants done with a board that nobody asked about.
 	Auto func(context.Context, *command.Call) store.Auto
 }

@@ -36,8 +36,8 @@ type Reached struct {
 // LessonsReached lists the places in the lessons that a workspace's leaders may see.
 func (s *Store) LessonsReached(ctx context.Context, w chat.Workspace) ([]Reached, error) {
 	return all(ctx, s.db, func(r *Reached) []any {
-		return []any{&r.Person, &r.Name, &r.Lesson, &r.Step, asTime(&r.Finished), asTime(&r.Seen)}
-	}, `SELECT `+personColumns+`, t.lesson, t.step, t.finished, t.seen FROM lessons`+named+shared+`ORDER BY t.person, t.lesson`, w.Platform, w.ID)
+		return []any{&r.Person, &r.Name, &r.Lesson, &r.Step, asTime(&r.Finished), asTime(&r.Passed), asTime(&r.Seen)}
+	}, `SELECT `+personColumns+`, t.lesson, t.step, t.finished, t.passed, t.seen FROM lessons`+named+shared+`ORDER BY t.person, t.lesson`, w.Platform, w.ID)
 }
 
 // WrongTries is someone's wrong tries at one step of a lesson.

@@ -10,7 +10,7 @@ import (
 )
 
 // examples are for the lessons.
-var examples = map[string]problem.ExampleMaker{"prices": pricesExample}
+var examples = map[string]problem.ExampleMaker{"prices": pricesExample, "hungarian": hungarianExample}
 
 // pricesExample is an assignment on which greedy pays too much, with prices that are not all on one side.
 func pricesExample(ctx context.Context, seed int64) (*problem.Example, error) {
@@ -33,13 +33,16 @@ func pricesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 		return list
 	}
 	greedyColumns, total := greedyByRow(table)
-	var greedy, chosen, slack []matching.Edge
+	var greedy, chosen, slack, tight []matching.Edge
 	for row := range int32(size) {
 		greedy = append(greedy, matching.Edge{Left: row, Right: greedyColumns[row]})
 		chosen = append(chosen, matching.Edge{Left: row, Right: best.Columns[row]})
 		for column := range int32(size) {
-			if e := (matching.Edge{Left: row, Right: column}); cost(e) > best.RowPrices[row]+best.ColumnPrices[column] {
+			e := matching.Edge{Left: row, Right: column}
+			if cost(e) > best.RowPrices[row]+best.ColumnPrices[column] {
 				slack = append(slack, e)
+			} else {
+				tight = append(tight, e)
 			}
 		}
 	}
@@ -57,5 +60,19 @@ func pricesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 			"row_prices": problem.ListFact(best.RowPrices), "column_prices": problem.ListFact(best.ColumnPrices)},
 		Views: map[string]problem.Figure{"": view(nil, nil, nil), "greedy": view(greedy, nil, nil),
 			"prices": view(nil, best.RowPrices, best.ColumnPrices), "proof": view(chosen, best.RowPrices, best.ColumnPrices)},
-		Questions: map[string][]problem.Option{"tight": problem.Options(cell(slices.MaxFunc(chosen, byCost)), cells(slack))}}, nil
+		Questions: map[string][]problem.Option{"tight": problem.Options(cell(slices.MaxFunc(chosen, byCost)), cells(slack))},
+		Exercises: map[string]*problem.Exercise{"tight": table.askCells(tight)}}, nil
+}
+
+// askCells asks for some of the table's cells.
+func (a *Instance) askCells(answer []matching.Edge) *problem.Exercise {
+	x := &problem.Exercise{Picks: make([][]string, a.Size)}
+	for i := range a.Costs {
+		at := grid.Pos{Row: i / a.Size, Col: i % a.Size}
+		if x.Picks[at.Row] = append(x.Picks[at.Row], at.String()); slices.Contains(answer, matching.Edge{Left: int32(at.Row), Right: int32(at.Col)}) {
+			x.Answer = append(x.Answer, at.String())
+		}
+	}
+	x.Layout = x.Picks
+	return x
 }

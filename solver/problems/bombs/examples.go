@@ -12,7 +12,7 @@ import (
 )
 
 // examples are for the lessons. Each has the facts and views of newExample, and some of its own.
-var examples = map[string]problem.ExampleMaker{"rooks": rooksExample, "stones": stonesExample, "turns": turnsExample, "search": searchExample}
+var examples = map[string]problem.ExampleMaker{"rooks": rooksExample, "stones": stonesExample, "turns": turnsExample, "search": searchExample, "trace": traceExample}
 
 // rooksExample is a board with no hard stone, which is a graph written as a table.
 func rooksExample(_ context.Context, seed int64) (*problem.Example, error) {
@@ -57,7 +57,8 @@ func stonesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	staying, _ := partition(greedy, func(p board.Pos) bool { return p != dropped[0] })
 	b.Facts["greedy"], b.Facts["improved"] = len(greedy), len(greedy)+len(added)-len(dropped)
 	b.Facts["added"], b.Facts["dropped"], b.Facts["first_added"], b.Facts["first_pushed"] = problem.ListFact(added), problem.ListFact(dropped), added[0], dropped[0]
-	b.Views["greedy"], b.Views["path"] = b.view(Marks{Bombs: greedy}), b.view(Marks{Bombs: greedy, Moves: moves})
+	b.Views["greedy"], b.Views["path"] = b.view(Marks{Bombs: greedy}), b.view(Marks{Bombs: greedy, Moves: moves, WithGraph: true})
+	b.askPath(greedy, moves)
 	b.Questions["pushed"] = problem.Options(dropped[0], staying)
 	return b.Example, nil
 }
@@ -80,6 +81,7 @@ func (b *boardExample) findBlast(spared func(bomb, cell board.Pos) bool) bool {
 		if passesSoft && len(safe) > 0 && len(hit) > 1 {
 			b.Facts["bomb"], b.Questions["safe"] = bomb, slices.Concat(safe[:1], hit[:min(len(hit), problem.MaxOptions-1)])
 			b.Views["bomb"], b.Views["blast"] = b.view(Marks{Bombs: []board.Pos{bomb}}), b.view(Marks{Bombs: []board.Pos{bomb}, Blasts: true})
+			b.askSafe(bomb)
 			return true
 		}
 	}
@@ -134,7 +136,7 @@ func (b *boardExample) addTurn(name string, before []board.Pos, turn board.Step)
 	b.Facts[name+"_row"], b.Facts[name+"_tried"] = turn.Segment, problem.ListFact(turn.Tried)
 	b.Facts[name+"_added"], b.Facts[name+"_dropped"] = problem.ListFact(added), problem.ListFact(dropped)
 	b.Views[name] = b.view(Marks{Bombs: before, Focus: &turn.Segment})
-	b.Views[name+"_after"] = b.view(Marks{Bombs: before, Focus: &turn.Segment, Marks: turn.Tried, Moves: turn.Moves})
+	b.Views[name+"_after"] = b.view(Marks{Bombs: before, Focus: &turn.Segment, Marks: turn.Tried, Moves: turn.Moves, WithGraph: true})
 	var options []problem.Option
 	for _, cell := range b.cellsOf(turn.Segment) {
 		options = append(options, problem.Option{Label: message.Join(cell), Right: slices.Contains(added, cell)})
@@ -171,8 +173,10 @@ func searchExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	tried, _ := cellsOfPath(moves)
 	b.Facts["free_rows"], b.Facts["cover"] = problem.ListFact(free), problem.ListFact(cover)
 	b.Facts["reached_rows"], b.Facts["reached_columns"] = problem.ListFact(reachedRows), problem.ListFact(reachedColumns)
-	b.Views["all_rows"], b.Views["cover"] = b.view(Marks{Cover: b.rows}), b.view(Marks{Bombs: b.best, Cover: cover})
-	b.Views["search"] = b.view(Marks{Bombs: b.best, Marks: tried, Search: moves})
+	b.Views["all_rows"], b.Views["cover"] = b.view(Marks{Cover: b.rows}), b.view(Marks{Bombs: b.best, Cover: cover, WithGraph: true})
+	b.Views["search"] = b.view(Marks{Bombs: b.best, Marks: tried, Search: moves, WithGraph: true})
+	b.Exercises["reached"] = problem.Exactly(slices.Concat(reachedRows, reachedColumns), slices.Concat(b.rows, b.columns))
+	b.Views["named"] = b.view(Marks{Bombs: b.best, WithGraph: true})
 	b.Questions["start"], b.Questions["reached"] = problem.Options(free[0], held), problem.Options(far[0], otherColumns)
 	return b.Example, nil
 }

@@ -2,7 +2,6 @@ package bombs
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -42,11 +41,12 @@ func newExample(cells *board.Board) (*boardExample, error) {
 		b.empty = append(b.empty, b.cellsOf(row)...)
 	}
 	b.best = b.turns[len(b.turns)-1].Bombs
-	b.Example = &problem.Example{Instance: &Instance{Board: cells}, Questions: map[string][]problem.Option{},
+	b.Example = &problem.Example{Instance: &Instance{Board: cells}, Questions: map[string][]problem.Option{}, Exercises: map[string]*problem.Exercise{},
 		Facts: map[string]any{"edges": len(b.empty),
 			"rows": len(b.rows), "row_names": problem.ListFact(b.rows), "columns": len(b.columns), "column_names": problem.ListFact(b.columns)},
 		Views: map[string]problem.Figure{"": b.view(Marks{}), "best": b.view(Marks{Bombs: b.best}),
 			"segments": b.segmentsView(), "graph": b.graphView()}}
+	b.askMatched()
 	return b, nil
 }
 
@@ -86,18 +86,9 @@ func (b *boardExample) segmentsView() problem.Figure {
 	return problem.Figure{Scene: all}
 }
 
-// graphView's text has a line for each row segment, with its neighbours.
 func (b *boardExample) graphView() problem.Figure {
-	lines := []string{""}
-	for _, row := range b.rows {
-		line := row.String() + ":"
-		for _, cell := range b.cellsOf(row) {
-			line += " " + b.columnOf(cell).String()
-		}
-		lines = append(lines, line)
-	}
 	s := Marks{Board: b.Board, WithGraph: true}.Scene()
-	s.Text, s.Legend = scene.Stacked(s.Text, scene.Literal(strings.Join(lines, "\n"))), message.Message{}
+	s.Text, s.Legend = scene.Stacked(s.Text, b.graphText(nil)), message.Message{}
 	return problem.Figure{Scene: s}
 }
 

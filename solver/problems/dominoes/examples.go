@@ -19,5 +19,7 @@ func leftoverExample(ctx context.Context, seed int64) (*problem.Example, error) 
 	if len(e.Best) == min(e.Size()) {
 		return nil, problem.ErrUnsuitable
 	}
-	return e.Example, e.NameCover(ctx, e.Instance.(*Instance).Field)
+	field := e.Instance.(*Instance).Field
+	e.AskOnField(field)
+	return e.Example, e.NameCover(ctx, field)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // examples are for the lessons.
-var examples = map[string]problem.ExampleMaker{"hall": hallExample, "classes": classesExample}
+var examples = map[string]problem.ExampleMaker{"hall": hallExample, "classes": classesExample, "many_classes": manyClassesExample, "trace": traceExample, "phases": phasesExample}
 
 // hallExample is a graph in which some left vertices, but not all, have too few neighbours.
 func hallExample(ctx context.Context, seed int64) (*problem.Example, error) {
@@ -31,6 +31,7 @@ func hallExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	e.Facts["group_names"], e.Facts["neighbour_names"] = problem.ListFact(vertexNames(set)), problem.ListFact(vertexNames(neighbours))
 	e.Views["group"] = e.View(reduction.Marks{Ring: reduction.Vertices{Left: set}, RingMeans: message.New("graph.ring_group")})
 	e.Views["hall"] = e.View(reduction.Marks{Ring: reduction.Vertices{Left: set, Right: neighbours}, RingMeans: message.New("reduction.ring_hall")})
+	askHall(e, set, neighbours)
 	return e.Example, nil
 }
 
@@ -91,7 +92,9 @@ func vertexNames(vertices []int32) (names []int32) {
 
 func edgeNames(edges []matching.Edge) (names []string) {
 	for _, e := range edges {
-		names = append(names, fmt.Sprint(e.Left+1, "-", e.Right+1))
+		names = append(names, edgeName(e))
 	}
 	return names
 }
+
+func edgeName(e matching.Edge) string { return fmt.Sprint(e.Left+1, "-", e.Right+1) }

@@ -9,7 +9,7 @@ import (
 )
 
 // examples are for the lessons.
-var examples = map[string]problem.ExampleMaker{"split": splitExample}
+var examples = map[string]problem.ExampleMaker{"split": splitExample, "chains": chainsExample}
 
 // splitExample is a graph with one arc picked out, to follow into the split graph.
 func splitExample(ctx context.Context, seed int64) (*problem.Example, error) {
@@ -18,6 +18,7 @@ func splitExample(ctx context.Context, seed int64) (*problem.Example, error) {
 		return nil, err
 	}
 	e.Facts["from"], e.Facts["to"] = e.Edges[0].Left+1, e.Edges[0].Right+1
+	askStarts(e)
 	// The lesson's words spell out these two small graphs.
 	for name, small := range map[string]*Instance{
 		"chain": {Vertices: 3, Arcs: []matching.Edge{{Left: 0, Right: 1}, {Left: 1, Right: 2}}},

@@ -1,0 +1,112 @@
+package course
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
+)
+
+// A check's questions must all be right in a row. If a miss only repeated its own question,
+// guessing would get through them one at a time.
+
+// pose gives the place at a question of the check, or out of it for 0. Each question has a
+// seed of its own, so no instance comes twice and no button outlives its question.
+func (k *Course) pose(ctx context.Context, place store.Bookmark, question int) (store.Bookmark, error) {
+	place.Question, place.Seed, place.Draft, place.Misses, place.Puzzle = question, k.Seed(), "", 0, ""
+	if question == 0 {
+		return place, nil
+	}
+	e, err := exerciseAt(ctx, place)
+	if err == nil {
+		place.Puzzle = e.puzzle.ID()
+	}
+	return place, err
+}
+
+// check does what a button asks in an open check. Nothing is judged until the student is done.
+func (k *Course) check(ctx context.Context, c *command.Call, a *learn, v view) (chat.Reply, error) {
+	e, err := exerciseAt(ctx, v.Bookmark)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case k.withheld(ctx, c, e):
+		return c.Offer(message.New("course.withheld"), v.leaveButton(), v.menuButton()), nil
+	case a.goID != goID(v.Bookmark):
+		return v.open(e, message.Message{})
+	}
+	result, err := e.try(v.Bookmark, a)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	next := v.Bookmark
+	switch next.Draft = result.draft; {
+	case result.wrong:
+		next, err = k.pose(ctx, next, 1)
+	case result.solved && v.Question < len(find(v.Lesson).Check):
+		next, err = k.pose(ctx, next, v.Question+1)
+	case result.solved:
+		next.Step, next.Completed, next.ByPassing = Steps(v.Lesson)+1, k.Now(), true
+		next, err = k.pose(ctx, next, 0)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if moved, err := k.move(ctx, c, v.Bookmark, next, false); !moved {
+		return chat.Reply{}, err
+	}
+	switch v.Draft = result.draft; {
+	case result.wrong:
+		return v.missed(ctx, e, message.New("course.check_missed"), result.reason)
+	case result.solved && next.Question == 0:
+		return v.solved(ctx, e, message.New("course.check_passed"))
+	case result.solved:
+		return v.solved(ctx, e, message.Message{})
+	}
+	return v.open(e, result.reason)
+}
+
+// InChecks tells for each puzzle whether solving it would answer a check that the caller has open.
+// No check shows an id, but its text can be pasted.
+func (k *Course) InChecks(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
+	var places []store.Bookmark
+	k.Optional.Read(ctx, "looking for open checks", func(ctx context.Context) (err error) {
+		places, err = Places(ctx, k.Store, c)
+		return err
+	})
+	held := make([]bool, len(puzzles))
+	for _, place := range places {
+		if place.Puzzle == "" {
+			continue
+		}
+		open, err := play.Open(problems.Of(place.Puzzle).Problem(), problem.Saved{ID: place.Puzzle})
+		for i, asked := range puzzles {
+			held[i] = held[i] || err == nil && (open.Resembles(asked) || open.Components().Rare() && open.HeldBy(asked))
+		}
+	}
+	return held
+}
+
+// PassByProgram passes the lessons for which a program that passed that format's test set will do, and says so.
+func (k *Course) PassByProgram(ctx context.Context, c *command.Call, format string) (said message.Message, _ error) {
+	for _, l := range lessons() {
+		if !l.Program || !slices.Contains(l.Judges, format) {
+			continue
+		}
+		notice, err := k.Learning(ctx, c, l.ID)
+		if err == nil {
+			err = k.Store.PassLesson(ctx, c.Place.Platform, c.Person, store.Bookmark{Lesson: l.ID, Step: len(l.Steps) + 1, Seed: k.Seed()}, k.Now())
+		}
+		if err != nil {
+			return said, err
+		}
+		said = message.Lines(said, message.New("course.passed_by_program", l.ID, l.Title.say(nil)), notice)
+	}
+	return said, nil
+}
