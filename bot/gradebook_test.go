@@ -13,7 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
-func (g *group) wantGrades(export chat.Reply, lines ...string) {
+func (g *group) wantGradebook(export chat.Reply, lines ...string) {
 	g.t.Helper()
 	last := export.Files[len(export.Files)-1]
 	if want := "\ufeff" + strings.Join(lines, "\n") + "\n"; last.Name != "bombgrid-grades.csv" || string(last.Data) != want {
@@ -54,7 +54,7 @@ func TestTheGradebookOfATerm(t *testing.T) {
 			"extended,extended,100,0,100,0,0",
 			"late,late,0,100,100,0,1"}
 		export := g.run("alice", "export")
-		g.wantGrades(export, term1...)
+		g.wantGradebook(export, term1...)
 		g.want(export, `late,late,false,0,0,`, `,study,"'=SUM(A1), 一",bombs,true`)
 		g.want(g.run("alice", "progress <@late>"), "Points: 100. Missing: 0. Late: 1.\n   0 =SUM(A1), 一 (late)\n 100 total (open)")
 		g.want(g.press("alice", g.run("alice", "progress"), "=SUM"), "一 has 1 task. It is closed. 2 have finished it.", "1 has not started it: absent")
@@ -69,7 +69,7 @@ func TestTheGradebookOfATerm(t *testing.T) {
 		export = g.run("alice", "export")
 		g.want(export, "person,name,total,missing,late\n", "\nnew,new,0,0,0\n")
 		g.wantNot(export, "\n2,")
-		g.wantGrades(g.press("alice", export, "Gradebook of term 1"), term1[0], `王,"'=王, ""Zoë""",100,0,100,1,0`,
+		g.wantGradebook(g.press("alice", export, "Gradebook of term 1"), term1[0], `王,"'=王, ""Zoë""",100,0,100,1,0`,
 			"absent,absent,0,100,100,1,0", "excused,excused,EX,0,0,1,0", "extended,extended,100,0,100,1,0", term1[5])
 	})
 }
@@ -92,7 +92,7 @@ func TestALessonOfAnEarlierTermIsNotThisTermsHomework(t *testing.T) {
 	complete("untold")
 	g.wait(day - 4*time.Minute + time.Second)
 	complete("carol") // doing it again does not make it late
-	g.wantGrades(g.run("alice", "export"), "person,name,Rooks,total,missing,late", "bob,bob,0,0,1,0", "carol,carol,100,100,0,0", "untold,untold,0,0,1,0")
+	g.wantGradebook(g.run("alice", "export"), "person,name,Rooks,total,missing,late", "bob,bob,0,0,1,0", "carol,carol,100,100,0,0", "untold,untold,0,0,1,0")
 }
 
 // withTerm is a class that has had so many homeworks of so many tasks, and has been through the

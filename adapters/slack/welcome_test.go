@@ -95,7 +95,7 @@ func TestTheHomeTab(t *testing.T) {
 	s.wantCount(publishView, 0)
 
 	home := s.home(bob)
-	wantText(t, home.Text, "Your next lesson is 1", "Homework is open", "Your results: 0 points")
+	wantText(t, home.Text, "Your next lesson is 1", "Homework 1 is open", "Your results: 0 points")
 	s.wantCount(publishView, 1)
 
 	s.Press(bob, home, "Try a board")
@@ -103,7 +103,7 @@ func TestTheHomeTab(t *testing.T) {
 
 	s.Press(bob, home, "#")
 	tasks := s.Next(openView).Surface
-	wantText(t, tasks.Text, "Your homework")
+	wantText(t, tasks.Text, "Homework 1 closes")
 	wantText(t, s.solve(bob, s.press(bob, tasks, "Task 1")).Text, "Right")
 
 	for range 2 {
@@ -113,7 +113,7 @@ func TestTheHomeTab(t *testing.T) {
 		equal(t, "the pointers to it", strings.Count(after.Text, "Messages tab"), 1)
 		equal(t, "the tab's buttons", fmt.Sprint(after.Labels()), fmt.Sprint(home.Labels()))
 	}
-	counted := strings.Replace(home.Text, "0 points. Rounds and tasks solved: 0 of 0", "100 points. Rounds and tasks solved: 1 of 1", 1)
+	counted := strings.Replace(home.Text, "0 points in all. Rounds and tasks solved: 0 of 0", "100 points in all. Rounds and tasks solved: 1 of 1", 1)
 	equal(t, "the tab at the next visit", s.home(bob).Text, counted)
 }
 

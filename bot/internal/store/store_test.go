@@ -48,7 +48,7 @@ func open(t *testing.T, database string) *Store {
 
 func newSession(t *testing.T, id string, venue chat.Place, kind string) *session.Session {
 	t.Helper()
-	rounds, err := session.Setup{Problem: problems.Name("").Problem(), Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
+	rounds, err := session.Setup{Rounds: 2, Kind: kind}.Deal(ctx, rand.New(rand.NewPCG(1, 1)).Int64)
 	must(t, err)
 	return session.StartRounds(id, venue, "alice", false, rounds, noon)
 }
