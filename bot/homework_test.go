@@ -182,13 +182,13 @@ func TestASolvedTaskIsAResultAtOnce(t *testing.T) {
 		g.run("bob", "answer task=1 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=1")), " "))
 		g.run("bob", "answer task=2 "+strings.Join(g.rightAnswer(g.run("bob", "answer task=2"))[1:], " "))
 		home := g.request("bob", chat.ViaButton, "home")
-		g.want(g.send(home), "100 points. Rounds and tasks solved: 1 of 1")
+		g.want(g.send(home), "100 points in all. Rounds and tasks solved: 1 of 1")
 		if stats := g.run("bob", "stats"); len(stats.Buttons) > 0 {
 			t.Errorf("an open task is offered for another try:\n%s", show(stats))
 		}
 		g.want(g.run("bob", "leaderboard"), "no points yet")
 		g.wait(7*day + session.Grace)
-		g.want(g.send(home), "140 points. Rounds and tasks solved: 1 of 2")
+		g.want(g.send(home), "140 points in all. Rounds and tasks solved: 1 of 2")
 	})
 }
 

@@ -150,7 +150,7 @@ func TestRestartAtEachState(t *testing.T) {
 		func(g *group) { g.wait(time.Hour) },
 	}
 	testdb.Each(t, func(t *testing.T, database string) {
-		g := newGroup(t, database)
+		g := newSchool(t, database)
 		for after := range steps {
 			g.posts, g.place.Workspace = nil, fmt.Sprint("school-", after)
 			for i, step := range steps {
@@ -250,7 +250,7 @@ func TestAnswersRacingTheDeadline(t *testing.T) {
 }
 
 func TestClosedChannelEndsItsSession(t *testing.T) {
-	g := newGroup(t, testdb.SQLite(t))
+	g := newSchool(t, testdb.SQLite(t))
 	closed := func(string) error { return fmt.Errorf("403: %w", chat.ErrUnreachable) }
 	g.refuse = closed
 	g.want(g.run("alice", "practice start"), "I can't post in this channel")
