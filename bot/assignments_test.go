@@ -120,7 +120,7 @@ func TestTitlesNameAssignments(t *testing.T) {
 	// The command that a view suggests works as it stands.
 	_, typed, _ := strings.Cut(g.press("carol", g.press("carol", g.posts[0].Reply, "Open"), "Task 1").Typed.String(), "/bombgrid ")
 	g.want(g.run("carol", strings.TrimSuffix(typed, ".")), "Week 1: **rooks**, 7d: Task 1")
-	g.want(g.press("alice", g.run("alice", "homework extend fri 18:00"), "Week 10"), "Week 10 now closes 5 Mar 18:00")
+	g.want(g.press("alice", g.run("alice", "homework extend fri 18:00 New York"), "Week 10"), "Week 10 now closes 5 Mar 23:00")
 	g.want(g.press("alice", g.press("alice", g.run("alice", "homework close"), "Week 10"), "Yes"), "Week 10 is closed")
 }
 

@@ -158,3 +158,26 @@ func TestTheReminderGoesToThoseWhoHaveNotFinished(t *testing.T) {
 	g.wantPosts("Reminder", 1)
 	g.want(g.run("carol", "answer "+setAnswer), "100 points")
 }
+
+func TestHomeworkOutlastsAClosedChannel(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 4h opens=1h"+setBoard)
+	closed := func(string) error { return chat.ErrUnreachable }
+	g.refuse = closed
+	g.pass(time.Hour)
+	g.refuse = nil
+	g.pass(time.Hour)
+	g.wantPosts("It closes", 1)
+	g.refuse = closed
+	g.pass(2 * time.Hour) // the reminder is lost
+	g.want(g.run("bob", "answer "+setAnswer), "100 points")
+}
+
+func TestForgetTakesExtensionsToo(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 1h")
+	g.run("alice", "homework extend <@bob>")
+	g.want(g.run("bob", "homework show"), "your own deadline")
+	g.press("bob", g.run("bob", "forget"), "Yes")
+	g.wantNot(g.run("bob", "homework show"), "your own deadline")
+}

@@ -32,6 +32,14 @@ func (m moreTime) after(old, now time.Time, s *session.Session) time.Time {
 	return m.due.After(old, now, s.Schedule.Zone)
 }
 
+// forButton puts a time that names its zone into UTC, since a button has no room for the zone.
+func (m moreTime) forButton(now time.Time) moreTime {
+	if m.due.Zone() != nil && m.due.Zoned() {
+		m.due, _ = session.ParseDue(m.due.After(now, now, time.UTC).UTC().Format("2006-1-2 15:04 UTC")) // that is one of its forms
+	}
+	return m
+}
+
 type homeworkExtend struct {
 	homeworkName
 	moreTime
@@ -47,7 +55,9 @@ func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homew
 	person := string(a.person)
 	s, err := p.choose(ctx, c, a.homeworkName, isOpen, isComing, isClosed)
 	if err != nil {
-		return orAsk(c, err, func(id string) command.Args { return &homeworkExtend{homeworkName{id: id}, a.moreTime, a.person} })
+		return orAsk(c, err, func(id string) command.Args {
+			return &homeworkExtend{homeworkName{id: id}, a.forButton(p.Now()), a.person}
+		})
 	}
 	if s, err = p.update(ctx, s.ID, func(s *session.Session, entries store.Entries) error {
 		closes := a.after(s.Homework.DeadlineOf(person), p.Now(), s)
@@ -165,7 +175,7 @@ func (a *homeworkReopen) Syntax() command.Syntax {
 func (p *Practice) reopenHomework(ctx context.Context, c *command.Call, a *homeworkReopen) (chat.Reply, error) {
 	s, err := p.choose(ctx, c, a.homeworkName, isClosed, isAny)
 	if err != nil {
-		return orAsk(c, err, func(id string) command.Args { return &homeworkReopen{homeworkName{id: id}, a.moreTime} })
+		return orAsk(c, err, func(id string) command.Args { return &homeworkReopen{homeworkName{id: id}, a.forButton(p.Now())} })
 	}
 	if s, err = p.update(ctx, s.ID, func(s *session.Session, entries store.Entries) error {
 		if err := s.Reopen(a.after(s.Homework.Closes, p.Now(), s), p.Now()); err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/bot/internal/testzip"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
@@ -42,7 +43,14 @@ func (a *homeworkSet) programRound() ([]session.Round, error) {
 	return []session.Round{{Number: 1, Program: &session.Program{Suite: suite.Name, Key: rand.Text()}}}, nil
 }
 
-func formatName(p *session.Program) string { return cmp.Or(p.Suite, problems.DefaultFormat().Name) }
+// formatName names a program's format as its judge does, and as `tests` takes it.
+func formatName(p *session.Program) message.Message {
+	suite, err := problems.Suite(p.Suite)
+	if err != nil {
+		return message.Join(p.Suite)
+	}
+	return message.New("program.format", input.Title(suite.Format), cmp.Or(p.Suite, suite.Format.Name))
+}
 
 func showProgram(c *command.Call, s *session.Session, text message.Message, e session.Entry) chat.Reply {
 	text = text.Line("program.state", formatName(s.Program()), stateOf(e)).Line("program.steps")
@@ -114,7 +122,11 @@ func (p *Practice) HandIn(ctx context.Context, c *command.Call, answers testzip.
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	passed, report, err := p.Puzzles.JudgeUnseen(ctx, c, suite, program.SeedOf(c.Person), answers)
+	inClass := *c // so that a badge from a direct message is the class's to see
+	if chat.WorkspaceOf(s.Place) != c.Workspace() {
+		inClass.Place, inClass.Name, inClass.Profile = s.Place, "", nil
+	}
+	passed, report, err := p.Puzzles.JudgeUnseen(ctx, &inClass, suite, program.SeedOf(c.Person), answers)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -84,7 +84,7 @@ func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homewo
 	case program && (a.own.Given(c) || a.rounds != 0 || a.level != 0 || a.wantsFile || a.ids != "" || len(a.problems()) > 1):
 		return command.Work{}, message.New("program.alone")
 	case !program && a.asksForFile(c):
-		return a.askForFile(c, &homeworkSet{tasks: a.forForm(), opens: a.opens, preview: a.preview}, a.fields(c)...)
+		return a.askForFile(c, &homeworkSet{tasks: a.forForm(), opens: a.opens.WithoutZone(), preview: a.preview}, a.fields(c)...)
 	case a.due == (session.Due{}) && a.preview != "yes":
 		return command.Work{}, message.New("homework.say_when")
 	case program || a.lesson.Given:
@@ -107,7 +107,7 @@ func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homewo
 
 // fields ask again for the options that a form's action has no room for.
 func (a *homeworkSet) fields(c *command.Call) []chat.Field {
-	due := c.Field("due", chat.LineField, message.New("homework.field_due"), message.Join("7d, fri 18:00 Berlin"), a.due.String())
+	due := c.Field("due", chat.LineField, message.New("homework.field_due"), message.Join("7d, fri 18:00 Berlin"), a.due.WithoutZone().String())
 	if due.Required = a.preview != "yes"; a.namedZone() != nil && due.Value != "" {
 		due.Value += " " + a.namedZone().String()
 	}

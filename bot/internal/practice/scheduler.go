@@ -86,9 +86,7 @@ func (p *Practice) keepUp(ctx context.Context) {
 		limited, cancel := context.WithTimeout(ctx, retryEvery)
 		_ = p.Languages.Load(limited) // Run logs a database that is away
 		for scope := range p.scopes() {
-			if stored, err := p.Store.Secrets(limited, scope, p.Now()); err == nil {
-				p.secrets.Learn(stored, p.Now())
-			}
+			_, _ = p.storedSecrets(limited, scope)
 		}
 		cancel()
 		if err := command.Guard(func() error { return p.fillNames(ctx) }); err != nil && ctx.Err() == nil {

@@ -39,7 +39,7 @@ func (p *Practice) IsOwnHomework(ctx context.Context, c *command.Call, puzzle *p
 func (p *Practice) reviewSolutions(ctx context.Context, s *session.Session) error {
 	ctx, cancel := context.WithTimeout(ctx, postWait)
 	defer cancel()
-	secrets, err := p.Store.Secrets(ctx, chat.WorkspaceOf(s.Place), p.Now())
+	secrets, err := p.storedSecrets(ctx, chat.WorkspaceOf(s.Place))
 	if err != nil {
 		return err
 	}
@@ -88,16 +88,23 @@ func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []*pla
 
 // secretsInPlay lists a platform's open rounds, from memory if the database does not answer.
 func (p *Practice) secretsInPlay(ctx context.Context, platform string) []session.Secret {
-	open := map[roundID]bool{}
-	answered := p.Optional.Read(ctx, "looking for spoilers", func(ctx context.Context) error {
-		stored, err := p.Store.Secrets(ctx, chat.Workspace{Platform: platform}, p.Now())
-		p.secrets.Learn(stored, p.Now())
-		for _, s := range stored {
-			open[roundID{s.Session, s.Round}] = true
-		}
+	var stored []session.Secret
+	if !p.Optional.Read(ctx, "looking for spoilers", func(ctx context.Context) (err error) {
+		stored, err = p.storedSecrets(ctx, chat.Workspace{Platform: platform})
 		return err
-	})
-	return slices.DeleteFunc(p.secrets.On(platform, p.Now()), func(s session.Secret) bool { return answered && !open[roundID{s.Session, s.Round}] })
+	}) {
+		return p.secrets.On(platform, p.Now())
+	}
+	return slices.DeleteFunc(stored, func(s session.Secret) bool { return !p.Now().Before(s.Until) })
+}
+
+// storedSecrets reads a workspace's open rounds, and keeps them in memory too.
+func (p *Practice) storedSecrets(ctx context.Context, w chat.Workspace) ([]session.Secret, error) {
+	stored, err := p.Store.Secrets(ctx, w, p.Now())
+	if err != nil {
+		return nil, err
+	}
+	return p.secrets.Learn(stored, p.Now())
 }
 
 // noteShown remembers who has opened a session's tasks, which holds even if they leave its server.

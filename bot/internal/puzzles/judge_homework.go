@@ -27,7 +27,10 @@ func (b *Puzzles) JudgeUnseen(ctx context.Context, c *command.Call, suite *judge
 	report = message.Lines(message.New("program.score", s.Passed, len(set)), s.faults())
 	if s.Failed != nil {
 		first := s.Failed[0].Numbers[0]
-		report = message.Lines(report, diagnosis(suite.Diagnose(s.results, set[first-1].Judge(answers.Runs[first]))))
+		if found := suite.Diagnose(s.results, set[first-1].Judge(answers.Runs[first])); len(found) > 0 {
+			report = message.Lines(report, diagnosis(found))
+		}
+		report = report.Line("program.practise")
 	} else if s.missing == nil {
 		report = message.Lines(report, b.badge(ctx, c, suite.Format))
 	}

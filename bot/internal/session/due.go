@@ -107,8 +107,18 @@ func parseDue(text string) (d Due, err error) {
 	return d, nil
 }
 
-// String leaves out the zone.
-func (d Due) String() string { return d.text }
+func (d Due) String() string {
+	if d.zone != nil {
+		return d.text + " " + d.zone.String()
+	}
+	return d.text
+}
+
+// WithoutZone is the same time, on whichever clocks it is read.
+func (d Due) WithoutZone() Due {
+	d.zone = nil
+	return d
+}
 
 // Zone is the one that it names, or nil.
 func (d Due) Zone() *time.Location { return d.zone }

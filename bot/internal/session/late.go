@@ -140,7 +140,8 @@ func (s *Session) ReviewSolutions(shared bool, now time.Time) {
 		}
 		s.refresh(RecapPost, s.Current, now)
 	}
-	if s.find(RecapPost, s.Current) == nil && s.Ending != Unreachable {
+	// A recap that the channel would not take is not tried at every review.
+	if h := s.Homework; s.find(RecapPost, s.Current) == nil && s.Ending != Unreachable && (h.SolutionsDue.IsZero() || now.Sub(h.Closes) < time.Hour) {
 		s.owe(RecapPost, s.Current, now)
 	}
 }

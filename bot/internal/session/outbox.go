@@ -168,7 +168,9 @@ func (s *Session) Failed(claimed Post, why Failure, now time.Time) {
 		p.Due, p.Tries = time.Time{}, 0
 	case why == Refused && p.Kind != RoundPost:
 		s.withdraw(p.Kind, p.Round)
-	case why != Passing || p.Tries >= maxPostTries:
+	case s.Mode == HomeworkMode && p.Kind != IntroPost && (why != Passing || p.Tries >= maxPostTries):
+		s.withdraw(p.Kind, p.Round) // its class can go on elsewhere
+	case why != Passing && s.Mode != HomeworkMode || p.Tries >= maxPostTries: // a scheduled homework's leader gets a day to let the bot in
 		s.Stop(Unreachable, now, now)
 		s.Posts = nil
 	default:

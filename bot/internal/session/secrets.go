@@ -7,6 +7,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // Secret is an open round, whose puzzles must not be solved for those who can play it.
@@ -16,8 +17,9 @@ type Secret struct {
 	Round     int
 	Starter   string
 	Mode      Mode
-	Generated bool // the bot made the puzzles
-	Puzzles   []*play.Puzzle
+	Generated bool           // the bot made the puzzles
+	IDs       string         // as they are stored
+	Puzzles   []*play.Puzzle // read from those when Secrets first learns of the round
 	Until     time.Time
 }
 
@@ -69,14 +71,21 @@ func (k *Secrets) Follow(s *Session, now time.Time) {
 	}
 }
 
-// Learn adds what the database has in play, and drops what has run out.
-func (k *Secrets) Learn(stored []Secret, now time.Time) {
+// Learn adds what the database has in play, and drops what has run out. It gives the former, with their puzzles.
+func (k *Secrets) Learn(stored []Secret, now time.Time) (_ []Secret, err error) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	for _, s := range stored {
-		k.note(s)
+	for i := range stored {
+		s := &stored[i]
+		if known := k.byRound[roundKey{s.Session, s.Round}]; known != nil {
+			s.Puzzles = known.Puzzles
+		} else if s.Puzzles, err = problems.Puzzles(s.IDs); err != nil {
+			return nil, err
+		}
+		k.note(*s)
 	}
 	maps.DeleteFunc(k.byRound, func(_ roundKey, s *Secret) bool { return !now.Before(s.Until) })
+	return stored, nil
 }
 
 // note keeps the puzzles that it has, which remember what comparing them needs.

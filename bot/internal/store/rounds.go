@@ -48,7 +48,7 @@ func loadRounds(ctx context.Context, q querier, sessionID string, first, last in
 // is among them from when it is set until its last extension ends.
 func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([]session.Secret, error) {
 	secrets, err := all(ctx, s.db, func(s *session.Secret) []any {
-		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Direct, &s.Starter, &s.Mode, &s.Generated, (*puzzleList)(&s.Puzzles), asTime(&s.Until)}
+		return []any{&s.Session, &s.Round, &s.Platform, &s.Workspace, &s.Direct, &s.Starter, &s.Mode, &s.Generated, &s.IDs, asTime(&s.Until)}
 	}, `SELECT s.id, r.round, s.platform, s.workspace, s.direct, s.starter, `+modeColumn+`, r.level > 0, r.boards,
 		CASE WHEN s.homework THEN 0 ELSE r.deadline END
 		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round BETWEEN CASE WHEN s.homework THEN 1 ELSE s.round END AND s.round
@@ -60,14 +60,6 @@ func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([
 		}
 	}
 	return secrets, err
-}
-
-// puzzleList scans a column of ids.
-type puzzleList []*play.Puzzle
-
-func (list *puzzleList) Scan(value any) (err error) {
-	*list, err = problems.Puzzles(fmt.Sprintf("%s", value))
-	return err
 }
 
 func saveRound(ctx context.Context, tx *sql.Tx, sessionID string, before *session.Round, r session.Round) error {
