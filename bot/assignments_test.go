@@ -254,6 +254,44 @@ func TestAProgramAsHomework(t *testing.T) {
 	}
 }
 
+// passLesson5 does that with a program that passes a test set.
+func (g *group) passLesson5(person string) {
+	suite, err := problems.Suite("")
+	g.must(err)
+	set, err := suite.Generate(context.Background(), 7)
+	g.must(err)
+	answers := ""
+	for _, test := range set {
+		answers += test.Answer
+	}
+	g.want(g.run(person, "judge seed=7", file("answers.txt", answers)), "badge")
+}
+
+func TestALessonEarnsItsPointsWhenPassedThisTerm(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	for _, person := range []string{"bob", "carol", "dave", "eve"} {
+		g.run(person, "class join")
+	}
+	g.passLesson5("bob")
+	g.passLesson5("carol")
+	g.wait(time.Minute)
+	g.press("alice", g.run("alice", "reset"), "Yes")
+	g.wait(time.Minute)
+	g.passLesson5("dave")
+	g.run("alice", "homework set 1h lesson=5 title=Five")
+	g.want(g.press("bob", g.run("bob", "homework show"), "Take the check"), "check, question 1")
+	g.want(g.run("bob", "homework show"), "to do")
+	g.passLesson5("carol")
+	g.pass(time.Hour)
+	g.want(g.last(), "2 people completed lesson 5")
+	g.passLesson5("carol")
+	g.passLesson5("eve")
+	g.want(g.run("eve", "homework show"), "done late")
+	g.wantGrades("person,name,Five,total,missing,late", "bob,bob,0,0,1,0", "carol,carol,100,100,0,0", "dave,dave,100,100,0,0", "eve,eve,0,0,0,1")
+	g.run("alice", "homework extend <@eve>")
+	g.want(g.run("eve", "homework show"), "done, 100 points")
+}
+
 func TestAChineseAppSetsChineseHomework(t *testing.T) {
 	g := taught(t, testdb.SQLite(t))
 	req := g.request("alice", chat.ViaCommand, "homework set")

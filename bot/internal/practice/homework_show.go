@@ -134,7 +134,8 @@ func (p *Practice) showLesson(ctx context.Context, c *command.Call, s *session.S
 	} else if grade.Late {
 		state = message.New("homework.lesson_late")
 	}
-	return c.Offer(text.Line("homework.lesson_state", s.Homework.Lesson, course.Title(s.Homework.Lesson), state), openButton(c.Localizer, s)), err
+	return c.Offer(text.Line("homework.lesson_state", s.Homework.Lesson, course.Title(s.Homework.Lesson), state), openButton(c.Localizer, s),
+		c.Button(message.New("course.check"), course.OpenCheck(s.Homework.Lesson))), err
 }
 
 // sendInput hands over the file of a task that is for a program.
