@@ -44,7 +44,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	rounds, posed, first := make([]Round, count), s.posed(), 1
+	rounds, posed, first, told := make([]Round, count), s.posed(), 1, themes{}
 	for i := range rounds {
 		of, level := posed[i%len(posed)], s.levelOf(i, count)
 		var puzzles []*play.Puzzle
@@ -57,7 +57,7 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 		}
 		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5, problem.Expert: 8}[level]*time.Minute)}
 		for len(own) == 0 && len(puzzles) < kind.Puzzles {
-			made, err := kind.Generate(level, s.Size, seed())
+			made, err := told.fresh(func() (problem.Instance, error) { return kind.Generate(level, s.Size, seed()) })
 			if err != nil {
 				return nil, err
 			}
@@ -69,6 +69,24 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 		rounds[i], first = r, first+len(puzzles)
 	}
 	return rounds, nil
+}
+
+// themes are those that a session has had.
+type themes map[string]bool
+
+// fresh draws an instance of a new theme, unless they seem to have run out.
+func (t themes) fresh(draw func() (problem.Instance, error)) (problem.Instance, error) {
+	const draws = 60
+	for left := draws; ; left-- {
+		in, err := draw()
+		themed, ok := in.(problem.Themed)
+		if !ok {
+			return in, err
+		} else if !t[themed.Theme()] || left == 0 {
+			t[themed.Theme()] = true
+			return in, err
+		}
+	}
 }
 
 func problemOf(p *play.Puzzle) *problem.Problem { return problems.Of(p.ID()).Problem() }
