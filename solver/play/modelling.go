@@ -30,15 +30,17 @@ func (t modelling) Judge(d Draft) Verdict {
 	a := t.answer(d)
 	value, fault := t.rules.Check(a)
 	if fault != nil {
-		return Verdict{Grade: t.modeller.Grade(a, t.best), Text: message.Lines(t.story(), t.Say("check_illegal", fault.Text)), Illegal: true}
+		return Verdict{Grade: t.modeller.Grade(a, t.best), Text: t.Say("check_illegal", fault.Text), Illegal: true}
 	}
 	return Verdict{Grade: problem.Right, Text: t.Say("right", t.Quantity(value))}
 }
 
-// Draw points out no fault, and always has the story.
+// Draw has the story while there is anything to work out.
 func (t modelling) Draw(d Draft, v Verdict) problem.Figure {
 	if v.Text.IsZero() {
 		v = t.Preview(d)
+	} else if v.Illegal {
+		v.Text = message.Lines(v.Text, t.story())
 	}
 	return problem.Figure{Text: v.Text, Scene: t.rules.Scene(problem.View{Answer: t.answer(d)}), Alt: t.Say("alt_bare", t.Size)}
 }

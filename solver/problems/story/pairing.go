@@ -53,6 +53,13 @@ func (p *pairing) limit(things []thing, column int) {
 	}
 }
 
+// chains tells whether a thing can be second in one pair and first in another, and so needs two vertices.
+func (p *pairing) chains() bool {
+	return slices.ContainsFunc(p.options, func(a option) bool {
+		return slices.ContainsFunc(p.options, func(b option) bool { return min(a.most, b.most) > 0 && a.things[1] == b.things[0] })
+	})
+}
+
 func (p *pairing) allowsAll() bool {
 	return !slices.ContainsFunc(p.options, func(o option) bool { return o.most == 0 })
 }

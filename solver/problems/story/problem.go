@@ -26,24 +26,23 @@ const (
 // Problem is to model a story. It has no formats, since only the bot makes up stories.
 var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Examples: examples, Kinds: []problem.Kind{{Name: problem.Model}}}
 
-// examples are single stories, and groups that a lesson draws from.
+// examples are single stories, and groups that a lesson draws from. Their fact "story" tells it.
 var examples = map[string]problem.ExampleMaker{
 	"shifts": among(&shifts), "courts": among(&courts), "cards": among(&cards), "lockers": among(&lockers),
 	"weeds": among(&weeds), "drinks": among(&drinks), "tents": among(&tents), "menu": among(&menu),
 	"buses": among(&buses), "taxis": among(&taxis),
-	"matching":    among(&shifts, &courts, &cards, &lockers),
-	"cover":       among(&weeds, &drinks, &hall),
-	"independent": among(&menu, &tents, &codes),
-	"vertices":    among(&weeds, &drinks, &hall, &menu, &tents, &codes),
-	"edges":       among(&lockers, &buses, &crates, &taxis, &bikes, &talks),
-	"mixed":       among(&courts, &cards, &lockers, &drinks, &hall, &menu, &codes, &buses, &crates, &bikes, &talks),
-	"flow":        among(&bakeries, &workshops),
-	"cut":         among(&orders, &cloud),
+	"matching": among(&shifts, &courts, &cards, &lockers),
+	"vertices": among(&weeds, &drinks, &hall, &menu, &tents, &codes),
+	"edges":    among(&buses, &crates, &taxis, &bikes, &talks),
+	"mixed":    among(&courts, &cards, &lockers, &drinks, &hall, &menu, &codes, &buses, &crates, &bikes, &talks),
+	"flow":     among(&bakeries, &workshops),
+	"cut":      among(&orders, &cloud),
 }
 
 func among(group ...*story) problem.ExampleMaker {
 	return func(_ context.Context, seed int64) (*problem.Example, error) {
-		return &problem.Example{Instance: pick(group, problem.Easy, seed)}, nil
+		in := pick(group, problem.Easy, seed)
+		return &problem.Example{Instance: in, Facts: map[string]any{"story": in.say("question")}}, nil
 	}
 }
 

@@ -192,7 +192,7 @@ func TestWhatIsSaidOfAModel(t *testing.T) {
 	rota := newInstance(&shifts, problem.Easy, 1)
 	const rest = " Ann-S3 Bo-S2 Bo-S3 Cy-S1 Cy-S2 Cy-S3"
 	const network = " s-Bo=1 s-Cy=1 S1-t=1 S2-t=1 S3-t=1 Ann-S2=1 Ann-S3=1 Bo-S2=1 Bo-S3=1 Cy-S1=1 Cy-S2=1 Cy-S3=1"
-	// B and D can each be followed by A and by C.
+	// B can be followed by any trip, and C by A.
 	depot := newInstance(&buses, problem.Easy, 1)
 	// The requests are C3-K3, C2-K2, C1-K3, C1-K2 and C3-K2.
 	club := newInstance(&courts, problem.Easy, 1)
@@ -218,8 +218,8 @@ func TestWhatIsSaidOfAModel(t *testing.T) {
 		{rota, "people shifts flow s-Ann=lots", "needs a whole number"},
 		{rota, "people shifts flow s-Ann=1 s-Ann=2", "Keep only one of"},
 		{rota, "people shifts flow s-Ann", "Pick the capacity of `s-Ann`"},
-		{depot, "trips copies side_minus_matching A-B C-B A-D C-D", ""},
-		{depot, "trips copies all_minus_matching B-A B-C D-A D-C", "That counts 6 in your model, but 2 in the story."},
+		{depot, "trips copies side_minus_matching A-B C-B D-B A-C", ""},
+		{depot, "trips copies all_minus_matching B-A B-C B-D C-A", "That counts 6 in your model, but 2 in the story."},
 		{depot, "trips total_minus_cut s-B=1 B-t=1 B-A=1", "lets flow take `s-B-t`"},
 		{club, "requests courts matching R1-K3 R2-K2 R3-K3 R4-K2 R5-K2", "Coach C3 gives only one lesson at a time."},
 		{lawn, "rows columns matching 1-a 1-d 2-b 3-c 3-d", "That misses the weed at d4."},
@@ -262,7 +262,7 @@ func TestIDsNeverChangeTheirMeaning(t *testing.T) {
 			fmt.Fprintln(sum, in.ID(), pictureOf(in), typed(in, in.own()))
 		}
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "85ada64e3610e035" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "d9d48d20b7ee2690" {
 		t.Errorf("the ids stand for other instances: %s", got)
 	}
 }
