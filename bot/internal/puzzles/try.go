@@ -81,14 +81,17 @@ func (b *Puzzles) try(ctx context.Context, c *command.Call, a *try, puzzles []*p
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict := task.Judge(answer)
+	verdict := task.Preview(answer)
+	if a.HandsIn(task) {
+		verdict = task.Judge(answer)
+	}
 	reply := picks.Controls(task.Editor(answer), c.Localizer, answer, func(t picks.Tap) command.Args { return &try{saved, t} })
 	figure := task.Draw(answer, verdict)
 	if len(answer) == 0 { // it may be their first
 		figure.Text = message.Lines(figure.Text, task.Rules())
 	}
 	if verdict.Grade == problem.Right {
-		reply = chat.Reply{Buttons: [][]chat.Button{reply.Buttons[0][1:]}}
+		reply = chat.Reply{Buttons: [][]chat.Button{reply.Buttons[0][len(reply.Buttons[0])-1:]}} // only Start over
 	} else if reply.Picks == nil {
 		figure.Text = figure.Text.Line("play.too_large_to_tap")
 	}
