@@ -95,7 +95,7 @@ func (s *student) say(text string) chat.Reply { s.Helper(); return s.send(chat.V
 func (s *student) press(r chat.Reply, label string) chat.Reply {
 	s.Helper()
 	for _, b := range slices.Concat(slices.Concat(r.Buttons, r.Picks)...) {
-		if b.Label == label {
+		if b.Label == label || b.Word == label {
 			return s.send(chat.ViaButton, b.Action, nil)
 		}
 	}
@@ -176,7 +176,7 @@ func (s *student) build(r chat.Reply) chat.Reply {
 }
 
 func offered(r chat.Reply) []string {
-	return mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
+	return mapped(slices.Concat(r.Picks...), chat.Button.Pick)
 }
 
 // solve gets the open step wrong, and then right.
@@ -277,7 +277,7 @@ func TestWrongTriesAreCountedOnceEach(t *testing.T) {
 	s := newStudent(t, database, 1)
 	r := s.say("learn 7")
 	s.press(r, r.Picks[0][0].Label) // unfinished, which is not wrong
-	all := mapped(slices.Concat(r.Picks...), func(b chat.Button) string { return b.Label })
+	all := mapped(slices.Concat(r.Picks...), chat.Button.Pick)
 	s.send(chat.ViaForm, r.Choose, map[string]string{"cells": strings.Join(all, " ")})
 	r = s.say("learn 1")
 	_, wrong := s.labels()
