@@ -47,7 +47,6 @@ func TestWhoseLanguageAReplyIsIn(t *testing.T) {
 func TestCommandsTypedInChinese(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t)) // it is noon on Monday 1 March 2027, and 20:00 in Beijing
 	g.admins["alice"] = true
-	g.run("alice", "settings en")
 	const session, daily = "Round 1 of 3 (hard)", "at 18:30 Asia/Shanghai time, on weekdays"
 	for i, c := range [][3]string{
 		{"练习开始困难3轮90秒", session, "12:01:30"}, {"练习 开始 三轮 困难 两分钟", session, "12:02:00"}, {"开始练习：难度＝困难，３题，1个半小时", session, "13:30:00"},
@@ -59,6 +58,7 @@ func TestCommandsTypedInChinese(t *testing.T) {
 		{"布置作业 3月31号 晚上8点半 北京", "31 Mar 12:30"}, {"布置作业 截止2027年4月5日18：00 中国", "5 Apr 10:00"}, {"布置作业后天中午12点前 北京", "3 Mar 04:00"},
 	} {
 		g.place.Channel = fmt.Sprint(i)
+		g.run("alice", "settings en")
 		if reply := g.run("alice", c[0]); reply.Failed {
 			t.Errorf("%s: %s", c[0], show(reply))
 		} else {
