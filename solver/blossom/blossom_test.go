@@ -62,7 +62,7 @@ func wantProved(t *testing.T, g [][]int32, m *Matching) {
 
 func maximum(t testing.TB, g [][]int32) *Matching {
 	m := New(g)
-	if err := m.Maximise(t.Context()); err != nil {
+	if err := errors.Join(m.Guess(t.Context()), m.Maximise(t.Context())); err != nil {
 		t.Fatal(err)
 	}
 	return m
@@ -143,12 +143,37 @@ func TestLargeGraphs(t *testing.T) {
 	}
 }
 
+func TestGuessesKeepThePairsAndLeadToTheMaximum(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for trial := range 60 {
+		n := smallGraph + 1 + random.IntN(500)
+		g := randomGraph(random, n, random.IntN(4*n))
+		textbook, m := New(g), New(g)
+		if err := textbook.Maximise(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		kept := textbook.Pairs()[:len(textbook.Pairs())*(trial%3)/4]
+		m.Pair(kept...)
+		err := m.Guess(t.Context())
+		if slices.ContainsFunc(kept, func(e Edge) bool { return m.Mate[e.U] != e.V }) || len(m.Pairs()) < len(textbook.Pairs())*98/100 {
+			t.Fatalf("trial %d: it guesses %d pairs of %d, or parts one", trial, len(m.Pairs()), len(textbook.Pairs()))
+		}
+		if err = errors.Join(err, m.Maximise(t.Context())); err != nil || len(m.Pairs()) != len(textbook.Pairs()) {
+			t.Fatalf("trial %d: %d pairs, not %d: %v", trial, len(m.Pairs()), len(textbook.Pairs()), err)
+		}
+		wantProved(t, g, m)
+	}
+}
+
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	g := [][]int32{{1}, {0}}
 	if _, err := New(g).AugmentingPath(ctx); !errors.Is(err, context.Canceled) || !errors.Is(New(g).Maximise(ctx), context.Canceled) {
 		t.Error("a search goes on")
+	}
+	if err := New(shapes(20_000)["denser"]).Guess(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("the guesses end with %v", err)
 	}
 }
 

@@ -6,7 +6,7 @@
 // each vertex once tries only one way. Edmonds's cure is to contract the cycle, a blossom,
 // into one vertex.
 //
-// Read edmonds.go first, then matching.go, steps.go and barrier.go.
+// Read edmonds.go first, then matching.go, steps.go, barrier.go and large.go.
 package blossom
 
 import "context"

@@ -13,29 +13,81 @@ import (
 // Table reads rows of so many numbers, such as costs or "u v capacity". A row is valid until take returns.
 // If take gives a message, it is said of the row's line.
 func (r *Reader) Table(rows, cols int, take func(row []int64) error) error {
-	return r.Rows(rows, always(cols), take)
+	batch := make([]int64, min(rows, 1+plainBatch/max(cols, 1))*cols)
+	for row := 0; row < rows; {
+		if err := r.numberRow(row, rows, batch[:cols], take); err != nil {
+			return err
+		}
+		for row++; row < rows && r.atOwnLine(); {
+			count, first := r.scanner.Bulk(func(text []byte) (lines, size int) {
+				return plainRows(text, batch[:min(len(batch), (rows-row)*cols)], cols)
+			})
+			if count == 0 {
+				break
+			}
+			for i := range count {
+				r.line = first + i
+				if err := take(batch[i*cols:][:cols]); err != nil {
+					return r.ofLine(err)
+				}
+			}
+			row, r.records, r.ownLines = row+count, r.records+count, r.ownLines+count
+		}
+	}
+	return nil
+}
+
+// Room makes room for one more in a list whose length a header announces.
+// It trusts that count only once the first few thousand have come.
+func Room[E any](list []E, announced int) []E {
+	if len(list) == cap(list) && len(list) >= 2000 {
+		return append(make([]E, 0, announced), list...)
+	}
+	return list
+}
+
+// plainBatch is about how many numbers Table reads ahead, where the lines need no cleaning.
+const plainBatch = 2048
+
+// atOwnLine tells whether the next record starts a line, as all before it did.
+func (r *Reader) atOwnLine() bool {
+	return len(r.rest) == 0 && r.records == r.ownLines && r.ctx.Err() == nil
 }
 
 // Rows is Table for rows whose lengths differ.
 func (r *Reader) Rows(rows int, length func(row int) int, take func(row []int64) error) error {
-	var row []int64
-	return r.eachRow(rows, length, "formats.row_numbers", func(i int) error {
-		row = slices.Grow(row[:0], length(i))[:length(i)]
-		if err := r.numbers(row); err != nil {
+	var numbers []int64
+	for row := range rows {
+		numbers = slices.Grow(numbers[:0], length(row))[:length(row)]
+		if err := r.numberRow(row, rows, numbers, take); err != nil {
 			return err
 		}
-		err := take(row)
-		if why, ok := errors.AsType[message.Message](err); ok {
-			return atLine(r.line, why)
+	}
+	return nil
+}
+
+// numberRow reads one row with care.
+func (r *Reader) numberRow(row, rows int, into []int64, take func(row []int64) error) error {
+	return r.oneRow(row, rows, len(into), "formats.row_numbers", func(int) error {
+		if err := r.numbers(into); err != nil {
+			return err
 		}
-		return err
+		return r.ofLine(take(into))
 	})
+}
+
+// ofLine says a message of the current line, and leaves any other error as it is.
+func (r *Reader) ofLine(err error) error {
+	if why, ok := errors.AsType[message.Message](err); ok {
+		return atLine(r.line, why)
+	}
+	return err
 }
 
 // Lists reads, for each left vertex, a count and then that many right vertices, which count from 1.
 func (r *Reader) Lists(lefts, rights int) ([]matching.Edge, error) {
 	list := &edgeList{left: Span{1, lefts}, right: Span{1, rights}, most: r.Limits.Edges}
-	err := r.eachRow(lefts, always(rights), "formats.row_list", func(row int) error {
+	err := r.eachRow(lefts, rights, "formats.row_list", func(row int) error {
 		var count [1]int64
 		err := r.numbers(count[:])
 		if count[0] < 0 {
@@ -57,7 +109,7 @@ func (r *Reader) Lists(lefts, rights int) ([]matching.Edge, error) {
 // Grid reads rows of the format's two Symbols, and gives each cell that holds the second as its row and column.
 // Spaced tells whether the judge puts spaces between them.
 func (r *Reader) Grid(rows, cols int, spaced bool) (cells []matching.Edge, _ error) {
-	err := r.eachRow(rows, always(cols), "formats.row_cells", func(row int) error {
+	err := r.eachRow(rows, cols, "formats.row_cells", func(row int) error {
 		return r.row(cols, spaced, func(column int) { cells = append(cells, matching.Edge{Left: int32(row), Right: int32(column)}) })
 	})
 	return cells, err
@@ -91,20 +143,25 @@ func (r *Reader) row(width int, spaced bool, set func(column int)) error {
 	return nil
 }
 
-// eachRow reads the rows that a header announces, and words a row of the wrong length as misfit says.
-func (r *Reader) eachRow(rows int, length func(row int) int, misfit string, read func(row int) error) error {
+// eachRow reads the rows that a header announces.
+func (r *Reader) eachRow(rows, length int, misfit string, read func(row int) error) error {
 	for row := range rows {
-		ownLine := r.load() && r.fresh
-		switch err := read(row); {
-		case errors.Is(err, errEnded):
-			return Fault(r.headerLine, "formats.few_rows", message.Count(rows), message.Count(row))
-		case errors.Is(err, errShort), err == nil && ownLine && len(r.rest) > 0:
-			return Fault(r.line, misfit, length(row), row+1)
-		case err != nil:
+		if err := r.oneRow(row, rows, length, misfit, read); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func always(length int) func(int) int { return func(int) int { return length } }
+// oneRow words a row of the wrong length as misfit says.
+func (r *Reader) oneRow(row, rows, length int, misfit string, read func(row int) error) error {
+	ownLine := r.load() && r.fresh
+	switch err := read(row); {
+	case errors.Is(err, errEnded):
+		return Fault(r.headerLine, "formats.few_rows", message.Count(rows), message.Count(row))
+	case errors.Is(err, errShort), err == nil && ownLine && len(r.rest) > 0:
+		return Fault(r.line, misfit, length, row+1)
+	default:
+		return err
+	}
+}

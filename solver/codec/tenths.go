@@ -13,7 +13,7 @@ import (
 // No number may be further from zero than most, which is in whole units.
 func (r *Reader) Tenths(rows, cols int, most int64, take func(row []int64)) error {
 	row := make([]int64, cols)
-	return r.eachRow(rows, always(cols), "formats.row_numbers", func(int) error {
+	return r.eachRow(rows, cols, "formats.row_numbers", func(int) error {
 		if err := r.begin(); err != nil {
 			return err
 		}

@@ -5,12 +5,14 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/bombgrid/bombgrid/solver/internal/mincost"
 )
 
 // Costed is a network in which each unit on an arc has a cost, which may be negative.
-// The costs, without their signs, add up to MaxCosts at most.
+// Along any path, the costs without their signs add up to MaxCosts at most.
 //
-// Read this file first, then cheapest_prices.go, cheapest_simplex.go and cheapest_tree.go.
+// Read this file first, then cheapest_prices.go and large.go.
 type Costed struct {
 	Network
 	Costs []int64 // of each arc, in the same order
@@ -18,7 +20,7 @@ type Costed struct {
 
 const (
 	// MaxCosts leaves room to add and compare the costs of paths.
-	MaxCosts = math.MaxInt64 / 4
+	MaxCosts = mincost.MaxPath
 	// Unlimited is the amount that asks for a greatest flow.
 	Unlimited = math.MaxInt64
 

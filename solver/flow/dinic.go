@@ -5,12 +5,9 @@ import (
 	"slices"
 )
 
-// Max finds a greatest flow by Dinic's algorithm, in O(V²E) time at worst. Each phase fills all
+// dinic grows a flow by Dinic's algorithm, in O(V²E) time at worst. Each phase fills all
 // the shortest augmenting paths, so the sink is further away in the next one.
-func (n Network) Max(ctx context.Context) (Flow, error) { return n.Grow(ctx, nil) }
-
-// Grow is Max from a flow, which may be nil.
-func (n Network) Grow(ctx context.Context, start Flow) (Flow, error) {
+func (n Network) dinic(ctx context.Context, start Flow) (Flow, error) {
 	d := newDinic(n, n.orEmpty(start))
 	for d.findLevels(n.Source, n.Sink) {
 		if err := d.fillShortestPaths(ctx, n.Source, n.Sink); err != nil {

@@ -5,7 +5,7 @@
 // has a path from the source to the sink. When there is none, the arcs that leave what the
 // source still reaches are full, and all flow must cross them: they are a minimum cut.
 //
-// Read augment.go first, then network.go, residual.go, steps.go and dinic.go.
+// Read augment.go first, then network.go, residual.go, steps.go, dinic.go and large.go.
 package flow
 
 // Network is a directed graph with capacities. The source and the sink differ, no capacity is

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
+	"github.com/bombgrid/bombgrid/solver/internal/assign"
 )
 
 // MaxCost bounds a cost either way, so that no sum overflows.
@@ -21,27 +21,37 @@ type Assignment struct {
 
 // Assign takes n × n costs in reading order. It is [Hungarian], tuned: each row in
 // turn gets the cheapest augmenting path, found by Dijkstra's search over what each
-// cell costs beyond its prices. A large table gets a start from prices.go.
+// cell costs beyond its prices. A large table goes to internal/assign, which does the same with fewer reads.
 //
 // Why it is correct: the prices move so that no cell falls below them, and every
 // chosen cell stays exactly at them. What it costs: n searches of n × n steps at most.
 func Assign(ctx context.Context, n int, costs []int64) (*Assignment, error) {
-	prices, err := guessPrices(ctx, n, costs)
+	a, err := &Assignment{}, error(nil)
+	if n <= smallTable {
+		err = a.search(ctx, n, costs)
+	} else {
+		var r assign.Result
+		r, err = assign.Solve(ctx, n, costs)
+		a.Columns, a.RowPrices, a.ColumnPrices = r.Columns, r.RowPrices, r.ColumnPrices
+	}
 	if err != nil {
 		return nil, err
 	}
-	a := &Assignment{Columns: make([]int32, n), RowPrices: make([]int64, n), ColumnPrices: prices}
-	rowOf, columns := slices.Repeat([]int32{None}, n), make([]column, n)
-	via := make([]int32, n)
-	waiting := bipartite.AppendFree(nil, rowOf) // every row
-	if n > smallTable {
-		if waiting, err = a.bid(ctx, costs, rowOf, waiting); err != nil {
-			return nil, err
-		}
+	for row, c := range a.Columns {
+		a.Total += costs[row*n+int(c)]
 	}
-	for _, start := range waiting {
+	return a, nil
+}
+
+// smallTable is the side up to which each search reads whole rows, which a reader can follow.
+const smallTable = 100
+
+func (a *Assignment) search(ctx context.Context, n int, costs []int64) error {
+	a.Columns, a.RowPrices, a.ColumnPrices = make([]int32, n), make([]int64, n), make([]int64, n)
+	rowOf, columns, via := slices.Repeat([]int32{None}, n), make([]column, n), make([]int32, n)
+	for start := range int32(n) {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
 		for c := range columns {
 			columns[c] = column{number: int32(c), price: a.ColumnPrices[c], distance: math.MaxInt64}
@@ -64,10 +74,7 @@ func Assign(ctx context.Context, n int, costs []int64) (*Assignment, error) {
 			rowOf[c], a.Columns[row], c = row, c, a.Columns[row]
 		}
 	}
-	for row, c := range a.Columns {
-		a.Total += costs[row*n+int(c)]
-	}
-	return a, nil
+	return nil
 }
 
 // column is what a search knows about one.

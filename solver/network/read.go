@@ -60,7 +60,10 @@ func Read(r *codec.Reader, h Header, more func(row []int64) error) (Network, err
 		} else if !sum.Add(capacity) {
 			return message.New("network.huge_total")
 		}
-		n.Arcs, n.Costs = append(n.Arcs, flow.Arc{From: int32(from - first), To: int32(to - first), Capacity: capacity}), append(n.Costs, row[3:]...)
+		n.Arcs = append(codec.Room(n.Arcs, h.Arcs), flow.Arc{From: int32(from - first), To: int32(to - first), Capacity: capacity})
+		if h.Costs {
+			n.Costs = append(codec.Room(n.Costs, h.Arcs), row[3])
+		}
 		if err := inRange(from, to); err != nil || more == nil {
 			return err
 		}

@@ -39,7 +39,7 @@ func (a *Instance) readCosts(r *codec.Reader) (err error) {
 	}
 	return r.Table(a.Size, a.Size, func(row []int64) error {
 		if len(a.Costs) == a.Size { // the header has proved true so far
-			a.Costs = slices.Grow(a.Costs, a.Size*a.Size-a.Size)
+			a.Costs = append(make([]int64, 0, a.Size*a.Size), a.Costs...)
 		}
 		a.Costs = append(a.Costs, row...)
 		return nil

@@ -26,11 +26,8 @@ func costed(n network.Network) flow.Costed { return flow.Costed{Network: n.Netwo
 
 // sendable is how much a best flow sends.
 func (in *Instance) sendable(ctx context.Context) (int64, error) {
-	f, err := in.Max(ctx)
-	if err != nil {
-		return 0, err
-	}
-	return min(in.Value(f), in.Amount), nil
+	most, err := in.MaxValue(ctx)
+	return min(most, in.Amount), err
 }
 
 // Solve implements problem.Instance.

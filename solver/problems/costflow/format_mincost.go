@@ -38,7 +38,7 @@ func writeMincost(w *bufio.Writer, in *Instance) {
 }
 
 func answerMincost(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
-	s, err := solve(ctx, in.Simplified(), in.Amount)
+	s, err := solve(ctx, in.Network, in.Amount)
 	if err == nil {
 		codec.Line(w, s.sent(), s.cost)
 	}

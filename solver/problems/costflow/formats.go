@@ -29,7 +29,7 @@ func readArcs(r *codec.Reader, h network.Header, amount int64) (*Instance, error
 	var sum costSum
 	h.Costs = true
 	n, err := network.Read(r, h, func(row []int64) error {
-		if lines = append(lines, r.Line()); !sum.add(row[3]) {
+		if lines = append(codec.Room(lines, h.Arcs), r.Line()); !sum.add(row[3]) {
 			return message.New("costflow.huge_cost")
 		}
 		return nil
@@ -40,7 +40,7 @@ func readArcs(r *codec.Reader, h network.Header, amount int64) (*Instance, error
 	if mayOverflow(n) { // huge capacities often stand for no bound, so only the answer can tell
 		_, err = solve(r.Context(), n, amount)
 	} else {
-		_, err = costed(n).Prices(r.Context(), make(flow.Flow, len(n.Arcs)))
+		err = costed(n).CheckCycles(r.Context())
 	}
 	if fault, ok := errors.AsType[arcFault](worded(n, err)); ok {
 		err = codec.Fault(lines[fault.arc], fault.why.ID, fault.why.Args...)

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"github.com/bombgrid/bombgrid/solver/codec"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -13,6 +12,6 @@ var aojflowFormat = &problem.Format{
 		{Number: "AOJ GRL_6_A", Bounds: problem.Bounds{Rows: 100, Cols: 100, MinPairs: 1, MaxPairs: 1000, Cases: 1, Square: true, Repeats: true, MaxCost: 10_000}},
 	},
 	Input:  numbering{fromZero: true}.firstToLast("aojflow"),
-	Output: codec.Number(),
+	Output: valueOutput,
 	Tests:  numbering{fromZero: true}.tests(noReverseArcs, parallelOverwritten, bothWays),
 }

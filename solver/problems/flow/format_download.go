@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"github.com/bombgrid/bombgrid/solver/codec"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -13,6 +12,6 @@ var downloadFormat = &problem.Format{
 		{Number: "CSES 1694", Bounds: problem.Bounds{Rows: 500, Cols: 500, MinPairs: 1, MaxPairs: 1000, Cases: 1, Square: true, Repeats: true, MinCost: 1, MaxCost: 1e9}},
 	},
 	Input:  numbering{}.firstToLast("download"),
-	Output: codec.Number(),
+	Output: valueOutput,
 	Tests:  numbering{}.tests(noReverseArcs, overflow, parallelOverwritten, bothWays),
 }

@@ -17,7 +17,7 @@ var maxflowFormat = &problem.Format{
 		{Number: "Luogu P3376", Bounds: problem.Bounds{Rows: 200, Cols: 200, MinPairs: 1, MaxPairs: 5000, Cases: 1, Square: true, Repeats: true, MaxCost: math.MaxInt32}},
 	},
 	Input:  codec.Input[*Instance]{Name: "maxflow", ReadCase: readMaxflow, WriteCase: writeMaxflow, Adopt: numbering{anyEnds: true}.adopt},
-	Output: codec.Number(),
+	Output: valueOutput,
 	Tests:  numbering{anyEnds: true}.tests(noReverseArcs, overflow, parallelOverwritten, bothWays),
 }
 

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"bufio"
+	"context"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
 	"github.com/bombgrid/bombgrid/solver/network"
@@ -10,6 +11,18 @@ import (
 
 // networkFormats are those whose input is the network itself.
 var networkFormats = []*problem.Format{maxflowFormat, downloadFormat, aojflowFormat}
+
+// valueOutput is codec.Number without the flow itself, which a large network takes far longer to give.
+var valueOutput = codec.Output[*Instance]{
+	WriteCase: func(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
+		value, err := in.MaxValue(ctx)
+		if err == nil {
+			codec.Line(w, value)
+		}
+		return err
+	},
+	CheckCase: func(c *codec.Checker, _ *Instance) { c.Claim() },
+}
 
 // numbering is how a format numbers the vertices.
 type numbering struct {

@@ -46,6 +46,9 @@ func (g *Instance) startingFrom(pairs []blossom.Edge) *blossom.Matching {
 // maximum augments those pairs for as long as it can.
 func (g *Instance) maximum(ctx context.Context, pairs []blossom.Edge) (*blossom.Matching, error) {
 	m := g.startingFrom(pairs)
+	if err := m.Guess(ctx); err != nil {
+		return nil, err
+	}
 	return m, m.Maximise(ctx)
 }
 

@@ -1,35 +1,56 @@
-package flow
+package mincost
+
+// The tree of the network simplex method. Its vertices are linked in a ring, in preorder,
+// so a subtree is a run, and can be cut off or hung elsewhere without a visit to each vertex.
+//
+// What it costs: a move takes the length of its cycle, and a step for each price that changes.
 
 import "slices"
 
-// spanningTree is the tree of the network simplex method. Its vertices are linked in a ring, in
-// preorder, so a subtree is a run, and can be cut off or hung elsewhere without a visit to each vertex.
 type spanningTree struct {
-	parent, via   []int32 // via is the edge down from the parent
-	size, last    []int32 // of each vertex's subtree
+	parent        []int32
+	branch        []branch // to the parent
+	size, last    []int32  // of each vertex's subtree
 	before, after []int32
 	price         []int64 // only differences count, and they stay right if prices wrap around
 	root          int32
 }
 
-// newSpanningTree takes over a tree of paths from one start. Its distances are the prices.
-func newSpanningTree(r residual, paths pathTree, root int32) spanningTree {
-	vertices := len(paths.via)
-	t := spanningTree{slices.Repeat([]int32{none}, vertices), paths.via, slices.Repeat([]int32{1}, vertices),
-		make([]int32, vertices), paths.before, paths.after, paths.distance, root}
-	for v := range t.last {
-		t.last[v] = int32(v)
-	}
-	t.chain(t.before[vertices], root)
-	for v := t.before[root]; v != root; v = t.before[v] { // so children come before parents, the last child first
-		parent := r.tail(t.via[v])
+// branch is an arc of the tree, and how much more it could send each way.
+type branch struct {
+	down, up int64
+	arc      int32
+}
+
+func (b branch) turned() branch { return branch{b.up, b.down, b.arc} }
+
+// newSpanningTree has only its root.
+func newSpanningTree(vertices int, root int32) spanningTree {
+	t := spanningTree{slices.Repeat([]int32{none}, vertices), make([]branch, vertices), make([]int32, vertices),
+		make([]int32, vertices), make([]int32, vertices), make([]int32, vertices), make([]int64, vertices), root}
+	t.size[root], t.last[root] = 1, root
+	t.chain(root, root)
+	return t
+}
+
+func (t *spanningTree) has(v int32) bool { return t.size[v] > 0 }
+
+// sprout adds a leaf. Call measure after the last.
+func (t *spanningTree) sprout(v, parent int32, b branch, cost int64) {
+	t.parent[v], t.branch[v], t.size[v], t.last[v], t.price[v] = parent, b, 1, v, t.price[parent]+cost
+	t.chain(v, t.after[parent])
+	t.chain(parent, v)
+}
+
+// measure finds the size and the end of each subtree.
+func (t *spanningTree) measure() {
+	for v := t.before[t.root]; v != t.root; v = t.before[v] { // so children come before parents, the last child first
+		parent := t.parent[v]
 		if t.last[parent] == parent {
 			t.last[parent] = t.last[v]
 		}
-		t.parent[v] = parent
 		t.size[parent] += t.size[v]
 	}
-	return t
 }
 
 func (t *spanningTree) chain(v, next int32) { t.after[v], t.before[next] = next, v }
@@ -48,8 +69,8 @@ func (t *spanningTree) climb(a, b int32, fromA, fromB []int32) (_, _ []int32) {
 }
 
 // move cuts off the subtree of near[top], raises its prices, and hangs it by near[0] from an edge
-// that leaves parent. Near and far are the climbs from the two ends of that edge.
-func (t *spanningTree) move(near, far []int32, top int, parent, edge int32, rise int64) {
+// that leaves parent. Near and far are the climbs from the two ends of that edge. It counts the prices that changed.
+func (t *spanningTree) move(near, far []int32, top int, parent int32, b branch, rise int64) (raised int32) {
 	moved := t.size[near[top]]
 	t.cut(near[top])
 	if rest := t.size[t.root] - moved; rest < moved { // to lower the others is the same, and less work
@@ -60,16 +81,17 @@ func (t *spanningTree) move(near, far []int32, top int, parent, edge int32, rise
 	for i := top; i > 0; i-- { // the path down to near[0] turns over
 		upper, lower := near[i], near[i-1]
 		t.cut(lower)
-		t.hang(upper, lower, t.via[lower]^1)
+		t.hang(upper, lower, t.branch[lower].turned())
 		t.size[upper], t.size[lower] = moved-t.size[lower], moved
 	}
-	t.hang(near[0], parent, edge)
+	t.hang(near[0], parent, b)
 	for _, v := range near[top+1:] {
 		t.size[v] -= moved
 	}
 	for _, v := range far {
 		t.size[v] += moved
 	}
+	return min(moved, t.size[t.root]-moved)
 }
 
 // cut makes a subtree a ring of its own.
@@ -81,11 +103,11 @@ func (t *spanningTree) cut(v int32) {
 }
 
 // hang makes what was cut off the first child of a vertex.
-func (t *spanningTree) hang(v, parent, edge int32) {
+func (t *spanningTree) hang(v, parent int32, b branch) {
 	t.replaceLast(parent, parent, t.last[v])
 	t.chain(t.last[v], t.after[parent])
 	t.chain(parent, v)
-	t.parent[v], t.via[v] = parent, edge
+	t.parent[v], t.branch[v] = parent, b
 }
 
 // replaceLast gives a new end to each subtree, from a vertex upwards, that had the old one.
