@@ -137,6 +137,6 @@ func (s *Server) member(r *request) answer {
 	case user == Stranger:
 		return failure(http.StatusNotFound, 10007, "Unknown Member")
 	default:
-		return answer{http.StatusOK, Object{"user": Object{"id": user}, "roles": []string{}}}
+		return answer{http.StatusOK, Object{"user": Object{"id": user, "username": "user" + user}, "roles": []string{}}}
 	}
 }
