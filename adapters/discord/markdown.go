@@ -37,6 +37,8 @@ func prose(text chat.Text, clickable mentions) string {
 			out += fmt.Sprintf("<t:%d:R> (<t:%[1]d:f>)", span.At.Unix())
 		case chat.Person:
 			out += "<@" + escape(oneLine, false) + ">"
+		case chat.Link: // the brackets keep a preview away
+			out += "<" + oneLine + ">"
 		case chat.Bold:
 			out += "**" + escape(oneLine, startsLine) + "**"
 		case chat.Code:

@@ -50,6 +50,7 @@ func TestMarkdown(t *testing.T) {
 		{Text: chat.Text{{Style: chat.Bold, Text: "4 "}, {Style: chat.Bold, Text: "bombs*"}, {Text: " - on "}, {Style: chat.Code, Text: "*`\n#"}}, Grid: "x#x\n```\n"},
 		{Text: chat.Text{{Text: "<"}, {Style: chat.Code}, {Text: "@1> ends "}, {Style: chat.Moment, Text: "UTC", At: time.Unix(99, 0)}}},
 	}, nil), "**4 bombs\\*** - on `*' #`\n```\nx#x\n'''\n```\n\\<@1> ends <t:99:R> (<t:99:f>)")
+	same(t, "a link", markdown([]chat.Part{{Text: chat.Text{{Style: chat.Link, Text: "https://b.test/a_"}}}}, nil), "<https://b.test/a_>")
 	same(t, "a person", markdown([]chat.Part{{Text: chat.Text{{Style: chat.Person, Text: "12"}}}}, nil), "<@12>")
 }
 

@@ -81,6 +81,8 @@ func richText(part chat.Part) (elements []slack.RichTextElement) {
 		case span.Style == chat.Moment:
 			leaves = append(leaves, slack.NewRichTextSectionDateElement(span.At.Unix(), dateFormat, nil, &span.Text))
 		case span.Text == "":
+		case span.Style == chat.Link:
+			leaves = append(leaves, slack.NewRichTextSectionLinkElement(span.Text, span.Text, nil))
 		case span.Style == chat.Plain, span.Style == chat.Person: // a real mention could notify
 			leaves = append(leaves, slack.NewRichTextSectionTextElement(span.Text, nil))
 		default:

@@ -116,8 +116,8 @@ func (n Network) leads(moves []flow.Move, at, end int32) bool {
 	return false
 }
 
-// AskVertices asks for some vertices, out of those on offer. The picks are ringed, on top of a flow.
-func (n Network) AskVertices(f flow.Flow, answer, offered []int32) *problem.Exercise {
+// AskVertices asks for some vertices, out of those on offer. The picks are ringed, on top of the given marks.
+func (n Network) AskVertices(given Marks, answer, offered []int32) *problem.Exercise {
 	names := func(vertices []int32) (names []string) {
 		for _, v := range vertices {
 			names = append(names, n.Vertex(v))
@@ -126,13 +126,13 @@ func (n Network) AskVertices(f flow.Flow, answer, offered []int32) *problem.Exer
 	}
 	x := problem.Exactly(names(answer), names(offered))
 	x.Draw = func(picks []string) scene.Scene {
-		m := n.MarksOf(f)
+		m := given
+		m.Vertices, m.Meanings = slices.Clone(given.Vertices), scene.Meanings{scene.Ringed: message.New("exercise.key_picked")}
 		for _, v := range offered {
 			if slices.Contains(picks, n.Vertex(v)) {
 				m.Vertices[v] = scene.Ringed
 			}
 		}
-		m.Meanings[scene.Ringed] = message.New("exercise.key_picked")
 		return n.Draw(m)
 	}
 	return x

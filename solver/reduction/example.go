@@ -16,8 +16,7 @@ type Example struct {
 	// Edges are all the graph's. Best is a maximum matching, and Greedy takes each edge that it can.
 	Edges, Best, Greedy []matching.Edge
 
-	in      Instance
-	covered Vertices
+	in Instance
 }
 
 // NewExample solves a random instance of the level. The generator must make Instances.
@@ -34,7 +33,7 @@ func NewExample(ctx context.Context, random problem.Generator, level problem.Lev
 	if err != nil {
 		return nil, err
 	}
-	e.covered, _ = e.Split(cover)
+	covered, _ := e.Split(cover)
 	e.Best = slices.Collect(e.Pairs())
 	lefts, rights := e.Size()
 	for left := range int32(lefts) {
@@ -53,7 +52,7 @@ func NewExample(ctx context.Context, random problem.Generator, level problem.Lev
 			"greedy": len(e.Greedy), "greedy_answer": e.in.Answer(len(e.Greedy)),
 		},
 		Views: map[string]problem.Figure{
-			"": e.View(Marks{}), "graph": e.View(Marks{WithGraph: true}), "cover": e.View(Marks{Cover: e.covered}),
+			"": e.View(Marks{}), "graph": e.View(Marks{WithGraph: true}), "cover": e.View(Marks{Cover: covered}),
 			"best": e.View(Marks{Pairs: e.Best}), "greedy": e.View(Marks{Pairs: e.Greedy}),
 		},
 		Questions: map[string][]problem.Option{},

@@ -3,7 +3,6 @@ package reduction
 import (
 	"slices"
 
-	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/scene"
@@ -63,28 +62,6 @@ func (e *Example) AskVertices(exercise string, name Namer, answer, offered Verti
 	}
 	e.Exercises[exercise] = x
 	return x
-}
-
-// AskOnField adds the exercises "left", for the cells of the left side, and "cover", for a smallest cover.
-func (e *Example) AskOnField(f Field) {
-	name, all := f.VertexNames(e.Graph), e.All()
-	side := e.AskVertices("left", name, Vertices{Left: all.Left}, all, Marks{})
-	cover := e.AskVertices("cover", name, e.covered, all, Marks{})
-	cover.Fault = func(picks []string) message.Message {
-		picked := all.Picked(name, picks)
-		missed := func(edge matching.Edge) bool {
-			return !slices.Contains(picked.Left, edge.Left) && !slices.Contains(picked.Right, edge.Right)
-		}
-		if i := slices.IndexFunc(e.Edges, missed); i >= 0 {
-			return message.New("exercise.uncovered", name(true, e.Edges[i].Left), name(false, e.Edges[i].Right))
-		}
-		if len(picks) > len(e.Best) {
-			return message.New("exercise.large_cover", len(picks), len(e.Best))
-		}
-		return message.Message{}
-	}
-	f.LayOut(side)
-	f.LayOut(cover)
 }
 
 // LayOut offers all the free cells for an exercise, by rows, since their order by sides would give the colours away.

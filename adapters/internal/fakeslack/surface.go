@@ -127,7 +127,7 @@ func readable(nodes []Object) string {
 	for _, n := range nodes {
 		inner := readable(objects(n["elements"]))
 		switch n["type"] {
-		case "text":
+		case "text", "link":
 			out.WriteString(text(n["text"]))
 		case "date":
 			out.WriteString(text(n["fallback"]))

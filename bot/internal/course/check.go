@@ -63,13 +63,29 @@ func (k *Course) check(ctx context.Context, c *command.Call, a *learn, v view) (
 	}
 	switch v.Draft = result.draft; {
 	case result.wrong:
-		return v.missed(ctx, e, message.New("course.check_missed"), result.reason)
+		return v.missedCheck(ctx, e, result.reason)
 	case result.solved && next.Question == 0:
 		return v.solved(ctx, e, message.New("course.check_passed"))
 	case result.solved:
 		return v.solved(ctx, e, message.Message{})
 	}
 	return v.open(e, result.reason)
+}
+
+// missedCheck shows how to better a legal answer, as `check` does, which says more than another answer would.
+func (v view) missedCheck(ctx context.Context, e *exercise, reason message.Message) (chat.Reply, error) {
+	opening := message.New("course.check_missed")
+	if e.round == nil {
+		return v.missed(ctx, e, opening, reason)
+	}
+	attempt := e.round.Puzzles()[0].Input
+	attempt.Attempt, _ = attempt.Under.Parse(v.Draft) // try has accepted it
+	if _, improves := attempt.Under.(problem.Improver); !improves {
+		return v.missed(ctx, e, opening, reason)
+	}
+	checked, err := play.New(attempt).Check(ctx)
+	checked.Text = message.Lines(opening, checked.Text)
+	return v.onward(checked.Figure, "course.fresh"), err
 }
 
 // InChecks tells for each puzzle whether solving it would answer a check that the caller has open.

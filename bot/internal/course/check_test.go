@@ -164,7 +164,7 @@ func TestAMissStartsTheCheckAgainOnNewInstances(t *testing.T) {
 			taps.Go(func() { replies[i] = textOf(s.press(third, "Done")) })
 		}
 		taps.Wait()
-		if all := strings.Join(replies, "\n"); strings.Count(all, "That is a miss") != 1 || !strings.Contains(all, "a better one exists") {
+		if all := strings.Join(replies, "\n"); strings.Count(all, "That is a miss") != 1 || !strings.Contains(all, "legal, but") {
 			t.Error(all)
 		}
 		// The answer that the miss showed is of no use, even on the old buttons.

@@ -21,6 +21,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 func must(t *testing.T, err error) {
@@ -230,7 +231,11 @@ func TestSomeoneWhoKnowsTheAnswersPassesEveryLesson(t *testing.T) {
 				r = s.press(r, "Next")
 			}
 			for _, format := range l.Judges {
-				s.expect(r, "tests format="+format)
+				f, _ := problems.FindFormat(format)
+				_, address := linked(f)
+				if s.expect(r, f.Title); !slices.Contains(r.Parts[0].Text, chat.Span{Style: chat.Link, Text: address}) || address == "" {
+					t.Error("there is no link to", format)
+				}
 			}
 			finished := s.place()
 			if s.expect(r, "You have finished"); finished.Finished.IsZero() || !finished.Passed.IsZero() {

@@ -27,21 +27,24 @@ type building struct {
 }
 
 func (b building) Read(text string) (d play.Draft, _ error) {
-	all := slices.Concat(b.Picks...)
-	for word := range strings.FieldsSeq(text) {
-		if !slices.Contains(all, word) {
-			return nil, message.New("course.no_pick", message.Quoted(word))
-		}
-		d = d.Choose(play.Draft{word}, nil)
+	words := strings.Fields(text)
+	d = b.inOrder(words)
+	if i := slices.IndexFunc(words, func(word string) bool { return !slices.Contains(d, word) }); i >= 0 {
+		return nil, message.New("course.no_pick", message.Quoted(words[i]))
 	}
 	return d, nil
+}
+
+// inOrder gives picks as they are offered, each once.
+func (b building) inOrder(picks []string) play.Draft {
+	return problem.Picked(slices.Concat(b.Picks...), picks)
 }
 
 func (b building) Preview(d play.Draft) play.Verdict {
 	if len(d) == 0 {
 		return play.Verdict{}
 	}
-	return play.Verdict{Text: message.New("course.picked", problem.ListFact(d))}
+	return play.Verdict{Text: message.New("course.picked", problem.ListFact(b.inOrder(d)))}
 }
 
 func (b building) Judge(d play.Draft) play.Verdict {
@@ -55,7 +58,7 @@ func (b building) Judge(d play.Draft) play.Verdict {
 	if why := fault(d); !why.IsZero() {
 		return play.Verdict{Text: why}
 	}
-	return play.Verdict{Grade: problem.Right, Text: message.New("course.built", problem.ListFact(d))}
+	return play.Verdict{Grade: problem.Right, Text: message.New("course.built", problem.ListFact(b.inOrder(d)))}
 }
 
 // difference names only the first pick that is wrong, so that a second try still takes thought.
@@ -71,7 +74,7 @@ func (b building) difference(picks []string) message.Message {
 
 func (b building) Draw(d play.Draft, v play.Verdict) problem.Figure {
 	f := b.before
-	if v.Grade == problem.Right && b.after.Scene.Panels != nil {
+	if v.Grade == problem.Right && b.after.Scene.Panels != nil && b.difference(d).IsZero() { // it shows that answer, and no other
 		f = b.after
 	} else if b.Exercise.Draw != nil {
 		f.Scene = b.Exercise.Draw(d)
@@ -89,5 +92,5 @@ func (b building) Solution(context.Context) (problem.Figure, error) {
 	if b.Fault != nil {
 		id = "course.one_right"
 	}
-	return b.Draw(b.Answer, play.Verdict{Grade: problem.Right, Text: message.New(id, problem.ListFact(b.Answer))}), nil
+	return b.Draw(b.Answer, play.Verdict{Grade: problem.Right, Text: message.New(id, problem.ListFact(b.inOrder(b.Answer)))}), nil
 }

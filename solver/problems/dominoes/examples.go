@@ -20,6 +20,6 @@ func leftoverExample(ctx context.Context, seed int64) (*problem.Example, error) 
 		return nil, problem.ErrUnsuitable
 	}
 	field := e.Instance.(*Instance).Field
-	e.AskOnField(field)
+	field.LayOut(e.AskVertices("left", field.VertexNames(e.Graph), reduction.Vertices{Left: e.All().Left}, e.All(), reduction.Marks{}))
 	return e.Example, e.NameCover(ctx, field)
 }

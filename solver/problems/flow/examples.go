@@ -90,6 +90,7 @@ func cutExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	for _, v := range side {
 		m.Vertices[v] = scene.Covered
 	}
+	m.Meanings = scene.Meanings{scene.Covered: message.New("flow.key_side"), scene.Always: message.New("network.key_cut_arc")}
 	e, capacity := newExample(n), int64(0)
 	e.Views["side"] = problem.Figure{Scene: n.Draw(m)}
 	m.Arcs = slices.Clone(m.Arcs)
@@ -100,10 +101,9 @@ func cutExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	if len(reached) < 3 || len(reached) > n.Vertices-2 || !entered || capacity == n.Value(f) {
 		return nil, problem.ErrUnsuitable
 	}
-	m.Meanings = scene.Meanings{scene.Always: message.New("network.key_cut_arc")}
 	e.Facts["side"], e.Facts["capacity"] = n.Listed(side), int(capacity)
 	e.Views["cut"], e.Views["flow"], e.Views["proof"] = problem.Figure{Scene: n.Draw(m)}, n.PathFigure(f, nil), problem.Figure{Scene: n.Proof(f).Scene}
-	e.Exercises["leaving"], e.Exercises["reached"] = n.AskMoves(cut, n.Moves()[:len(n.Arcs)]), n.AskVertices(f, reached, between(0, n.Vertices))
+	e.Exercises["leaving"], e.Exercises["reached"] = n.AskMoves(cut, n.Moves()[:len(n.Arcs)]), n.AskVertices(n.MarksOf(f), reached, between(0, n.Vertices))
 	return e, nil
 }
 
@@ -142,7 +142,13 @@ func konigExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	cover := problem.Where(middle, func(v int32) bool { return (v > side) == slices.Contains(reached, v) })
 	e := newExample(n)
 	e.Facts["reached"] = n.Listed(reached)
-	e.Views["flow"], e.Views["proof"] = n.PathFigure(f, nil), problem.Figure{Scene: n.Proof(f).Scene}
-	e.Exercises["cover"] = n.AskVertices(f, cover, middle)
+	m, proof := n.MarksOf(f), n.MarkCut(f)
+	m.Label = func(int) string { return "" } // every capacity is 1, and the picture is wide
+	proof.Label, proof.Meanings[scene.Always] = m.Label, message.New("network.key_cut_arc")
+	for _, arc := range n.Leaving(reached) {
+		proof.Arcs[arc] = scene.Always
+	}
+	e.Views["flow"], e.Views["proof"] = problem.Figure{Scene: n.Draw(m)}, problem.Figure{Scene: n.Draw(proof)}
+	e.Exercises["cover"] = n.AskVertices(m, cover, middle)
 	return e, nil
 }

@@ -33,9 +33,14 @@ func mixedExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	}
 	e.Facts["piece"], e.Questions["attacked"] = field.Cell(e.LeftCells[attack.Left]), problem.Options(field.Cell(e.RightCells[attack.Right]), spared)
 	e.Views["piece"] = e.View(reduction.Marks{Pieces: reduction.Vertices{Left: []int32{attack.Left}}})
-	e.AskOnField(field)
 	piece := reduction.Vertices{Left: []int32{attack.Left}}
 	attacked := reduction.Vertices{Right: e.NeighboursOf(piece.Left)}
 	field.LayOut(e.AskVertices("attacked", field.VertexNames(e.Graph), attacked, e.All(), reduction.Marks{Pieces: piece}))
+	cover, err := e.Cover(ctx)
+	if err != nil {
+		return nil, err
+	}
+	inside, outside := e.Split(cover)
+	field.LayOut(e.AskVertices("outside", field.VertexNames(e.Graph), outside, e.All(), reduction.Marks{Cover: inside}))
 	return e.Example, e.NameCover(ctx, field)
 }

@@ -112,6 +112,9 @@ func blossomExample(ctx context.Context, seed int64) (*problem.Example, error) {
 		if len(after) != len(pairs)+1 {
 			return message.New("exercise.no_gain", len(pairs), len(after))
 		}
+		if !slices.ContainsFunc(after, func(c problem.Choice) bool { return c.A == met.Root || c.B == met.Root }) {
+			return message.New("pairing.exercise_other_root", e.label(met.Root))
+		}
 		return message.Message{}
 	}
 	return e.Example, nil
@@ -128,32 +131,9 @@ func barrierExample(ctx context.Context, seed int64) (*problem.Example, error) {
 		return nil, err
 	}
 	barrier, parts := best.Barrier()
-	if !slices.ContainsFunc(parts, func(part []int32) bool { return len(part) > 1 }) {
+	if len(barrier) == 0 || !slices.ContainsFunc(parts, func(part []int32) bool { return len(part) > 1 }) {
 		return nil, problem.ErrUnsuitable
 	}
-	proof, err := e.proof(ctx, nil)
-	free := len(parts) - len(barrier)
-	e.Facts["free"], e.Views["proof"] = free, proof
-	e.ask("barrier", nil, e.labels(barrier), e.labels(e.vertices)).Fault = func(picks []string) message.Message {
-		out, _ := e.picked(picks)
-		if odd := e.oddParts(out); odd-len(out) < free {
-			return message.New("pairing.exercise_weak_barrier", len(out), odd, free)
-		}
-		return message.Message{}
-	}
-	return e.Example, err
-}
-
-// oddParts counts the connected parts of odd size that are left without some vertices.
-func (e *example) oddParts(out []int32) (odd int) {
-	rest := e.in.with(e.in.Vertices, problem.Where(e.in.Edges, func(edge matching.Edge) bool {
-		return !slices.Contains(out, edge.Left) && !slices.Contains(out, edge.Right)
-	}))
-	for _, v := range e.vertices {
-		// Each part is counted at its least vertex.
-		if part, _ := rest.breadthFirst(v); slices.Min(part) == v && !slices.Contains(out, v) {
-			odd += len(part) % 2
-		}
-	}
-	return odd
+	e.Facts["free"] = len(parts) - len(barrier)
+	return e.Example, nil
 }
