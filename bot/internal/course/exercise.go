@@ -38,7 +38,9 @@ func exerciseAt(ctx context.Context, place store.Bookmark) (_ *exercise, err err
 	} else if e.step = l.Steps[place.Step-1]; e.Fresh != nil && place.Misses/triesEach%2 == 1 {
 		e.step = *e.Fresh
 	}
-	e.source = cmp.Or(e.source, l.source)
+	if e.source = cmp.Or(e.source, l.source); place.Puzzle != "" && e.source.Example == "" {
+		e.source = source{Instance: place.Puzzle} // a hard one takes long to find again
+	}
 	e.example, err = newExample(ctx, e.step, rand.New(rand.NewPCG(uint64(place.Seed), e.Draw)))
 	if err == nil {
 		err = e.checkNames()

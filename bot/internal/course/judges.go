@@ -18,7 +18,7 @@ func (v view) recommended(l *lesson) (text chat.Text) {
 		}
 		f, _ := problems.FindFormat(name) // the tests see to it
 		judge, address := linked(f)
-		text = append(text, v.Words(message.Join("\n", message.New("course.judge", f.Title, judge.Number, cmp.Or(problems.SuiteName(f, judge), f.Name)), "\n"))...)
+		text = append(text, v.Words(message.Join("\n", message.New("course.judge", f.Title, cmp.Or(problems.SuiteName(f, judge), f.Name), judge.Number), "\n"))...)
 		text = append(text, chat.Span{Style: chat.Link, Text: address})
 	}
 	return text
