@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -10,10 +11,12 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/draw"
+	"github.com/bombgrid/bombgrid/solver/allocation"
 	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 // slowWeight is that of a case which may take a while, so earlier answers are shown before it.
@@ -27,6 +30,8 @@ type solveCmd struct {
 	GIF     string   `name:"gif" placeholder:"FILE" help:"Draw the search, step by step, as an animation in FILE. Later ones are numbered as for --png."`
 	Format  string   `xor:"format" placeholder:"NAME" help:"Read and answer as that judge does. It takes a name or a number, such as P3386: see bombgrid formats."`
 	Symbols string   `xor:"format" placeholder:"'o*#'" help:"The symbols for an empty cell, a soft stone and a hard stone."`
+	Heading string   `enum:",yes,no" default:"" placeholder:"yes|no" help:"Whether the first row of a table of names is a heading."`
+	As      string   `enum:",sides,buddies" default:"" placeholder:"sides|buddies" help:"Whether names are on two sides, or one group to pair among itself."`
 }
 
 // solving is one run of the command.
@@ -91,15 +96,16 @@ func (s *solving) file(ctx context.Context, name string) error {
 		s.note("paste boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 	}
 	if err := s.cases(ctx, flushing{in, s.out}, where); err != nil {
-		return fmt.Errorf("%s%w%s", where, err, flagsFor(err))
+		return fmt.Errorf("%s%w%s%s", where, err, flagsFor(err), answersTo(err))
 	}
 	return nil
 }
 
 // cases answers each as it comes. Where starts each note.
 func (s *solving) cases(ctx context.Context, source io.Reader, where string) error {
-	number, entry, noted := 0, "", ""
+	number, entry, noted, guessed := 0, "", "", false
 	o := input.Options(problem.CommandLine)
+	o.Heading, o.As = s.Heading, s.As
 	o.Stream = &problem.Stream{
 		Opened:  func(file string) { entry, number = file, 0 }, // each file of a zip is numbered as if it were given alone
 		Skipped: func(note message.Message) { s.note("%s%v", where, note) },
@@ -109,21 +115,43 @@ func (s *solving) cases(ctx context.Context, source io.Reader, where string) err
 		cases = input.UnnamedStream(ctx, source, o)
 	}
 	for c, err := range cases {
-		if err != nil {
+		if offer, ok := errors.AsType[*table.Offer](err); ok && offer.Buddies != nil {
+			return s.buddies(ctx, offer.Buddies)
+		} else if err != nil {
 			return err
 		}
-		if number++; c.Fitting != nil && noted == "" {
-			noted = guessNote(c.Fitting)
-			s.note("%s%s", where, noted)
-		} else if !c.Note.IsZero() && c.Note.Error() != noted {
+		if number++; c.Fitting != nil && !guessed {
+			guessed = true
+			s.note("%s%s", where, guessNote(c.Fitting))
+		}
+		if !c.Note.IsZero() && c.Note.Error() != noted {
 			noted = c.Note.Error()
-			s.note("%s%sboard %d: %s", where, inZip(entry), number, noted)
+			s.note("%s%s%s%s", where, inZip(entry), numbered(c, number), noted)
 		}
 		if err := s.answer(ctx, number, c); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// buddies answers as the format pairs does, for one group. Its draw is always the same.
+func (s *solving) buddies(ctx context.Context, t *table.Table) error {
+	if s.draws() {
+		return errors.New("buddies are not drawn: leave out --show, --png and --gif")
+	}
+	a, err := allocation.Make(ctx, t, 0)
+	if err != nil {
+		return err
+	}
+	if s.note("%v", message.Lines(t.Reading, message.Lines(t.Notes...))); s.JSON {
+		return a.WriteJSON(s.out)
+	}
+	_, err = fmt.Fprintln(s.out, len(a.Chosen))
+	for _, p := range a.Chosen {
+		_, err = fmt.Fprintln(s.out, t.People[p.Person], "-", t.People[p.Option])
+	}
+	return err
 }
 
 func (s *solving) answer(ctx context.Context, number int, c input.Case) error {

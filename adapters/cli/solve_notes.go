@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/solver/input"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
@@ -13,6 +15,14 @@ func inZip(entry string) string {
 		return ""
 	}
 	return fmt.Sprintf("%q: ", entry)
+}
+
+// numbered names a board by its place. A table's note says for itself what it is about.
+func numbered(c input.Case, number int) string {
+	if _, isTable := c.Format.Input.(problem.NameReader); isTable {
+		return ""
+	}
+	return fmt.Sprintf("board %d: ", number)
 }
 
 func guessNote(fitting []*problem.Format) string {
@@ -38,6 +48,9 @@ func flagsFor(err error) string {
 		default:
 			boards += flagLine("--symbols '"+strings.ReplaceAll(way.Symbols, "'", `'\''`)+"'", way.Legend.Error())
 		}
+	}
+	if ambiguous.Digits {
+		others += "\n" + message.New("table.or_match").Error()
 	}
 	return "\nchoose one:" + boards + others
 }

@@ -76,7 +76,7 @@ func (r *Reader) load() bool {
 		text, remark := trimGaps(cutComment(line.Text)), line.Remark || line.Comment
 		words := r.isWords(text)
 		if words {
-			if IsOtherMatrixMarket(text) {
+			if isOtherMatrixMarket(text) {
 				r.err = Fault(line.Number, "formats.matrix_market")
 				break
 			} else if m := inputLabel().FindSubmatch(text); m != nil {
@@ -97,9 +97,9 @@ func (r *Reader) load() bool {
 	return len(r.rest) > 0
 }
 
-// IsOtherMatrixMarket recognises the banner of a Matrix Market file that is more than a list of edges.
+// isOtherMatrixMarket recognises the banner of a Matrix Market file that is more than a list of edges.
 // A symmetric one, say, lists only half of them.
-func IsOtherMatrixMarket(line []byte) bool {
+func isOtherMatrixMarket(line []byte) bool {
 	kind, ok := bytes.CutPrefix(line, []byte("%%MatrixMarket"))
 	return ok && !bytes.EqualFold(bytes.Join(bytes.Fields(kind), []byte(" ")), []byte("matrix coordinate pattern general"))
 }

@@ -2,28 +2,36 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"slices"
 	"unicode/utf8"
 
-	"github.com/bombgrid/bombgrid/solver/codec"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/table"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 var (
-	graphviz    = paste.Lazy(`(?m)^\s*(?:strict )?(?:di)?graph\b[^\n(=]*\{`)
-	twoColumns  = paste.Lazy(`^(?:\W*[01][ ,\t]*[01][^\w\]\n]*(?:[\]\n]\W*|$)){2,}$`)
-	quotedNames = paste.Lazy(`[[{(]\s*['"]\pL[^'"\n]*['"]\s*(?:: *[[{(]|, *['"]\pL[^'"\n]*['"][])])`)
+	// declared recognises a graph's file, or names in a program's list.
+	declared   = paste.Lazy(`(?im)^\s*(?:strict )?(?:di)?graph\b[^\n(=]*\{|^%%MatrixMarket|[[{(]\s*['"]\pL[^'"\n]*['"]\s*[:,]`)
+	twoColumns = paste.Lazy(`^(?:\W*[01][ ,\t]*[01][^\w\]\n]*(?:[\]\n]\W*|$)){2,}$`)
 )
+
+// errIsTable says that a text which fits no format's own way of writing can be read as a table of names.
+var errIsTable = errors.New("it is a table")
 
 // diagnose says what a text looks like, and what to do, when no format was named and none
 // fits. It gives nil where the reader of boards has the answer, or a better message.
 func diagnose(ctx context.Context, source []byte, o problem.ReadOptions) error {
+	if table.IsWorkbook(source) {
+		return errIsTable
+	}
 	text := firstText(source)
 	if Boards().Recognises(ctx, text) {
 		return nil
@@ -32,29 +40,30 @@ func diagnose(ctx context.Context, source []byte, o problem.ReadOptions) error {
 	_, asks := errors.AsType[*problem.Ambiguous](err)
 	s := survey(text)
 	switch most := func(lines int) bool { return lines > 1 && lines*2 > s.lines }; {
-	case codec.IsOtherMatrixMarket([]byte(s.first)):
-		return message.New("formats.matrix_market")
-	case graphviz().MatchString(text):
-		return message.New("formats.graphviz")
-	case most(s.marked), s.marked == 1 && s.lines == 1:
-		return namesFault(ctx, text, problem.Strict)
-	case s.costRows > 1 && s.costs && s.costRows*3 > s.lines:
-		return withUnguessed(ctx, source, o, message.New("formats.costs"))
-	case !utf8.ValidString(text) && most(s.narrow+s.wide):
-		return message.New("read.not_utf8")
-	case quotedNames().MatchString(text) && s.listed*2 > s.lines:
-		return message.New("formats.program_list")
-	case most(s.wide):
-		return message.New("formats.table")
-	case most(s.narrow + s.wide):
-		return namesFault(ctx, text, problem.Named)
-	case most(s.numbers) && s.costs && !asks:
+	case s.marked == 1 && s.lines == 1 && !declared().MatchString(text):
+		return cmp.Or(tableFault(ctx, source, o), error(message.New("formats.name_pairs")))
+	case declared().MatchString(text), most(s.marked), most(s.worded), most(s.worded + s.marked), !utf8.ValidString(text) && s.worded > 0:
+		if fault := tableFault(ctx, source, o); !errors.Is(fault, table.ErrNoTable) && !errors.Is(fault, problem.ErrNoData) {
+			return cmp.Or(fault, errIsTable)
+		}
+	case s.costRows > 1 && s.costs && s.costRows*3 > s.lines, most(s.numbers) && s.costs && !asks:
+		if offer, isCosts := errors.AsType[*table.Offer](tableFault(ctx, source, o)); isCosts {
+			return offering{withUnguessed(ctx, source, o, message.New("formats.costs")), offer}
+		}
 		return withUnguessed(ctx, source, o, message.Message{})
 	case !asks && twoColumns().MatchString(text):
 		return message.New("formats.narrow_digits")
 	}
 	return nil
 }
+
+// offering says what its error says, and is an offer of match too.
+type offering struct {
+	error
+	offer *table.Offer
+}
+
+func (o offering) Unwrap() []error { return []error{o.error, o.offer} }
 
 // withUnguessed names the formats that fit a text exactly but are read only when named, before what else it may be.
 func withUnguessed(ctx context.Context, text []byte, o problem.ReadOptions, otherwise message.Message) error {
@@ -96,16 +105,21 @@ func firstText(source []byte) string {
 	return string(text)
 }
 
-// namesFault gives what stops a text from being read as names, if only that nobody named the format.
-func namesFault(ctx context.Context, text string, strictness problem.Strictness) error {
-	o := Options(problem.Chat)
-	o.Strictness = strictness
-	for _, f := range problems.Formats() {
-		if f.Guessed && readsNames(f) {
-			if _, err := try(ctx, []byte(text), f, o); err != nil && !errors.Is(err, problem.ErrNoData) {
-				return err
-			}
-		}
-	}
-	return message.New("formats.name_pairs")
+// tableFormat is the one that reads people's tables.
+func tableFormat() *problem.Format {
+	all := problems.Formats()
+	return all[slices.IndexFunc(all, readsNames)]
+}
+
+// tableFault gives what stops a text from being read as a table of names, or nil.
+func tableFault(ctx context.Context, text []byte, o problem.ReadOptions) error {
+	o.Strictness = problem.LastResort
+	_, err := try(ctx, text, tableFormat(), o)
+	return err
+}
+
+// asTable gives the cases of a table that named no format.
+func asTable(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[Case, error] {
+	o.Strictness = problem.LastResort
+	return Named(ctx, source, tableFormat(), o)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 //go:embed *.toml
@@ -58,9 +59,14 @@ func Named(ctx context.Context, source io.Reader, f *problem.Format, o problem.R
 // Puzzles gives those of a chat message or its file, in that format or, if it is nil, in the only way
 // that the text can be meant. They draw on the budget, which may be nil. An error comes last.
 func Puzzles(ctx context.Context, text []byte, f *problem.Format, budget *problem.Budget) iter.Seq2[*play.Puzzle, error] {
+	return Answered(ctx, text, f, budget, table.Options{})
+}
+
+// Answered is Puzzles with the answers to a table's questions.
+func Answered(ctx context.Context, text []byte, f *problem.Format, budget *problem.Budget, answers table.Options) iter.Seq2[*play.Puzzle, error] {
 	return func(yield func(*play.Puzzle, error) bool) {
 		o := Options(problem.Chat)
-		o.Budget = budget
+		o.Budget, o.Heading, o.As = budget, answers.Heading, answers.As
 		var cases iter.Seq2[Case, error]
 		if f == nil || firstID(string(head(text))) != "" { // an id says which problem it is
 			cases = Unnamed(ctx, text, o)
@@ -73,7 +79,7 @@ func Puzzles(ctx context.Context, text []byte, f *problem.Format, budget *proble
 				return
 			}
 			if c.Fitting != nil {
-				c.Note = message.New("readings.read_as", Title(c.Format), c.Format.Name)
+				c.Note = message.Lines(message.New("readings.read_as", Title(c.Format), c.Format.Name), c.Note)
 			}
 			if !yield(play.New(c.Input), nil) {
 				return

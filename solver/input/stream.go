@@ -34,6 +34,8 @@ func UnnamedStream(ctx context.Context, source io.Reader, o problem.ReadOptions)
 	switch {
 	case start.ended:
 		cases = Unnamed(ctx, start.text, o)
+	case !start.isBoard && !start.isNumbers && isLongTable(ctx, start.text):
+		cases = asTable(ctx, io.MultiReader(bytes.NewReader(start.text), source), o)
 	case start.isBoard:
 		if err := mixed(ctx, head(start.text), nil, o); err != nil {
 			return failed(err)
@@ -53,6 +55,16 @@ func UnnamedStream(ctx context.Context, source io.Reader, o problem.ReadOptions)
 			}
 		}
 	}
+}
+
+// isLongTable tells from its first lines whether a text is for the reader of tables, which says best what is wrong with it.
+func isLongTable(ctx context.Context, start []byte) bool {
+	if bytes.HasPrefix(start, []byte("PK")) {
+		return bytes.Contains(start, []byte("xl/"))
+	}
+	text := firstText(start)
+	s := survey(text)
+	return (declared().MatchString(text) || (s.worded+s.marked)*2 > s.lines) && !Boards().Recognises(ctx, text)
 }
 
 var errEnough = errors.New("no more of the input is held")
@@ -96,7 +108,7 @@ func (r *recording) isFull() bool {
 // explain improves on the board reader's fault, for input in which it read no board.
 func (r *recording) explain(ctx context.Context, fault error, o problem.ReadOptions) error {
 	if !r.ended { // Unnamed has not seen it
-		if cause := diagnose(ctx, head(r.text), o); cause != nil {
+		if cause := diagnose(ctx, head(r.text), o); cause != nil && !errors.Is(cause, errIsTable) {
 			return cause
 		}
 	}

@@ -21,10 +21,15 @@ func Unnamed(ctx context.Context, text []byte, o problem.ReadOptions) iter.Seq2[
 		return readIDs(string(text), o)
 	}
 	fitting, err := decide(ctx, text, o)
-	if err != nil {
+	if errors.Is(err, errIsTable) {
+		return asTable(ctx, bytes.NewReader(text), o)
+	} else if err != nil {
 		return failed(err)
 	} else if len(fitting) == 0 {
 		return Named(ctx, bytes.NewReader(text), Boards().AnySymbols(), o)
+	}
+	if readsNames(fitting[0]) {
+		o.Strictness = problem.Strict // or the format's name would settle what it has not
 	}
 	return func(yield func(Case, error) bool) {
 		for c, err := range Named(ctx, bytes.NewReader(text), fitting[0], o) {

@@ -12,6 +12,8 @@ type ReadOptions struct {
 	Limits     Limits
 	Budget     *Budget // nil has no limit
 	Strictness Strictness
+	// Heading and As answer the questions that a table of names may raise, as in package table.
+	Heading, As string
 	// Problems are those whose ids, which start with their names, may stand for an input.
 	Problems []*Problem
 	Stream   *Stream // nil if the caller keeps the cases
@@ -22,9 +24,10 @@ type Strictness uint8
 
 // The strictnesses.
 const (
-	Named  Strictness = iota // the format was asked for
-	Loose                    // it is being tried, and its lines may be all joined into one
-	Strict                   // it is being tried, and each line must be as its judge writes it
+	Named      Strictness = iota // the format was asked for
+	Loose                        // it is being tried, and its lines may be all joined into one
+	Strict                       // it is being tried, and each line must be as its judge writes it
+	LastResort                   // no format fits the text, which may still be a table of names
 )
 
 // Stream is a caller that answers each case as it comes. A case is then given as

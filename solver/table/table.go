@@ -29,6 +29,8 @@ type Table struct {
 	// Most says that the greatest total is wanted. Places is where the decimal point of a Cost goes.
 	Most   bool
 	Places int
+	// Plain says that nothing but spaces or hyphens part the names, so that it may be any text.
+	Plain bool
 	// Reading says in one line how the table was read, and Notes what was replaced or passed over.
 	Reading message.Message
 	Notes   []message.Message
@@ -61,7 +63,17 @@ type Options struct {
 	Heading string // yes or no
 	Columns string // the headings or letters of the people's column, and then the choices', between commas
 	Limits  Limits
+
+	// AsGraph takes lists of numbers as neighbours and not as costs, and gives no name a meaning of its own.
+	AsGraph bool
 }
+
+// The values of the options.
+const (
+	least, most    = "least", "most"
+	sides, buddies = "sides", "buddies"
+	yes, no        = "yes", "no"
+)
 
 // With gives the options with the answer to a Question.
 func (o Options) With(option, value string) Options {
@@ -88,6 +100,8 @@ type Question struct {
 	Ask     message.Message // whole sentences, which name no flag
 	Answers []Answer        // at most five; for columns, others may be typed
 }
+
+const mostAnswers = 5
 
 // Answer is one value of a Question's option.
 type Answer struct {

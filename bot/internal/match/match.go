@@ -71,8 +71,10 @@ func (m *Match) prepare(_ context.Context, c *command.Call, a *args) (command.Wo
 }
 
 // Offer keeps a table that was sent to another command, and gives a button that matches it.
-func (m *Match) Offer(ctx context.Context, c *command.Call, data []byte) (chat.Button, error) {
-	return m.opener(ctx, c, m.newJob(data), message.New("match.title"))
+func (m *Match) Offer(ctx context.Context, c *command.Call, data []byte, o table.Options) (chat.Button, error) {
+	j := m.newJob(data)
+	j.Options = o
+	return m.opener(ctx, c, j, message.New("match.title"))
 }
 
 func (m *Match) opener(ctx context.Context, c *command.Call, j *job, label message.Message) (chat.Button, error) {

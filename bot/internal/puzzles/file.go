@@ -17,15 +17,12 @@ func hasExtension(f chat.File, extensions ...string) bool {
 }
 
 func isBinary(f chat.File) bool {
-	return hasExtension(f, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".docx", ".xlsx", ".exe", ".mp4", ".mov")
+	return hasExtension(f, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".docx", ".exe", ".mp4", ".mov")
 }
 
 // refusal says why a file is not worth downloading, or is nil.
 func refusal(f chat.File) error {
-	switch {
-	case hasExtension(f, ".xlsx"):
-		return message.New("file.fault", message.Quoted(f.Name), message.Of(message.New("read.workbook")))
-	case isBinary(f):
+	if isBinary(f) {
 		return message.New("file.fault", message.Quoted(f.Name), message.Of(paste.ErrNotText))
 	}
 	return download.Check(f)

@@ -15,6 +15,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/table"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
@@ -31,6 +32,7 @@ type Source struct {
 	Text, Format string
 	Saved        string // the key of saved puzzles
 	attempt      string
+	answers      table.Options // to the questions that a table of names may raise
 	// again is the same command on saved puzzles, if it has such a form.
 	again func(key string) command.Args
 }
@@ -65,6 +67,8 @@ type gathered struct {
 	// unclear is set if some texts have several interpretations. They wait for the choice.
 	unclear *problem.Ambiguous
 	waiting []waitingText
+	answers table.Options
+	table   *pendingTable // the first that needs an answer, or match
 }
 
 type waitingText struct {
@@ -84,7 +88,7 @@ func (in *gathered) add(ctx context.Context, name string, text []byte, format *p
 		}
 		*list = append(*list, fault)
 	}
-	for p, err := range input.Puzzles(ctx, text, format, &in.budget) {
+	for p, err := range input.Answered(ctx, text, format, &in.budget, in.answers) {
 		unclear, isUnclear := errors.AsType[*problem.Ambiguous](err)
 		switch {
 		case isUnclear:
@@ -94,6 +98,8 @@ func (in *gathered) add(ctx context.Context, name string, text []byte, format *p
 			// The choice is for the whole text, so its earlier puzzles wait for it too.
 			in.puzzles, in.waiting = in.puzzles[:first], append(in.waiting, waitingText{text, first})
 			in.budget = budget
+		case in.table == nil && len(in.puzzles) == 0 && isPending(err):
+			in.table = &pendingTable{text, err}
 		case errors.Is(err, problem.ErrOverBudget):
 			in.overBudget = true
 			note(&in.faults, message.New("input.over_budget"))
@@ -125,7 +131,7 @@ func tooSlow(err error) error {
 	return err
 }
 
-func (in *gathered) found() bool { return len(in.puzzles) > 0 || in.unclear != nil }
+func (in *gathered) found() bool { return len(in.puzzles) > 0 || in.unclear != nil || in.table != nil }
 
 // problems words the faults, if there are any.
 func (in *gathered) problems() message.Message {
@@ -141,7 +147,7 @@ func (in *gathered) problems() message.Message {
 
 // gist is the puzzles that the text holds, or the text if it has a fault.
 func (in *gathered) gist(text string) string {
-	if len(in.faults) > 0 || in.unclear != nil {
+	if len(in.faults) > 0 || in.unclear != nil || in.table != nil {
 		return text
 	}
 	var gist strings.Builder
@@ -190,11 +196,11 @@ func (b *Puzzles) WithPuzzles(c *command.Call, s Source, use Use) (command.Work,
 func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, []*play.Puzzle, error) {
 	format := s.format()
 	// Text that is written out pays for itself, so the budget bounds only what headers, ids and zips claim.
-	in := &gathered{budget: problem.Budget(problem.MaxCharge + len(s.Text))}
+	in := &gathered{budget: problem.Budget(problem.MaxCharge + len(s.Text)), answers: s.answers}
 	if s.Text != "" {
 		in.add(context.Background(), "", []byte(s.Text), format)
 	}
-	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Saved != "", Aside: in.unclear != nil}
+	work := command.Work{Gist: new(in.gist(s.Text)), Stored: s.Saved != "", Aside: in.unclear != nil || in.table != nil && in.table.buddies() == nil}
 
 	size := int64(len(s.Text))
 	var files []chat.File
@@ -204,7 +210,7 @@ func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, [
 			in.binary = append(in.binary, message.Of(err))
 		case err != nil:
 			in.faults = append(in.faults, message.Of(err))
-		case file.Size <= 0 || hasExtension(file, ".zip"): // the platform did not say, or it unpacks to more
+		case file.Size <= 0 || hasExtension(file, ".zip", ".xlsx"): // the platform did not say, or it unpacks to more
 			files, size = append(files, file), size+chat.MaxFileBytes
 		default:
 			files, size = append(files, file), size+file.Size
@@ -237,6 +243,11 @@ func (b *Puzzles) withTyped(c *command.Call, s Source, use Use) (command.Work, [
 		}
 		if in.unclear != nil {
 			return b.offerInterpretations(ctx, c, s, in), nil
+		}
+		if in.table != nil && len(in.puzzles) == 0 {
+			return b.offerTable(ctx, c, s, in)
+		} else if in.table != nil {
+			in.faults = append(in.faults, message.Of(in.table.err))
 		}
 		if !in.found() {
 			return chat.Reply{}, in.nothingToRead(c, s.Text)

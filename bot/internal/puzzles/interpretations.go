@@ -14,6 +14,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 // questionLife is for how long a judge's number, sent by itself, answers the person's
@@ -87,6 +88,11 @@ func (b *Puzzles) offerInterpretations(ctx context.Context, c *command.Call, s S
 			data, err := json.Marshal(keys)
 			return errors.Join(err, b.Store.Save(ctx, c.Workspace(), c.PersonalKey(c.Place.Channel), string(data), b.Now().Add(questionLife)))
 		})
+	}
+	if in.unclear.Digits && len(in.waiting) == 1 { // 0 and 1 may say who can take what
+		if _, err := table.Read(ctx, in.waiting[0].text, table.Options{Goal: "least", Limits: table.Chat}); err == nil {
+			buttons, text = append(buttons, b.matchButton(ctx, c, s, in.waiting[0].text, s.answers)...), text.Line("table.or_match")
+		}
 	}
 	reply := c.Offer(message.Lines(text, advice, in.problems()), buttons...)
 	reply.Title = c.Plain(message.New("interpretations.title"))

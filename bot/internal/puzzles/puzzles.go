@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/testzip"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 // Puzzles is what the commands need.
@@ -27,6 +28,8 @@ type Puzzles struct {
 	Passes func(ctx context.Context, c *command.Call, format string) (message.Message, error)
 	// Auto is what the channel wants done with a board that nobody asked about.
 	Auto func(context.Context, *command.Call) store.Auto
+	// Match keeps a table for a while, and gives a button that matches it with those options.
+	Match func(context.Context, *command.Call, []byte, table.Options) (chat.Button, error)
 }
 
 // Rounds is what open practice rounds have to say about a puzzle.

@@ -24,7 +24,9 @@ const (
 
 type solve struct{ Source }
 
-func (a *solve) Syntax() command.Syntax { return command.Named("solve", a.options()...) }
+func (a *solve) Syntax() command.Syntax {
+	return command.Named("solve", a.options(a.tableOptions()...)...)
+}
 
 type reveal struct{ Source }
 

@@ -37,7 +37,7 @@ func (a *Instance) readCosts(r *codec.Reader) (err error) {
 	if err := cmp.Or(r.AtLeast(1, a.Size), r.Admit(r.Limits.CheckTable(a.Size), a.Size*a.Size)); err != nil {
 		return err
 	}
-	return r.Table(a.Size, a.Size, func(row []int64) error {
+	return r.Matrix(a.Size, a.Size, func(row []int64) error {
 		if len(a.Costs) == a.Size { // the header has proved true so far
 			a.Costs = append(make([]int64, 0, a.Size*a.Size), a.Costs...)
 		}

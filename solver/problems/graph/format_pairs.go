@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"io"
-	"iter"
 	"slices"
 	"strings"
 
@@ -34,15 +32,6 @@ const pairsName = "pairs"
 
 // pairsInput has no header and no numbers, so it reads with a pairsReader.
 type pairsInput struct{}
-
-func (pairsInput) Read(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[problem.Input, error] {
-	return codec.EachFile(source, o, func(text io.Reader, give codec.Give) error {
-		if o.Strictness == problem.Loose { // any two words would fit
-			return problem.ErrNoData
-		}
-		return (&pairsReader{o, ctx, give}).namedGraphs(text)
-	})
-}
 
 func (pairsInput) Accept(in problem.Instance) (problem.Instance, bool) {
 	_, ok := in.(*Instance)
@@ -74,7 +63,7 @@ func (pairsInput) Write(cases ...problem.Instance) string {
 // A right vertex with no edge cannot be written.
 func writeNames(w *strings.Builder, g *Instance) {
 	for left, rights := range g.adjacency() {
-		if slices.ContainsFunc(rights, func(right int32) bool { return mayBeSeveral(g.Right.Name(right)) }) {
+		if slices.ContainsFunc(rights, func(right int32) bool { return strings.ContainsAny(g.Right.Name(right), " /") }) {
 			for _, right := range rights {
 				w.WriteString(g.Left.Name(int32(left)) + " - " + g.Right.Name(right) + "\n")
 			}
@@ -105,10 +94,13 @@ func answerPairs(ctx context.Context, w *bufio.Writer, _ int, g *Instance) error
 
 func twoNames(c *codec.Checker) (left, right string) {
 	line := c.Line()
-	left, rights, _ := names.Split(line)
-	if len(rights) != 1 {
+	left, right, found := strings.Cut(line, " - ")
+	if !found {
+		left, right, _ = names.Cut(line)
+	}
+	if left == "" || names.Trim(right) == "" {
 		c.GiveUp(message.New("output.not_pair", paste.Shown(line)))
 		return "", ""
 	}
-	return names.Trim(left), names.Trim(rights[0])
+	return names.Trim(left), names.Trim(right)
 }

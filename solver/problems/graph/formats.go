@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/reduction"
+	"github.com/bombgrid/bombgrid/solver/table"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
@@ -116,8 +117,8 @@ func checkMatching(c *codec.Checker, g *Instance, nextPair func(*codec.Checker) 
 	leftUsed, rightUsed := make([]bool, g.Left.Size), make([]bool, g.Right.Size)
 	for count := c.Claim(); count > 0; count-- {
 		a, b := nextPair(c)
-		u, isLeft := lefts[NameKey(a)]
-		v, isRight := rights[NameKey(b)]
+		u, isLeft := lefts[table.Key(a)]
+		v, isRight := rights[table.Key(b)]
 		switch {
 		case c.Lost():
 			return
@@ -136,7 +137,7 @@ func checkMatching(c *codec.Checker, g *Instance, nextPair func(*codec.Checker) 
 func (s Side) byName() map[string]int32 {
 	vertices := make(map[string]int32, s.Size)
 	for v := range int32(s.Size) {
-		vertices[NameKey(s.Name(v))] = v
+		vertices[table.Key(s.Name(v))] = v
 	}
 	return vertices
 }

@@ -4,12 +4,6 @@ package graph
 import (
 	"context"
 	"strconv"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-	"golang.org/x/text/width"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/reduction"
@@ -46,11 +40,3 @@ func (g *Instance) Reduce(ctx context.Context) (*reduction.Graph, error) {
 
 // Answer implements reduction.Reducible.
 func (g *Instance) Answer(pairs int) int { return g.story.answer(g.Left.Size, pairs) }
-
-// NameKey is the same for names that differ only in case, width or Unicode form.
-func NameKey(name string) string {
-	if utf8.RuneCountInString(name) == len(name) {
-		return strings.ToLower(name)
-	}
-	return norm.NFC.String(cases.Fold().String(norm.NFD.String(width.Fold.String(name))))
-}

@@ -1,124 +1,144 @@
 package graph
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
+	"iter"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/table"
 	"github.com/bombgrid/bombgrid/solver/text/names"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
-// pairsReader reads one file in the format pairs.
+// pairsReader makes graphs of what package table reads.
 type pairsReader struct {
 	problem.ReadOptions
 	ctx  context.Context
-	give codec.Give
+	note message.Message // of the graph that is being given
 }
 
-// namedGraphs reads a graph from each code block or, if there is none, from the whole text.
-func (r *pairsReader) namedGraphs(source io.Reader) error {
-	text, err := io.ReadAll(io.LimitReader(source, int64(r.Limits.Bytes())+1))
-	if err != nil {
-		return err
-	} else if len(text) > r.Limits.Bytes() {
-		return codec.Fault(0, "formats.long_text", message.Count(r.Limits.Bytes()))
-	}
-	parts, line := strings.Split(string(text), paste.Fence), 1
-	for i, part := range parts {
-		if fenced := i%2 == 1; fenced || len(parts) == 1 {
-			body := strings.Trim(part, "`")
-			if tag, _, more := strings.Cut(body, "\n"); fenced && more && !strings.Contains(tag, "-") && paste.IsLanguage([]byte(strings.TrimSpace(tag)), "") {
-				body = body[len(tag):]
-			}
-			if err := r.namedGraph(names.NewLines(body, line)); err != nil {
-				return err
+func (pairsInput) Read(ctx context.Context, source io.Reader, o problem.ReadOptions) iter.Seq2[problem.Input, error] {
+	return func(yield func(problem.Input, error) bool) {
+		if o.Strictness == problem.Loose { // any two words would fit
+			yield(problem.Input{}, problem.ErrNoData)
+			return
+		}
+		r, whole := &pairsReader{ReadOptions: o, ctx: ctx}, bufio.NewReader(source)
+		source = whole
+		if start, _ := whole.Peek(2); string(start) == "PK" && o.Strictness != problem.Strict {
+			data, err := io.ReadAll(io.LimitReader(whole, int64(o.Limits.Bytes())+1))
+			if source = bytes.NewReader(data); err != nil || table.IsWorkbook(data) {
+				yield(r.workbook(data, err))
+				return
 			}
 		}
-		line += strings.Count(part, "\n")
+		for in, err := range codec.EachFile(source, o, r.file) {
+			if in.Note, r.note = r.note, (message.Message{}); !yield(in, err) {
+				return
+			}
+		}
+	}
+}
+
+func (r *pairsReader) options() table.Options {
+	o := table.Options{Heading: r.Heading, As: r.As, Limits: table.Limits{Names: r.Limits.Vertices, Pairs: r.Limits.Edges, Bytes: r.Limits.Bytes()}}
+	if r.Strictness == problem.Named {
+		o.AsGraph, o.As = true, cmp.Or(o.As, "sides")
+	}
+	return o
+}
+
+func (r *pairsReader) workbook(data []byte, err error) (problem.Input, error) {
+	if err != nil {
+		return problem.Input{}, err
+	}
+	g, err := r.graphOf(table.Read(r.ctx, data, r.options()))
+	if err != nil {
+		return problem.Input{}, err
+	}
+	return problem.Input{Instance: g, Note: r.note}, r.Budget.Spend(g)
+}
+
+// file reads a graph from each code block or, if there is none, from the whole text.
+func (r *pairsReader) file(source io.Reader, give codec.Give) error {
+	var text strings.Builder
+	if _, err := io.Copy(&text, io.LimitReader(source, int64(r.Limits.Bytes())+1)); err != nil {
+		return err
+	} else if text.Len() > r.Limits.Bytes() {
+		return codec.Fault(0, "formats.long_text", message.Count(r.Limits.Bytes()))
+	}
+	for first, block := range table.Blocks(text.String()) {
+		if err := r.block(block, first, give); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (r *pairsReader) namedGraph(lines *names.Lines) error {
+func (r *pairsReader) block(text string, first int, give codec.Give) error {
+	lines := names.NewLines(text, first)
 	line := lines.Next()
 	for ; r.ProblemOfID(line.Text) != nil; line = lines.Next() {
 		in, err := codec.ReadID(line.Text, line.Number, pairsName, pairsInput{}, r.ReadOptions)
 		if err == nil {
-			err = r.give(in)
+			err = give(in)
 		}
 		if err != nil {
 			return err
 		}
+		text, first = lines.Rest(), line.Number+1
 	}
-	g, seen := &Instance{}, doubts{}
-	lefts, rights := namer{&g.Left, map[string]int32{}, r.Limits}, namer{&g.Right, map[string]int32{}, r.Limits}
-	for ; line.Text != ""; line = lines.Next() {
-		left, others, how := names.Split(line.Text)
-		if ahead := *lines; how == names.ByNothing && seen.lines == 0 && ahead.Next().Text == "" {
-			return nil // a sentence by itself is no graph gone wrong
-		} else if err := seen.add(line, left, others, how); err != nil {
-			return err
-		} else if r.Strictness == problem.Strict && (!how.IsMarked() || names.IsTitle(left)) {
-			return codec.Fault(line.Number, "formats.name_pairs")
-		}
-		seen.watchForHeading(line, how, lines.Remark, len(g.Edges), len(others))
-		from, err := lefts.vertex(left, line.Number)
-		for i := 0; i < len(others) && err == nil; i++ {
-			var to int32
-			to, err = rights.vertex(others[i], line.Number)
-			g.Edges = append(g.Edges, matching.Edge{Left: from, Right: to})
-		}
-		if err = cmp.Or(err, r.ctx.Err()); err != nil {
-			return err
-		} else if len(g.Edges) > r.Limits.Edges {
-			return codec.Fault(line.Number, "formats.many_pairs", message.Count(r.Limits.Edges))
+	marked := 0
+	for ; line.Text != ""; line, marked = lines.Next(), marked+1 {
+		if name, _, how := names.Cut(line.Text); !how.IsMarked() || names.IsTitle(name) {
+			break
 		}
 	}
-	if seen.lines == 0 || r.Strictness == problem.Strict && (seen.lines < 2 || len(g.Edges) == 0) { // one line with a colon is any sentence
+	typed := line.Text == ""
+	switch {
+	case r.Strictness == problem.Strict && !typed && (marked > 0 || lines.Next().Text != ""):
+		return table.ErrNoTable
+	case typed && marked == 0, r.Strictness == problem.Strict && marked < 2: // one line with a colon is any sentence
 		return nil
-	} else if err := seen.ofPairs(g, rights); err != nil {
+	}
+	t, err := table.ReadText(r.ctx, text, first, r.options())
+	if errors.Is(err, table.ErrNoTable) && marked == 0 && lines.Next().Text == "" {
+		return nil // a sentence by itself is no graph gone wrong
+	} else if err == nil && r.Strictness != problem.Named && (t.Plain && t.Kind == table.Choices || len(t.Pairs) == 0 || len(t.People) < 2 && marked < 2) {
+		return codec.Fault(0, "formats.name_pairs")
+	}
+	g, err := r.graphOf(t, err)
+	if err != nil {
 		return err
-	} else if r.Strictness == problem.Strict {
-		if err := seen.ofProblem(g, rights); err != nil {
-			return err
-		}
+	} else if typed && len(t.Notes) == 0 {
+		r.note = message.Message{}
 	}
-	return r.give(g)
+	return give(g)
 }
 
-// namer numbers one side's names in the order in which they come, and keeps the first spelling of each.
-type namer struct {
-	side    *Side
-	numbers map[string]int32
-	limits  problem.Limits
-}
-
-func (n namer) vertex(name string, line int) (int32, error) {
-	if strings.ContainsFunc(name, unicode.IsSpace) {
-		name = strings.Join(strings.Fields(name), " ")
+// graphOf takes a list of choices. Any other table is for match.
+func (r *pairsReader) graphOf(t *table.Table, err error) (*Instance, error) {
+	if err := table.OfferFor(t, err, r.Strictness == problem.Named); err != nil {
+		return nil, err
 	}
-	key := NameKey(name)
-	if v, ok := n.numbers[key]; ok {
-		return v, nil
-	} else if !utf8.ValidString(name) {
-		return 0, codec.Fault(line, "read.not_utf8")
-	} else if !IsName(name) {
-		return 0, codec.Fault(line, "formats.bad_name", paste.Shown(name), LongestName)
-	} else if hasSyntax(name) {
-		return 0, codec.Fault(line, "formats.name_syntax", paste.Shown(name))
-	} else if n.side.Size == n.limits.Vertices {
-		return 0, codec.Fault(line, "formats.many_names", message.Count(n.limits.Vertices))
+	all := slices.Concat(t.People, t.Options)
+	if i := slices.IndexFunc(all, func(name string) bool { return !IsName(name) }); i >= 0 {
+		return nil, codec.Fault(0, "formats.bad_name", paste.Shown(all[i]), LongestName)
 	}
-	name = strings.Clone(name) // or it would keep the whole text alive
-	n.numbers[key] = int32(n.side.Size)
-	n.side.Names, n.side.Size = append(n.side.Names, name), n.side.Size+1
-	return int32(n.side.Size - 1), nil
+	g := &Instance{Left: Side{Size: len(t.People), Names: t.People}, Right: Side{Size: len(t.Options), Names: t.Options}, Edges: make([]matching.Edge, len(t.Pairs))}
+	for i, p := range t.Pairs {
+		g.Edges[i] = matching.Edge{Left: p.Person, Right: p.Option}
+	}
+	r.note = message.Lines(t.Reading, message.Lines(t.Notes...))
+	return g, nil
 }

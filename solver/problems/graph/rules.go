@@ -13,6 +13,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/reduction"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 // rules take edges, such as 1-2. Where vertices have names they are typed as
@@ -85,7 +86,7 @@ func (r rules) parseNames(text string) (a problem.Answer, _ error) {
 	index := func(names []string) map[string]int32 {
 		m := make(map[string]int32, len(names))
 		for i, name := range names {
-			m[NameKey(name)] = int32(i)
+			m[table.Key(name)] = int32(i)
 		}
 		return m
 	}
@@ -97,8 +98,8 @@ func (r rules) parseNames(text string) (a problem.Answer, _ error) {
 			if found || !strings.ContainsRune(gap, symbol) {
 				continue
 			}
-			left, isLeft := lefts[NameKey(strings.TrimSpace(item[:at]))]
-			right, isRight := rights[NameKey(strings.TrimSpace(strings.TrimLeft(item[at:], gap)))]
+			left, isLeft := lefts[table.Key(strings.TrimSpace(item[:at]))]
+			right, isRight := rights[table.Key(strings.TrimSpace(strings.TrimLeft(item[at:], gap)))]
 			if c := (problem.Choice{A: left, B: right}); isLeft && isRight && r.Has(c) {
 				a, found = append(a, c), true
 			}

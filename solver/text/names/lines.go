@@ -6,7 +6,6 @@ package names
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
@@ -30,7 +29,6 @@ type Lines struct {
 	rest   string
 	number int
 	output bool
-	Remark string // the last line that started with a hash
 }
 
 // NewLines reads a text whose first line has that number.
@@ -40,6 +38,14 @@ func NewLines(text string, first int) *Lines { return &Lines{rest: text, number:
 func IsTitle(text string) bool {
 	return inputTitle().MatchString(text) || outputTitle().MatchString(text)
 }
+
+// IsOutputTitle recognises the title of a sample's output.
+func IsOutputTitle(text string) bool {
+	return len(text) < 40 && strings.ContainsAny(text, "pP输") && outputTitle().MatchString(text)
+}
+
+// Rest is the text after the last line that was given.
+func (n *Lines) Rest() string { return n.rest }
 
 // Next gives the next line, or one with no text at the end.
 func (n *Lines) Next() Line {
@@ -54,9 +60,6 @@ func (n *Lines) Next() Line {
 		if strings.Contains(text, " # ") {
 			text = hashRemark().ReplaceAllString(text, "")
 		}
-		if cell, empty := strings.CutSuffix(text, "\t"); empty && !strings.ContainsAny(cell, "\t:：-,") && strings.ContainsFunc(cell, unicode.IsLetter) {
-			text = cell + "," // trimming would lose this empty cell
-		}
 		text = Trim(text)
 		for _, margin := range [...]string{"> ", "- ", "* ", "• "} {
 			text = strings.TrimPrefix(text, margin)
@@ -68,7 +71,6 @@ func (n *Lines) Next() Line {
 		switch {
 		case strings.Trim(text, "-=>/*,; \t\x1a") == "" || strings.HasPrefix(text, "//"):
 		case strings.HasPrefix(strings.TrimLeft(text, "#")+" ", " "):
-			n.Remark = strings.TrimLeft(text, "# ")
 		case short && outputTitle().MatchString(text):
 			n.output = true
 		case short && inputTitle().MatchString(text):

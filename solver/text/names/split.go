@@ -1,7 +1,6 @@
 package names
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,60 +20,37 @@ const (
 	ByColon             // "Ann: tea, coffee"
 	ByDash              // "Ann - tea"
 	ByHyphen            // "Ann-tea"
-	ByColumns           // a spreadsheet's "Ann Lee,tea"
 	BySpace             // "1 2"
 )
 
 // IsMarked tells whether such a line can hardly be anything but pairs.
 func (p Separator) IsMarked() bool { return p == ByColon || p == ByDash }
 
-// Split takes a line apart. It gives no left name for what is no pair, and then the cells of any columns.
-func Split(text string) (left string, rights []string, how Separator) {
-	var list string
+// Cut parts a line's name from its list.
+func Cut(text string) (name, list string, how Separator) {
 	if at := findColon(text); at >= 0 {
 		_, size := utf8.DecodeRuneInString(text[at:])
-		left, list, how = text[:at], text[at+size:], ByColon
+		name, list, how = Trim(text[:at]), text[at+size:], ByColon
+		if findColon(list) >= 0 || findDash(name) != nil { // several lines in one, or a weight
+			return "", "", ByNothing
+		}
 	} else if at := findDash(text); at != nil {
-		if left, list, how = text[:at[0]], text[at[1]:], ByDash; Trim(list) == "" || findDash(list) != nil {
-			return "", nil, ByNothing
+		if name, list, how = Trim(text[:at[0]]), text[at[1]:], ByDash; Trim(list) == "" || findDash(list) != nil && !timeOfDay().MatchString(list) {
+			return "", "", ByNothing
 		}
+	} else if words := strings.Fields(text[:min(len(text), 1000)]); strings.ContainsFunc(text, IsColumnGap) {
+		return "", "", ByNothing
+	} else if len(words) == 2 {
+		name, list, how = words[0], words[1], BySpace
+	} else if len(words) == 1 && strings.Count(text, "-") == 1 && !strings.HasSuffix(text, "-") {
+		name, list, _ = strings.Cut(text, "-")
+		how = ByHyphen
 	}
-	if left = Trim(left); how == ByNothing || strings.ContainsFunc(left, IsColumnGap) {
-		return splitCells(text)
-	} else if findColon(list) >= 0 || findDash(left) != nil {
-		return "", nil, ByNothing // several lines in one, or a weight
+	// Only "Berg, Noor: tea" has a comma in its name. Any other is a spreadsheet's.
+	if plain := strings.Replace(name, ", ", " ", 1); name == "" || strings.ContainsFunc(plain, IsColumnGap) || plain != name && how != ByColon || strings.Contains(name, "  ") {
+		return "", "", ByNothing
 	}
-	numbers := !slices.ContainsFunc(strings.FieldsFunc(list, IsListGap), func(word string) bool { return !IsNumber(word) })
-	for name := range strings.FieldsFuncSeq(list, func(c rune) bool { return IsColumnGap(c) || numbers && unicode.IsSpace(c) }) {
-		if name = Trim(name); name != "" {
-			rights = append(rights, name)
-		}
-	}
-	return left, rights, how
-}
-
-// splitCells is Split for a line with no colon or dash after its first name.
-func splitCells(text string) (left string, rights []string, how Separator) {
-	var cells []string
-	how = ByColumns
-	if at := strings.IndexFunc(text, IsColumnGap); at >= 0 {
-		gap, _ := utf8.DecodeRuneInString(text[at:])
-		cells = strings.Split(strings.TrimRightFunc(text, IsColumnGap), string(gap))
-	} else if cells, how = strings.Fields(text), BySpace; len(cells) == 1 {
-		cells, how = strings.Split(text, "-"), ByHyphen
-	}
-	for i, cell := range cells {
-		cells[i] = trimCell(cell)
-	}
-	// A spreadsheet puts no space after a comma, and a sentence does.
-	sentence := strings.Contains(text, ", ") && len(strings.FieldsFunc(text, IsListGap)) > 2
-	switch {
-	case how == ByColumns && (len(cells) > 2 || len(cells) == 2 && strings.ContainsFunc(cells[1], IsColumnGap)):
-		return "", cells, how
-	case sentence, slices.Contains(cells, ""), how != ByColumns && (len(cells) != 2 || strings.Contains(text, ":")):
-		return "", nil, ByNothing
-	}
-	return cells[0], cells[1:], how
+	return name, list, how
 }
 
 var timeOfDay = paste.Lazy(`\b\d\d?([:：]\d\d)+(?:\b|[apAP])`)
@@ -102,9 +78,6 @@ func IsColumnGap(c rune) bool { return isComma(c) || c == '\t' }
 
 // IsListGap recognises what may stand between the items of a list.
 func IsListGap(c rune) bool { return isComma(c) || unicode.IsSpace(c) }
-
-// trimCell also drops the quotation marks that a spreadsheet writes.
-func trimCell(cell string) string { return Trim(strings.Trim(Trim(cell), `"`)) }
 
 // Trim drops spaces, and the invisible marks that come with copied text.
 func Trim(name string) string {

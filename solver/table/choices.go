@@ -1,0 +1,280 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
+)
+
+// listGap parts the items of a literal's list within a cell, as it does in some forms.
+const listGap = "┋"
+
+// itemGaps go from those that are least often part of an option's name. A column's options are parted by the first that it has.
+var itemGaps = [...]string{listGap + "→", "\n;；|", "、", ",，"}
+
+func isItemGap(c rune) bool {
+	return slices.ContainsFunc(itemGaps[:], func(gaps string) bool { return strings.ContainsRune(gaps, c) })
+}
+
+// gapOf gives the marks that part the options in those columns' cells, or "".
+func (r *reader) gapOf(columns []int) string {
+	best := len(itemGaps)
+	for _, row := range r.body {
+		for _, c := range columns {
+			if cell := r.cell(row, c); strings.ContainsFunc(cell, func(c rune) bool { return c == ',' || c == ';' || c == '|' || c == '\n' || c > unicode.MaxASCII }) {
+				if at := slices.IndexFunc(itemGaps[:best], func(gaps string) bool { return strings.ContainsAny(cell, gaps) }); at >= 0 {
+					best = at
+				}
+			}
+		}
+	}
+	switch {
+	case best == len(itemGaps) || r.layout == literal && best > 0:
+		return ""
+	case itemGaps[best] == "、":
+		return "、,，"
+	}
+	return itemGaps[best]
+}
+
+var (
+	dayEnd    = paste.Lazy(`(?i)^(?:` + weekdays + `\.?|(?:` + weekdays + `,? )?(?:` + months + `\.? \d\d?|\d\d?\.? ` + months + `)(?:,? \d{4})?)$`)
+	dateStart = paste.Lazy(`(?i)^(?:\d{4}\b|\d\d?(?::\d\d| ?[ap]m|[./]\d)|` + months + `\.? \d)|^\d\d?(?:st|nd|rd|th|\.)? ` + months)
+	clause    = paste.Lazy(`^(?:and|or|but|with|&|etc|part \w+|Jr|Inc)\b`)
+)
+
+// splitCell cuts a cell into options. The commas of a date, as in "Monday, 5 October", part nothing.
+func splitCell(cell, gaps string) []string {
+	if !strings.ContainsAny(cell, gaps) {
+		return []string{cell}
+	}
+	if rest, opens := strings.CutPrefix(cell, "["); opens && strings.HasSuffix(rest, "]") { // a list that pandas saved
+		cell = strings.TrimSuffix(rest, "]")
+	}
+	var items []string
+	for _, item := range splitOutside(cell, func(c rune) bool { return strings.ContainsRune(gaps, c) }) {
+		last := len(items) - 1
+		if last >= 0 && strings.Contains(gaps, ",") && (len(item) < 40 && len(items[last]) < 40 && strings.ContainsAny(item, "0123456789") && dayEnd().MatchString(items[last]) && dateStart().MatchString(item) && !(dayEnd().MatchString(item) && strings.ContainsAny(items[last], "0123456789"))) {
+			items[last] += ", " + item
+		} else {
+			items = append(items, unquoted(item))
+		}
+	}
+	return items
+}
+
+// isNothing recognises what people write when they choose nothing.
+func isNothing(item string) bool {
+	return item == "" || item == "?" || len(item) < 9 && markWords()[Key(item)] == forbidden || strings.EqualFold(item, "none of these") || strings.EqualFold(item, "none of the above")
+}
+
+// readChoices reads columns that name options, several to a cell.
+func (r *reader) readChoices(p plan) error {
+	entries, err := r.entries(p, true)
+	if err != nil {
+		return err
+	}
+	gaps := r.gapOf(p.choices)
+	byCommas := strings.Contains(gaps, ",")
+	if byCommas && (len(entries) > len(r.t.People) || len(p.choices) > 1 && r.inBrackets(p.choices[0]) == "") && !r.mixesItems(p.choices, gaps) {
+		gaps, byCommas = "", false // each option has a row or a column to itself
+	}
+	var company neighbours
+	if byCommas {
+		company = r.neighboursIn(p.choices, gaps)
+	}
+	if r.t.Kind = Choices; len(p.choices) == 1 && gaps != "" && r.isOrdered(p.choices[0], gaps) {
+		r.t.Kind = Ranks
+	}
+	for _, e := range entries {
+		for _, c := range p.choices {
+			rank, cell := int64(0), r.cell(r.body[e.row], c)
+			if cell == "" || r.failed() {
+				continue
+			}
+			for _, item := range company.join(splitCell(cell, gaps)) {
+				if isNothing(item) {
+					continue
+				} else if inner := r.inBrackets(c); inner != "" && len(p.choices) > 1 && Key(inner) != Key(item) {
+					item = inner + " " + item
+				}
+				if r.t.Kind == Ranks {
+					rank++
+				}
+				r.allow(e.person, r.chosen.number(item), rank)
+			}
+		}
+	}
+	if pair := company.inseparable(); pair != nil {
+		r.note("table.together", message.Quoted(pair[0]), message.Quoted(pair[1]))
+	}
+	if gaps == "" && len(entries) == len(r.t.People) && len(p.choices) == 1 && r.layout == sheet {
+		for _, name := range r.t.Options {
+			if parts := partsOf(name); len(parts) > 1 && r.countKnown(parts) == len(parts) {
+				return message.New("table.several_in_cell", message.Quoted(name))
+			}
+		}
+	}
+	return r.seatsByColumn(p, entries)
+}
+
+// neighbours counts how often each item of lists that commas part comes at all, and right after another.
+// A form joins its options with commas even if they hold some, and then their parts never come apart.
+type neighbours struct {
+	alone   map[string]int
+	pairs   map[[2]string]int
+	order   [][2]string
+	capital bool // every cell starts with a capital letter
+}
+
+func (r *reader) neighboursIn(columns []int, gaps string) neighbours {
+	n := neighbours{alone: map[string]int{}, pairs: map[[2]string]int{}, capital: true}
+	for _, row := range r.body {
+		for _, c := range columns {
+			if len(n.pairs) > 20*r.limits.Names || len(n.alone) > 2*r.limits.Names || r.ctx.Err() != nil {
+				return neighbours{} // so much mixing leaves no doubt
+			}
+			items := splitCell(r.cell(row, c), gaps)
+			for i, item := range items {
+				if n.alone[item]++; i == 0 {
+					n.capital = n.capital && (!startsSmall(item) || isNothing(item))
+					continue
+				}
+				pair := [2]string{items[i-1], item}
+				if n.pairs[pair]++; n.pairs[pair] == 1 {
+					n.order = append(n.order, pair)
+				}
+			}
+		}
+	}
+	return n
+}
+
+func startsSmall(name string) bool {
+	first, _ := utf8.DecodeRuneInString(name)
+	return unicode.IsLower(first)
+}
+
+func (n neighbours) always(a, b string) bool {
+	count := n.pairs[[2]string{a, b}]
+	return count > 0 && count == n.alone[a] && count == n.alone[b]
+}
+
+// areOne recognises the parts of "Cuts, flows and paths".
+func (n neighbours) areOne(a, b string) bool {
+	return n.always(a, b) && (n.capital && startsSmall(b) && n.alone[b] > 1 || clause().MatchString(b) && !strings.HasPrefix(b, "and ") || n.capital && startsSmall(b) && strings.Contains(b, " "))
+}
+
+func (n neighbours) join(items []string) []string {
+	if n.pairs == nil {
+		return items
+	}
+	var joined []string
+	for i, item := range items {
+		if i > 0 && n.areOne(items[i-1], item) {
+			joined[len(joined)-1] += ", " + item
+		} else {
+			joined = append(joined, item)
+		}
+	}
+	return joined
+}
+
+// inseparable gives two options that may be one, or nil.
+func (n neighbours) inseparable() []string {
+	for _, pair := range n.order {
+		if n.pairs[pair] > 1 && n.always(pair[0], pair[1]) && !n.areOne(pair[0], pair[1]) {
+			return pair[:]
+		}
+	}
+	return nil
+}
+
+// mixesItems tells whether what stands beside a comma also stands alone in some cell.
+func (r *reader) mixesItems(columns []int, gaps string) bool {
+	alone, listed := map[string]bool{}, map[string]bool{}
+	for _, row := range r.body[:min(len(r.body), r.limits.Names)] {
+		for _, c := range columns {
+			items := splitCell(r.cell(row, c), gaps)
+			for _, item := range items {
+				alone[item], listed[item] = alone[item] || len(items) == 1, listed[item] || len(items) > 1
+				if alone[item] && listed[item] {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// isOrdered recognises a form's question of ranking: by its heading, or since all list every option, in different orders.
+func (r *reader) isOrdered(c int, gaps string) bool {
+	if senseOf(r.over(c)).has(ofOrder) {
+		return true
+	}
+	var first, sorted []string
+	differ := false
+	for _, row := range r.body {
+		if items := splitCell(r.cell(row, c), gaps); r.cell(row, c) == "" {
+			continue
+		} else if first == nil {
+			first, sorted = items, slices.Sorted(slices.Values(items))
+		} else if differ = differ || !slices.Equal(items, first); !slices.Equal(slices.Sorted(slices.Values(items)), sorted) {
+			return false
+		}
+	}
+	return differ && (len(first) > 2 && strings.HasSuffix(r.cell(r.body[0], c), ";") || strings.Contains(r.cell(r.body[0], c), "→"))
+}
+
+// readRanks reads a column for each place.
+func (r *reader) readRanks(p plan) error {
+	entries, err := r.entries(p, false)
+	if err != nil {
+		return err
+	}
+	r.t.Kind = Ranks
+	places := map[int]int64{}
+	for _, c := range p.choices {
+		places[c] = int64(r.placeOver(c))
+	}
+	columns := slices.SortedStableFunc(slices.Values(p.choices), func(a, b int) int { return int(places[a] - places[b]) })
+	for _, e := range entries {
+		for _, c := range columns {
+			for _, item := range splitCell(r.cell(r.body[e.row], c), listGap+";；") {
+				if !isNothing(item) && !r.failed() {
+					r.allow(e.person, r.chosen.number(item), places[c])
+				}
+			}
+		}
+	}
+	if p.seats >= 0 {
+		return message.New("table.seats_column", r.title(p.seats))
+	}
+	return nil
+}
+
+// seatsByColumn takes the seats of each row's option from a column beside it.
+func (r *reader) seatsByColumn(p plan, entries []entry) error {
+	if p.seats < 0 || r.failed() {
+		return nil
+	}
+	given := map[int32]int{}
+	r.t.Seats = ones(len(r.t.Options))
+	for _, e := range entries {
+		row := r.body[e.row]
+		if r.cell(row, p.seats) == "" {
+			continue
+		}
+		option, known := r.chosen.find(r.cell(row, p.choices[0]))
+		n, isCount := seatCount(r.cell(row, p.seats))
+		if before, again := given[option]; !known || !isCount || again && before != n {
+			return fault(row.line, "table.seats_column", r.title(p.seats))
+		}
+		given[option], r.t.Seats[option] = n, n
+	}
+	return nil
+}

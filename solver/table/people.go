@@ -1,0 +1,146 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
+)
+
+// entry is a row that counts, with its person.
+type entry struct {
+	row    int32 // in the body
+	person int32
+}
+
+func (r *reader) nameIn(row row, p plan) string {
+	if len(p.name) == 2 {
+		return strings.TrimSpace(r.cell(row, p.name[0]) + " " + r.cell(row, p.name[1]))
+	}
+	return r.cell(row, p.name[0])
+}
+
+// entries gives each row its person. In a form, a later answer replaces the earlier.
+// Elsewhere someone may have several rows only if those add up.
+func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
+	var namesakes [][]int // for each spelling, the first entries of those who have it
+	spellings := newNamer(new([]string), r.limits)
+	var replaced []string
+	if addUp {
+		all = make([]entry, 0, len(r.body))
+	}
+	for i, row := range r.body {
+		name := strconv.Itoa(i + 1)
+		if p.name != nil {
+			name = r.nameIn(row, p)
+		}
+		for _, c := range p.addresses {
+			if name == "" && isAddress(r.cell(row, c)) {
+				name = r.cell(row, c)
+			}
+		}
+		if name == "" && slices.ContainsFunc(p.choices, func(c int) bool { return r.cell(row, c) != "" }) {
+			return nil, fault(row.line, "table.no_name")
+		} else if name == "" {
+			r.skip(r.body[i : i+1])
+			continue
+		} else if name == "..." || name == ".." || name == "…" {
+			return nil, fault(row.line, "table.not_value", name)
+		}
+		if p.addresses == nil && p.moment < 0 && addUp {
+			if all = append(all, entry{int32(i), r.persons.number(name)}); r.failed() {
+				return nil, r.persons.err
+			}
+			continue
+		}
+		spelling := int(spellings.number(name))
+		if spelling == len(namesakes) {
+			namesakes = append(namesakes, nil)
+		}
+		same := slices.IndexFunc(namesakes[spelling], func(e int) bool { return !r.addressesDiffer(row, r.body[all[e].row], p) })
+		if same < 0 {
+			if count := len(namesakes[spelling]); count > 0 {
+				name = fmt.Sprintf("%s (%d)", name, count+1)
+				r.note("table.namesake", int(row.line), message.Quoted(name))
+			}
+			namesakes[spelling], all = append(namesakes[spelling], len(all)), append(all, entry{int32(i), r.persons.number(name)})
+		} else if earlier := &all[namesakes[spelling][same]]; p.moment >= 0 {
+			if replaced = append(replaced, name); !r.isLater(r.body[earlier.row], row, p.moment) {
+				earlier.row = int32(i)
+			}
+		} else if addUp {
+			all = append(all, entry{int32(i), earlier.person})
+		} else {
+			return nil, fault(row.line, "table.name_twice", message.Quoted(name), int(r.body[earlier.row].line))
+		}
+		if spellings.err != nil || r.failed() {
+			return nil, spellings.err
+		}
+	}
+	if replaced != nil {
+		r.note("table.replaced", listed(slices.Compact(replaced)))
+	}
+	return all, nil
+}
+
+func (r *reader) addressesDiffer(a, b row, p plan) bool {
+	return slices.ContainsFunc(p.addresses, func(c int) bool {
+		first, second := r.cell(a, c), r.cell(b, c)
+		return first != "" && second != "" && !strings.EqualFold(first, second)
+	})
+}
+
+var moment = paste.Lazy(`^(\d{1,4})[-/.年] ?(\d\d?)[-/.月] ?(\d{1,4})[日.,]?[ T]+(?:[上下]午 ?)?(\d\d?)[:.](\d\d)(?:[:.](\d\d))?`)
+
+// isMoment recognises a date with a time of day.
+func isMoment(cell string) bool { return startsWithDigit(cell) && moment().MatchString(cell) }
+
+// isLater tells whether a row was surely answered after one below it, as in a sheet that was sorted.
+// Where the day and the month could be either way round, both ways must agree.
+func (r *reader) isLater(above, below row, column int) bool {
+	a, b := momentOf(r.cell(above, column)), momentOf(r.cell(below, column))
+	if a == nil || b == nil {
+		return false
+	} else if a[0] > 31 {
+		return slices.Compare(a, b) > 0
+	}
+	if r.dayFirst == nil {
+		r.dayFirst = []bool{false, true}
+		for _, row := range r.body {
+			if m := momentOf(r.cell(row, column)); m != nil && max(m[0], m[1]) > 12 {
+				r.dayFirst = []bool{m[0] > 12}
+				break
+			}
+		}
+	}
+	return !slices.ContainsFunc(r.dayFirst, func(dayFirst bool) bool {
+		ordered := func(m []int) []int {
+			if dayFirst {
+				return append([]int{m[2], m[1], m[0]}, m[3:]...)
+			}
+			return append([]int{m[2], m[0], m[1]}, m[3:]...)
+		}
+		return slices.Compare(ordered(a), ordered(b)) <= 0
+	})
+}
+
+// momentOf gives the six numbers of a date and time as they are written, with the hour out of 24.
+func momentOf(cell string) (numbers []int) {
+	parts := moment().FindStringSubmatch(cell)
+	if parts == nil {
+		return nil
+	}
+	for _, part := range parts[1:] {
+		n, _ := strconv.Atoi(part)
+		numbers = append(numbers, n)
+	}
+	if text := strings.ToLower(strings.ReplaceAll(cell, ".", "")); strings.Contains(text, "pm") || strings.Contains(text, "下午") {
+		numbers[3] = numbers[3]%12 + 12
+	} else if strings.Contains(text, "am") || strings.Contains(text, "上午") {
+		numbers[3] %= 12
+	}
+	return numbers
+}

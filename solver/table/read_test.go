@@ -1,0 +1,99 @@
+package table_test
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/bombgrid/bombgrid/solver/table"
+)
+
+// spelled gives a table on one line: "costs Ann: tea=1.5, coffee=2; Bo:", then any seats.
+func spelled(t *table.Table) string {
+	lists := make([][]string, len(t.People))
+	for _, p := range t.Pairs {
+		item := t.Options[p.Option]
+		if t.Kind == table.Ranks || t.Kind == table.Costs {
+			cost := new(big.Rat).SetFrac(big.NewInt(p.Cost), new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(t.Places)), nil)).FloatString(t.Places + 1)
+			item += "=" + strings.TrimSuffix(strings.TrimRight(cost, "0"), ".")
+		}
+		lists[p.Person] = append(lists[p.Person], item)
+	}
+	var rows []string
+	for i, list := range lists {
+		rows = append(rows, strings.TrimSpace(t.People[i]+": "+strings.Join(list, " | ")))
+	}
+	text := [...]string{"", "matrix ", "ranks ", "costs "}[t.Kind] + strings.Join(rows, "; ")
+	for i, n := range t.Seats {
+		if n != 1 {
+			text += fmt.Sprintf(" [%s %d]", t.Options[i], n)
+		}
+	}
+	return text
+}
+
+// outcome gives the table and then its notes, or the question with its answers, or the error.
+func outcome(t testing.TB, data []byte, o table.Options) string {
+	t.Helper()
+	got, err := table.Read(t.Context(), data, o)
+	if q, asks := errors.AsType[*table.Question](err); asks {
+		text := "ask " + q.Option
+		for _, a := range q.Answers {
+			text += " " + a.Value
+		}
+		return text
+	} else if err != nil {
+		return "error " + err.Error()
+	}
+	text := spelled(got)
+	for _, note := range got.Notes {
+		text += " ~ " + note.Error()
+	}
+	return text
+}
+
+// Each file of testdata/*.txtar is named by its options. Its last line is ">>> " and what it must give:
+// the start of an error, or else the whole table and then a part of each note.
+func TestSpellings(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("no tables")
+	}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range archive.Files {
+			o := table.Options{Limits: table.Chat}
+			for word := range strings.FieldsSeq(f.Name) {
+				if option, value, given := strings.Cut(word, "="); given {
+					o = o.With(option, value)
+				}
+			}
+			at := strings.LastIndex(string(f.Data), ">>> ")
+			want := strings.TrimSpace(string(f.Data[at+4:]))
+			if got := outcome(t, []byte(strings.ReplaceAll(string(f.Data[:at]), "⇥", "\t")), o); !agrees(got, want) {
+				t.Errorf("%s:\n got %s\nwant %s", f.Name, got, want)
+			}
+		}
+	}
+}
+
+func agrees(got, want string) bool {
+	if strings.HasPrefix(want, "error ") {
+		return strings.HasPrefix(got, want)
+	}
+	gots, wants := strings.Split(got, " ~ "), strings.Split(want, " ~ ")
+	for i := range wants {
+		if len(gots) != len(wants) || !strings.Contains(gots[i], wants[i]) {
+			return false
+		}
+	}
+	return gots[0] == wants[0]
+}
