@@ -71,7 +71,7 @@ func TestDigitsGetAQuestionAndARefusalItsCause(t *testing.T) {
 	g.want(question, "or costs", "[N-Rook]")
 	g.want(g.send(g.request("bob", chat.ViaButton, question.Buttons[0][1].Action)), "3 bombs")
 	g.want(g.run("bob", "solve"+fenced("3/010/000/100")), "or costs", "[Attack Devices]")
-	g.want(g.run("bob", "solve", file("form.xlsx", "PK")), "Excel workbook")
+	g.want(g.run("bob", "solve", file("form.xlsx", "PK\x03\x04xl/workbook.xml")), "workbook is damaged")
 	for _, command := range []string{"solve", "solve tasks"} {
 		g.want(g.run("bob", command+fenced("90 75 75/35 85 55/125 95 90")), "table of costs")
 	}

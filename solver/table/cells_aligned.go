@@ -112,6 +112,8 @@ func (g *grid) readAligned(text, sample string, first int) error {
 		case isRule(line):
 		case names.IsOutputTitle(line) && len(g.rows) > 0:
 			return g.checkSpaced()
+		case strings.HasSuffix(line, " *") && isNumber(strings.Trim(line, " *")): // MATLAB's common factor
+			return fault(number, "table.factor", message.Quoted(line))
 		case isCaption(line):
 			g.addRow(number, line)
 		default:
@@ -260,8 +262,6 @@ func (g *grid) checkSpaced() error {
 		words := lead(r)
 		isTitle := words == int(r.size) && (i+1 == len(g.rows) || g.rows[i+1].afterGap || lead(g.rows[i+1]) == int(g.rows[i+1].size))
 		switch {
-		case isTitle && r.size == 2 && g.cell(r, 1) == "*": // MATLAB's common factor
-			return fault(r.line, "table.factor", g.shown(r))
 		case isTitle, words > 1 && words < int(r.size) && !slices.ContainsFunc(g.cells(r)[:words], startsWithDigit) && (i > 0 || lead(g.rows[len(g.rows)-1]) > 0):
 			g.joinCells(i, words)
 		case words > 1 && words < int(r.size) && i > 0:

@@ -47,6 +47,8 @@ func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
 		} else if name == "" {
 			r.skip(r.body[i : i+1])
 			continue
+		} else if row.size == 1 && !r.padded && strings.ContainsAny(strings.ReplaceAll(name, ", ", ""), separators) {
+			return nil, fault(row.line, "table.other_separator", message.Quoted(name))
 		} else if name == "..." || name == ".." || name == "…" {
 			return nil, fault(row.line, "table.not_value", name)
 		}
