@@ -64,6 +64,9 @@ func decide(ctx context.Context, text []byte, o problem.ReadOptions) ([]*problem
 	if noBoards && len(alike) == 1 {
 		return fitting, nil
 	}
+	if bytes.HasPrefix(text, []byte("%%MatrixMarket")) { // its banner says what it is
+		return nil, errIsTable
+	}
 	question.Interpretations = append(alike, question.Interpretations...)
 	return nil, question
 }
