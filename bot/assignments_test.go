@@ -86,14 +86,14 @@ func TestThePlanForATermWorksAsWritten(t *testing.T) {
 			t.Fatalf("%d have opened by week %d", opened, week+1)
 		}
 		g.want(g.run("bob", "homework show"), "is open")
-		typed("progress")
 		typed(meeting[1])
 		typed("practice stop")
 		g.wait(6 * day)
 		g.wait(day + 2*time.Second)
 	}
 	g.wait(7 * day)
-	if g.wantPosts("It closed", set); len(meetings) != 6 || !strings.HasSuffix(g.gradebook(), fmt.Sprintf(",0,%d,0\n", set)) {
+	typed("progress")
+	if g.wantPosts("It closed", set); len(meetings) != 12 || !strings.HasSuffix(g.gradebook(), fmt.Sprintf(",0,%d,0\n", set)) {
 		t.Errorf("%d meetings, and the gradebook:\n%s", len(meetings), g.gradebook())
 	}
 }

@@ -96,7 +96,7 @@ func TestDeadlinesAsPeopleTypeThem(t *testing.T) {
 		"Friday 6 pm New York": "5 Mar 23:00", "next fri 18:00": "12 Mar 18:00", "tomorrow 24:00": "3 Mar 00:00", "11:00": "2 Mar 11:00",
 		"due=2027-03-29 18:00 zone=Berlin knights easy": "29 Mar 16:00", "04-01 18:00": "1 Apr 18:00",
 		"fri 18:00 UTC-5": "5 Mar 23:00", "2027/3/5 18:00 gmt+05:30": "5 Mar 12:30", "2027-3-5 18:00 UTC+0": "5 Mar 18:00", "1d zone=UTC+15": "don't know that time zone",
-		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "would close 1 Feb 18:00", "due=fri": "5 Mar 23:59", "due:tomorrow Berlin": "2 Mar 22:59", "mon": "1 Mar 23:59", "2027-03-05 easy": "5 Mar 23:59", "tomorrow 8": "Give a deadline", "7d lesson=1000": "no lesson 1000", "7d lesson=2 hard": "either a lesson",
+		"due=9s": "from 10 seconds", "61d": "to 60 days", "2027-02-01 18:00": "would close 1 Feb 18:00", "due=fri": "5 Mar 23:59", "due:tomorrow Berlin": "2 Mar 22:59", "mon": "1 Mar 23:59", "2027-03-05 easy": "5 Mar 23:59", "tomorrow 8": "could be an hour", "title=Rooks 7d": "in quotes", "7d lesson=1000": "no lesson 1000", "7d lesson=2 hard": "either a lesson",
 	} {
 		g.place.Channel = words
 		g.want(g.run("alice", "homework set "+words), want)

@@ -50,7 +50,7 @@ func TestLateWork(t *testing.T) {
 		g.want(g.run("alice", "homework extend <@fay> tomorrow"), "closes 2 Mar 23:59", "has seen its solutions")
 		g.want(g.run("fay", "homework show"), "solved, 100 points")
 		g.want(g.run("alice", "homework reopen 1h"), "open again")
-		g.want(g.run("alice", "homework reopen"), "has not closed")
+		g.want(g.run("alice", "homework reopen"), "No homework suits")
 		g.want(g.run("eve", "answer "+setAnswer), "100 points")
 		g.wait(0)
 		g.want(g.last(), "One (1 task) is open again")

@@ -127,6 +127,9 @@ func (p *Practice) chooseAmong(ctx context.Context, c *command.Call, list []list
 	if c.Place.Direct {
 		none = message.New("home.no_homework")
 	}
+	if slices.ContainsFunc(list, notClosed) {
+		none = message.New("homework.none_such")
+	}
 	if title != "" {
 		list, states, none = titled(list, title), append(states, isAny), message.New("homework.no_title", title)
 	}

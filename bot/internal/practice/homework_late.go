@@ -173,7 +173,7 @@ func (a *homeworkReopen) Syntax() command.Syntax {
 }
 
 func (p *Practice) reopenHomework(ctx context.Context, c *command.Call, a *homeworkReopen) (chat.Reply, error) {
-	s, err := p.choose(ctx, c, a.homeworkName, isClosed, isAny)
+	s, err := p.choose(ctx, c, a.homeworkName, isClosed)
 	if err != nil {
 		return orAsk(c, err, func(id string) command.Args { return &homeworkReopen{homeworkName{id: id}, a.forButton(p.Now())} })
 	}

@@ -86,6 +86,9 @@ func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homewo
 	case !program && a.asksForFile(c):
 		return a.askForFile(c, &homeworkSet{tasks: a.forForm(), opens: a.opens.WithoutZone(), preview: a.preview}, a.fields(c)...)
 	case a.due == (session.Due{}) && a.preview != "yes":
+		if strings.Contains(a.title, " ") && c.Options["title"] == "" {
+			return command.Work{}, message.New("homework.say_when").And("homework.quote_title", a.title)
+		}
 		return command.Work{}, message.New("homework.say_when")
 	case program || a.lesson.Given:
 		return command.Work{Do: func(ctx context.Context) (chat.Reply, error) {
@@ -240,10 +243,8 @@ func (p *Practice) preview(ctx context.Context, c *command.Call, s *session.Sess
 			reply.Parts = append(reply.Parts, part)
 		}
 	}
-	if reply.Illustrated = true; s.Total > drawnInPreview || s.Rounds[0].Pose().File != nil {
-		reply.Parts = append(reply.Parts, c.Say("homework.preview_file").Parts...)
-		reply.Files = []chat.Attachment{{Name: "tasks.txt", Data: []byte(all.String())}}
-	}
+	reply.Parts = append(reply.Parts, c.Say("homework.preview_file").Parts...)
+	reply.Files, reply.Illustrated = []chat.Attachment{{Name: "tasks.txt", Data: []byte(all.String())}}, true
 	return reply, nil
 }
 

@@ -165,7 +165,7 @@ func (a *answer) Syntax() command.Syntax {
 }
 
 func (p *Practice) prepareAnswer(early context.Context, c *command.Call, a *answer) (command.Work, error) {
-	if len(c.Files) > 0 || testzip.HasMarkers(a.Cells) { // a program's output
+	if len(c.Files) > 0 && a.Cells == "" || testzip.HasMarkers(a.Cells) { // a program's output
 		return p.Puzzles.Judge(c, a.Cells)
 	}
 	if a.Cells = strings.TrimSpace(a.Cells); a.Do == picks.TypeIt {

@@ -69,8 +69,10 @@ func LoneHour(text string) error {
 	if d, err := parseDue(day); err != nil || d.minute != wholeDay || day == text {
 		return nil
 	}
-	_, err := parseDue(text)
-	return err
+	if _, err := parseDue(text); err != nil {
+		return message.New("homework.lone_hour", message.Quoted(text))
+	}
+	return nil
 }
 
 func parseDue(text string) (d Due, err error) {
