@@ -84,7 +84,7 @@ func wire(s *store.Store, o Options) *Bot {
 	matching := &match.Match{Store: s, Log: o.Log, Now: o.Now, Seed: seed}
 	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto, Match: matching.Offer}
 	rounds := practice.New(practice.Needs{Store: s, Classes: classes, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
-	lessons := &course.Course{Store: s, Optional: optional, Learning: classes.Learning, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
+	lessons := &course.Course{Store: s, Puzzles: solving, Optional: optional, Learning: classes.Learning, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	solving.Rounds, solving.Passes = roundsAndChecks{rounds, lessons}, lessons.PassByProgram
 	group.Present = solving.Present
 	door := &welcome.Welcome{Store: s, Practice: rounds, Table: table, Log: o.Log, Now: o.Now}

@@ -14,6 +14,7 @@ const (
 	takeHint    action = "hint"
 	takeCheck   action = "check"
 	leaveCheck  action = "leave"
+	sendTests   action = "tests"
 	handIn      action = picks.Done
 	typePicks   action = picks.TypeIt
 	clearPicks  action = picks.ClearIt

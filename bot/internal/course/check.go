@@ -2,7 +2,6 @@ package course
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -107,22 +106,4 @@ func (k *Course) InChecks(ctx context.Context, c *command.Call, puzzles []*play.
 		}
 	}
 	return held
-}
-
-// PassByProgram passes the lessons for which a program that passed that format's test set will do, and says so.
-func (k *Course) PassByProgram(ctx context.Context, c *command.Call, format string) (said message.Message, _ error) {
-	for _, l := range lessons() {
-		if !l.Program || !slices.Contains(l.Judges, format) {
-			continue
-		}
-		notice, err := k.Learning(ctx, c, l.ID)
-		if err == nil {
-			err = k.Store.PassLesson(ctx, c.Place.Platform, c.Person, store.Bookmark{Lesson: l.ID, Step: len(l.Steps) + 1, Seed: k.Seed()}, k.Now())
-		}
-		if err != nil {
-			return said, err
-		}
-		said = message.Lines(said, message.New("course.passed_by_program", l.ID, l.Title.say(nil)), notice)
-	}
-	return said, nil
 }

@@ -214,4 +214,8 @@ func TestASecondWrongTryDrawsAFreshQuestion(t *testing.T) {
 	if s.expect(s.press(tried, "Done"), "second wrong try"); s.exercise().puzzle.ID() == before {
 		t.Error("the graph stayed")
 	}
+
+	r = s.say("learn 3")
+	_, wrong = s.labels()
+	s.expect(s.press(s.press(s.press(r, wrong[0]), wrong[1]), "New question"), "how many can this board take?")
 }

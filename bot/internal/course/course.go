@@ -11,6 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
+	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
@@ -20,6 +21,7 @@ import (
 type Course struct {
 	Store    *store.Store
 	Optional *store.Optional
+	Puzzles  *puzzles.Puzzles
 	Log      *slog.Logger
 	Now      func() time.Time
 	Seed     func() int64
@@ -46,7 +48,7 @@ func (k *Course) prepareLearn(early context.Context, c *command.Call, a *learn) 
 			return command.Work{Reply: chat.Reply{Form: form}}, err
 		}
 	}
-	return command.Work{View: true, Do: func(ctx context.Context) (chat.Reply, error) {
+	return command.Work{View: a.do != sendTests, Large: a.do == sendTests && a.choice != "", Do: func(ctx context.Context) (chat.Reply, error) {
 		reply, err := k.learn(ctx, c, a)
 		if err == nil && a.goID == "" {
 			err = k.addNotice(ctx, c, a, &reply)
@@ -167,6 +169,8 @@ func goID(place store.Bookmark) string { return strconv.FormatInt(place.Seed%(1<
 func (k *Course) play(ctx context.Context, c *command.Call, a *learn, place store.Bookmark) (chat.Reply, error) {
 	next, question := place, 0
 	switch sameGo, checking := a.goID == goID(place), place.Question > 0; {
+	case a.do == sendTests && find(place.Lesson).Program:
+		return k.testSet(ctx, c, find(place.Lesson), a.choice)
 	case a.do == takeCheck && !checking:
 		question = 1
 	case a.do == startAgain && sameGo:

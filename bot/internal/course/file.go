@@ -23,8 +23,8 @@ type lesson struct {
 	Title  text
 	End    text // sums the lesson up
 	source      // of the steps that have none of their own
-	// Judges are the formats of the problems to try next. With Program, passing the test set
-	// of one of them passes the lesson.
+	// Judges are the formats of the problems to try next. With Program, a program that solves
+	// one of them passes the lesson, as the check does.
 	Judges  []string
 	Program bool
 	Steps   []step

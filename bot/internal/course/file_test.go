@@ -26,6 +26,11 @@ func TestLessonsAreShortAndWhole(t *testing.T) {
 				}
 			}
 		}
+		for _, s := range l.Steps {
+			if s.Right != nil && s.Fresh == nil {
+				t.Errorf("step %d of lesson %d would ask the same again after two wrong tries", s.ID, l.ID)
+			}
+		}
 		for _, judge := range l.Judges {
 			if _, found := problems.FindFormat(judge); !found {
 				t.Errorf("lesson %d names the format %q", l.ID, judge)

@@ -44,6 +44,9 @@ func (v view) leaveButton() chat.Button {
 
 // exits are the ways out of a step or a check.
 func (v view) exits() []chat.Button {
+	if v.Question > 0 && find(v.Lesson).Program {
+		return []chat.Button{v.programButton(), v.leaveButton(), v.menuButton()}
+	}
 	if v.Question > 0 {
 		return []chat.Button{v.leaveButton(), v.menuButton()}
 	}
@@ -166,6 +169,9 @@ func (v view) ending() chat.Reply {
 	buttons := []chat.Button{check, v.againButton(), v.menuButton()}
 	if after := slices.Index(lessons(), l) + 1; after < len(lessons()) {
 		buttons = slices.Insert(buttons, 1, next(message.New("course.next_lesson"), Open(lessons()[after].ID)))
+	}
+	if l.Program {
+		buttons = slices.Insert(buttons, 1, v.programButton())
 	}
 	reply := v.Offer(text, buttons...)
 	reply.Parts[0].Text = append(reply.Parts[0].Text, v.recommended(l)...)

@@ -16,17 +16,13 @@ func (b *Puzzles) badge(ctx context.Context, c *command.Call, f *problem.Format)
 		badge = problems.ProblemOf(f).Name
 	}
 	name, _ := c.DisplayName(ctx) // the next badge asks again
-	var lessons message.Message
-	if !b.Optional.Write(ctx, "storing a badge", func(ctx context.Context) (err error) {
+	if !b.Optional.Write(ctx, "storing a badge", func(ctx context.Context) error {
 		if err := b.Store.SetName(ctx, c.Workspace(), c.Person, name); err != nil {
-			return err
-		}
-		if lessons, err = b.Passes(ctx, c, f.Name); err != nil {
 			return err
 		}
 		return b.Store.AddBadge(ctx, c.Workspace(), c.Person, badge, b.Now())
 	}) {
 		return message.New("badge.not_stored")
 	}
-	return message.Lines(message.New("badge.earned"), lessons)
+	return message.New("badge.earned")
 }

@@ -32,7 +32,11 @@ func (b *Puzzles) JudgeUnseen(ctx context.Context, c *command.Call, suite *judge
 		}
 		report = report.Line("program.practise")
 	} else if s.missing == nil {
-		report = message.Lines(report, b.badge(ctx, c, suite.Format))
+		lessons, err := b.Passes(ctx, c, suite.Format.Name)
+		if err != nil {
+			return false, report, err
+		}
+		report = message.Lines(report, b.badge(ctx, c, suite.Format), lessons)
 	}
 	return s.Passed == len(set), report, nil
 }

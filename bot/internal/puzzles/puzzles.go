@@ -24,7 +24,7 @@ type Puzzles struct {
 	Now      func() time.Time
 	Seed     func() int64
 	Rounds   Rounds
-	// Passes hears of each test set that is passed, and tells the caller of any lesson that this passes.
+	// Passes hears of each unseen test set that is passed, and tells the caller of any lesson that this passes.
 	Passes func(ctx context.Context, c *command.Call, format string) (message.Message, error)
 	// Auto is what the channel wants done with a board that nobody asked about.
 	Auto func(context.Context, *command.Call) store.Auto

@@ -71,12 +71,23 @@ func (s *Store) MoveBookmark(ctx context.Context, platform, person string, from,
 	return moved, err
 }
 
-// PassLesson passes a lesson without its check. It moves no place, and a new one is the given one.
+// TestSeed gives the seed of a person's test set in a lesson that they have opened. If they have none, it becomes the given one.
+func (s *Store) TestSeed(ctx context.Context, platform, person string, lesson int, fresh int64) (seed int64, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		seed, err = one(ctx, tx, itself[int64], `UPDATE lessons SET test_seed = COALESCE(NULLIF(test_seed, 0), $1)
+			WHERE platform = $2 AND person = $3 AND lesson = $4 RETURNING test_seed`, fresh, platform, person, lesson)
+		return err
+	})
+	return seed, err
+}
+
+// PassLesson passes a lesson by a program, and uses up its test set. It moves no place, and a new one is the given one.
 func (s *Store) PassLesson(ctx context.Context, platform, person string, b Bookmark, now time.Time) error {
 	b.Completed, b.ByPassing = now, true
 	return s.write(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `INSERT INTO lessons (platform, person, lesson, step, seed, draft, finished, seen)
-			VALUES ($1, $2, $3, $4, $5, '', 0, $6) ON CONFLICT DO NOTHING`, platform, person, b.Lesson, b.Step, b.Seed, millis(now)); err != nil {
+			VALUES ($1, $2, $3, $4, $5, '', 0, $6) ON CONFLICT (platform, person, lesson) DO UPDATE SET test_seed = 0`,
+			platform, person, b.Lesson, b.Step, b.Seed, millis(now)); err != nil {
 			return err
 		}
 		return complete(ctx, tx, platform, person, b)

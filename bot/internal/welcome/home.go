@@ -25,8 +25,8 @@ func (w *Welcome) home(ctx context.Context, c *command.Call) (chat.Reply, error)
 
 	text, next := message.New("home.course_done", len(course.IDs())), course.WhereLeftOff(places)
 	if next > 0 {
-		finished := slices.DeleteFunc(places, func(m store.Bookmark) bool { return m.Finished.IsZero() })
-		text = message.New("home.next_lesson", next, course.Title(next), len(finished), len(course.IDs()))
+		passed := slices.DeleteFunc(places, func(m store.Bookmark) bool { return m.Passed.IsZero() })
+		text = message.New("home.next_lesson", next, course.Title(next), len(passed), len(course.IDs()))
 	}
 	buttons := []chat.Button{c.MainButton(message.New("home.go_on"), course.Open(0)), c.Button(message.New("welcome.try"), puzzles.Pose("")),
 		c.Button(message.New("home.stats"), records.Stats(""))}
