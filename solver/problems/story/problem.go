@@ -33,7 +33,7 @@ var examples = map[string]problem.ExampleMaker{
 	"buses": among(&buses), "taxis": among(&taxis),
 	"matching": among(&shifts, &courts, &cards, &lockers),
 	"vertices": among(&weeds, &drinks, &hall, &menu, &tents, &codes),
-	"edges":    among(&buses, &crates, &taxis, &bikes, &talks),
+	"edges":    among(&crates, &bikes, &talks),
 	"mixed":    among(&courts, &cards, &lockers, &drinks, &hall, &menu, &codes, &buses, &crates, &bikes, &talks),
 	"flow":     among(&bakeries, &workshops),
 	"cut":      among(&orders, &cloud),
