@@ -108,7 +108,8 @@ func openButton(v command.Localizer, s *session.Session) chat.Button {
 }
 
 func (m homeworkMode) post(ctx context.Context, v command.Localizer, s *session.Session, post session.Post) (chat.Reply, error) {
-	h, text := s.Homework, message.Message{}
+	h := s.Homework
+	var text message.Message
 	switch post.Kind {
 	case session.ResultPost:
 		return m.solutionsPost(ctx, v, s, post.Round)
