@@ -16,7 +16,7 @@ func (p *Practice) Commands() []command.Command {
 		command.Define(command.Row{Audience: command.Secret, Rerun: true, TakesBoards: true, Implied: isAnswer}, p.prepareAnswer),
 		command.Define(command.Row{Audience: command.Secret}, p.prepareHint),
 	}
-	return slices.Concat(p.roundsCommands(), shared, p.dailyCommands(), p.homeworkCommands())
+	return slices.Concat(p.roundsCommands(), shared, p.dailyCommands(), p.homeworkCommands(), p.signupCommands())
 }
 
 // answerPattern matches text that is no more than an answer to a round: cells,

@@ -39,7 +39,7 @@ type frame struct {
 }
 
 // modeOrder is the order in which an answer looks for its round, and status lists what is on.
-var modeOrder = []session.Mode{session.RoundsMode, session.DailyMode, session.HomeworkMode}
+var modeOrder = []session.Mode{session.RoundsMode, session.DailyMode, session.HomeworkMode, session.SignupMode}
 
 // defaults is what a mode does unless it says otherwise.
 type defaults struct{}

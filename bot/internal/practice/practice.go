@@ -45,6 +45,7 @@ type Practice struct {
 // New makes a Practice.
 func New(n Needs) *Practice {
 	p := &Practice{Needs: n, wake: make(chan struct{}, 1), posters: map[string]chat.Poster{}, nameless: map[member]nameQuery{}}
-	p.modes = map[session.Mode]mode{session.RoundsMode: roundsMode{p: p}, session.DailyMode: dailyMode{p: p}, session.HomeworkMode: homeworkMode{p: p}}
+	p.modes = map[session.Mode]mode{session.RoundsMode: roundsMode{p: p}, session.DailyMode: dailyMode{p: p}, session.HomeworkMode: homeworkMode{p: p},
+		session.SignupMode: signupMode{p: p}}
 	return p
 }

@@ -15,7 +15,7 @@ const (
 	HomeworkMode Mode = "homework"
 )
 
-var rulesOf = map[Mode]rules{RoundsMode: roundsRules{}, DailyMode: dailyRules{}, HomeworkMode: homeworkRules{}}
+var rulesOf = map[Mode]rules{RoundsMode: roundsRules{}, DailyMode: dailyRules{}, HomeworkMode: homeworkRules{}, SignupMode: signupRules{}}
 
 // rules are what a mode decides.
 type rules interface {

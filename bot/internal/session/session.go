@@ -82,6 +82,7 @@ type Session struct {
 	Manual   bool     // in RoundsMode: each round waits for Next
 	Schedule Schedule // in DailyMode; a homework has only its Zone
 	Homework Homework // in HomeworkMode
+	Signup   Signup   // in SignupMode
 
 	Phase   Phase
 	Ending  Ending

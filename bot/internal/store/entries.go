@@ -129,7 +129,8 @@ func (t Entries) Name(ctx context.Context, person, name string) error {
 // FillName stores a name that came late, unless the person has been forgotten since.
 func (s *Store) FillName(ctx context.Context, w chat.Workspace, person, name string) error {
 	return s.exec(ctx, `INSERT INTO people (platform, workspace, person, name)
-		SELECT DISTINCT s.platform, s.workspace, e.person, CAST($4 AS TEXT) FROM entries e JOIN sessions s ON s.id = e.session
+		SELECT DISTINCT s.platform, s.workspace, e.person, CAST($4 AS TEXT)
+		FROM (SELECT session, person FROM entries UNION ALL SELECT session, person FROM rankings) e JOIN sessions s ON s.id = e.session
 		WHERE s.platform = $1 AND s.workspace = $2 AND e.person = $3 ON CONFLICT DO NOTHING`, w.Platform, w.ID, person, name)
 }
 

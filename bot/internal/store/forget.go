@@ -57,6 +57,7 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			// The others keep their places on the leaderboard.
 			`UPDATE sessions AS s SET needs_players = FALSE WHERE needs_players AND id IN (SELECT session FROM entries WHERE ` + theirs + `) AND ` + threePlayed,
 			`DELETE FROM entries WHERE ` + theirs,
+			`DELETE FROM rankings WHERE ` + theirs,
 			`DELETE FROM extensions WHERE ` + theirs,
 			`DELETE FROM people WHERE person = $3 AND ` + here,
 			`DELETE FROM leaders WHERE person = $3 AND ` + here,

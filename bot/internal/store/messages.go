@@ -70,6 +70,7 @@ func (s *Store) Saved(ctx context.Context, w chat.Workspace, id string, now time
 func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.exec(ctx, `DELETE FROM handled WHERE expires <= $1`, millis(now)),
+		s.exec(ctx, `DELETE FROM rankings WHERE expires BETWEEN 1 AND $1`, millis(now)),
 		s.exec(ctx, `DELETE FROM sent_tables WHERE expires <= $1`, millis(now)),
 		s.exec(ctx, `DELETE FROM kept WHERE expires <= $1`, millis(now)))
 }
