@@ -57,7 +57,7 @@ func (a *Allocation) Reasons() (lines []message.Message) {
 }
 
 func (a *Allocation) leftOut(people []int32, why message.Message) message.Message {
-	return message.Sentences(message.New("allocation.left_out", named(a.People, people)), why)
+	return message.Sentences(message.New("allocation.left_out", namedUpTo(len(people), a.People, people)), why)
 }
 
 func (a *Allocation) withoutChoices() []int32 {
@@ -97,8 +97,10 @@ func (a *Allocation) reason(s Shortage) message.Message {
 		why = message.New("allocation.no_seat", people, options)
 	case a.Kind == table.Costs || a.Kind == table.Matrix:
 		why = message.New("allocation.all_allowed", people, options, len(s.People), seats)
+	case len(s.People) == 2:
+		why = message.New("allocation.both_want", people, options, seats)
 	}
-	wanted := message.Quoted(a.Options[s.Wanted])
+	wanted := a.Options[s.Wanted]
 	if len(s.LeftOut) == 1 {
 		return why.And("allocation.seat_for", wanted, named(a.People, s.LeftOut))
 	}
@@ -107,9 +109,13 @@ func (a *Allocation) reason(s Shortage) message.Message {
 
 // named lists the first few of some names, as "Ann, Bo and Cy".
 func named(names []string, some []int32) message.Message {
-	first := make([]string, min(len(some), namesInSentence))
+	return namedUpTo(namesInSentence, names, some)
+}
+
+func namedUpTo(most int, names []string, some []int32) message.Message {
+	first := make([]string, min(len(some), most))
 	for i := range first {
-		first[i] = message.Quoted(names[some[i]])
+		first[i] = names[some[i]]
 	}
 	if last := len(first) - 1; last > 0 && len(first) == len(some) {
 		return message.New("allocation.and", message.List(first[:last], last), first[last])

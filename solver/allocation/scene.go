@@ -1,7 +1,9 @@
 package allocation
 
 import (
+	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/grid"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -20,8 +22,13 @@ func (a *Allocation) Scene() (_ scene.Scene, helps bool) {
 		return scene.Scene{}, false
 	}
 	add := func(names []string, side scene.Side, label func(int) string) (labelled []string) {
+		needed := slices.ContainsFunc(names, needsLabel)
 		for i, name := range names {
-			g.Vertices, labelled = append(g.Vertices, scene.Vertex{Label: label(i), Side: side}), append(labelled, label(i)+" "+name)
+			v := scene.Vertex{Label: name, Side: side}
+			if needed {
+				v.Label, name = label(i), label(i)+" "+name
+			}
+			g.Vertices, labelled = append(g.Vertices, v), append(labelled, name)
 		}
 		return labelled
 	}
@@ -58,3 +65,6 @@ func (a *Allocation) Scene() (_ scene.Scene, helps bool) {
 	}
 	return scene.Scene{Panels: []scene.Panel{g}, Text: scene.Literal(aligned(lines)), Legend: legend}, true
 }
+
+// needsLabel is false for a name that fits in a vertex, as a row's number does.
+func needsLabel(name string) bool { return len(name) > 2 || utf8.RuneCountInString(name) < len(name) }
