@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bombgrid/bombgrid/solver/flow"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/seeded"
 	"github.com/bombgrid/bombgrid/solver/table"
 )
 
@@ -129,6 +131,36 @@ func refute(t *table.Table, s Shortage, count int) (fault string) {
 	return ""
 }
 
+// These tables have more pairs than the first network takes.
+func TestFullTablesAgreeWithOneWholeNetwork(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for seed := range int64(300) {
+		in := blank(table.Costs, 1+r.IntN(60), 1+r.IntN(60), 1)
+		in.Most = r.IntN(2) == 0
+		noise, density := 1+r.Int64N(50), 0.3+r.Float64()
+		for option := range in.Seats {
+			in.Seats[option] = r.IntN(3)
+			for person := range in.People {
+				if r.Float64() < density {
+					in.Pairs = append(in.Pairs, table.Pair{Person: int32(person), Option: int32(option), Cost: seed%3*int64(person*option) + r.Int64N(noise)})
+				}
+			}
+		}
+		a := made(t, in, seed)
+		draw := seeded.New(seed)
+		whole := seating{Allocation: a, people: draw.Order(len(in.People)), options: draw.Order(len(in.Options)), order: draw.Order(len(in.Pairs)), admitted: slices.Repeat([]bool{true}, len(in.Pairs))}
+		n, _ := whole.network()
+		f, err := n.Cheapest(t.Context(), flow.Unlimited)
+		if err != nil {
+			t.Fatal(err)
+		}
+		total, _ := n.Cost(f)
+		if int64(len(a.Chosen)) != n.Value(f) || a.Total() != fmt.Sprint(max(total, -total)) {
+			t.Fatalf("seed %d: placed %d for %s, and the best is %d for %d", seed, len(a.Chosen), a.Total(), n.Value(f), total)
+		}
+	}
+}
+
 // In each table the people are all alike, and so are the options, but for their places in it.
 func TestTiesFavourNoPlace(t *testing.T) {
 	const draws = 3000
@@ -225,14 +257,26 @@ func BenchmarkRanks(b *testing.B) {
 	}
 }
 
-// BenchmarkCosts allows every pair, up to the limit.
+// BenchmarkCosts allows every pair, up to the limit. In all but random tables, everyone ranks the options alike.
 func BenchmarkCosts(b *testing.B) {
-	for _, size := range [][3]int{{1414, 1414, 1}, {5000, 400, 1}, {5000, 400, 13}, {400, 5000, 1}} {
-		r, in := rand.New(rand.NewPCG(5, 6)), blank(table.Costs, size[0], size[1], size[2])
-		for i := range size[0] * size[1] {
-			in.Pairs = append(in.Pairs, table.Pair{Person: int32(i / size[1]), Option: int32(i % size[1]), Cost: r.Int64N(1000)})
-		}
-		b.Run(fmt.Sprintf("%dx%d,seats=%d", size[0], size[1], size[2]), func(b *testing.B) {
+	r := rand.New(rand.NewPCG(5, 6))
+	costs := map[string]func(person, option int) int{
+		"random":  func(_, _ int) int { return r.IntN(1000) },
+		"equal":   func(_, _ int) int { return 1 },
+		"popular": func(_, option int) int { return option + r.IntN(20) },
+		"product": func(person, option int) int { return person * option },
+	}
+	for _, c := range []struct {
+		costs                  string
+		people, options, seats int
+	}{{"random", 1414, 1414, 1}, {"random", 5000, 400, 1}, {"random", 5000, 400, 13}, {"random", 400, 5000, 1},
+		{"equal", 1414, 1414, 1}, {"popular", 1414, 1414, 1}, {"product", 1414, 1414, 1}} {
+		b.Run(fmt.Sprintf("%s/%dx%d,seats=%d", c.costs, c.people, c.options, c.seats), func(b *testing.B) {
+			in := blank(table.Costs, c.people, c.options, c.seats)
+			in.Pairs = make([]table.Pair, c.people*c.options)
+			for i := range in.Pairs {
+				in.Pairs[i] = table.Pair{Person: int32(i / c.options), Option: int32(i % c.options), Cost: int64(costs[c.costs](i/c.options, i%c.options))}
+			}
 			b.ReportAllocs()
 			for b.Loop() {
 				made(b, in, 1)
