@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/i18n"
@@ -59,13 +58,17 @@ func (p *Practice) prepareSignup(_ context.Context, c *command.Call, a *signupSt
 }
 
 func (p *Practice) startSignup(ctx context.Context, c *command.Call, signup session.Signup, due session.Due) (chat.Reply, error) {
-	daily, err := p.latest(ctx, c, session.DailyMode)
+	class, err := p.Classes.Here(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	zone := time.UTC
-	if daily != nil {
-		zone = daily.Schedule.Zone
+	homework, err := p.Store.AssignedTo(ctx, class, c.Person)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	zone, err := p.usualZone(ctx, c, homework)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	if signup.Closes, err = due.At(c.Arrived, zone); err != nil {
 		return chat.Reply{}, err
