@@ -21,6 +21,7 @@ import (
 
 // chineseCommands gives each command's Chinese names. The first name that fits counts.
 var chineseCommands = [...][2]string{
+	{"signup start", "发起报名 开始报名 报名开始"}, {"signup close", "结束报名 报名结束"}, {"signup why", "报名结果"}, {"signup choose", "填志愿 报名"},
 	{"practice next", "练习下一题 练习下一轮 下一题 下一轮"}, {"practice extend", "练习延长 练习加时 延长练习"},
 	{"practice stop", "练习结束 练习停止 结束练习 停止练习"}, {"practice status", "练习状态 状态"},
 	{"homework set", "作业布置 作业设置 布置作业 设置作业 留作业"}, {"homework extend", "作业延长 作业加时 延长作业"},
@@ -44,7 +45,7 @@ var chineseValues = [...][2]string{
 	{"today", "今天"}, {"tomorrow", "明天"}, {"overmorrow", "后天"}, {"daily", "每天 每日"}, {"weekdays", "工作日"}, {"weekends", "周末"},
 	{"week", "本周"}, {"term", "本学期 学期"}, {"all", "全部 总榜"}, {"manual", "手动"}, {"auto", "自动"},
 	{"place", "放置"}, {"improve", "改进"}, {"cover", "覆盖"}, {"code", "编程"}, {"model", "建模"}, {"program", "程序"}, {"mixed", "混合"},
-	{"title", "标题"}, {"note", "备注 说明"}, {"opens", "开放时间"}, {"preview=yes", "预览"},
+	{"options", "选项"}, {"seats", "名额"}, {"title", "标题"}, {"note", "备注 说明"}, {"opens", "开放时间"}, {"preview=yes", "预览"},
 	{"zh", "简体中文 中文"}, {"en", "英文 英语"}, {"reveal", "揭晓"}, {"off", "关闭 关"}, {"on", "开启 开"}, {"none", "无"},
 	{"level", "难度"}, {"zone", "时区"}, {"due", "截止时间"}, {"time", "时间 限时"}, {"rounds", "轮数 题数"}, {"size", "大小"}, {"seed", "种子"},
 	{"format", "格式"}, {"problem", "题型"}, {"language", "语言"}, {"leaders", "组长"}, {"file", "文件"}, {"", "截止 、 的 之前 前 后 内"},

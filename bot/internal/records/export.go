@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -18,6 +17,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems"
+	"github.com/bombgrid/bombgrid/solver/text/cell"
 )
 
 // uploadLimits are Discord's, the tighter of the two platforms: 10 MiB a file, and
@@ -119,11 +119,11 @@ func exportRow(s store.Score, in store.Class) []string {
 	if s.Homework {
 		term = in.TermAt(s.Created)
 	}
-	return []string{strconv.Itoa(term), s.Closed.Format(time.RFC3339), asText(s.Channel), s.Session,
-		strconv.FormatBool(s.Daily), strconv.Itoa(s.Round), s.Kind, levelColumn(s.Level), asText(s.Person), asText(s.Name),
+	return []string{strconv.Itoa(term), s.Closed.Format(time.RFC3339), cell.AsText(s.Channel), s.Session,
+		strconv.FormatBool(s.Daily), strconv.Itoa(s.Round), s.Kind, levelColumn(s.Level), cell.AsText(s.Person), cell.AsText(s.Name),
 		strconv.FormatBool(s.Solved), strconv.Itoa(s.Points), strconv.Itoa(s.Hints), strconv.FormatFloat(s.Took.Seconds(), 'f', 1, 64),
 		strconv.FormatBool(!s.Unranked), strconv.FormatBool(s.Homework), strconv.Itoa(s.Tries), strconv.FormatBool(s.Soft),
-		asText(cmp.Or(in.Name, in.ID, s.Channel)), asText(s.Title), problemColumn(s), strconv.FormatBool(s.Late)}
+		cell.AsText(cmp.Or(in.Name, in.ID, s.Channel)), cell.AsText(s.Title), problemColumn(s), strconv.FormatBool(s.Late)}
 }
 
 func problemColumn(s store.Score) string {
@@ -141,12 +141,4 @@ func levelColumn(level problem.Level) string {
 		return "own boards"
 	}
 	return level.String()
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	if strings.IndexAny(cell, "=+-@\t\r＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/text/cell"
 )
 
 var progressColumns = []string{"record", "person", "name", "lesson", "step", "tries", "finished", "seen", "format", "session", "round", "solved", "passed"}
@@ -25,7 +26,7 @@ func (r *Records) exportProgress(ctx context.Context, w chat.Workspace) ([]chat.
 	}
 	table, err := csvfiles.NewWriter("bombgrid-progress", progressColumns, csvfiles.Limits{File: uploadLimits.File, Total: uploadLimits.File}, r.Now())
 	write := func(record string, s store.Student, cells map[string]string) {
-		row := []string{record, asText(s.Person), asText(s.Name)}
+		row := []string{record, cell.AsText(s.Person), cell.AsText(s.Name)}
 		for _, column := range progressColumns[len(row):] {
 			row = append(row, cells[column])
 		}

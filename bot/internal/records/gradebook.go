@@ -11,6 +11,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/csvfiles"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/text/cell"
 )
 
 // gradebook is a class's roster against one term's homework.
@@ -91,9 +92,9 @@ func gradeCell(g store.Grade) string {
 func (b gradebook) columns() []string {
 	first, last := []string{"person", "name"}, []string{"total", "missing", "late"}
 	for _, a := range b.homeworks {
-		title := asText(a.Title)
+		title := cell.AsText(a.Title)
 		for n := 2; slices.Contains(first, title) || slices.Contains(last, title); n++ {
-			title = fmt.Sprintf("%s (%d)", asText(a.Title), n)
+			title = fmt.Sprintf("%s (%d)", cell.AsText(a.Title), n)
 		}
 		first = append(first, title)
 	}
@@ -106,7 +107,7 @@ func (b gradebook) files() ([]chat.Attachment, error) {
 		return nil, err
 	}
 	for _, m := range b.roster {
-		row, sum := []string{asText(m.Person), asText(m.Name)}, b.totals(m.Person)
+		row, sum := []string{cell.AsText(m.Person), cell.AsText(m.Name)}, b.totals(m.Person)
 		for _, a := range b.homeworks {
 			row = append(row, gradeCell(b.grades[a.ID][m.Person]))
 		}
