@@ -23,6 +23,9 @@ func (a *Allocation) pairBuddies(ctx context.Context, draw seeded.Stream) error 
 		slices.Sort(list) // or their order would be the table's
 	}
 	m := blossom.New(neighbours)
+	if err := m.Guess(ctx); err != nil {
+		return err
+	}
 	if err := m.Maximise(ctx); err != nil {
 		return err
 	}
