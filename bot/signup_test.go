@@ -126,3 +126,13 @@ func TestASignupStaysInItsChannel(t *testing.T) {
 	inThread.Parent = "study"
 	g.want(g.send(inThread), "1. 第一题")
 }
+
+func TestASignupTypedInChinese(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.admins["alice"] = true
+	g.want(g.run("alice", "发起报名 选项=最小割，骨牌 截止时间=周五18点 名额=2"), "3月5日")
+	g.want(g.last(), "骨牌（2 个名额）")
+	g.want(g.run("bob", "报名 骨牌，最小割"), "1. 骨牌\n2. 最小割")
+	g.run("alice", "结束报名")
+	g.want(g.run("bob", "报名结果"), "第一志愿 骨牌")
+}

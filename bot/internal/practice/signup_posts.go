@@ -77,7 +77,9 @@ func (p *Practice) outcomePost(ctx context.Context, v command.Localizer, id stri
 	if len(rankings) == 0 {
 		return v.Tell(signupHeading(s).Line("signup.nobody")), nil
 	}
-	slices.SortStableFunc(rankings, func(a, b session.Ranking) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortStableFunc(rankings, func(a, b session.Ranking) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	names := map[int][]message.Message{}
 	for _, r := range rankings {
 		names[r.Given] = append(names[r.Given], records.Name(r.Person, r.Name))
