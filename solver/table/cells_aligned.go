@@ -74,18 +74,20 @@ func (g *grid) readRuled(text string, first int) {
 	}
 }
 
-// mostlyGapped tells whether columns are lined up with spaces, so that any commas are within cells.
-func mostlyGapped(sample string) bool {
-	all, gapped := 0, 0
+// mostlyGapped tells whether columns are lined up with spaces, so that the separator is only within cells.
+func mostlyGapped(sample string, separator rune) bool {
+	gapped, others, mark := 0, 0, string(separator)
 	for _, line := range lines(sample, 1) {
-		if line = strings.TrimSpace(line); line != "" {
-			all++
-			if at := strings.Index(line, "  "); at > 0 && line[at-1] != ',' && !strings.HasPrefix(strings.TrimLeft(line[at:], " "), ",") {
-				gapped++
+		before, after, found := strings.Cut(strings.TrimSpace(line), "  ")
+		if found && !strings.HasSuffix(before, mark) && !strings.HasPrefix(strings.TrimLeft(after, " "), mark) {
+			gapped++
+		} else if strings.Contains(line, mark) {
+			if others++; gapped == 0 {
+				return false
 			}
 		}
 	}
-	return gapped > 1 && gapped*4 >= all*3
+	return gapped > 1 && gapped >= others
 }
 
 // readAligned reads cells that only spaces part: at wide gaps, by their places, or else word by word.

@@ -37,7 +37,7 @@ func findSeparator(sample string) (best rune, regular bool) {
 	}
 	bestScore := 0
 	for _, separator := range separators {
-		if !strings.ContainsRune(sample, separator) || separator == ',' && best == 0 && (spacedCommas().MatchString(sample) || mostlyGapped(sample)) {
+		if !strings.ContainsRune(sample, separator) || separator == ',' && best == 0 && spacedCommas().MatchString(sample) || separator != '\t' && mostlyGapped(sample, separator) {
 			continue
 		}
 		var first string

@@ -25,7 +25,7 @@ const (
 const uncomputed = "#FORMULA!"
 
 var (
-	bareFormula = paste.Lazy(`<c r="([A-Z]+\d+)"(?: s="\d+"| t="n")*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>`)
+	bareFormula = paste.Lazy(`<c r="([A-Z]+\d+)"(?:(?: s="\d+"| t="n")*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)|[^>]*><f[^<]*(?:</f>)?)</c>`)
 	shownAsText = paste.Lazy(`(?i)\d[:/-]\d|\d\.\d+\.|[年月周期]|\b(?:` + months + "|" + weekdays + `)|^(?:true|false|0\d+)$`)
 )
 

@@ -135,7 +135,10 @@ func (r *reader) findTop() int {
 			break
 		}
 	}
-	widest, _ := r.fill(r.body[top])
+	widest, at := r.fill(r.body[top])
+	if at > r.left && widest > 1 { // its corner is empty
+		widest++
+	}
 	titled := r.isTitled(r.body[top], r.body[top+1:])
 	for k := top + 1; k+1 < len(r.body) && k <= deepestHeading; k++ {
 		row, next := r.body[k], r.body[k+1]

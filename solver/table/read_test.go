@@ -13,14 +13,18 @@ import (
 	"github.com/bombgrid/bombgrid/solver/table"
 )
 
-// spelled gives a table on one line: "costs Ann: tea=1.5, coffee=2; Bo:", then any seats.
+func costOf(t *table.Table, p table.Pair) string {
+	cost := new(big.Rat).SetFrac(big.NewInt(p.Cost), new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(t.Places)), nil))
+	return strings.TrimSuffix(strings.TrimRight(cost.FloatString(t.Places+1), "0"), ".")
+}
+
+// spelled gives a table on one line: "costs Ann: tea=1.5 | coffee=2; Bo:", then any seats.
 func spelled(t *table.Table) string {
 	lists := make([][]string, len(t.People))
 	for _, p := range t.Pairs {
 		item := t.Options[p.Option]
 		if t.Kind == table.Ranks || t.Kind == table.Costs {
-			cost := new(big.Rat).SetFrac(big.NewInt(p.Cost), new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(t.Places)), nil)).FloatString(t.Places + 1)
-			item += "=" + strings.TrimSuffix(strings.TrimRight(cost, "0"), ".")
+			item += "=" + costOf(t, p)
 		}
 		lists[p.Person] = append(lists[p.Person], item)
 	}
@@ -59,28 +63,30 @@ func outcome(t testing.TB, data []byte, o table.Options) string {
 
 // Each file of testdata/*.txtar is named by its options. Its last line is ">>> " and what it must give:
 // the start of an error, or else the whole table and then a part of each note.
-func TestSpellings(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no tables")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
+func spellings(t testing.TB) (files []txtar.File) {
+	t.Helper()
+	for _, name := range []string{"lists", "forms", "costs"} {
+		archive, err := txtar.ParseFile(filepath.Join("testdata", name+".txtar"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, f := range archive.Files {
-			o := table.Options{Limits: table.Chat}
-			for word := range strings.FieldsSeq(f.Name) {
-				if option, value, given := strings.Cut(word, "="); given {
-					o = o.With(option, value)
-				}
+		files = append(files, archive.Files...)
+	}
+	return files
+}
+
+func TestSpellings(t *testing.T) {
+	for _, f := range spellings(t) {
+		o := table.Options{Limits: table.Chat}
+		for word := range strings.FieldsSeq(f.Name) {
+			if option, value, given := strings.Cut(word, "="); given {
+				o = o.With(option, value)
 			}
-			at := strings.LastIndex(string(f.Data), ">>> ")
-			want := strings.TrimSpace(string(f.Data[at+4:]))
-			if got := outcome(t, []byte(strings.ReplaceAll(string(f.Data[:at]), "⇥", "\t")), o); !agrees(got, want) {
-				t.Errorf("%s:\n got %s\nwant %s", f.Name, got, want)
-			}
+		}
+		at := strings.LastIndex(string(f.Data), ">>> ")
+		want := strings.TrimSpace(string(f.Data[at+4:]))
+		if got := outcome(t, []byte(strings.ReplaceAll(string(f.Data[:at]), "⇥", "\t")), o); !agrees(got, want) {
+			t.Errorf("%s:\n got %s\nwant %s", f.Name, got, want)
 		}
 	}
 }

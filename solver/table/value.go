@@ -26,6 +26,7 @@ var markWords = sync.OnceValue(func() map[string]mark {
 	all := map[string]mark{}
 	for m, words := range map[mark]string{
 		forbidden: "-|--|---|–|—|−|/|.|inf|+inf|-inf|infinity|-infinity|∞|-∞|na|n/a|#n/a|<na>|nan|none|null|nil|nothing|nobody|missing|无|(空)|(跳过)",
+		number:    Key(uncomputed),
 		tick:      "y|yes|ok|true|o|v|✓|✔|☑|✅|√|○|●|⭕|👍|available|free|checked|ja|oui|si|sí|wahr|vrai|:white_check_mark:|:heavy_check_mark:|是|可|可以|能|行|有空|有",
 		maybe:     "(ok)|(yes)|(x)|(✓)|maybe|if need be|ifneedbe|if needed|under reserve|也许|可能",
 		cross:     "x|×|✕|✖|☒",
