@@ -162,7 +162,7 @@ func TestNoEnglishReachesAChineseClass(t *testing.T) {
 	for _, name := range otherProblems {
 		commands = append(commands, "random easy seed=1 "+name, "practice start 1 "+name, "hint", "practice stop")
 	}
-	for lesson := range 12 {
+	for lesson := range 24 {
 		commands = append(commands, fmt.Sprint("学习 第", lesson+1, "课"))
 	}
 	for _, words := range commands {

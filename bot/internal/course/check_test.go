@@ -62,7 +62,11 @@ func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
 			t.Parallel()
 			s, random, chance := &student{T: t}, rand.New(rand.NewPCG(1, 0)), 1.0
 			var chances []float64
-			for question := range l.Check {
+			for question, q := range l.Check {
+				if q.Task == problem.Model { // its picks come in stages, and package story's tests guess whole models
+					chance *= 0.001
+					continue
+				}
 				right, counted := map[string]float64{}, map[string]float64{}
 				var copied play.Draft
 				for range instances {
@@ -83,6 +87,9 @@ func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
 					if copied = s.rightPicks(e); e.task.Judge(copied).Grade != problem.Right {
 						t.Errorf("question %d refuses its own answer %v", question+1, copied)
 					}
+				}
+				if len(counted) == 0 {
+					t.Errorf("no guess at question %d counted", question+1)
 				}
 				most := 1.0 / (instances * guesses) // what was never seen may still happen
 				for name, n := range right {
@@ -119,6 +126,12 @@ func (s *student) guess(r chat.Reply, random *rand.Rand, told *[]string) chat.Re
 				picks = guessers[name](e.task, order, nil, random)
 			}
 		}
+		for e.task.Judge(picks).Void { // a flow takes luck, and a model's picks come in stages
+			picks = picks.Choose(shuffled(slices.Concat(e.task.Editor(picks).Picks...), random)[:1], nil)
+			if len(picks) > 12 || random.IntN(20) == 0 {
+				picks = nil
+			}
+		}
 		r = s.press(s.choose(r, picks), "Done")
 		*told = words(r)
 		return r
@@ -135,11 +148,16 @@ func TestAGuesserWhoCopiesHintsPassesNoLesson(t *testing.T) {
 			for r, tries := s.say(open), 0; !atEnd(s.place()) && tries < 10; r, tries = s.say(open), tries+1 {
 				s.guess(r, random, &told)
 			}
-			for range 5 {
-				s.guess(s.send(chat.ViaButton, open+" do=check", nil), random, &told)
-			}
-			if !s.place().Passed.IsZero() {
-				t.Error("guessing passed")
+			for misses := 0; misses < 3; {
+				r := s.guess(s.send(chat.ViaButton, open+" do=check", nil), random, &told)
+				if !s.place().Passed.IsZero() {
+					t.Fatal("guessing passed")
+				}
+				if strings.Contains(textOf(r), "That is a miss") {
+					misses++
+				} else {
+					s.expect(r, "Right!")
+				}
 			}
 		})
 	}
