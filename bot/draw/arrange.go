@@ -15,6 +15,7 @@ const (
 	leastFont = 20
 
 	// The room in an animation's frame of 1280×720, and the first panel's share of it beside a graph.
+	tallHeight                             = 860 // of a frame that is nearly square
 	frameWidth, frameHeight, instanceWidth = 1232, 624, 520
 )
 
@@ -87,6 +88,11 @@ func arrange(s scene.Scene) panel {
 
 // arrangeFrame lays out an animation's frame, whose panels always stand side by side.
 func arrangeFrame(s scene.Scene) panel {
+	if isTall(s) {
+		if all := layOutAll(s.Panels, room{fullWidth, tallHeight}); all != nil {
+			return group{all, true}
+		}
+	}
 	var beside []panel
 	width := frameWidth
 	if s.Beside != nil {
@@ -138,3 +144,12 @@ func (g group) draw(c *paint.Canvas, origin image.Point) {
 }
 
 func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
+
+// isTall tells a table with more rows than a phone can show legibly in 16:9.
+func isTall(s scene.Scene) bool {
+	const mostRows = 7
+	return slices.ContainsFunc(s.Panels, func(p scene.Panel) bool {
+		table, ok := p.(*scene.Table)
+		return ok && table.Rows > mostRows
+	})
+}

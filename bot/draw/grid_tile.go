@@ -76,6 +76,9 @@ func (t tile) draw(k look) {
 	if k.Has(scene.Stone) {
 		t.stone(k)
 	}
+	if k.Has(scene.Coin) {
+		t.Edged(paint.Disc(t.centre(), t.px(0.3)), t.px(0.035), paint.ColInk, paint.BlastInk)
+	}
 	t.blasts(k)
 	t.class(k)
 	if k.Has(scene.Bomb) && k.Has(scene.Stone|scene.Wall) {
@@ -227,6 +230,7 @@ func flatInk(k scene.Look) paint.Ink {
 		ink  paint.Ink
 	}{
 		{scene.Circled, paint.MarkInk}, {scene.Bomb, paint.BombInk}, {scene.Wall, paint.MortarInk}, {scene.Stone, paint.SoftInk},
+		{scene.Coin, paint.BlastInk},
 		{scene.InAll, paint.RowInk}, {scene.InSome, paint.BlastInk}, {scene.InNone, paint.White}, {scene.Highlighted, paint.FocusTint},
 		{scene.BarAcross, paint.RowInk}, {scene.BarDown, paint.BlastInk}, {anyBlast, paint.BlastTint},
 	} {

@@ -111,11 +111,11 @@ func (s Search[I]) Within(b problem.Bounds, level problem.Level, size problem.Si
 }
 
 // Climb gives the instance with the fewest flaws that so many tries find, for flaws that few draws are free of.
-// It keeps each small change that does no harm, and starts afresh now and then.
+// It keeps each small change that does no harm, and starts afresh now and then. Lesser flaws get a tenth of the tries.
 func Climb[I any](tries int, draw func() I, vary func(I) I, flaws func(I) int) (best I) {
 	const afresh = 300
 	var at I
-	for try, here, fewest := 0, 0, math.MaxInt; try < tries && fewest > 0; try++ {
+	for try, here, fewest := 0, 0, math.MaxInt; fewest > 0 && try < tries && (try < tries/10 || fewest >= Missed); try++ {
 		var next I
 		if try%afresh == 0 {
 			next, here = draw(), math.MaxInt

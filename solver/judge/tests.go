@@ -41,6 +41,9 @@ type Tests[I problem.Instance] struct {
 	FewestToDiagnose int
 }
 
+// Allows implements problem.Tests.
+func (t Tests[I]) Allows(in problem.Instance, b problem.Bounds) bool { return t.Allowed(in.(I), b) }
+
 // general lets a Suite hold any problem's Tests. The functions that it gives take only instances of type I.
 func (t Tests[I]) general() Tests[problem.Instance] {
 	type anyInstance = problem.Instance
@@ -60,7 +63,7 @@ func (t Tests[I]) general() Tests[problem.Instance] {
 		Random: func(b problem.Bounds, level problem.Level, size problem.Size, seed int64) (anyInstance, error) {
 			return t.Random(b, level, size, seed)
 		},
-		Allowed: func(in anyInstance, b problem.Bounds) bool { return t.Allowed(in.(I), b) },
+		Allowed: t.Allows,
 		Size:    func(in anyInstance) problem.Size { return t.Size(in.(I)) },
 		Smaller: func(in anyInstance, b problem.Bounds) iter.Seq[anyInstance] {
 			return func(yield func(anyInstance) bool) {

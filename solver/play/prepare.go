@@ -58,9 +58,6 @@ func proofValue(ctx context.Context, proof problem.Rules, number int) (int64, er
 
 // stuck takes each choice that it can, in their order or else in some other, until that falls short of the best.
 func stuck(r problem.Rules, best int64) problem.Answer {
-	if _, improves := r.(problem.Improver); !improves {
-		return nil
-	}
 	const budget = 2_000_000 // in choices that are checked
 	groups, _ := r.(problem.Playable).Choices(nil)
 	all, random := slices.Concat(groups...), seeded.New(0)
@@ -72,11 +69,28 @@ func stuck(r problem.Rules, best int64) problem.Answer {
 			}
 		}
 		if value, fault := r.Check(a); fault == nil && value != best {
-			return a
+			if a = pruned(r, a, best); a != nil {
+				return a
+			}
 		}
 		seeded.Shuffle(random, all)
 	}
 	return nil
+}
+
+// pruned drops each choice that a legal answer is better without, as where the fewest are wanted. It gives nil if that reaches the best.
+func pruned(r problem.Rules, a problem.Answer, best int64) problem.Answer {
+	value, _ := r.Check(a)
+	for i := len(a) - 1; i >= 0; i-- {
+		less := slices.Concat(a[:i], a[i+1:])
+		if without, fault := r.Check(less); fault == nil && distance(without, best) < distance(value, best) {
+			a, value = less, without
+		}
+	}
+	if value == best {
+		return nil
+	}
+	return a
 }
 
 // suiting is a kind's generator, but goes on to other seeds from one whose instance the kind refuses.

@@ -25,8 +25,14 @@ type Format struct {
 	// Guessed lets it be tried on input that names no format. Input that then fits
 	// two formats becomes a question, so a new format should seldom set it.
 	Guessed bool
-	// Tests is a judge.Tests of the problem's own instances, with the format's test set and classic mistakes. It may be nil.
-	Tests any
+	// Tests may be nil.
+	Tests Tests
+}
+
+// Tests is a judge.Tests of the problem's own instances, with a format's test set and classic mistakes.
+type Tests interface {
+	// Allows tells whether a judge with those bounds could give the instance.
+	Allows(Instance, Bounds) bool
 }
 
 // Bounds gives the first judge's.

@@ -26,8 +26,16 @@ type Problem struct {
 	Formats []*Format
 	// Kinds lists its kinds of round, the usual one first. It has some only if its Rules are Playable.
 	Kinds []Kind
+	// Stories are the formats whose random instances people can ask for by name, in place of the problem's own.
+	Stories []Story
 	// Examples are for lessons that need more of an instance than its best answer.
 	Examples map[string]ExampleMaker
+}
+
+// Story is a format that puts its problem in other words, and the kinds of round that suit it.
+type Story struct {
+	Format *Format
+	Kinds  []Kind
 }
 
 // A Generator makes the same instance from the same arguments, in every release.

@@ -186,9 +186,10 @@ func TestEveryReplyHasItsWords(t *testing.T) {
 
 // eachTask gives rounds of every kind that is answered by choices, as they come out of the database.
 func eachTask(t *testing.T, test func(t *testing.T, task play.Task, random *rand.Rand)) {
-	for _, p := range All {
+	for _, name := range Posable() {
+		p := name.Problem()
 		for _, kind := range slices.DeleteFunc(play.Kinds(p), func(k play.Kind) bool { return k.Name == problem.Code }) {
-			t.Run(fmt.Sprint(p.Name, "/", kind.Name), func(t *testing.T) {
+			t.Run(fmt.Sprint(name, "/", kind.Name), func(t *testing.T) {
 				t.Parallel()
 				random := rand.New(rand.NewPCG(1, 2))
 				for seed := range int64(16) {

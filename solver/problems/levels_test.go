@@ -20,8 +20,9 @@ func measured(p *problem.Problem) []play.Kind {
 
 func TestLevelsMeanTheSameForEveryProblem(t *testing.T) {
 	const seeds, mostPicks, mostGroups = 20, 100, 25
-	for _, p := range slices.DeleteFunc(slices.Clone(All), func(p *problem.Problem) bool { return len(measured(p)) == 0 }) {
-		t.Run(p.Name, func(t *testing.T) {
+	for _, name := range slices.DeleteFunc(Posable(), func(n Name) bool { return len(measured(n.Problem())) == 0 }) {
+		p := name.Problem()
+		t.Run(string(name), func(t *testing.T) {
 			t.Parallel()
 			var below float64
 			for level := problem.Easy; level <= problem.Expert; level++ {
@@ -72,9 +73,9 @@ func TestEveryFormatHasTheLevels(t *testing.T) {
 
 // Two tasks that differ in nothing but their optimum must say the same until an answer is handed in.
 func TestAHiddenOptimumDoesNotShow(t *testing.T) {
-	for _, p := range All {
-		for _, kind := range measured(p) {
-			t.Run(p.Name+"/"+kind.Name, func(t *testing.T) {
+	for _, name := range Posable() {
+		for _, kind := range measured(name.Problem()) {
+			t.Run(string(name)+"/"+kind.Name, func(t *testing.T) {
 				t.Parallel()
 				set := must(kind.At(problem.Hard).Set(t.Context(), []*play.Puzzle{play.Bare(must(kind.Generate(problem.Hard, problem.Size{}, 1)))}, 1))
 				record := set.Record()
@@ -132,6 +133,32 @@ func TestACodeRoundsFileGivesItsValues(t *testing.T) {
 			}
 			if !slices.ContainsFunc(p.Formats, read) {
 				t.Errorf("no format reads\n%s", task.Pose().File)
+			}
+		})
+	}
+}
+
+func TestTheChangeThatCheckShowsImprovesEveryStart(t *testing.T) {
+	for _, name := range Posable() {
+		kind, found := play.KindNamed(name.Problem(), problem.Improve)
+		if !found {
+			continue
+		}
+		t.Run(string(name), func(t *testing.T) {
+			t.Parallel()
+			for seed := range int64(6) {
+				in := must(kind.Generate(problem.Easy+problem.Level(seed%2), problem.Size{}, seed))
+				start := must(kind.Set(t.Context(), []*play.Puzzle{play.Bare(in)}, 1)).Puzzles()[0]
+				wantFigure(t, must(start.Check(t.Context())).Figure)
+				r, a, best := start.Under, start.Attempt, must(in.Solve(t.Context())).Value()
+				for value, _ := r.Check(a); value != best; {
+					before := value
+					a = must(r.(problem.Improver).Improve(t.Context(), a)).Apply(a)
+					var fault *problem.Fault
+					if value, fault = r.Check(a); fault != nil || max(value-best, best-value) >= max(before-best, best-before) {
+						t.Fatalf("%s: the change leads from %d to %d, with the fault %v", in.ID(), before, value, fault)
+					}
+				}
 			}
 		})
 	}

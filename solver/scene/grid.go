@@ -41,6 +41,7 @@ const (
 	BarDown
 	LeftTint
 	RightTint
+	Coin
 )
 
 // Has tells whether k holds any of those looks.

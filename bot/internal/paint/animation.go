@@ -21,6 +21,7 @@ const (
 type Animation struct {
 	Size  image.Point // of the drawing
 	Steps int
+	Tall  bool // the frames may be taller than 16:9
 	// Draw shows a step's search, or else how things stand after it. Step 0 is the start.
 	Draw func(c *Canvas, origin image.Point, step int, searching bool)
 }
@@ -32,7 +33,7 @@ type shot struct {
 	hold      int
 }
 
-// GIF makes a looping animation in 16:9, under 2 MB. It opens on the result, since many
+// GIF makes a looping animation in 16:9 unless it is Tall, under 2 MB. It opens on the result, since many
 // places show only the first frame. A long search shows evenly spaced steps.
 func (a Animation) GIF(ctx context.Context) ([]byte, error) {
 	for frames := maxFrames; ; frames /= 2 {
@@ -59,6 +60,9 @@ func (a Animation) shots(frames int) []shot {
 func (a Animation) encode(ctx context.Context, shots []shot) ([]byte, error) {
 	unit := max(60, (a.Size.X+2*frameBorder+15)/16, (a.Size.Y+frameBorder+frameFooter+8)/9)
 	size := image.Pt(16*unit, 9*unit)
+	if a.Tall {
+		size = a.Size.Add(image.Pt(2*frameBorder, frameBorder+frameFooter))
+	}
 	origin := size.Sub(a.Size).Sub(image.Pt(0, frameFooter-frameBorder)).Div(2)
 	// No blend ever picks a second entry for the paper, so that one can mean "as before".
 	var c Canvas

@@ -102,7 +102,9 @@ func (p *Practice) withSetup(c *command.Call, t tasks, mode session.Mode, use fu
 			return chat.Reply{}, faults
 		case i >= 0:
 			return chat.Reply{}, message.New("start.withheld", i+1)
-		case t.problem != "" && slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool { return !slices.Contains(setup.Problems, problems.Of(p.ID()).Problem()) }):
+		case t.problem != "" && slices.ContainsFunc(puzzles, func(p *play.Puzzle) bool {
+			return !slices.ContainsFunc(setup.Problems, func(named *problem.Problem) bool { return named.Name == string(problems.Of(p.ID())) })
+		}):
 			return chat.Reply{}, message.New("start.other_problem")
 		}
 		setup.Own = puzzles

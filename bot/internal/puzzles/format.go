@@ -58,5 +58,5 @@ func allFormats() (list []chat.Suggestion) {
 
 // ProblemOption takes the name of a problem.
 func ProblemOption(field *problems.Name) command.Option {
-	return command.Choice("problem", field, problems.Playable()...)
+	return command.Choice("problem", field, problems.Posable()...)
 }

@@ -22,7 +22,7 @@ var coingridFormat = &problem.Format{
 	Tests:  tests(coingridInput, clearTakenForWall, noAugmenting),
 }
 
-var coingridInput = boardInput{symbols: symbols{empty: 'o', soft: '.'}, square: true, story: Story{Format: "coingrid", Title: "Coin Grid", Cover: true, Lines: true}}
+var coingridInput = boardInput{symbols: symbols{empty: 'o', soft: '.'}, square: true, story: Story{Format: "coingrid", Title: "Coin Grid", Cover: true, Lines: true, Coins: true}}
 
 func answerCoinGrid(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
 	s, err := board.Solve(ctx, in.Board)

@@ -81,7 +81,7 @@ func (in *Instance) segmentsScene() scene.Scene {
 		s.Panels = append(s.Panels, bars)
 	}
 	s.Legend = in.Story.reword(Marks{Board: b, Cover: slices.Concat(b.Segments(board.Across), b.Segments(board.Down))}.legend())
-	return s
+	return in.Story.dress(s)
 }
 
 // sideOf gives the side of the graph that has the segments of a direction.

@@ -15,7 +15,9 @@ const (
 
 // StepsAnimation shows solver.Steps from a legal placement, with the graph beside a small
 // board. It uses the marks' Board, Bombs and Picks, and refuses a large board.
-func StepsAnimation(from Marks) (scene.Animation, error) {
+func StepsAnimation(from Marks) (scene.Animation, error) { return stepsAnimation(from, Story{}) }
+
+func stepsAnimation(from Marks, story Story) (scene.Animation, error) {
 	b := from.Board
 	if b.Rows()*b.Cols() > maxAnimatedCells {
 		return scene.Animation{}, message.New("bombs.too_large_to_animate", b.Rows(), b.Cols())
@@ -31,7 +33,7 @@ func StepsAnimation(from Marks) (scene.Animation, error) {
 		if searching {
 			m.Bombs, m.Focus, m.Marks, m.Moves = steps[n-1].Bombs, &steps[n].Segment, steps[n].Tried, steps[n].Moves
 		}
-		return m.Scene()
+		return story.dress(m.Scene())
 	}}
 	all := Marks{Board: b, Bombs: steps[a.Steps].Bombs} // with every mark that some step has
 	for _, step := range steps[1:] {

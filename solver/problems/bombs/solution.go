@@ -43,7 +43,7 @@ func (s solution) Scene(ctx context.Context) (scene.Scene, error) {
 	}
 	drawn := answerScene(s.of.Board, nil, cover)
 	drawn.Key = problem.Wording{Tables: s.of.Story.tables()}.Say("text_key")
-	return drawn, nil
+	return s.of.Story.dress(drawn), nil
 }
 
 // WriteJSON writes as it goes, since the lists may have millions of entries.

@@ -16,19 +16,40 @@ type Story struct {
 	Format, Title string
 	Cover         bool // it asks for the fewest segments that hold every empty cell
 	Lines         bool // nothing cuts a row or a column, so each is one segment
+	Coins         bool // its empty cells are coins, and its soft stones bare cells
 	Swaps         bool // it asks whether swaps of rows and columns can fill the diagonal
 }
 
 // StoryOf gives the story of the format with that name.
 func StoryOf(format string) Story {
 	for _, f := range formats {
-		if c, ok := f.Input.(boardInput); ok && f.Name == format {
-			return c.story
-		} else if c, ok := f.Input.(matrixCodec); ok && f.Name == format {
-			return c.story
+		if c, ok := f.Input.(interface{ told() Story }); ok && f.Name == format {
+			return c.told()
 		}
 	}
 	return Story{}
+}
+
+func (c boardInput) told() Story  { return c.story }
+func (c matrixCodec) told() Story { return c.story }
+
+// dress draws a story with Coins as its judge does: a coin on each empty cell, and nothing on the others.
+func (s Story) dress(drawn scene.Scene) scene.Scene {
+	for _, panel := range drawn.Panels {
+		if g, ok := panel.(*scene.Grid); ok && s.Coins {
+			bare := g.Looks
+			g.Looks = func() []scene.Look {
+				looks := bare()
+				for i, look := range looks {
+					if looks[i] = look | scene.Coin; look.Has(scene.Stone) {
+						looks[i] = look &^ scene.Stone
+					}
+				}
+				return looks
+			}
+		}
+	}
+	return drawn
 }
 
 // tables name where the story's sentences are: its format's own, those for any cover, and then the bombs'.
@@ -76,5 +97,5 @@ func (in *Instance) scene(m Marks) scene.Scene {
 	m.Board, m.Picks = in.Board, in.Story.Cover
 	s := m.Scene()
 	s.Legend = in.Story.reword(s.Legend)
-	return s
+	return in.Story.dress(s)
 }

@@ -3,6 +3,7 @@ package costflow
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/flow"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -25,7 +26,7 @@ func (r rules) Pages() []problem.Page {
 }
 
 func (r rules) Explain(ctx context.Context, attempt problem.Answer, page string, step int) (problem.Explanation, error) {
-	s, err := solve(ctx, r.Network, r.Amount)
+	s, err := r.shown(ctx)
 	if err != nil {
 		return problem.Explanation{}, err
 	}
@@ -36,6 +37,15 @@ func (r rules) Explain(ctx context.Context, attempt problem.Answer, page string,
 		s.flow = r.FlowOf(attempt)
 	}
 	return r.proof(ctx, s)
+}
+
+// shown is the one cheapest flow that all replies show: where Steps ends, if there are steps.
+func (r rules) shown(ctx context.Context) (solution, error) {
+	s, err := solve(ctx, r.Network, r.Amount)
+	if run, fits := r.watch(); err == nil && fits {
+		s.flow = slices.Clone(run.flows[len(run.flows)-1])
+	}
+	return s, err
 }
 
 // proof writes on each arc its cost under the prices.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/bombgrid/bombgrid/solver/codec"
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
@@ -32,8 +33,8 @@ func readParcels(r *codec.Reader) (*Instance, error) {
 	h, amount := network.Header{Source: 1}, 0
 	if err := r.Header("n m k", &h.Vertices, &h.Arcs, &amount); err != nil {
 		return nil, err
-	} else if err := r.AtLeast(0, amount); err != nil {
-		return nil, err
+	} else if amount < 0 {
+		return nil, r.InHeader(message.New("costflow.negative_amount", amount))
 	}
 	h.Sink = h.Vertices
 	return readArcs(r, h, int64(amount))

@@ -157,3 +157,9 @@ func BenchmarkAtTheJudgesLimits(b *testing.B) {
 		return drawFor(random, f, vertices, arcs, 1000)
 	})
 }
+
+func TestANegativeAmountIsNamed(t *testing.T) {
+	if _, err := read(t, parcelsFormat, "2 1 -3/1 2 1 1"); err == nil || !strings.Contains(err.Error(), "line 1: the number of parcels, `k`, is -3") {
+		t.Error(err)
+	}
+}

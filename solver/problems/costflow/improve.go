@@ -14,7 +14,7 @@ import (
 // prices, and differ only on arcs that cost nothing under them. So it looks for the cheapest
 // flow again on those arcs alone, where a unit costs 1 if it leads away from a fixed amount.
 func (r rules) Complete(ctx context.Context, fixed problem.Answer) (problem.Answer, error) {
-	s, err := solve(ctx, r.Network, r.Amount)
+	s, err := r.shown(ctx)
 	if err != nil || len(fixed) == 0 {
 		return network.AnswerOf(s.flow), err
 	}

@@ -52,7 +52,7 @@ func matchingExample() network.Network {
 // asMatching reads a matching and its cover off the network if it is that of a bipartite graph, and else off an example.
 func (r rules) asMatching(ctx context.Context, start flow.Flow) (problem.Figure, error) {
 	n, intro := r.Network, message.New("flow.matching_own")
-	if len(bipartiteEdges(n.Network)) == 0 {
+	if len(network.BipartiteEdges(n.Network)) == 0 {
 		n, start, intro = matchingExample(), nil, message.New("flow.matching_example")
 	}
 	f, err := n.Greatest(ctx, start)

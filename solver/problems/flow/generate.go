@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/flow/stories"
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
@@ -136,11 +137,11 @@ func varied(random seeded.Stream, n network.Network) network.Network {
 	return n.Simplified()
 }
 
-// stuckStart leaves a story to take its own choices greedily.
-func stuckStart(_ context.Context, in problem.Instance, number int) (problem.Answer, error) {
+// stuckStart is a flow that greedy cannot add to.
+func stuckStart(ctx context.Context, in problem.Instance, number int) (problem.Answer, error) {
 	n, isNetwork := in.(*Instance)
 	if !isNetwork {
-		return nil, nil
+		return stories.Stuck(ctx, in, number)
 	}
 	f := network.Stuck(n.Simplified().Network)
 	if f == nil {

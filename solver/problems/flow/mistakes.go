@@ -5,6 +5,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/flow"
 	"github.com/bombgrid/bombgrid/solver/judge"
+	"github.com/bombgrid/bombgrid/solver/network"
 )
 
 // The classic mistakes. Each format lists those that it invites.
@@ -50,5 +51,5 @@ func lastOfParallel(in *Instance) int64 {
 }
 
 func undirected(in *Instance) int64 {
-	return judge.Best(in.withArcs(slices.Concat(in.Arcs, reversed(in.Network.Network).Arcs)))
+	return judge.Best(in.withArcs(slices.Concat(in.Arcs, network.Reversed(in.Network.Network).Arcs)))
 }

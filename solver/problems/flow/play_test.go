@@ -10,6 +10,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/graded"
 	"github.com/bombgrid/bombgrid/solver/judge"
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/seeded"
@@ -108,7 +109,7 @@ func TestOnlyCopiesResemble(t *testing.T) {
 		})
 		padded.Vertices++
 		turned := *in
-		turned.Network.Network = reversed(in.Network.Network)
+		turned.Network.Network = network.Reversed(in.Network.Network)
 		for name, other := range map[string]*Instance{
 			"renumbered":           numbering{anyEnds: true}.mixed(s, in.Vertices, in.Arcs),
 			"renumbered and wider": numbering{anyEnds: true}.mixed(s, in.Vertices, wider.Arcs),

@@ -19,5 +19,6 @@ const name = "flow"
 // Problem is the greatest flow.
 var Problem = &problem.Problem{
 	Name: name, ParseID: parseID, Random: random, Examples: examples, Formats: slices.Concat(networkFormats, stories.Formats),
-	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve, Prepare: stuckStart}, {Name: problem.Cover}, problem.Coding(name, maxflowFormat, random, 50)},
+	Stories: stories.All,
+	Kinds:   []problem.Kind{{Name: problem.Place}, {Name: problem.Improve, Prepare: stuckStart}, {Name: problem.Cover}, problem.Coding(name, maxflowFormat, random, 50)},
 }

@@ -35,3 +35,12 @@ func (r rules) Grade(a problem.Answer, best int64) problem.Grade {
 	}
 	return problem.GradeOfShare(int(best-value), value, best)
 }
+
+// Components implements problem.Comparable.
+func (r rules) Components() problem.Components { return network.Components(r.Network.Network) }
+
+// Resembles implements problem.Comparable.
+func (r rules) Resembles(other problem.Rules) bool {
+	theirs, ok := network.Other(r.Network.Network, other)
+	return ok && network.Resembles(r.Network.Network, theirs)
+}

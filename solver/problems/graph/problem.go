@@ -19,7 +19,10 @@ const name = "graph"
 
 // Problem is the most pairs.
 var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
-	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, graphFormat, random, 50)}}
+	Kinds:   append(byHand, problem.Coding(name, graphFormat, random, 50)),
+	Stories: []problem.Story{{Format: coursesFormat, Kinds: byHand}, {Format: gopherFormat, Kinds: byHand}, {Format: pointsFormat, Kinds: byHand}}}
+
+var byHand = []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}}
 
 // Weight implements problem.Instance.
 func (g *Instance) Weight() int { return g.Left.Size + g.Right.Size + 4*len(g.Edges) }

@@ -24,8 +24,11 @@ var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, For
 // Weight implements problem.Instance.
 func (p *Instance) Weight() int { return p.Vertices + 4*len(p.Arcs) }
 
-// Solve implements problem.Instance.
+// Solve implements problem.Instance. A small graph keeps its closure, which Explain shows.
 func (p *Instance) Solve(ctx context.Context) (problem.Solution, error) {
+	if p.Overlap && p.Weight() > problem.MaxRoundWeight {
+		return p.solveByFlow(ctx)
+	}
 	s, err := reduction.Solve(ctx, p)
 	return solution{s, p}, err
 }
@@ -40,14 +43,19 @@ func (s solution) WriteJSON(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	cover, err := reduction.CoverOf(ctx, s.Solution, reduction.CountFrom(1), reduction.CountFrom(1))
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, paths, cover)
+}
+
+// writeJSON numbers the paths' vertices from 1, as the cover's are already.
+func writeJSON(w io.Writer, paths [][]int32, cover reduction.CoverJSON[int]) error {
 	for _, path := range paths {
 		for i := range path {
 			path[i]++
 		}
-	}
-	cover, err := reduction.CoverOf(ctx, s.Solution, reduction.CountFrom(1), reduction.CountFrom(1))
-	if err != nil {
-		return err
 	}
 	return problem.WriteJSON(w, struct {
 		Count int                      `json:"count"`

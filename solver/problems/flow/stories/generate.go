@@ -41,6 +41,9 @@ func levels[I variable[I]](easy problem.Size, draw func(seeded.Stream, problem.S
 		random := seeded.New(seed, salt, int(level), size.Rows, size.Cols)
 		flaws := func(in I) (count int) {
 			best := judge.Best(in)
+			if best < 2 { // there would be next to nothing to pick
+				count += 2 * graded.Missed
+			}
 			for i, shortcut := range shortcuts {
 				if (shortcut.Solvers[0](in, nil) == best) != (level == problem.Easy) {
 					count += len(shortcuts) - i

@@ -63,3 +63,40 @@ func (r gridRules) Grade(a problem.Answer, best int64) problem.Grade {
 func (r gridRules) Scene(v problem.View) scene.Scene {
 	return r.draw(&scene.Table{Numbers: r.in.Numbers}, v, r.Wording())
 }
+
+// Improve compares the answer with a best one. The cells in which they differ fall into groups that
+// touch no other, so each can be exchanged by itself. It gives the smallest that gains.
+func (r gridRules) Improve(ctx context.Context, a problem.Answer) (smallest problem.Change, _ error) {
+	best, err := r.Complete(ctx, nil)
+	if err != nil {
+		return smallest, err
+	}
+	all, sign := changeBetween(a, best), make([]int64, len(r.in.Numbers))
+	for _, c := range all.Add {
+		sign[r.in.cell(c)] = 1
+	}
+	for _, c := range all.Drop {
+		sign[r.in.cell(c)] = -1
+	}
+	seen := make([]bool, len(sign))
+	for _, first := range all.Add {
+		var change problem.Change
+		var gain int64
+		for group := []int{r.in.cell(first)}; len(group) > 0; group = group[1:] {
+			cell := group[0]
+			if seen[cell] || sign[cell] == 0 {
+				continue
+			}
+			if seen[cell], gain = true, gain+sign[cell]*r.in.Numbers[cell]; sign[cell] > 0 {
+				change.Add = append(change.Add, r.in.choice(cell))
+			} else {
+				change.Drop = append(change.Drop, r.in.choice(cell))
+			}
+			group = slices.AppendSeq(group, r.in.neighbours(cell))
+		}
+		if gain > 0 && (smallest.Add == nil || len(change.Add)+len(change.Drop) < len(smallest.Add)+len(smallest.Drop)) {
+			smallest = change
+		}
+	}
+	return smallest, nil
+}

@@ -86,3 +86,34 @@ func (r policeRules) Scene(v problem.View) scene.Scene {
 	}
 	return r.draw(v, reached, nil)
 }
+
+// Improve reopens a street that need not be closed. If there is none, it gives the smallest cut that keeps the most of the answer.
+func (r policeRules) Improve(ctx context.Context, a problem.Answer) (problem.Change, error) {
+	open := r.without(a)
+	reached := open.Reached(make(flow.Flow, len(open.Arcs)))
+	isReached := func(v int32) bool { _, found := slices.BinarySearch(reached, v); return found }
+	if needless := slices.DeleteFunc(slices.Clone(a), func(c problem.Choice) bool { return isReached(c.A) != isReached(c.B) }); len(needless) > 0 {
+		return problem.Change{Drop: needless, Text: message.New("police.reopen", problem.Told(r, needless))}, nil
+	}
+	// Each closed street is a little cheaper to cut, but all of them together save less than one street.
+	weighted := r.net
+	weighted.Arcs = slices.Clone(weighted.Arcs)
+	for i, arc := range weighted.Arcs {
+		if weighted.Arcs[i].Capacity *= int64(len(a) + 1); open.Arcs[i].Capacity < arc.Capacity {
+			weighted.Arcs[i].Capacity--
+		}
+	}
+	best, err := maximise(ctx, weighted)
+	if err != nil {
+		return problem.Change{}, err
+	}
+	var cut problem.Answer
+	for _, arc := range weighted.Leaving(weighted.Reached(best.amounts)) {
+		cut = append(cut, street(weighted.Arcs[arc].From, weighted.Arcs[arc].To))
+	}
+	change := changeBetween(a, cut)
+	if len(change.Add) == 0 {
+		change.Text = message.New("police.reopen", problem.Told(r, change.Drop))
+	}
+	return change, nil
+}

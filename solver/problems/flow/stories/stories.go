@@ -25,6 +25,25 @@ const name = "flow"
 // Formats lists the stories.
 var Formats = []*problem.Format{policeFormat, routesFormat, roundtableFormat, gridsumFormat}
 
+// All gives the stories their rounds.
+var All = []problem.Story{{Format: policeFormat, Kinds: kinds}, {Format: routesFormat, Kinds: kinds}, {Format: roundtableFormat, Kinds: kinds}, {Format: gridsumFormat, Kinds: kinds}}
+
+var kinds = []problem.Kind{{Name: problem.Place}, {Name: problem.Improve, Prepare: Stuck}}
+
+// Stuck is Improve's start for routes, which are not legal choice by choice. It leaves the other stories to take theirs greedily.
+func Stuck(_ context.Context, in problem.Instance, number int) (problem.Answer, error) {
+	m, isMap := in.(*Map)
+	if !isMap || m.TwoWay {
+		return nil, nil
+	}
+	n := m.network()
+	f := network.Stuck(n)
+	if f == nil {
+		return nil, message.New("problem.unfit_improve", number)
+	}
+	return teleportersOf(n, f), nil
+}
+
 // maximum is a story's network, with a greatest flow through it.
 type maximum struct {
 	flow.Network

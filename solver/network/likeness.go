@@ -1,4 +1,4 @@
-package flow
+package network
 
 import (
 	"context"
@@ -9,8 +9,21 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
-// bipartiteEdges gives the edges of the graph whose matchings a simplified network's flows are, or none.
-func bipartiteEdges(n flow.Network) (edges []matching.Edge) {
+// Flowing Rules are those of an instance that a greatest flow settles or shows, whatever story it tells.
+type Flowing interface {
+	ArcCount() int
+	// AsFlow has one arc for each pair of ends.
+	AsFlow() flow.Network
+}
+
+// ArcCount implements Flowing.
+func (n Network) ArcCount() int { return len(n.Arcs) }
+
+// AsFlow implements Flowing. It leaves the costs out.
+func (n Network) AsFlow() flow.Network { return Network{Network: n.Network}.Simplified().Network }
+
+// BipartiteEdges gives the edges of the graph whose matchings a simplified network's flows are, or none.
+func BipartiteEdges(n flow.Network) (edges []matching.Edge) {
 	left, right := make([]bool, n.Vertices), make([]bool, n.Vertices)
 	for _, arc := range n.Arcs {
 		if arc.From == n.Source && arc.Capacity == 1 {
@@ -35,13 +48,13 @@ func bipartiteEdges(n flow.Network) (edges []matching.Edge) {
 	return edges
 }
 
-// Components implements problem.Comparable.
-func (r rules) Components() problem.Components {
-	edges := bipartiteEdges(r.Network.Network)
+// Components are those of a network's bipartite graph, if it has one.
+func Components(n flow.Network) problem.Components {
+	edges := BipartiteEdges(n)
 	if edges == nil {
 		return nil
 	}
-	g, err := matching.NewGraph(context.Background(), r.Vertices, r.Vertices, edges)
+	g, err := matching.NewGraph(context.Background(), n.Vertices, n.Vertices, edges)
 	if err != nil {
 		return nil
 	}
@@ -55,13 +68,18 @@ const (
 	mostForNearCopy  = 64
 )
 
-// Resembles implements problem.Comparable. It looks only at the arcs that flow can use.
-func (r rules) Resembles(other problem.Rules) bool {
-	o, ok := other.(rules)
-	if !ok || len(o.Arcs) > 100*len(r.Arcs) {
-		return false
+// Other gives the network of other rules, unless they have none or it is far too large to be a copy of n.
+func Other(n flow.Network, other problem.Rules) (_ flow.Network, ok bool) {
+	o, ok := other.(Flowing)
+	if !ok || o.ArcCount() > 100*len(n.Arcs) {
+		return flow.Network{}, false
 	}
-	ours, theirs := usable(r.Network.Network), usable(o.Network.Network)
+	return o.AsFlow(), true
+}
+
+// Resembles tells whether a network is a near copy of another. It looks only at the arcs that flow can use.
+func Resembles(ours, theirs flow.Network) bool {
+	ours, theirs = usable(ours), usable(theirs)
 	if len(ours.Arcs) >= leastForNearCopy && fewArcsDiffer(ours, theirs) {
 		return true
 	}
@@ -69,7 +87,13 @@ func (r rules) Resembles(other problem.Rules) bool {
 		return false
 	}
 	own := shapes(ours)
-	return slices.ContainsFunc(slices.Concat(shapes(theirs), shapes(reversed(theirs))), func(s uint64) bool { return slices.Contains(own, s) })
+	return slices.ContainsFunc(slices.Concat(shapes(theirs), shapes(Reversed(theirs))), func(s uint64) bool { return slices.Contains(own, s) })
+}
+
+// Same is Resembles with no arc changed, for networks that are mostly alike by their nature.
+func Same(ours, theirs flow.Network) bool {
+	ours, theirs = usable(ours), usable(theirs)
+	return len(ours.Arcs) == len(theirs.Arcs) && (shape(ours) == shape(theirs) || shape(ours) == shape(Reversed(theirs)))
 }
 
 // usable keeps the arcs that lie on some way from the source to the sink.
@@ -78,16 +102,52 @@ func usable(n flow.Network) flow.Network {
 		return arc.Capacity == 0 || arc.From == arc.To || arc.To == n.Source || arc.From == n.Sink
 	})
 	none := make(flow.Flow, len(n.Arcs))
-	reached, reaching := n.Reached(none), reversed(n).Reached(none)
+	reached, reaching := n.Reached(none), Reversed(n).Reached(none)
 	n.Arcs = slices.DeleteFunc(n.Arcs, func(arc flow.Arc) bool {
 		_, after := slices.BinarySearch(reached, arc.From)
 		_, before := slices.BinarySearch(reaching, arc.To)
 		return !after || !before
 	})
+	return withoutDeadEnds(n)
+}
+
+// withoutDeadEnds takes off the vertices that have only one neighbour, as at the end of a two-way street.
+func withoutDeadEnds(n flow.Network) flow.Network {
+	const mostPasses = 16
+	for pass, before := 0, -1; pass < mostPasses && before != len(n.Arcs); pass++ {
+		neighbour, passable := map[int32]int32{}, map[int32]bool{n.Source: true, n.Sink: true}
+		for _, arc := range n.Arcs {
+			for _, ends := range [...][2]int32{{arc.From, arc.To}, {arc.To, arc.From}} {
+				if other, met := neighbour[ends[0]]; met && other != ends[1] {
+					passable[ends[0]] = true
+				}
+				neighbour[ends[0]] = ends[1]
+			}
+		}
+		before = len(n.Arcs)
+		n.Arcs = slices.DeleteFunc(n.Arcs, func(arc flow.Arc) bool { return !passable[arc.From] || !passable[arc.To] })
+	}
 	return n
 }
 
-func reversed(n flow.Network) flow.Network {
+// Tightened lowers each capacity to what can reach the arc and leave it, so that all ways of writing "no bound" agree.
+func Tightened(n flow.Network) flow.Network {
+	in, out := map[int32]int64{}, map[int32]int64{}
+	for _, arc := range n.Arcs {
+		in[arc.To] += arc.Capacity
+		out[arc.From] += arc.Capacity
+	}
+	n.Arcs = slices.Clone(n.Arcs)
+	for i, arc := range n.Arcs {
+		if arc.From != n.Source && arc.To != n.Sink {
+			n.Arcs[i].Capacity = min(arc.Capacity, in[arc.From], out[arc.To])
+		}
+	}
+	return n
+}
+
+// Reversed has every arc the other way, and so the same greatest flow.
+func Reversed(n flow.Network) flow.Network {
 	n.Source, n.Sink, n.Arcs = n.Sink, n.Source, slices.Clone(n.Arcs)
 	for i, arc := range n.Arcs {
 		n.Arcs[i].From, n.Arcs[i].To = arc.To, arc.From
