@@ -180,8 +180,8 @@ func TestImpossibleBoards(t *testing.T) {
 		{problem.Hard, 4, 4, "try a larger size"}, // no such board exists
 		{problem.Easy, 3, 9, "4 to 50"},
 		{problem.Easy, 9, 51, "4 to 50"},
-		{0, 5, 5, "easy, medium or hard"},
-		{4, 5, 5, "easy, medium or hard"},
+		{0, 5, 5, "not a level"},
+		{5, 5, 5, "not a level"},
 	} {
 		if _, err := bombs.CoverBoard(c.level, c.rows, c.cols, 1); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: %v", c, err)

@@ -129,7 +129,7 @@ func TestBadInputsNameTheirLine(t *testing.T) {
 	}{
 		{mincostFormat, "2 1 2 2/1 2 1 1", "line 1", "both 2"},
 		{parcelsFormat, "1 1 1/1 1 1 1", "line 1", "both 1"},
-		{parcelsFormat, "2 1 -1/1 2 1 1", "line 1", "n m k"},
+		{parcelsFormat, "2 1 -1/1 2 1 1", "line 1", "`k`, is -1"},
 		{mincostFormat, "2 2 1 2/1 2 1 1/1 2 -1 1", "line 3", "-1 is negative"},
 		{mincostFormat, "4 4 1 2/3 4 1 2//4 3 1 -3/1 2 1 1/1 3 0 0", "line 4", "costs -1"},
 		{parcelsFormat, "2 2 1/1 2 1 1/2 2 1 -4", "line 3", "2-2 costs -4"},
@@ -156,10 +156,4 @@ func BenchmarkAtTheJudgesLimits(b *testing.B) {
 	problemtest.BenchmarkAtTheJudgesLimits(b, formats, func(random *rand.Rand, f *problem.Format, vertices, _, arcs int) problem.Instance {
 		return drawFor(random, f, vertices, arcs, 1000)
 	})
-}
-
-func TestANegativeAmountIsNamed(t *testing.T) {
-	if _, err := read(t, parcelsFormat, "2 1 -3/1 2 1 1"); err == nil || !strings.Contains(err.Error(), "line 1: the number of parcels, `k`, is -3") {
-		t.Error(err)
-	}
 }

@@ -179,7 +179,7 @@ func TestRoundsHintsAndPages(t *testing.T) {
 
 func TestTheSpoilerLockKnowsNearCopies(t *testing.T) {
 	for f, texts := range map[*problem.Format][3]string{
-		policeFormat:     {"4 3/1 2/2 3/3 4", "4 3/4 3/1 2/3 2", "4 3/1 3/2 3/2 4"},
+		policeFormat:     {"4 3/1 2/2 3/3 4", "4 3/1 3/2 3/2 4", "4 3/1 2/2 4/1 4"},
 		roundtableFormat: {"2 3/1 3/1 2 1", "2 3/3 1/2 1 1", "2 3/2 2/1 2 1"},
 		gridsumFormat:    {"2 3/1 2 3/4 5 6", "3 2/6 3/5 2/4 1", "2 3/1 5 3/6 2 4"},
 	} {
