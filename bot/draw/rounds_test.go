@@ -12,12 +12,15 @@ import (
 func TestGeneratedRoundsFitAPicture(t *testing.T) {
 	for _, p := range problems.All {
 		for _, kind := range p.Kinds {
+			if kind.Name == problem.Code { // it has a file in place of a picture
+				continue
+			}
 			generate := kind.Generate
 			if generate == nil {
 				generate = p.Random
 			}
 			for seed := range int64(15) {
-				level := problem.Easy + problem.Level(seed%3)
+				level := problem.Easy + problem.Level(seed%4)
 				in, err := generate(level, problem.Size{}, seed)
 				if err != nil {
 					t.Fatal(err)

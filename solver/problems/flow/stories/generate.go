@@ -54,9 +54,15 @@ func levels[I variable[I]](easy problem.Size, draw func(seeded.Stream, problem.S
 			}
 			return count
 		}
-		fresh := func() I { return draw(random, size) }
+		fresh := func() I {
+			in := draw(random, size)
+			for range 3 * (level - problem.Easy) { // the draws have few patterns
+				in = in.varied(random)
+			}
+			return in
+		}
 		vary := func(in I) I {
-			if level < problem.Hard {
+			if level == problem.Easy {
 				return fresh()
 			}
 			return in.varied(random)
