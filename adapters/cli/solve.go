@@ -128,7 +128,10 @@ func (s *solving) cases(ctx context.Context, source io.Reader, where string) err
 			noted = c.Note.Error()
 			s.note("%s%s%s%s", where, inZip(entry), numbered(c, number), noted)
 		}
-		if err := s.answer(ctx, number, c); err != nil {
+		err := s.answer(ctx, number, c)
+		if _, theirs := errors.AsType[message.Message](err); theirs { // it showed only in solving, and so has no line
+			return fmt.Errorf("%scase %d: %w", inZip(entry), number, err)
+		} else if err != nil {
 			return err
 		}
 	}
@@ -187,6 +190,11 @@ func (s *solving) jsonAndDrawings(ctx context.Context, in problem.Instance) erro
 // draw shows the solution as --show, --png and --gif ask.
 func (s *solving) draw(ctx context.Context, in problem.Instance, solution problem.Solution) error {
 	answer, err := play.SceneOf(ctx, in, solution)
+	if err == nil && s.GIF != "" { // where optima tie, the pictures must show the same one
+		var shown play.Result
+		shown, err = play.Bare(in).Solve(ctx)
+		answer.Panels = shown.Scene.Panels
+	}
 	if err == nil && s.Show {
 		err = answer.Text.Write(s.out, message.Message.Error)
 	}

@@ -85,7 +85,9 @@ func TestCodeAndMessagesAgree(t *testing.T) {
 		}
 		return err
 	}))
-	used["hint.code_mistake"] = true // only stored hints have it
+	for _, id := range []string{"hint.code_mistake", "hint.code_high", "hint.code_low"} { // only stored hints have them
+		used[id] = true
+	}
 	for id := range english {
 		if _, key, _ := strings.Cut(id, "."); !used[id] && !used[key] && !used["."+key] && !used["bombs."+key] && !slices.ContainsFunc(madeUp, func(prefix string) bool { return strings.HasPrefix(id, prefix) }) {
 			t.Errorf("nothing says %s", id)

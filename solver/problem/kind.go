@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"context"
-	"strconv"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -51,8 +50,8 @@ func Coding(table string, f *Format, random Generator, side int) Kind {
 		}
 		return nil, nil
 	}
-	for i := range k.Hints {
-		k.Hints[i] = message.New(table + ".code_hint_" + strconv.Itoa(i+1))
+	for i, key := range [...]string{".code_hint_1", ".code_hint_2", ".code_hint_3"} {
+		k.Hints[i] = message.New(table + key)
 	}
 	return k
 }

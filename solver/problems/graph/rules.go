@@ -26,10 +26,8 @@ type rules struct {
 // Rules implements problem.Instance.
 func (g *Instance) Rules(ctx context.Context) (problem.Rules, error) {
 	reduced, err := g.Reduce(ctx)
-	words := problem.Wording{Tables: g.story.tables(), Size: message.New("graph.size", g.Left.Size, g.Right.Size), Tell: g.tell}
-	if len(words.Tables) > 1 { // looking a sentence up parses its file, which a plain picture can do without
-		words.Size = words.Say("size", g.Left.Size, g.Right.Size)
-	}
+	tables := g.story.tables()
+	words := problem.Wording{Tables: tables, Size: message.New(tables[0]+".size", g.Left.Size, g.Right.Size), Tell: g.tell}
 	if g.story == courses {
 		words.Remark = g.committee
 	}
