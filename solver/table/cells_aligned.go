@@ -45,7 +45,7 @@ func isRuled(sample string) bool {
 }
 
 func (g *grid) readRuled(text string, first int) {
-	g.decimal = '.'
+	g.decimal, g.ends = '.', make([]uint32, 0, strings.Count(text, "|")+1)
 	unify, restore := strings.NewReplacer(`\|`, "\x00", "│", "|", "┃", "|", "║", "|"), strings.NewReplacer("\x00", "|", "<br>", "\n")
 	barred, framed := 0, false
 	for number, line := range lines(text, first) {
@@ -103,6 +103,7 @@ func (g *grid) readAligned(text, sample string, first int) error {
 			body = append(body, line)
 		}
 	}
+	g.ends = make([]uint32, 0, len(text)/2+1) // growing would take several times as much
 	split, byWords := chooseSplit(body)
 	if byWords {
 		g.layout = spaced
@@ -231,6 +232,12 @@ func splitWords(line string) []string {
 	}
 	if at := slices.IndexFunc(words, func(w string) bool { return w == "#" || w == "//" }); at > 1 {
 		words = words[:at]
+	}
+	if strings.Contains(line, `"`) { // as R saves a table
+		words = splitOutside(line, unicode.IsSpace)
+		for i, word := range words {
+			words[i] = unquoted(word)
+		}
 	}
 	return words
 }

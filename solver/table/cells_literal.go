@@ -60,7 +60,7 @@ func (g *grid) readLiteral(text, sample string, first int) (found bool, _ error)
 			g.note("table.skipped", number, message.Quoted(line))
 		}
 	}
-	g.layout = literal
+	g.layout, g.ends = literal, make([]uint32, 0, len(t.nodes))
 	return true, l.read(table)
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
@@ -33,6 +32,8 @@ func (r *reader) gapOf(columns []int) string {
 		}
 	}
 	switch {
+	case best == len(itemGaps) && len(columns) == 1 && r.mostly(columns[0], preferred().MatchString):
+		return ">"
 	case best == len(itemGaps) || r.layout == literal && best > 0:
 		return ""
 	case itemGaps[best] == "、":
@@ -44,27 +45,35 @@ func (r *reader) gapOf(columns []int) string {
 var (
 	dayEnd    = paste.Lazy(`(?i)^(?:` + weekdays + `\.?|(?:` + weekdays + `,? )?(?:` + months + `\.? \d\d?|\d\d?\.? ` + months + `)(?:,? \d{4})?)$`)
 	dateStart = paste.Lazy(`(?i)^(?:\d{4}\b|\d\d?(?::\d\d| ?[ap]m|[./]\d)|` + months + `\.? \d)|^\d\d?(?:st|nd|rd|th|\.)? ` + months)
+	preferred = paste.Lazy(`^[^<>]*[\pL\d] ?> ?\pL`) // "tea > coffee"
 	clause    = paste.Lazy(`^(?:and|or|but|with|&|etc|part \w+|Jr|Inc)\b`)
 )
 
 // splitCell cuts a cell into options. The commas of a date, as in "Monday, 5 October", part nothing.
 func splitCell(cell, gaps string) []string {
-	if !strings.ContainsAny(cell, gaps) {
-		return []string{cell}
-	}
-	if rest, opens := strings.CutPrefix(cell, "["); opens && strings.HasSuffix(rest, "]") { // a list that pandas saved
+	if rest, opens := strings.CutPrefix(cell, "["); opens && strings.Index(rest, "]") == len(rest)-1 { // a list that pandas saved
 		cell = strings.TrimSuffix(rest, "]")
+	} else if !strings.ContainsAny(cell, gaps) {
+		return []string{cell}
 	}
 	var items []string
 	for _, item := range splitOutside(cell, func(c rune) bool { return strings.ContainsRune(gaps, c) }) {
 		last := len(items) - 1
-		if last >= 0 && strings.Contains(gaps, ",") && (len(item) < 40 && len(items[last]) < 40 && strings.ContainsAny(item, "0123456789") && dayEnd().MatchString(items[last]) && dateStart().MatchString(item) && !(dayEnd().MatchString(item) && strings.ContainsAny(items[last], "0123456789"))) {
+		if last >= 0 && strings.Contains(gaps, ",") && continuesDate(items[last], item) {
 			items[last] += ", " + item
 		} else {
 			items = append(items, unquoted(item))
 		}
 	}
 	return items
+}
+
+func continuesDate(before, item string) bool {
+	const digits = "0123456789"
+	if max(len(before), len(item)) > 40 || !strings.ContainsAny(item, digits) || !dateStart().MatchString(item) || !dayEnd().MatchString(before) {
+		return false
+	}
+	return !dayEnd().MatchString(item) || !strings.ContainsAny(before, digits) // "Oct 5, Oct 6" are two
 }
 
 // isNothing recognises what people write when they choose nothing.
@@ -109,12 +118,14 @@ func (r *reader) readChoices(p plan) error {
 			}
 		}
 	}
-	if pair := company.inseparable(); pair != nil {
+	if pair := company.inseparable(); pair != nil && !slices.ContainsFunc(company.order, func(p [2]string) bool { return !company.always(p[0], p[1]) }) {
+		return message.New("table.comma_unclear", message.Quoted(pair[0]+", "+pair[1])) // nothing shows that commas part anything
+	} else if pair != nil {
 		r.note("table.together", message.Quoted(pair[0]), message.Quoted(pair[1]))
 	}
 	if gaps == "" && len(entries) == len(r.t.People) && len(p.choices) == 1 && r.layout == sheet {
 		for _, name := range r.t.Options {
-			if parts := partsOf(name); len(parts) > 1 && r.countKnown(parts) == len(parts) {
+			if parts := partsOf(name); len(parts) > 1 && (r.countKnown(parts) == len(parts) || strings.Contains(name, "/") && r.countKnown(parts) > 0) {
 				return message.New("table.several_in_cell", message.Quoted(name))
 			}
 		}
@@ -122,98 +133,9 @@ func (r *reader) readChoices(p plan) error {
 	return r.seatsByColumn(p, entries)
 }
 
-// neighbours counts how often each item of lists that commas part comes at all, and right after another.
-// A form joins its options with commas even if they hold some, and then their parts never come apart.
-type neighbours struct {
-	alone   map[string]int
-	pairs   map[[2]string]int
-	order   [][2]string
-	capital bool // every cell starts with a capital letter
-}
-
-func (r *reader) neighboursIn(columns []int, gaps string) neighbours {
-	n := neighbours{alone: map[string]int{}, pairs: map[[2]string]int{}, capital: true}
-	for _, row := range r.body {
-		for _, c := range columns {
-			if len(n.pairs) > 20*r.limits.Names || len(n.alone) > 2*r.limits.Names || r.ctx.Err() != nil {
-				return neighbours{} // so much mixing leaves no doubt
-			}
-			items := splitCell(r.cell(row, c), gaps)
-			for i, item := range items {
-				if n.alone[item]++; i == 0 {
-					n.capital = n.capital && (!startsSmall(item) || isNothing(item))
-					continue
-				}
-				pair := [2]string{items[i-1], item}
-				if n.pairs[pair]++; n.pairs[pair] == 1 {
-					n.order = append(n.order, pair)
-				}
-			}
-		}
-	}
-	return n
-}
-
-func startsSmall(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return unicode.IsLower(first)
-}
-
-func (n neighbours) always(a, b string) bool {
-	count := n.pairs[[2]string{a, b}]
-	return count > 0 && count == n.alone[a] && count == n.alone[b]
-}
-
-// areOne recognises the parts of "Cuts, flows and paths".
-func (n neighbours) areOne(a, b string) bool {
-	return n.always(a, b) && (n.capital && startsSmall(b) && n.alone[b] > 1 || clause().MatchString(b) && !strings.HasPrefix(b, "and ") || n.capital && startsSmall(b) && strings.Contains(b, " "))
-}
-
-func (n neighbours) join(items []string) []string {
-	if n.pairs == nil {
-		return items
-	}
-	var joined []string
-	for i, item := range items {
-		if i > 0 && n.areOne(items[i-1], item) {
-			joined[len(joined)-1] += ", " + item
-		} else {
-			joined = append(joined, item)
-		}
-	}
-	return joined
-}
-
-// inseparable gives two options that may be one, or nil.
-func (n neighbours) inseparable() []string {
-	for _, pair := range n.order {
-		if n.pairs[pair] > 1 && n.always(pair[0], pair[1]) && !n.areOne(pair[0], pair[1]) {
-			return pair[:]
-		}
-	}
-	return nil
-}
-
-// mixesItems tells whether what stands beside a comma also stands alone in some cell.
-func (r *reader) mixesItems(columns []int, gaps string) bool {
-	alone, listed := map[string]bool{}, map[string]bool{}
-	for _, row := range r.body[:min(len(r.body), r.limits.Names)] {
-		for _, c := range columns {
-			items := splitCell(r.cell(row, c), gaps)
-			for _, item := range items {
-				alone[item], listed[item] = alone[item] || len(items) == 1, listed[item] || len(items) > 1
-				if alone[item] && listed[item] {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
 // isOrdered recognises a form's question of ranking: by its heading, or since all list every option, in different orders.
 func (r *reader) isOrdered(c int, gaps string) bool {
-	if senseOf(r.over(c)).has(ofOrder) {
+	if gaps == ">" || senseOf(r.over(c)).has(ofOrder) {
 		return true
 	}
 	var first, sorted []string

@@ -118,9 +118,9 @@ func (r *reader) setAside() (p plan, open []int) {
 		case (s.is(ofNumber) || strings.HasPrefix(heading, "Unnamed") || r.head != nil && heading == "" || s.has(ofNumber) && isForm) && leads && t.isValues():
 		case isSeats(heading) && t[number] > 0:
 			p.seats = c
-		case s.has(ofTotal) && s.is(ofTotal|ofCost) && (!t.isText() || r.cell(r.body[0], c) == uncomputed),
+		case (isTotal(heading) || c > r.left+2 && slices.Contains([]string{"min", "max"}, Key(heading))) && !t.isText(),
 			s.has(ofRemark) && (isForm || t.isText() && (len(open) > 1 || s.is(ofRemark)) || t.filled() == 0 && s.is(ofRemark)) && !(s.has(ofOption|ofChoice) && placeOf(heading) > 0) && !t.isValues(),
-			isForm && (t.filled() == 0 && !strings.HasSuffix(heading, "]") && (len(open) == 0 || s != unknown) || s.is(ofCost) && len(open) == 0):
+			isForm && (t.filled() == 0 && !strings.HasSuffix(heading, "]") && (len(open) == 0 || s.has(ofName|ofCost|ofRemark)) || s.is(ofCost) && len(open) == 0):
 		default:
 			open = append(open, c)
 		}

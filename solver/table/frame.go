@@ -43,6 +43,11 @@ func (r *reader) frame() error {
 		r.alignHeading(top)
 	}
 	first, above := r.body[top], r.body[:top]
+	if len(r.body) > top+2 && r.cell(first, r.left) == "" { // pandas prints the heading of the names on a line of its own
+		if filled, _ := r.fill(r.body[top+1]); filled == 1 && senseOf(r.cell(r.body[top+1], r.left)).is(ofName|ofPerson) {
+			r.body = slices.Delete(r.body, top+1, top+2)
+		}
+	}
 	r.tallies = make([]tally, r.width)
 	r.count(r.body[top+1:])
 	headed, err := r.isHeading(first, r.body[top+1:])
@@ -115,7 +120,7 @@ func (r *reader) dropSummaries() {
 		switch {
 		case isSeats(label) && r.seatRow == nil && (strings.ContainsAny(rest, "0123456789") || strings.Contains(rest, uncomputed)):
 			r.seatRow = &row
-		case s.is(ofTotal|ofCost) && !strings.ContainsFunc(strings.ReplaceAll(rest, uncomputed, ""), unicode.IsLetter) || s.is(ofTotal) && strings.HasPrefix(rest, "="):
+		case isTotal(label) && !strings.ContainsFunc(strings.ReplaceAll(rest, uncomputed, ""), unicode.IsLetter) || s.is(ofTotal) && strings.HasPrefix(rest, "="):
 			r.note("table.total", int(row.line), message.Quoted(label))
 		default:
 			return false
@@ -175,7 +180,7 @@ func (r *reader) isTitled(row row, below []row) bool {
 		}
 		question := strings.HasSuffix(cell, "?") || strings.HasSuffix(cell, "？")
 		likely := s != 0 && !s.has(unknown) && (s != ofNumber || !isValue(cell)) || s.has(ofName|ofTime) || s.has(ofChoice) && placeOf(cell) > 0 || question && len(cell) > 8
-		if likely && (!senseOf(under).has(s&usual) || isHeadingWord(cell) && !isHeadingWord(under)) {
+		if likely && (c == r.left || !mayBeOption(cell)) && (!senseOf(under).has(s&usual) || isHeadingWord(cell) && !isHeadingWord(under)) {
 			return true
 		}
 	}
@@ -185,6 +190,11 @@ func (r *reader) isTitled(row row, below []row) bool {
 // alignHeading moves a heading that has no cell above the names, as R and pandas write it.
 func (r *reader) alignHeading(top int) {
 	first, below := r.body[top], r.body[top+1:]
+	indexed := !r.padded && len(below) > 1 && below[0].size == first.size+1 && r.cell(below[0], 0) == "0" && r.counts(r.column(below, 0))
+	if indexed && r.hasWords(below[0]) {
+		r.body[top] = r.rewritten(first, append([]string{""}, r.cells(first)...))
+		return
+	}
 	if r.padded || r.layout == literal || senseOf(r.cell(first, 0)).is(ofName|ofPerson|ofNumber|ofTime) || r.cell(first, 0) == "" || r.hasWords(below[0]) ||
 		slices.ContainsFunc(below, func(row row) bool { return row.size != first.size+1 }) || r.cell(below[0], int(first.size)) == "" && r.tallyOf(below, int(first.size)).filled() == 0 {
 		return

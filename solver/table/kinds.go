@@ -36,6 +36,9 @@ func (r *reader) chooseReading(p *plan, told bool) (read func(plan) error, _ err
 	case len(texts) == 0 && !r.areLetters(all), told && len(values) > len(texts), p.name == nil:
 		return r.readValues, nil
 	case told, (len(values) == 0 || r.areLetters(all)) && r.areAlike(texts):
+		if len(texts)+len(values) > 0 {
+			p.choices = slices.Sorted(slices.Values(slices.Concat(texts, values)))
+		}
 		return r.readChoices, nil
 	}
 	// One question is about the options, and no other has a list or is part of a grid.

@@ -28,7 +28,7 @@ func (r *reader) unwrap(top int) (bool, error) {
 		cells, even = cells+int(row.size), even && (int(row.size) == columns || r.padded && int(row.size) < columns)
 	}
 	switch isPair := filled == 2 && r.width == 2; {
-	case isPair && (r.o.AsGraph || cells != rows*columns):
+	case isPair && (r.o.AsGraph || cells != rows*columns || min(rows, columns) == 1):
 		return false, nil
 	case isPair && r.o.Heading == "":
 		return false, r.askHeading(first)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,7 @@ func (r *reader) newValueReader(columns []int, entries []entry) (*valueReader, e
 			v.all[m] += n
 		}
 	}
-	binary := r.o.Goal == ""
+	binary, letter := r.o.Goal == "", false
 	for _, e := range entries {
 		for _, c := range columns {
 			cell := r.cell(r.body[e.row], c)
@@ -36,25 +37,33 @@ func (r *reader) newValueReader(columns []int, entries []entry) (*valueReader, e
 				return nil, fault(r.body[e.row].line, "table.uncomputed")
 			case m == word:
 				return nil, fault(r.body[e.row].line, "table.not_value", message.Quoted(cell))
+			case m == cross:
+				letter = letter || len(cell) == 1
 			case m == number && binary:
 				binary = isZero(cell) || isOne(cell)
 			}
 		}
 	}
+	isTicked := func(c int) bool {
+		return r.tallies[c][number] == 0 && r.tallies[c][cross] > 0 && r.tallies[c][cross] < len(r.body)
+	}
 	switch {
 	case v.all[place] > 0 && v.all[tick]+v.all[maybe] == 0:
 		r.t.Kind = Ranks
-	case v.all[number] > 0 && !binary && v.all[tick]+v.all[maybe] > 0:
+	case letter && v.all[tick] > 0 && v.all[empty]+v.all[refusal] > 0:
+		return nil, message.New("table.cross_unclear")
+	case v.all[number] > 0 && !binary && (v.all[tick]+v.all[maybe] > 0 || slices.ContainsFunc(columns, isTicked)):
 		return nil, message.New("table.ticks_and_numbers")
 	case v.all[number] > 0 && !binary:
 		r.t.Kind = Costs
 	case v.all[number] > 0 && v.all[tick] == 0:
 		r.t.Kind = Matrix
 	}
-	if r.t.Kind == Costs && v.all[number] > r.limits.Pairs {
+	if v.all[tick]+v.all[place] > r.limits.Pairs || r.t.Kind == Costs && v.all[number] > r.limits.Pairs {
 		return nil, r.limits.manyPairs()
-	} else if r.t.Kind == Costs {
-		v.where, r.t.Pairs = make([]cellAt, 0, v.all[number]), make([]Pair, 0, v.all[number])
+	}
+	if r.t.Pairs = make([]Pair, 0, min(v.all.values(), r.limits.Pairs)); r.t.Kind == Costs {
+		v.where = make([]cellAt, 0, v.all[number])
 	}
 	if v.all[maybe] > 0 {
 		r.note("table.maybe", v.all[maybe])

@@ -64,8 +64,8 @@ var senses = sync.OnceValue(func() map[string]sense {
 		ofNumber:  "id no nr number index unnamed # 序号 编号",
 		ofTime:    "timestamp submitted submission completion modified zeitstempel horodateur 时间戳 提交答卷时间 提交时间 完成时间 填写时间",
 		ofRemark:  "comment note remark feedback else why reason 备注 留言 意见 理由 原因 所用时间 来源 来自",
-		ofTotal:   "total subtotal sum count average mean summe gesamt 合计 总计 总分 总和 小计 平均",
-		ofSeats:   "seat capacity capacities quota places spots 名额 容量 座位 人数上限",
+		ofTotal:   "total subtotal sum count average mean supply σ summe gesamt somme suma totale 总数 合计 总计 总分 总和 小计 平均",
+		ofSeats:   "seat capacity capacities quota places spots demand 名额 容量 座位 人数上限",
 		ofNothing: "your you my the a of is s please enter full first last given family preferred address grand max 您的 你的 请输入 请填写 名称 的 是",
 	} {
 		for word := range strings.FieldsSeq(words) {
@@ -128,6 +128,16 @@ func (s sense) is(any sense) bool { return s != 0 && s&^any == 0 }
 func isHeadingWord(cell string) bool {
 	s := senseOf(cell)
 	return s != 0 && !s.has(unknown)
+}
+
+// mayBeOption recognises the usual words of headings that options are called too.
+func mayBeOption(cell string) bool {
+	return slices.Contains([]string{"left", "right", "day", "available", "speaker", "driver", "tutor", "presenter", "email", "phone", "notes", "feedback"}, Key(cell))
+}
+
+func isTotal(cell string) bool {
+	s := senseOf(cell)
+	return s.has(ofTotal) && (!s.has(unknown) || strings.HasPrefix(Key(cell), "total "))
 }
 
 func isSeats(cell string) bool {
