@@ -129,6 +129,9 @@ func (l layout) controls(reply chat.Reply) (blocks []slack.Block) {
 		var buttons []slack.BlockElement
 		for _, b := range row {
 			button := slack.NewButtonBlockElement(actionID(b.Label), b.Action, plain(b.Label, maxLabel))
+			if b.HandsIn {
+				button.ActionID = handInPicks
+			}
 			if b.On {
 				button.Style = slack.StylePrimary
 			}

@@ -87,6 +87,23 @@ func (l layout) picksInMessage(reply chat.Reply) []slack.Block {
 // sendPicks is the id of that button. No label's slug has a dot.
 const sendPicks = "picks.send"
 
+// handInPicks is the id of a button that takes the list as it stands, sent or not.
+const handInPicks = "picks.done"
+
+// unsentPicks gives no options if nobody touched the list, and then what was last sent stands.
+func unsentPicks(c *wire.Callback) map[string]string {
+	state := c.State.Values
+	if c.View != nil && c.View.State != nil {
+		state = c.View.State.Values
+	}
+	for _, block := range state {
+		if picked := block[picksField].SelectedOptions; picked != nil {
+			return map[string]string{picksField: chosen(picked, nil)}
+		}
+	}
+	return nil
+}
+
 // sentPicks reads a press of that button as the submission of a form of picks.
 func sentPicks(value string, state slack.BlockActionStates) (action string, options map[string]string) {
 	action, cells, _ := strings.Cut(value, "\n")

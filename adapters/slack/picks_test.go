@@ -121,3 +121,15 @@ func TestA429NeverHoldsAModalBack(t *testing.T) {
 	r.wantCount(updateView, 1)
 	r.wantCount(openView, 2)
 }
+
+func TestDoneTakesWhatIsChosenAndNotSent(t *testing.T) {
+	r := listening(t)
+	reply := picking("a1")
+	reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Done", Action: "answer do=done", HandsIn: true})
+	v := r.openView(fake.Channel, reply)
+	r.PickAndPress(alice, v, "Done", "b1", "a2")
+	got := r.arrival()
+	equal(t, "the request", got.Text+": "+got.Options["cells"], "answer do=done: b1 a2")
+	r.Press(alice, v, "Done")
+	equal(t, "the cells if none was touched", r.arrival().Options["cells"], "")
+}

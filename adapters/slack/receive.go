@@ -134,9 +134,12 @@ func (l *listener) onClick(c *wire.Callback) {
 		i.modal, i.clicked = c.View.ID, c.View
 	}
 	req := chat.Request{Via: chat.ViaButton, Text: i.pressed}
-	if action.ActionID == sendPicks {
+	switch action.ActionID {
+	case sendPicks:
 		req.Via = chat.ViaForm
 		req.Text, req.Options = sentPicks(action.Value, c.State)
+	case handInPicks:
+		req.Options = unsentPicks(c)
 	}
 	l.interact(req, nil, i)
 }

@@ -102,6 +102,8 @@ type Button struct {
 	Action string // at most 90 ASCII characters, and unique in its reply
 	On     bool   // highlighted: the main thing to do, the open page, or a pick that is made
 	Word   string // of a pick whose Label is in the reader's language: what Choose takes for it
+	// HandsIn asks for any picks that are chosen and not yet sent to come with the press, as for Reply.Choose.
+	HandsIn bool
 }
 
 // Pick is the word by which a pick is chosen.

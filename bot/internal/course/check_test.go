@@ -237,3 +237,11 @@ func TestASecondWrongTryDrawsAFreshQuestion(t *testing.T) {
 	_, wrong = s.labels()
 	s.expect(s.press(s.press(s.press(r, wrong[0]), wrong[1]), "New question"), "how many can this board take?")
 }
+
+func TestDoneTakesThePicksThatComeWithIt(t *testing.T) {
+	for _, lesson := range []string{"13", "14"} {
+		s := newStudent(t, testdb.SQLite(t), 1)
+		done := s.press(s.say("learn "+lesson), "Skip to the check").Buttons[0][0]
+		s.expect(s.send(chat.ViaButton, done.Action, map[string]string{"cells": s.rightPicks(s.exercise()).String()}), "Right!")
+	}
+}

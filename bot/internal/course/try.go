@@ -42,6 +42,12 @@ func (e *exercise) try(place store.Bookmark, a *learn) (outcome, error) {
 		draft = before.String()
 	}
 	if typedDone || a.do == handIn && !e.guided() && a.choice == strconv.Itoa(place.Misses) {
+		if !typedDone && a.cells != "" { // picks that came with the press
+			if before, err = e.task.Read(a.cells); err != nil {
+				return outcome{}, err
+			}
+			draft = before.String()
+		}
 		verdict := e.task.Judge(before)
 		if verdict.Void {
 			return outcome{draft: draft, reason: message.New("course.void")}, nil

@@ -121,7 +121,9 @@ func OneRow(row []chat.Button, v command.Localizer) []chat.Button {
 
 // DoneButton hands the draft in.
 func DoneButton(v command.Localizer, action func(Tap) command.Args) chat.Button {
-	return v.MainButton(message.New("hidden.done"), action(Tap{Do: Done}))
+	done := v.MainButton(message.New("hidden.done"), action(Tap{Do: Done}))
+	done.HandsIn = true
+	return done
 }
 
 // Form holds the answer, to edit as text. Its field is "cells".
