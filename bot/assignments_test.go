@@ -256,15 +256,8 @@ func TestAProgramAsHomework(t *testing.T) {
 
 // passLesson5 does that with a program that passes a test set.
 func (g *group) passLesson5(person string) {
-	suite, err := problems.Suite("")
-	g.must(err)
-	set, err := suite.Generate(context.Background(), 7)
-	g.must(err)
-	answers := ""
-	for _, test := range set {
-		answers += test.Answer
-	}
-	g.want(g.run(person, "judge seed=7", file("answers.txt", answers)), "badge")
+	answers, _ := g.runOn(g.send(g.request(person, chat.ViaButton, "learn lesson=5 do=tests choice=game")), "")
+	g.want(g.run(person, "judge", file("answers.txt", answers)), "lesson 5")
 }
 
 func TestALessonEarnsItsPointsWhenPassedThisTerm(t *testing.T) {

@@ -185,7 +185,7 @@ func TestTwoWeeksOfATerm(t *testing.T) {
 		m.wait(2 * day)
 		m.expect("Reminder")
 		m.wait(day)
-		m.expect("finished lesson 1")
+		m.expect("completed lesson 1")
 
 		round := m.ask(0, "practice start rounds=1; level=easy", "Round 1 of 1")
 		m.ask(1, "answer cells="+strings.Join(rightCells(m.t, round.text), " "), "Right!")
@@ -193,7 +193,7 @@ func TestTwoWeeksOfATerm(t *testing.T) {
 		m.wait(4 * day)
 		m.expect("The session is over")
 
-		m.ask(0, "homework set due=7d; rounds=2", "is set")
+		m.ask(0, "homework set due=7d; rounds=2; level=easy", "is set")
 		m.expect("2 tasks").press(1, "Open my tasks")
 		m.expect("Task 2: to do").press(1, "Task 2")
 		right := rightCells(m.t, m.next(func(s seen) bool { return slices.Contains(s.labels, "All tasks") }).text)
