@@ -58,6 +58,9 @@ func TestLessonFiveIsPassedByAProgramOnTheStudentsOwnTests(t *testing.T) {
 		if bytes.Contains(sent.Files[0].Data, []byte("01.out")) {
 			t.Error("the answers came too")
 		}
+		if listed := show(g.run("bob", "solve format=graph", file("tests.zip", string(sent.Files[0].Data)))); !strings.Contains(listed, "withheld") {
+			t.Error("the bot did the program's work:", listed)
+		}
 		answers := "[bombgrid homework hlesson5][bombgrid format graph]" + g.solveZip(t, sent)
 		g.want(g.run("carol", "judge", file("answers.txt", answers)), "no open test set")
 		if judged := show(g.run("bob", "judge", file("answers.txt", strings.Replace(answers, "01]\n", "01]\n9", 1)))); strings.Contains(judged, "lesson 5") {

@@ -2,9 +2,14 @@ package play
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 
 	"github.com/bombgrid/bombgrid/solver/problem"
 )
+
+// Fingerprint is a short word that stands for the puzzle's id. It is stored.
+func (p *Puzzle) Fingerprint() string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(p.ID()))) }
 
 // comparable is nil if the puzzle can be known only by its id.
 func (p *Puzzle) comparable() (problem.Comparable, problem.Rules) {

@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -87,15 +88,21 @@ func (v view) missedCheck(ctx context.Context, e *exercise, reason message.Messa
 	return v.onward(checked.Figure, "course.fresh"), err
 }
 
-// InChecks tells for each puzzle whether solving it would answer a check that the caller has open.
+// InChecks tells for each puzzle whether solving it would answer a check or a test set that the caller has open.
 // No check shows an id, but its text can be pasted.
 func (k *Course) InChecks(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
 	var places []store.Bookmark
+	var tests []string
 	k.Optional.Read(ctx, "looking for open checks", func(ctx context.Context) (err error) {
-		places, err = Places(ctx, k.Store, c)
+		if places, err = Places(ctx, k.Store, c); err == nil {
+			tests, err = k.ownTests(ctx, c, places)
+		}
 		return err
 	})
 	held := make([]bool, len(puzzles))
+	for i, asked := range puzzles {
+		held[i] = len(tests) > 0 && slices.Contains(tests, asked.Fingerprint())
+	}
 	for _, place := range places {
 		if place.Puzzle == "" {
 			continue

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -19,6 +21,31 @@ import (
 
 // testSetID stands in a lesson's test set where a homework's has its id.
 func (l *lesson) testSetID() string { return fmt.Sprint("lesson", l.ID) }
+
+func (l *lesson) testSetKey(c *command.Call, format string) string {
+	return c.PersonalKey("tests " + l.testSetID() + " " + format)
+}
+
+// testsWithheld is how long the bot declines to solve the inputs of a test set that is not yet passed.
+const testsWithheld = 60 * 24 * time.Hour
+
+// ownTests gives the fingerprints of the inputs in the caller's open test sets.
+func (k *Course) ownTests(ctx context.Context, c *command.Call, places []store.Bookmark) (inputs []string, _ error) {
+	for _, place := range places {
+		if place.TestSeed == 0 {
+			continue
+		}
+		l := find(place.Lesson)
+		for _, format := range l.Judges {
+			saved, err := k.Store.Saved(ctx, chat.Workspace{Platform: c.Place.Platform}, l.testSetKey(c, format), k.Now())
+			if err != nil && !errors.Is(err, store.ErrNotFound) {
+				return nil, err
+			}
+			inputs = append(inputs, strings.Fields(saved)...)
+		}
+	}
+	return inputs, nil
+}
 
 func (v view) programButton() chat.Button {
 	return v.Button(message.New("course.program"), &learn{lesson: command.Given(v.Lesson), do: sendTests})
@@ -48,6 +75,9 @@ func (k *Course) testSet(ctx context.Context, c *command.Call, l *lesson, format
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if err := k.Store.Save(ctx, chat.Workspace{Platform: c.Place.Platform}, l.testSetKey(c, format), puzzles.Fingerprints(set), k.Now().Add(testsWithheld)); err != nil {
+		return chat.Reply{}, err
+	}
 	zip, err := testzip.HomeworkZip(c.Language, suite.Name, l.testSetID(), set)
 	reply := c.Offer(message.New("course.tests_sent", len(set)), c.MainButton(message.New("program.hand_in"), puzzles.HandIn()))
 	reply.Files = []chat.Attachment{{Name: fmt.Sprintf("bombgrid-%s-%s.zip", l.testSetID(), format), Data: zip}}
@@ -64,8 +94,9 @@ func (k *Course) HandIn(ctx context.Context, c *command.Call, answers testzip.An
 	if err != nil {
 		return chat.Reply{}, true, message.Of(err)
 	}
-	seed, err := k.Store.TestSeed(ctx, c.Place.Platform, c.Person, lessons()[i].ID, 0)
-	if errors.Is(err, store.ErrNotFound) || err == nil && seed == 0 {
+	places, err := Places(ctx, k.Store, c)
+	seed := placeIn(places, lessons()[i].ID).TestSeed
+	if err == nil && seed == 0 {
 		err = message.New("course.no_tests", lessons()[i].ID)
 	}
 	if err != nil {

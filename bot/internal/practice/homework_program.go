@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -71,13 +69,7 @@ func (p *Practice) sendTestSet(ctx context.Context, c *command.Call, s *session.
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var inputs []string
-	for _, test := range set {
-		for _, in := range test.Cases {
-			inputs = append(inputs, fingerprint(in))
-		}
-	}
-	if err := p.Store.Save(ctx, chat.WorkspaceOf(s.Place), testSetKey(c, s.ID), strings.Join(inputs, " "), p.Now().Add(session.MaxHomework)); err != nil {
+	if err := p.Store.Save(ctx, chat.WorkspaceOf(s.Place), testSetKey(c, s.ID), puzzles.Fingerprints(set), p.Now().Add(session.MaxHomework)); err != nil {
 		return chat.Reply{}, err
 	}
 	zip, err := testzip.HomeworkZip(c.Language, suite.Name, s.ID, set)
@@ -87,10 +79,6 @@ func (p *Practice) sendTestSet(ctx context.Context, c *command.Call, s *session.
 }
 
 func testSetKey(c *command.Call, sessionID string) string { return c.PersonalKey("tests " + sessionID) }
-
-func fingerprint(in problem.Instance) string {
-	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(in.ID())))
-}
 
 // ownTests gives the fingerprints of the inputs in the person's test sets, for homework that is open.
 func (p *Practice) ownTests(ctx context.Context, c *command.Call, secrets []session.Secret) (inputs []string) {

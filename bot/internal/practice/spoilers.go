@@ -72,7 +72,7 @@ func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []*pla
 	shown := map[string]bool{} // by session, since finding out can take a call to the platform
 	tests := p.ownTests(ctx, c, secrets)
 	for i, asked := range puzzles {
-		withheld[i] = len(tests) > 0 && slices.Contains(tests, fingerprint(asked.Instance)) || slices.ContainsFunc(secrets, func(s session.Secret) bool {
+		withheld[i] = len(tests) > 0 && slices.Contains(tests, asked.Fingerprint()) || slices.ContainsFunc(secrets, func(s session.Secret) bool {
 			spoils, byChance := s.GivenAwayBy(asked)
 			if !spoils || !byChance || s.Workspace == c.Place.Workspace || s.Starter == c.Person {
 				return spoils

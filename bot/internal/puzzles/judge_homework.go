@@ -2,11 +2,13 @@ package puzzles
 
 import (
 	"context"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/testzip"
 	"github.com/bombgrid/bombgrid/solver/judge"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // HandIn is the action that asks for a program's output.
@@ -39,4 +41,15 @@ func (b *Puzzles) JudgeUnseen(ctx context.Context, c *command.Call, suite *judge
 		report = message.Lines(report, b.badge(ctx, c, suite.Format), lessons)
 	}
 	return s.Passed == len(set), report, nil
+}
+
+// Fingerprints lists those of a test set's inputs, with spaces between, so that the bot can decline to solve them.
+func Fingerprints(set []*judge.TestCase) string {
+	var inputs []string
+	for _, test := range set {
+		for _, in := range test.Cases {
+			inputs = append(inputs, play.Bare(in).Fingerprint())
+		}
+	}
+	return strings.Join(inputs, " ")
 }

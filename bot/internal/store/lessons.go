@@ -19,16 +19,17 @@ type Bookmark struct {
 	// The Seed and the Draft are then the question's.
 	Question int
 	Puzzle   string
+	TestSeed int64 // of the test set that they have for a program, or 0. No move changes it
 	// Completed is set only in a move that reaches the lesson's end or, with ByPassing, passes it.
 	// Homework counts these moves, and they are not read back.
 	Completed time.Time
 	ByPassing bool
 }
 
-const bookmarkColumns = `lesson, step, seed, draft, finished, passed, misses, question, puzzle`
+const bookmarkColumns = `lesson, step, seed, draft, finished, passed, misses, question, puzzle, test_seed`
 
 func bookmarkFields(b *Bookmark) []any {
-	return []any{&b.Lesson, &b.Step, &b.Seed, &b.Draft, asTime(&b.Finished), asTime(&b.Passed), &b.Misses, &b.Question, &b.Puzzle}
+	return []any{&b.Lesson, &b.Step, &b.Seed, &b.Draft, asTime(&b.Finished), asTime(&b.Passed), &b.Misses, &b.Question, &b.Puzzle, &b.TestSeed}
 }
 
 // Bookmarks gives a person's places on a platform, the one last used first.
