@@ -119,13 +119,25 @@ func (r *reader) setAside() (p plan, open []int) {
 		case isSeats(heading) && t[number] > 0:
 			p.seats = c
 		case (isTotal(heading) || c > r.left+2 && slices.Contains([]string{"min", "max"}, Key(heading))) && !t.isText(),
-			s.has(ofRemark) && (isForm || t.isText() && (len(open) > 1 || s.is(ofRemark)) || t.filled() == 0 && s.is(ofRemark)) && !(s.has(ofOption|ofChoice) && placeOf(heading) > 0) && !t.isValues(),
+			s.has(ofRemark) && r.isRemark(c, isForm, open),
 			isForm && (t.filled() == 0 && !strings.HasSuffix(heading, "]") && (len(open) == 0 || s.has(ofName|ofCost|ofRemark)) || s.is(ofCost) && len(open) == 0):
 		default:
 			open = append(open, c)
 		}
 	}
 	return p, open
+}
+
+// isRemark tells a column of remarks from an option that is called "Notes". Open are the columns before it.
+func (r *reader) isRemark(c int, isForm bool, open []int) bool {
+	s, t := senseOf(r.head[c]), r.tallies[c]
+	switch {
+	case placeOf(r.head[c]) > 0 && s.has(ofOption|ofChoice) && !strings.HasPrefix(Key(r.head[c]), "why"):
+		return false
+	case s.is(ofRemark):
+		return isForm || !t.isValues() || t[number] == 0 && len(open) > 1 && r.tallies[open[1]][number] > 0
+	}
+	return !t.isValues() && (isForm || t.isText() && len(open) > 1)
 }
 
 // findPeople picks the people's column, and leaves the rest as choices.

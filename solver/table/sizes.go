@@ -39,6 +39,8 @@ func (r *reader) unwrap(top int) (bool, error) {
 		return false, nil
 	case max(rows, columns) > r.limits.Names:
 		return false, r.limits.manyNames()
+	case !even && cells > r.limits.Pairs:
+		return false, r.limits.manyPairs()
 	}
 	r.skip(r.body[:top])
 	r.o.Heading, r.width, r.body = no, columns, rest
