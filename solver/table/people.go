@@ -59,7 +59,9 @@ func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
 			continue
 		}
 		spelling := int(spellings.number(name))
-		if spelling == len(namesakes) {
+		if spellings.err != nil {
+			return nil, spellings.err
+		} else if spelling == len(namesakes) {
 			namesakes = append(namesakes, nil)
 		}
 		same := slices.IndexFunc(namesakes[spelling], func(e int) bool { return !r.addressesDiffer(row, r.body[all[e].row], p) })
@@ -78,8 +80,8 @@ func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
 		} else {
 			return nil, fault(row.line, "table.name_twice", message.Quoted(name), int(r.body[earlier.row].line))
 		}
-		if spellings.err != nil || r.failed() {
-			return nil, spellings.err
+		if r.failed() {
+			return nil, r.persons.err
 		}
 	}
 	if replaced != nil {

@@ -98,6 +98,7 @@ func TestLimitsAndEncodings(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"a: x\nb: x\nc: x\nd: x":                  "past the limit of 3 names",
+		"1 0 0\n0 1 0\n0 0 1\n1 0 0":              "past the limit of 3 names",
 		"a: p, q, r, s":                           "past the limit of 3 names",
 		"1 2 3\n4 5 6\n7 8 9":                     "past the limit of 8 pairs",
 		"[" + strings.Repeat("[1, 2],", 20) + "]": "past the limit of 8 pairs",
