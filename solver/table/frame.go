@@ -13,10 +13,12 @@ import (
 // frame sets apart what surrounds the rows of people: sizes, titles, the heading, totals, seats and footnotes.
 func (r *reader) frame() error {
 	r.body = r.rows
-	if r.layout == edges {
+	switch r.layout {
+	case edges:
 		return nil
-	} else if r.layout == typed || r.layout == keyed {
+	case typed, keyed:
 		return r.frameLists()
+	default:
 	}
 	r.left = r.width
 	for _, row := range r.body {

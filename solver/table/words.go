@@ -119,10 +119,10 @@ func senseOf(heading string) (s sense) {
 }
 
 // has tells whether some word has one of those senses.
-func (s sense) has(any sense) bool { return s&any != 0 }
+func (s sense) has(those sense) bool { return s&those != 0 }
 
 // is tells whether all its words have one of those senses.
-func (s sense) is(any sense) bool { return s != 0 && s&^any == 0 }
+func (s sense) is(those sense) bool { return s != 0 && s&^those == 0 }
 
 // isHeadingWord recognises "Your name" and "Topic", unlike "Room 4".
 func isHeadingWord(cell string) bool {
