@@ -41,16 +41,16 @@ func levels[I variable[I]](easy problem.Size, draw func(seeded.Stream, problem.S
 		random := seeded.New(seed, salt, int(level), size.Rows, size.Cols)
 		flaws := func(in I) (count int) {
 			best := judge.Best(in)
-			if best < 2 { // there would be next to nothing to pick
-				count += 2 * graded.Missed
-			}
 			for i, shortcut := range shortcuts {
 				if (shortcut.Solvers[0](in, nil) == best) != (level == problem.Easy) {
 					count += len(shortcuts) - i
 				}
 			}
-			if level >= problem.Hard {
-				count += graded.Flaws(graded.EffortOf(in), level)
+			if level >= problem.Hard { // a shortcut that works would give a hidden optimum away
+				count = graded.Missed*min(count, 1) + 2*graded.Flaws(graded.EffortOf(in), level)
+			}
+			if best < 2 { // there would be next to nothing to pick
+				count += 2 * graded.Missed
 			}
 			return count
 		}
