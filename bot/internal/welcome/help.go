@@ -65,8 +65,12 @@ func details(commands []command.Command) (text message.Message) {
 					values = append(values, s.Value)
 				}
 			}
+			named := len(values)
+			if len(commands) > 1 { // a whole group must fit one message, and each command's own help has the rest
+				named = min(named, 7)
+			}
 			if values != nil && !o.About.IsZero() {
-				text = text.Line("help.choices", o.Name, o.About, message.List(values, len(values)))
+				text = text.Line("help.choices", o.Name, o.About, message.List(values, named))
 			} else if !o.About.IsZero() {
 				text = text.Line("help.entry", o.Name, o.About)
 			}
