@@ -69,7 +69,7 @@ func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
 				}
 				right, counted := map[string]float64{}, map[string]float64{}
 				var copied play.Draft
-				for range instances {
+				for drawn := 0; drawn < instances && (drawn < 2 || len(counted) > 0); drawn++ {
 					e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: l.ID, Question: question + 1, Seed: random.Int64()})
 					must(t, err)
 					all := slices.Concat(e.task.Editor(nil).Picks...)
@@ -88,10 +88,10 @@ func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
 						t.Errorf("question %d refuses its own answer %v", question+1, copied)
 					}
 				}
-				if len(counted) == 0 {
-					t.Errorf("no guess at question %d counted", question+1)
-				}
 				most := 1.0 / (instances * guesses) // what was never seen may still happen
+				if len(counted) == 0 {
+					most = 1 // random amounts make no flow, but someone who tapped along paths might well be right
+				}
 				for name, n := range right {
 					most = max(most, n/max(counted[name], guesses))
 				}
