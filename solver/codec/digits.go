@@ -22,3 +22,10 @@ func digitsValue(text uint64, n int) int {
 	v = v * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return int(v * (10000<<32 + 1) >> 32)
 }
+
+// isFourDigits recognises a word of four single digits, each with a space after it, as in a table of 0 and 1.
+func isFourDigits(text uint64) bool {
+	const eachPair = 0x0001000100010001
+	values := text ^ (' '<<8|'0')*eachPair
+	return (values|(values+6*eachPair))&(0xfff0*eachPair) == 0
+}

@@ -18,12 +18,17 @@ func plainRows(text []byte, into []int64, cols int) (lines, size int) {
 // plainRow reads the line that starts at an index, and gives the index of the next one, or -1.
 func plainRow(text []byte, at int, into []int64) int {
 	gap := byte(' ')
-	for i := range into {
+	for i := 0; i < len(into); i++ {
 		if gap != ' ' && gap != '\t' {
 			return -1
 		}
 		if at+8 <= len(text) {
 			word := binary.LittleEndian.Uint64(text[at : at+8])
+			if i+4 <= len(into) && isFourDigits(word) {
+				*(*[4]int64)(into[i:]) = [4]int64{int64(word & 15), int64(word >> 16 & 15), int64(word >> 32 & 15), int64(word >> 48 & 15)}
+				i, at = i+3, at+8
+				continue
+			}
 			if n := leadingDigits(word); uint(n-1) < 7 {
 				into[i], gap, at = int64(digitsValue(word, n)), text[at+n], at+n+1
 				continue

@@ -17,3 +17,21 @@ func TestPlainRowsStopAtAnyOtherLine(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainRowsTakeSingleDigitsWithNoOtherByte(t *testing.T) {
+	const line = "1 0 9 4 5 6 7 8 23\n"
+	into := make([]int64, 9)
+	if lines, _ := plainRows([]byte(line), into, 9); lines != 1 || !slices.Equal(into, []int64{1, 0, 9, 4, 5, 6, 7, 8, 23}) {
+		t.Errorf("it reads %d lines: %v", lines, into)
+	}
+	for at := range 8 {
+		for b := range 256 {
+			text := []byte(line)
+			text[at] = byte(b)
+			want := at%2 == 0 && b >= '0' && b <= '9' || at%2 == 1 && (b == ' ' || b == '\t')
+			if lines, _ := plainRows(text, into, 9); (lines == 1) != want {
+				t.Errorf("%q gives %d lines", text, lines)
+			}
+		}
+	}
+}

@@ -46,17 +46,27 @@ func (n Network) isUnbounded(arc int) bool {
 // Simplified has its arcs in order, and one for each pair of ends and cost, so that people can
 // name an arc by these. Parallel arcs of one cost add their capacities.
 func (n Network) Simplified() Network {
-	order := make([]int, len(n.Arcs))
-	for i := range order {
-		order[i] = i
-	}
-	compare := func(i, j int) int {
+	order, ends := make([]int32, len(n.Arcs)), make([]int32, n.Vertices+1)
+	compare := func(i, j int32) int {
 		if c := ByEnds(n.Arcs[i], n.Arcs[j]); c != 0 {
 			return c
 		}
-		return cmp.Compare(n.Cost(i), n.Cost(j))
+		return cmp.Compare(n.Cost(int(i)), n.Cost(int(j)))
 	}
-	slices.SortFunc(order, compare)
+	// Each vertex's arcs are sorted apart, since one sort of them all would take longer than finding the flow.
+	for _, arc := range n.Arcs {
+		ends[arc.From+1]++
+	}
+	for v := range n.Vertices {
+		ends[v+1] += ends[v]
+	}
+	for i, arc := range n.Arcs {
+		order[ends[arc.From]] = int32(i)
+		ends[arc.From]++
+	}
+	for v, first := 0, int32(0); v < n.Vertices; v, first = v+1, ends[v] {
+		slices.SortFunc(order[first:ends[v]], compare)
+	}
 	simple := n
 	simple.Arcs, simple.Costs = make([]flow.Arc, 0, len(n.Arcs)), slices.Clone(n.Costs[:0])
 	for at, i := range order {

@@ -114,22 +114,23 @@ func (s *solver) seekFree(row int32, at int64) {
 	s.lists[row].freeBound, s.steps = least, s.steps+len(s.free)
 }
 
-// widen reads a whole row. If its shortlist was only out of date, a new one will do; or else a longer one, or none.
+// widen reads a whole row. If its shortlist was only out of date, a new one will do; or else a longer one.
+// A row for which the longest has once been too short is read as it is from then on.
 func (s *solver) widen(row, slot int32, at int64) {
 	list := &s.lists[row]
-	length := list.length
 	if list.made == s.root {
-		length *= 2
+		list.length *= growth
 	}
-	if length <= min(longest, s.n/4) {
-		s.refresh(row, length)
+	if list.length <= min(longest, s.n/4) {
+		s.refresh(row, list.length)
 		s.visit(row, slot, at)
 		return
 	}
 	line, base := s.line(row), at-s.RowPrices[row]
 	prices, distance := s.ColumnPrices[:len(line)], s.distance[:len(line)]
+	reach := s.reach
 	for c, cost := range line {
-		if d := base + cost - prices[c]; d < distance[c] {
+		if d := base + cost - prices[c]; d < min(distance[c], reach) {
 			s.shorten(int32(c), row, d)
 		}
 	}

@@ -7,7 +7,7 @@ package assign
 // What it costs: one pass over the row, in which few cells are below the bound so far.
 
 // The lengths of a shortlist.
-const shortest, longest = 8, 256
+const shortest, growth, longest = 8, 3, 216
 
 type shortlist struct {
 	cells     []cell

@@ -46,7 +46,7 @@ func writeParcels(w *bufio.Writer, in *Instance) {
 }
 
 func answerParcels(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
-	s, err := solve(ctx, in.Simplified(), in.Amount)
+	s, err := solve(ctx, in.Network, in.Amount)
 	if err != nil {
 		return err
 	}
