@@ -32,7 +32,7 @@ type Result struct {
 	RowPrices, ColumnPrices []int64
 }
 
-// Solve takes n × n costs in reading order, of up to 2^50 either way.
+// Solve takes n × n costs in reading order, of up to 2^40 either way. The side is below 2^16.
 func Solve(ctx context.Context, n int, costs []int64) (Result, error) {
 	s := newSolver(work.NewWatch(ctx), costs, make([]int64, n))
 	for guessed, row := n <= smallTable, int32(0); int(row) < n; {
@@ -51,11 +51,8 @@ func Solve(ctx context.Context, n int, costs []int64) (Result, error) {
 	return s.Result, nil
 }
 
-// isSlow tells whether to start again from better prices. Unless the rows compete, the first half of them need almost no search.
-func (s *solver) isSlow() bool {
-	passes := s.steps / len(s.costs)
-	return passes >= 100 || passes >= 2 && len(s.free) > s.n/2
-}
+// isSlow tells whether to start again from better prices: much has been read, and many rows are still to come.
+func (s *solver) isSlow() bool { return s.steps/len(s.costs)*len(s.free) >= 3*s.n }
 
 // guessPrices solves half the table, and gives each column the highest price that those rows allow.
 func guessPrices(ctx context.Context, n int, costs []int64) ([]int64, error) {

@@ -14,6 +14,9 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
+// A key is a distance, and then so many bits for ties. A column comes first, and then the rest of the latest row.
+const tieBits = 16
+
 type solver struct {
 	Result
 	watch *work.Watch
@@ -26,21 +29,22 @@ type solver struct {
 	steps int    // about how many cells have been read
 
 	// The state of one search.
-	root      int32
-	distance  []int64 // by column
-	unreached []int64 // the distances before it
-	via       []int32 // the row from which that distance was found
-	settled   []int32
-	queue     queue
-	end       int32 // the nearest free column so far
-	reach     int64 // its distance
+	root    int32
+	ceiling []int64 // a column's distance plus its price, so that to try a cell takes one look
+	via     []int32 // the row from which that distance was found
+	settled []int32
+	queue   queue
+	end     int32 // the nearest free column so far
+	reach   int64 // its distance
+
+	unreached []int64 // the ceilings before a search
 }
 
 func newSolver(watch *work.Watch, costs, prices []int64) *solver {
 	n := len(prices)
 	s := &solver{Result: Result{slices.Repeat([]int32{none}, n), make([]int64, n), prices}, watch: watch, n: n, costs: costs,
 		rowOf: slices.Repeat([]int32{none}, n), free: make([]int32, n), lists: make([]shortlist, n),
-		distance: slices.Repeat([]int64{infinite}, n), unreached: slices.Repeat([]int64{infinite}, n), via: make([]int32, n), queue: newQueue(n)}
+		ceiling: slices.Repeat([]int64{infinite}, n), unreached: slices.Repeat([]int64{infinite}, n), via: make([]int32, n), queue: newQueue(n)}
 	for c := range s.free {
 		s.free[c] = int32(c)
 	}
@@ -48,6 +52,8 @@ func newSolver(watch *work.Watch, costs, prices []int64) *solver {
 }
 
 func (s *solver) line(row int32) []int64 { return s.costs[int(row)*s.n:][:s.n] }
+
+func (s *solver) distance(column int32) int64 { return s.ceiling[column] - s.ColumnPrices[column] }
 
 // augment gives a row its first column.
 func (s *solver) augment(root int32) error {
@@ -57,17 +63,17 @@ func (s *solver) augment(root int32) error {
 	for counted := s.steps - s.n; ; counted = s.steps {
 		slot, key := s.queue.pop()
 		s.steps += 64
-		switch at := key >> 1; {
+		switch at := key >> tieBits; {
 		case at >= s.reach:
 			s.finish()
 			return s.watch.After(s.n)
-		case key&1 == 0:
+		case key == at<<tieBits:
 			s.settled = append(s.settled, slot)
 			s.visit(s.rowOf[slot], slot, at)
 		case int(slot) == s.n:
 			s.widen(root, slot, 0)
 		default:
-			s.widen(s.rowOf[slot], slot, s.distance[slot])
+			s.widen(s.rowOf[slot], slot, s.distance(slot))
 		}
 		if err := s.watch.After(s.steps - counted); err != nil {
 			return err
@@ -77,28 +83,26 @@ func (s *solver) augment(root int32) error {
 
 // visit goes on from a row at some distance. The rest of the row waits in its column's slot, or the root's in an extra one.
 func (s *solver) visit(row, slot int32, at int64) {
-	list, base, prices, distance := &s.lists[row], at-s.RowPrices[row], s.ColumnPrices, s.distance
-	for _, c := range list.cells {
-		if d := base + c.cost - prices[c.column]; d < distance[c.column] {
-			s.shorten(c.column, row, d)
-		}
+	list, base := &s.lists[row], at-s.RowPrices[row]
+	cells := list.cells
+	for i := nextListed(cells, s.ceiling, 0, -base); i < len(cells); i = nextListed(cells, s.ceiling, i+1, -base) {
+		s.shorten(cells[i].column, row, base+cells[i].cost)
 	}
 	s.steps += 2 * len(list.cells)
 	if s.reach > at && max(list.bound, list.freeBound) <= s.RowPrices[row] {
 		s.seekFree(row, at)
 	}
 	if list.bound < infinite {
-		s.queue.lower(slot, (base+list.bound)<<1|1) // after any column at the same distance
+		s.queue.lower(slot, (base+list.bound)<<tieBits+int64(s.n-len(s.settled)))
 	}
 }
 
-func (s *solver) shorten(column, row int32, d int64) {
-	if d >= s.reach {
-		return
-	}
-	s.distance[column], s.via[column] = d, row
-	if s.queue.lower(column, d<<1); s.rowOf[column] == none {
-		s.end, s.reach = column, d
+func (s *solver) shorten(column, row int32, ceiling int64) {
+	s.ceiling[column], s.via[column] = ceiling, row
+	if d := s.distance(column); d < s.reach {
+		if s.queue.lower(column, d<<tieBits); s.rowOf[column] == none {
+			s.end, s.reach = column, d
+		}
 	}
 }
 
@@ -107,7 +111,7 @@ func (s *solver) seekFree(row int32, at int64) {
 	line, least := s.line(row), int64(infinite)
 	for _, c := range s.free {
 		if least = min(least, line[c]-s.ColumnPrices[c]); least == s.RowPrices[row] {
-			s.shorten(c, row, at)
+			s.shorten(c, row, at+s.ColumnPrices[c])
 			return
 		}
 	}
@@ -127,12 +131,8 @@ func (s *solver) widen(row, slot int32, at int64) {
 		return
 	}
 	line, base := s.line(row), at-s.RowPrices[row]
-	prices, distance := s.ColumnPrices[:len(line)], s.distance[:len(line)]
-	reach := s.reach
-	for c, cost := range line {
-		if d := base + cost - prices[c]; d < min(distance[c], reach) {
-			s.shorten(int32(c), row, d)
-		}
+	for c := nextBelow(line, s.ceiling, 0, -base); c < s.n; c = nextBelow(line, s.ceiling, c+1, -base) {
+		s.shorten(int32(c), row, base+line[c])
 	}
 	s.steps += s.n
 }
@@ -141,8 +141,8 @@ func (s *solver) widen(row, slot int32, at int64) {
 func (s *solver) finish() {
 	s.RowPrices[s.root] += s.reach
 	for _, c := range s.settled {
-		s.RowPrices[s.rowOf[c]] += s.reach - s.distance[c]
-		s.ColumnPrices[c] -= s.reach - s.distance[c]
+		s.RowPrices[s.rowOf[c]] += s.reach - s.distance(c)
+		s.ColumnPrices[c] = s.ceiling[c] - s.reach
 	}
 	for c := s.end; c != none; {
 		row := s.via[c]
@@ -151,5 +151,5 @@ func (s *solver) finish() {
 	at, _ := slices.BinarySearch(s.free, s.end)
 	s.free = slices.Delete(s.free, at, at+1)
 	s.queue.reset()
-	copy(s.distance, s.unreached)
+	copy(s.ceiling, s.unreached)
 }

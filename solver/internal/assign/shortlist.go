@@ -7,7 +7,7 @@ package assign
 // What it costs: one pass over the row, in which few cells are below the bound so far.
 
 // The lengths of a shortlist.
-const shortest, growth, longest = 8, 3, 216
+const shortest, growth, longest = 8, 4, 128
 
 type shortlist struct {
 	cells     []cell
@@ -54,7 +54,7 @@ func (s *solver) refresh(row int32, length int) (least int64) {
 	return least
 }
 
-// Apart from its caller, the loop has the registers to itself.
+// nextBelow gives the next column whose cost beyond its price is below a bound. Apart from its caller, the loop has the registers to itself.
 //
 //go:noinline
 func nextBelow(line, prices []int64, c int, bound int64) int {
@@ -69,6 +69,16 @@ func nextBelow(line, prices []int64, c int, bound int64) int {
 		c++
 	}
 	return c
+}
+
+// nextListed is nextBelow for a shortlist.
+//
+//go:noinline
+func nextListed(cells []cell, prices []int64, i int, bound int64) int {
+	for uint(i) < uint(len(cells)) && cells[i].cost-prices[cells[i].column] >= bound {
+		i++
+	}
+	return i
 }
 
 // keepLeast gives so many of the cheapest cells, and the least cost of the others. It is Hoare's selection.
