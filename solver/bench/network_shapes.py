@@ -196,6 +196,8 @@ SHAPES = shapes(
     padded=lambda rng: table(rng, 10**6) * (EACH < SIDE // 2)[:, None],
     narrow=lambda rng: table(rng, 10**6) * (EACH < SIDE // 2),
     copies=lambda rng: table(rng, 10**4)[:, EACH // 40],
+    greater=lambda rng: np.maximum(EACH, EACH[:, None]),
+    stairs=lambda rng: EACH + EACH[:, None] <= SIDE,
     barred=lambda rng: np.where(table(rng, 500) == 0, table(rng, 1000), 10**9),
 )
 

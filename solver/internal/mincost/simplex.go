@@ -83,6 +83,12 @@ func (s *simplex) run(watch *work.Watch, budget int) error {
 	return errSpent
 }
 
+// stepsForPrice is what one change of price counts for. A tree of over 2^16 vertices misses the cache at most of them.
+func (s *simplex) stepsForPrice() int {
+	size := min(max(len(s.price)>>15, 1), 4)
+	return size * size
+}
+
 // entering gives the arc with the cheapest offer, in the next block that has one which costs less than nothing.
 func (s *simplex) entering() (best int32, seen int) {
 	least := int64(0)
@@ -142,11 +148,11 @@ func (s *simplex) pivot(arc int32) (steps int) {
 	case rising:
 		left := &s.offers[branches[s.up[top]].arc]
 		*left = left.leaving(s.parent[s.up[top]])
-		steps += int(s.move(s.up, s.down, top, o.from, entered, o.reducedCost(s.price)))
+		steps += s.stepsForPrice() * int(s.move(s.up, s.down, top, o.from, entered, o.reducedCost(s.price)))
 	default:
 		left := &s.offers[branches[s.down[top]].arc]
 		*left = left.leaving(s.down[top])
-		steps += int(s.move(s.down, s.up, top, o.to, entered.turned(), -o.reducedCost(s.price)))
+		steps += s.stepsForPrice() * int(s.move(s.down, s.up, top, o.to, entered.turned(), -o.reducedCost(s.price)))
 	}
 	return steps
 }
