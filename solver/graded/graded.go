@@ -88,7 +88,8 @@ func (s Search[I]) Within(b problem.Bounds, level problem.Level, size problem.Si
 	// Past the budget, any draw that beats greedy will do, and at every size a fair share does.
 	const noneYet = math.MaxInt
 	for fewest := noneYet; fewest > 0 && (left > 0 || fewest == noneYet || fewest >= Missed && left > -overtime); {
-		in, climbing := best, s.Vary != nil && fewest >= Missed && fewest != noneYet
+		var in I
+		climbing := s.Vary != nil && fewest >= Missed && fewest != noneYet
 		if climbing {
 			in = s.Vary(random, best)
 		} else {

@@ -177,7 +177,7 @@ func (b boardTests) random(bounds problem.Bounds, level problem.Level, size prob
 			g.cells[i], g.cells[j] = g.cells[j], g.cells[i]
 			return g
 		}
-		return b.instance(graded.Climb(searchBudget/(rows*cols+gradingCost), draw, vary, func(g rawBoard) int { return g.graph().effort().Shortfall(level) })), nil
+		return b.instance(graded.Climb(searchBudget/(rows*cols+gradingCost), draw, vary, func(g rawBoard) int { return graded.Flaws(g.graph().effort(), level) })), nil
 	}
 	made, err := Board(level, rows, cols, seed)
 	return &Instance{Board: made, Story: b.story}, err
