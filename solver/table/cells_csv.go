@@ -124,8 +124,8 @@ func (g *grid) readSeparated(text string, first int, separator rune) error {
 			return fault(first+line-1, "table.open_quote")
 		case !isComment(raw):
 			g.addRow(first+line-1, record...)
-		case len(g.rows) == 0 && len(record) > 1: // the heading is a comment
-			g.heading = no
+		case len(g.rows) == 0:
+			g.commented = len(strings.FieldsFunc(raw, names.IsColumnGap)) == 2 && !strings.Contains(raw, ", ")
 		}
 	}
 	return nil

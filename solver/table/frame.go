@@ -264,7 +264,7 @@ func (r *reader) isHeading(first row, below []row) (bool, error) {
 		return true, nil
 	case values > 0 && wide && words == 0 && !r.hasTexts():
 		return r.areLabels(first, below)
-	case r.layout == literal && words == 0, !slices.ContainsFunc(r.cells(first), isWord):
+	case r.commented && !wide, r.layout == literal && words == 0, !slices.ContainsFunc(r.cells(first), isWord):
 		return false, nil
 	case words == 0 && (values > 0 && wide || r.recurs(first, below)):
 		return false, nil

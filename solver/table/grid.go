@@ -26,10 +26,11 @@ type grid struct {
 	limits Limits
 	err    error // once set, no more is added
 
-	layout  layout
-	heading string // as Options.Heading, if the way of writing tells
-	decimal byte   // the decimal mark that is usual with its separator, or 0 if it is surely a point
-	padded  bool   // a short row ends in empty cells
+	layout    layout
+	heading   string // as Options.Heading, if the way of writing tells
+	decimal   byte   // the decimal mark that is usual with its separator, or 0 if it is surely a point
+	commented bool   // a comment such as "# who,what" stands where a heading would
+	padded    bool   // a short row ends in empty cells
 	// people and options are those that are declared apart from any pair.
 	people, options []string
 	notes           []message.Message
