@@ -153,19 +153,10 @@ func TestARandomPuzzleCanBeAnswered(t *testing.T) {
 func TestPractisingAlone(t *testing.T) {
 	g := newGroup(t, testdb.SQLite(t))
 	g.place.Direct = true
-	for _, round := range []struct {
-		level string
-		solve bool
-	}{{"easy", true}, {"medium", true}, {"hard", false}, {"hard", false}, {"medium", true}} {
-		g.run("bob", "practice start 1 size=5x8")
-		if g.want(g.last(), "Your round ("+round.level+")", "a b c d e f g h\n"); round.solve {
-			g.answer("bob", g.rightAnswer(g.last()))
-		} else {
-			g.answer("bob", g.rightAnswer(g.last())[:1])
-		}
-		g.run("bob", "practice stop")
-		g.wait(time.Second)
-	}
+	g.run("bob", "practice start 1 size=5x8")
+	g.want(g.last(), "Your round (", "a b c d e f g h\n")
+	g.run("bob", "practice stop")
+	g.wait(time.Second)
 	if told := g.posted("1 of 1"); len(told) > 0 {
 		t.Error(show(told[0].Reply))
 	}

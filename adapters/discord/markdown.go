@@ -35,7 +35,7 @@ func prose(text chat.Text, clickable mentions) string {
 		switch span.Style {
 		case chat.Moment:
 			out += fmt.Sprintf("<t:%d:R> (<t:%[1]d:f>)", span.At.Unix())
-		case chat.Person:
+		case chat.Person, chat.Ping:
 			out += "<@" + escape(oneLine, false) + ">"
 		case chat.Link: // the brackets keep a preview away
 			out += "<" + oneLine + ">"

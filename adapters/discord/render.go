@@ -69,7 +69,18 @@ func (a *Adapter) render(reply chat.Reply, r room) wire.Outgoing {
 	if r.layout {
 		return wire.Outgoing{Flags: layoutFlag, Uploads: uploads, Components: layoutOf(reply, content, uploads)}
 	}
-	return wire.Outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{})}
+	return wire.Outgoing{Content: &content, Uploads: uploads, Components: controls(reply, actions{}), AllowedMentions: pingsOf(reply)}
+}
+
+func pingsOf(reply chat.Reply) (pings wire.Pings) {
+	for _, part := range reply.Parts {
+		for _, span := range part.Text {
+			if span.Style == chat.Ping {
+				pings.Users = append(pings.Users, span.Text)
+			}
+		}
+	}
+	return pings
 }
 
 func (r room) holds(content string) bool { return utf8.RuneCountInString(content) <= r.text }

@@ -81,6 +81,8 @@ func richText(part chat.Part) (elements []slack.RichTextElement) {
 		case span.Style == chat.Moment:
 			leaves = append(leaves, slack.NewRichTextSectionDateElement(span.At.Unix(), dateFormat, nil, &span.Text))
 		case span.Text == "":
+		case span.Style == chat.Ping:
+			leaves = append(leaves, slack.NewRichTextSectionUserElement(span.Text, nil))
 		case span.Style == chat.Link:
 			leaves = append(leaves, slack.NewRichTextSectionLinkElement(span.Text, span.Text, nil))
 		case span.Style == chat.Plain, span.Style == chat.Person: // a real mention could notify
@@ -200,6 +202,9 @@ func markedUp(reply chat.Reply) string {
 	text := prose(reply, func(span chat.Span) string {
 		if span.Style == chat.Moment {
 			return fmt.Sprintf("<!date^%d^%s|%s>", span.At.Unix(), dateFormat, slackutilsx.EscapeMessage(span.Text))
+		}
+		if span.Style == chat.Ping {
+			return "<@" + slackutilsx.EscapeMessage(span.Text) + ">"
 		}
 		return slackutilsx.EscapeMessage(span.Text)
 	})

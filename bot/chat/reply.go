@@ -93,6 +93,7 @@ const (
 	Code         // on one line, without backticks
 	Moment       // a time, shown in the reader's own zone
 	Person       // the id of someone whose name is not known, for a platform that can show it without a ping
+	Ping         // the id of someone to notify, which only a Poster's Post may carry
 	Link         // a web address of the bot's own, and never one that a person gave
 )
 

@@ -32,7 +32,7 @@ var chineseCommands = [...][2]string{
 	{"practice start", "练习开始 开始练习 开始 练习"}, {"practice extend", "延长 加时"}, {"practice stop", "结束 停止"},
 	{"class join", "加入班级 班级加入"}, {"class leave", "退出班级 班级退出"}, {"class add", "班级添加 添加学生"}, {"class remove", "班级移出 移出学生"},
 	{"class name", "班级命名 班级名称"}, {"class show", "班级名单 查看班级 我的班级"},
-	{"match", "分配"},
+	{"match", "分配"}, {"duel", "对决 挑战 单挑"},
 	{"explain", "讲解 解释"}, {"solve", "求解 解"}, {"check", "检查 验证"}, {"random", "随机 出题"}, {"tests", "测试数据 数据"},
 	{"judge", "评测 对拍"}, {"answer", "提交 作答"}, {"hint", "提示"}, {"progress", "学习进度 进度"}, {"learn", "学习 课程 上课"},
 	{"leaderboard", "排行榜 排名 榜单"}, {"stats", "统计 战绩"}, {"export", "导出"}, {"settings", "设置"}, {"reset", "重置"},

@@ -11,7 +11,24 @@ import (
 
 // hidden is a choosing task that does not state its optimum. Nothing that it says before
 // an answer is handed in depends on whether that answer is a best one.
-type hidden struct{ choosing }
+type hidden struct {
+	choosing
+	retries bool
+}
+
+// WithRetries lets a task that hides its optimum be answered any number of times.
+// The caller must make a wrong answer cost something else.
+func WithRetries(task Task) Task {
+	switch t := task.(type) {
+	case hidden:
+		t.retries = true
+		return t
+	case modelling:
+		t.retries = true
+		return t
+	}
+	return task
+}
 
 func (t hidden) Record() Record {
 	r := t.choosing.Record()
@@ -20,7 +37,13 @@ func (t hidden) Record() Record {
 }
 
 // Tries is one, since with more the verdicts would count up to the optimum.
-func (hidden) Tries() int         { return 1 }
+func (t hidden) Tries() int {
+	if t.retries {
+		return 0
+	}
+	return 1
+}
+
 func (hidden) HidesOptimum() bool { return true }
 
 func (t hidden) PartCredit() (near, weak message.Message) {
@@ -35,6 +58,9 @@ func (t hidden) question() message.Message {
 	ask := t.Say("ask_best", t.Say("question", t.Size))
 	if t.given != nil {
 		ask = message.New("hidden.ask_improve", t.givenValue())
+	}
+	if t.retries {
+		return ask.Line("hidden.say_done_retries")
 	}
 	return ask.Line("hidden.say_done")
 }

@@ -136,11 +136,11 @@ func (k Kind) task(ctx context.Context, puzzles []*Puzzle, values []int64, start
 	}
 	t.Wording, t.playable = t.rules.Wording(), t.rules.(problem.Playable)
 	if k.Name == problem.Model {
-		return modelling{hidden{t}, r.(problem.Modeller)}, nil
+		return modelling{hidden{choosing: t}, r.(problem.Modeller)}, nil
 	}
 	if k.HidesOptimum {
 		t.goal = t.best
-		return hidden{t}, nil
+		return hidden{choosing: t}, nil
 	}
 	return t, nil
 }

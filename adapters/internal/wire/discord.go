@@ -172,17 +172,19 @@ type Outgoing struct {
 	Content         *string                     `json:"content"` // null in a layout
 	Components      []Component                 `json:"components"`
 	Uploads         []Upload                    `json:"attachments,omitzero"` // nil keeps the old ones
-	AllowedMentions noPings                     `json:"allowed_mentions"`
+	AllowedMentions Pings                       `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags      `json:"flags,omitempty"`
 	Reference       *discordgo.MessageReference `json:"message_reference,omitempty"`
 	Nonce           string                      `json:"nonce,omitempty"`
 	EnforceNonce    bool                        `json:"enforce_nonce,omitempty"`
 }
 
-// noPings must go with every write: an edit forgets the setting of the one before.
-type noPings struct{}
-
-func (noPings) MarshalJSON() ([]byte, error) { return []byte(`{"parse":[],"replied_user":false}`), nil }
+// Pings are the only people whom a message may notify. They must go with every write: an edit forgets the setting of the one before.
+type Pings struct {
+	Parse       [0]string `json:"parse"`
+	Users       []string  `json:"users,omitempty"`
+	RepliedUser bool      `json:"replied_user"`
+}
 
 // Upload is a file that goes with an Outgoing.
 type Upload struct {

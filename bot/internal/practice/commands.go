@@ -15,6 +15,7 @@ func (p *Practice) Commands() []command.Command {
 		command.Simple("practice status", command.Row{Audience: command.Asker}, p.status),
 		command.Define(command.Row{Audience: command.Secret, Rerun: true, TakesBoards: true, Implied: isAnswer}, p.prepareAnswer),
 		command.Define(command.Row{Audience: command.Secret}, p.prepareHint),
+		command.Define(command.Row{Audience: command.Asker}, command.Later(p.duel)),
 	}
 	return slices.Concat(p.roundsCommands(), shared, p.dailyCommands(), p.homeworkCommands(), p.signupCommands())
 }

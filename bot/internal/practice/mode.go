@@ -6,9 +6,11 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // mode is how sessions of one session.Mode look to people. Each is in a file of its
@@ -25,6 +27,10 @@ type mode interface {
 	meantRound(s *session.Session, arrived time.Time) (*session.Round, error)
 	// notOpen says why the round with that number takes no answer.
 	notOpen(s *session.Session, number int) error
+	// judged follows the verdict on a tap or an answer, which has been entered.
+	judged(c *command.Call, t *turn, tap picks.Tap, v play.Verdict)
+	// scores tells whether answers earn points, of which hints cost some.
+	scores() bool
 	// streak is how many rounds in a row the person has solved, if they have solved r.
 	streak(ctx context.Context, entries store.Entries, r *session.Round, person string) (int, error)
 	// frame is what the mode adds to a person's own answer, in a view or in a message.
@@ -39,7 +45,7 @@ type frame struct {
 }
 
 // modeOrder is the order in which an answer looks for its round, and status lists what is on.
-var modeOrder = []session.Mode{session.RoundsMode, session.DailyMode, session.HomeworkMode, session.SignupMode}
+var modeOrder = []session.Mode{session.DuelMode, session.RoundsMode, session.DailyMode, session.HomeworkMode, session.SignupMode}
 
 // defaults is what a mode does unless it says otherwise.
 type defaults struct{}
@@ -47,6 +53,10 @@ type defaults struct{}
 func (defaults) notOpen(_ *session.Session, number int) error {
 	return message.New("play.too_late", number)
 }
+
+func (defaults) judged(*command.Call, *turn, picks.Tap, play.Verdict) {}
+
+func (defaults) scores() bool { return true }
 
 func (defaults) streak(context.Context, store.Entries, *session.Round, string) (int, error) {
 	return 0, nil

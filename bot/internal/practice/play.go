@@ -24,6 +24,7 @@ type turn struct {
 	round   *session.Round
 	entry   session.Entry
 	late    bool // it is past the person's deadline
+	whole   bool // the request gave a whole answer, and not one more pick
 }
 
 // open tells whether the round takes further answers.
@@ -31,6 +32,9 @@ func (t turn) open() bool { return !t.round.Closed || t.session.Mode == session.
 
 // at finds the round with that number, if it takes the request.
 func (t *turn) at(number int, c *command.Call) error {
+	if !t.session.Admits(c.Person) {
+		return message.New("duel.not_yours")
+	}
 	var ok bool
 	if t.round = t.session.Round(number); t.round != nil {
 		t.late, ok = t.session.Late(t.round, c.Person, c.Arrived)
@@ -57,8 +61,8 @@ func (w *which) options() []command.Option {
 // in names the task in the homework with that id.
 func (w *which) in(id string) which { return which{round: roundID{id, int(w.task.N)}} }
 
-// findTurn finds the round that is named, or else the one that was open in this channel
-// when the request arrived, or else the daily puzzle, or else a homework's task.
+// findTurn finds the round that is named, or else the one that was open in this channel when the request
+// arrived, in the person's duel before the session, or else the daily puzzle, or else a homework's task.
 func (p *Practice) findTurn(ctx context.Context, c *command.Call, w which) (t turn, err error) {
 	number := w.round.number
 	if w.round != (roundID{}) {
@@ -141,6 +145,11 @@ func (p *Practice) record(ctx context.Context, c *command.Call, t turn, change f
 		}
 		if name != "" {
 			if err := entries.Name(ctx, c.Person, name); err != nil {
+				return err
+			}
+		}
+		if s.Rates(t.round) {
+			if err := entries.Rate(ctx, t.round, before, session.FirstAnswer(t.entry, t.whole), c.Arrived); err != nil {
 				return err
 			}
 		}
@@ -231,7 +240,16 @@ func submit(c *command.Call, tap picks.Tap) func(*turn) error {
 		if !tap.HandsIn(r.Task) {
 			return r.Edit(e, answer)
 		}
-		return r.Submit(e, answer, c.Arrived, t.late)
+		if until := t.session.WaitsUntil(r, c.Person, c.Arrived); !until.IsZero() {
+			return message.New("duel.wait", secondsUntil(until, c))
+		}
+		tries := e.Tries
+		if err := r.Submit(e, answer, c.Arrived, t.late); err != nil || e.Tries == tries {
+			return err
+		}
+		t.whole = r.HidesOptimum() || tap.Cells != "" && tap.Do != picks.Choose
+		t.mode.judged(c, t, tap, r.Judge(answer))
+		return nil
 	}
 }
 
@@ -247,6 +265,9 @@ func (a *hint) Syntax() command.Syntax {
 func (p *Practice) prepareHint(_ context.Context, c *command.Call, a *hint) (command.Work, error) {
 	return command.Work{View: c.FromControl(), Do: func(ctx context.Context) (chat.Reply, error) {
 		t, err := p.play(ctx, c, a.which, func(t *turn) error {
+			if !t.mode.scores() {
+				return message.New("duel.no_hints")
+			}
 			if a.had.Given && t.entry.Hints > int(a.had.N) { // a double tap
 				return nil
 			}

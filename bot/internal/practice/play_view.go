@@ -54,7 +54,7 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 			}
 			row = offer.Buttons[0]
 		}
-		if t.entry.Hints < session.MaxHints && !t.late {
+		if t.entry.Hints < session.MaxHints && !t.late && t.mode.scores() {
 			row = append(row, hintButton(v, &hint{t.id(), command.Given(t.entry.Hints)}))
 		}
 	}
@@ -84,7 +84,7 @@ func (t turn) around(c *command.Call, heading, verdict message.Message) message.
 	}
 	if e.Points() > 0 && e.Hints > 0 {
 		standing = message.New("play.saved_after_hints", e.Hints, e.Points())
-	} else if e.Points() > 0 {
+	} else if e.Points() > 0 && t.mode.scores() {
 		standing = message.New("play.saved", e.Points())
 	}
 	if e.Streak > 1 {

@@ -1,4 +1,4 @@
-// Package practice runs rounds, daily puzzles and homework: their commands, their posts,
+// Package practice runs rounds, daily puzzles, homework, sign-ups and duels: their commands, their posts,
 // and the scheduler that sends those. The rules are in package session.
 package practice
 
@@ -46,6 +46,6 @@ type Practice struct {
 func New(n Needs) *Practice {
 	p := &Practice{Needs: n, wake: make(chan struct{}, 1), posters: map[string]chat.Poster{}, nameless: map[member]nameQuery{}}
 	p.modes = map[session.Mode]mode{session.RoundsMode: roundsMode{p: p}, session.DailyMode: dailyMode{p: p}, session.HomeworkMode: homeworkMode{p: p},
-		session.SignupMode: signupMode{p: p}}
+		session.SignupMode: signupMode{p: p}, session.DuelMode: duelMode{p: p}}
 	return p
 }

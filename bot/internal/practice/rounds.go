@@ -8,6 +8,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
+	"github.com/bombgrid/bombgrid/bot/internal/course"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/records"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
@@ -51,30 +52,27 @@ func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (c
 	if a.asksForFile(c) {
 		return a.askForFile(c, &start{tasks: a.forForm(), time: a.time, pace: a.pace})
 	}
-	return p.withSetup(c, a.tasks, session.RoundsMode, func(ctx context.Context, setup session.Setup) (_ chat.Reply, err error) {
+	return p.withSetup(c, a.tasks, session.RoundsMode, func(ctx context.Context, setup session.Setup) (chat.Reply, error) {
 		setup.Time, setup.Size = time.Duration(a.time), a.size
-		if c.Place.Direct && setup.Level == 0 && setup.Own == nil {
-			if setup.Level, err = p.ownLevel(ctx, c); err != nil {
-				return chat.Reply{}, err
-			}
-		}
 		return p.start(ctx, c, setup, a.pace == "manual")
 	})
 }
 
-func (p *Practice) ownLevel(ctx context.Context, c *command.Call) (problem.Level, error) {
-	results, err := p.Store.ResultsOf(ctx, c.Workspace(), c.Person)
-	var played []session.Played
-	for _, r := range results {
-		if r.Level != 0 {
-			played = append(played, session.Played{Level: r.Level, Solved: r.Solved(), Hints: r.Hints})
-		}
+// deal suits the rounds to someone who practises alone, unless they chose the level or the puzzles.
+func (p *Practice) deal(ctx context.Context, c *command.Call, setup session.Setup) ([]session.Round, error) {
+	if !c.Place.Direct || setup.Level != 0 || setup.Own != nil {
+		return setup.Deal(ctx, p.Seed)
 	}
-	return session.NextLevel(played), err
+	history, historyErr := p.Store.History(ctx, c.Place.Platform, c.Person)
+	places, err := p.Store.Bookmarks(ctx, c.Place.Platform, c.Person)
+	if err := errors.Join(historyErr, err); err != nil {
+		return nil, err
+	}
+	return setup.DealFor(ctx, session.Player{History: history, Learned: course.Learned(places)}, p.Seed)
 }
 
 func (p *Practice) start(ctx context.Context, c *command.Call, setup session.Setup, manual bool) (chat.Reply, error) {
-	rounds, err := setup.Deal(ctx, p.Seed)
+	rounds, err := p.deal(ctx, c, setup)
 	if err != nil {
 		return chat.Reply{}, err
 	}

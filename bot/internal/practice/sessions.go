@@ -67,9 +67,13 @@ func (p *Practice) namedIn(ctx context.Context, c *command.Call, mode session.Mo
 	return s, err
 }
 
-// latest is the channel's session in that mode, running or not, or nil.
-func (p *Practice) latest(ctx context.Context, c *command.Call, mode session.Mode) (*session.Session, error) {
-	s, err := p.Store.Latest(ctx, c.Place, mode)
+// latest is the channel's session in that mode, running or not, or nil. Of duels it is the person's own.
+func (p *Practice) latest(ctx context.Context, c *command.Call, mode session.Mode) (s *session.Session, err error) {
+	if mode == session.DuelMode {
+		s, err = p.Store.DuelOf(ctx, c.Place, c.Person)
+	} else {
+		s, err = p.Store.Latest(ctx, c.Place, mode)
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	} else if err != nil {

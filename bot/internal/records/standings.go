@@ -84,7 +84,13 @@ func Stats(id string) command.Args { return &stats{id} }
 func (a *stats) Syntax() command.Syntax { return command.Named("stats", class.Option(&a.class)) }
 
 func (r *Records) stats(ctx context.Context, c *command.Call, a *stats) (chat.Reply, error) {
-	return r.Classes.With(ctx, c, a.class, Stats, func(in store.Class) (chat.Reply, error) { return r.showStats(ctx, c, in) })
+	return r.Classes.With(ctx, c, a.class, Stats, func(in store.Class) (chat.Reply, error) {
+		reply, err := r.showStats(ctx, c, in)
+		if err != nil {
+			return reply, err
+		}
+		return r.withRatings(ctx, c, reply)
+	})
 }
 
 // showStats adds, in a direct message, what the person did there.

@@ -77,7 +77,7 @@ func (r *Round) Edit(e *Entry, a play.Draft) error {
 
 // Verdict is what the person may be told of their draft.
 func (r *Round) Verdict(e Entry, draft play.Draft) play.Verdict {
-	if e.Tries == 0 {
+	if e.Tries == 0 || r.Tries() == 0 && !e.Solved() { // with tries to come, the draft may be one that was not handed in
 		return r.Preview(draft)
 	}
 	return r.Judge(draft)

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Mode is the way in which a session runs. A channel has one session of each mode at a time, but for homework.
+// Mode is the way in which a session runs. A channel has one session of each mode at a time, but for homework and duels.
 type Mode string
 
 // The modes. Each has its rules in a file of its name.
@@ -15,7 +15,7 @@ const (
 	HomeworkMode Mode = "homework"
 )
 
-var rulesOf = map[Mode]rules{RoundsMode: roundsRules{}, DailyMode: dailyRules{}, HomeworkMode: homeworkRules{}, SignupMode: signupRules{}}
+var rulesOf = map[Mode]rules{RoundsMode: roundsRules{}, DailyMode: dailyRules{}, HomeworkMode: homeworkRules{}, SignupMode: signupRules{}, DuelMode: duelRules{}}
 
 // rules are what a mode decides.
 type rules interface {

@@ -48,6 +48,8 @@ type Round struct {
 	Deadline time.Time     // zero until its message is delivered
 	Closed   bool
 	Answered bool
+	// Difficulty is the estimate for a round that the bot made, in rating points, or else 0.
+	Difficulty int
 }
 
 // Puzzles are the Task's. A Program has none.
@@ -83,6 +85,8 @@ type Session struct {
 	Schedule Schedule // in DailyMode; a homework has only its Zone
 	Homework Homework // in HomeworkMode
 	Signup   Signup   // in SignupMode
+	Opponent string   // in DuelMode
+	Duel     Duel     // likewise
 
 	Phase   Phase
 	Ending  Ending

@@ -55,20 +55,30 @@ func (s Setup) Deal(ctx context.Context, seed func() int64) ([]Round, error) {
 		if err != nil {
 			return nil, err
 		}
-		r := Round{Number: i + 1, Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5, problem.Expert: 8}[level]*time.Minute)}
-		for len(own) == 0 && len(puzzles) < kind.Puzzles {
-			made, err := told.fresh(func() (problem.Instance, error) { return kind.Generate(level, s.Size, seed()) })
-			if err != nil {
-				return nil, err
-			}
-			puzzles, r.Level = append(puzzles, play.Bare(made)), level
-		}
-		if r.Task, err = kind.At(level).Set(ctx, puzzles, first); err != nil {
+		if rounds[i], err = s.round(ctx, kind, level, puzzles, first, told, seed); err != nil {
 			return nil, err
 		}
-		rounds[i], first = r, first+len(puzzles)
+		rounds[i].Number, first = i+1, first+len(rounds[i].Puzzles())
 	}
 	return rounds, nil
+}
+
+// round poses a leader's puzzles, of which the first has that number, or with none makes its own.
+func (s Setup) round(ctx context.Context, kind play.Kind, level problem.Level, puzzles []*play.Puzzle, first int, told themes, seed func() int64) (_ Round, err error) {
+	r := Round{Time: cmp.Or(s.Time, kind.Time, [...]time.Duration{problem.Easy: 2, problem.Medium: 3, problem.Hard: 5, problem.Expert: 8}[level]*time.Minute)}
+	for len(s.Own) == 0 && len(puzzles) < kind.Puzzles {
+		made, err := told.fresh(func() (problem.Instance, error) { return kind.Generate(level, s.Size, seed()) })
+		if err != nil {
+			return r, err
+		}
+		puzzles, r.Level = append(puzzles, play.Bare(made)), level
+	}
+	if r.Task, err = kind.At(level).Set(ctx, puzzles, first); err != nil || r.Level == 0 {
+		return r, err
+	}
+	difficulty, err := kind.At(level).Difficulty(ctx, puzzles[0].Instance)
+	r.Difficulty = int(difficulty)
+	return r, err
 }
 
 // themes are those that a session has had.
@@ -165,34 +175,4 @@ func (s Setup) levelOf(round, rounds int) problem.Level {
 		return problem.Hard
 	}
 	return problem.Easy + problem.Level(3*round/rounds)
-}
-
-// Played is how someone did in a round that the bot made.
-type Played struct {
-	Level  problem.Level
-	Solved bool
-	Hints  int
-}
-
-// NextLevel follows a person's latest three rounds, the oldest first: up if they solved
-// all with no hint, and down if they missed most. With none it leaves the choice open.
-func NextLevel(rounds []Played) problem.Level {
-	if len(rounds) == 0 {
-		return 0
-	}
-	rounds = rounds[max(len(rounds)-3, 0):]
-	level, clean, missed := rounds[len(rounds)-1].Level, 0, 0
-	for _, r := range rounds {
-		if !r.Solved {
-			missed++
-		} else if r.Hints == 0 {
-			clean++
-		}
-	}
-	if clean == len(rounds) {
-		return min(level+1, problem.Expert)
-	} else if 2*missed > len(rounds) {
-		return max(level-1, problem.Easy)
-	}
-	return level
 }

@@ -100,7 +100,7 @@ func sinceTerm(began string) string {
 // playedThisTerm gives a class's entries e in the term of termArgs. A round in a direct message is the player's own business.
 func playedThisTerm() string {
 	return ` FROM entries e JOIN sessions s ON s.id = e.session JOIN rounds r ON r.session = e.session AND r.round = e.round
-		WHERE ` + sessionOfClass + ` AND NOT s.direct AND ` + sinceTerm("$4") + ` AND CASE WHEN s.homework THEN s.created ELSE r.deadline - 1 END < $5`
+		WHERE ` + sessionOfClass + ` AND NOT s.direct AND ` + noDuel + ` AND ` + sinceTerm("$4") + ` AND CASE WHEN s.homework THEN s.created ELSE r.deadline - 1 END < $5`
 }
 
 // ClassOf gives the class that a channel or thread belongs to. A direct message is a class of its own.
@@ -150,7 +150,7 @@ func (s *Store) classesOf(ctx context.Context, platform, query string, args ...a
 
 // Classes lists those of a workspace that have a name, a member or a session.
 func (s *Store) Classes(ctx context.Context, w chat.Workspace) ([]Class, error) {
-	return s.classesOf(ctx, w.Platform, `SELECT workspace, channel FROM sessions WHERE platform = $1 AND workspace = $2 AND NOT direct
+	return s.classesOf(ctx, w.Platform, `SELECT workspace, channel FROM sessions s WHERE platform = $1 AND workspace = $2 AND NOT direct AND `+noDuel+`
 		UNION SELECT workspace, channel FROM members WHERE platform = $1 AND workspace = $2 AND channel <> ''
 		UNION SELECT workspace, channel FROM places WHERE platform = $1 AND workspace = $2 AND name <> ''`, w.ID)
 }
@@ -158,7 +158,7 @@ func (s *Store) Classes(ctx context.Context, w chat.Workspace) ([]Class, error) 
 // ClassesMet lists the classes, in all of a platform's workspaces, on whose roster a person has ever been.
 func (s *Store) ClassesMet(ctx context.Context, platform, person string) ([]Class, error) {
 	return s.classesOf(ctx, platform, `SELECT workspace, channel FROM members WHERE platform = $1 AND person = $2 AND channel <> ''
-		UNION SELECT s.workspace, s.channel FROM entries e JOIN sessions s ON s.id = e.session WHERE s.platform = $1 AND e.person = $2 AND NOT s.direct`, person)
+		UNION SELECT s.workspace, s.channel FROM entries e JOIN sessions s ON s.id = e.session WHERE s.platform = $1 AND e.person = $2 AND NOT s.direct AND `+noDuel, person)
 }
 
 // ClassAssignments lists a class's homework of all terms, in the order of opening.

@@ -28,7 +28,7 @@ func keyedHash(secret, person string) string {
 }
 
 // Forget erases a person from a workspace, or from all of the platform's. Their place in the
-// course is the same in all of them, and goes either way.
+// course and their ratings are the same in all of them, and go either way.
 func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, everywhere bool) error {
 	const (
 		here   = `platform = $1 AND (workspace = $2 OR $4)`
@@ -66,13 +66,14 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			`DELETE FROM members WHERE person = $3 AND ` + here,
 			`UPDATE places SET named_by = '' WHERE named_by = $3 AND ` + here,
 			`DELETE FROM marks WHERE person = $3 AND ` + here,
+			`UPDATE sessions SET opponent = '' WHERE opponent = $3 AND ` + here,
 			`UPDATE sessions SET starter = '' WHERE starter = $3 AND ` + here,
 		} {
 			if _, err := tx.ExecContext(ctx, query, args...); err != nil {
 				return err
 			}
 		}
-		for _, table := range []string{"lessons", "slips", "completions"} {
+		for _, table := range []string{"lessons", "slips", "completions", "games"} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+table+` WHERE platform = $1 AND person = $2`, w.Platform, person); err != nil {
 				return err
 			}

@@ -12,7 +12,7 @@ import (
 
 // holdsPerson knows a column with a person's id by its name.
 func holdsPerson(c column) bool {
-	return slices.Contains([]string{"person", "starter"}, c.name) || strings.HasSuffix(c.name, "_by")
+	return slices.Contains([]string{"person", "starter", "opponent"}, c.name) || strings.HasSuffix(c.name, "_by")
 }
 
 func TestForgetCoversEveryTable(t *testing.T) {

@@ -19,7 +19,7 @@ type Result struct {
 }
 
 const (
-	workspaceEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 `
+	workspaceEntries = entryTables + `WHERE s.platform = $1 AND s.workspace = $2 AND ` + noDuel + ` `
 	oldestFirst      = ` ORDER BY r.deadline, s.id, r.round, e.points DESC, e.took, e.person`
 )
 

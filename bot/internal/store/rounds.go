@@ -26,8 +26,8 @@ type roundRow struct {
 func loadRounds(ctx context.Context, q querier, sessionID string, first, last int) ([]session.Round, error) {
 	rows, err := all(ctx, q, func(r *roundRow) []any {
 		return []any{&r.Number, &r.Kind, &r.Level, &r.ids, &r.Values, &r.Given,
-			asDuration(&r.Time), asTime(&r.Begun), asTime(&r.Deadline), &r.Closed, &r.Answered}
-	}, `SELECT round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered
+			asDuration(&r.Time), asTime(&r.Begun), asTime(&r.Deadline), &r.Closed, &r.Answered, &r.Difficulty}
+	}, `SELECT round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered, difficulty
 		FROM rounds WHERE session = $1 AND round BETWEEN $2 AND $3 ORDER BY round`, sessionID, first, last)
 	if err != nil {
 		return nil, err
@@ -88,9 +88,9 @@ func insertRound(ctx context.Context, tx *sql.Tx, sessionID string, r session.Ro
 	} else {
 		record = r.Record()
 	}
-	_, err := tx.ExecContext(ctx, `INSERT INTO rounds (session, round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+	_, err := tx.ExecContext(ctx, `INSERT INTO rounds (session, round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered, difficulty)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
 		sessionID, r.Number, record.Kind, int(r.Level), problems.IDs(r.Puzzles()), record.Values, record.Given,
-		r.Time.Milliseconds(), millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered)
+		r.Time.Milliseconds(), millis(r.Begun), millis(r.Deadline), r.Closed, r.Answered, r.Difficulty)
 	return err
 }

@@ -16,16 +16,16 @@ import (
 var ErrRunning = errors.New("a session is running in this channel")
 
 // modeColumn is a session's mode, which is told by its other columns.
-const modeColumn = `CASE WHEN signup <> '' THEN 'signup' WHEN homework THEN 'homework' WHEN daily THEN 'daily' ELSE 'rounds' END`
+const modeColumn = `CASE WHEN duel <> '' THEN 'duel' WHEN signup <> '' THEN 'signup' WHEN homework THEN 'homework' WHEN daily THEN 'daily' ELSE 'rounds' END`
 
 // Create stores a new session with all its rounds, or returns ErrRunning.
 func (s *Store) Create(ctx context.Context, stored *session.Session) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		made, err := changed(ctx, tx, `INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily, phase, unranked, homework, locale, needs_players,
-			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake, signup)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, '', 0, 0, '', 0, 0, 0, 0, 0, $16) ON CONFLICT DO NOTHING`,
+			daily_minute, daily_zone, daily_days, daily_level, ending, round, idle, due, leased_until, wake, signup, duel, opponent)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, '', 0, 0, '', 0, 0, 0, 0, 0, $16, $17, $18) ON CONFLICT DO NOTHING`,
 			stored.ID, stored.Platform, stored.Workspace, stored.Channel, stored.Direct, stored.Starter,
-			stored.Manual, stored.Total, millis(stored.Created), stored.Mode == session.DailyMode, stored.Phase, stored.Unranked, stored.Mode == session.HomeworkMode, stored.Locale, stored.NeedsPlayers, signupColumn(stored))
+			stored.Manual, stored.Total, millis(stored.Created), stored.Mode == session.DailyMode, stored.Phase, stored.Unranked, stored.Mode == session.HomeworkMode, stored.Locale, stored.NeedsPlayers, signupColumn(stored), duelColumn(stored), stored.Opponent)
 		if err != nil {
 			return err
 		}
@@ -87,11 +87,11 @@ type sessionRow struct {
 
 func loadSession(ctx context.Context, q querier, id string) (*session.Session, error) {
 	row, err := one(ctx, q, func(s *sessionRow) []any {
-		return []any{&s.ID, asJSON{value: &s.Signup}, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
+		return []any{&s.ID, asJSON{value: &s.Signup}, asJSON{value: &s.Duel}, &s.Opponent, &s.Platform, &s.Workspace, &s.Channel, &s.Direct, &s.Starter, &s.Manual, &s.Unranked, &s.Total, asTime(&s.Created),
 			&s.Mode, &s.Schedule.Minute, &s.zone, &s.Schedule.Days, &s.Schedule.Level, &s.Schedule.Problem,
 			&s.Phase, &s.Ending, &s.Current, &s.Idle, asTime(&s.Due), asTime(&s.LeasedUntil), asTime(&s.Homework.Closes), &s.Homework.Lesson, &s.Locale,
 			&s.Homework.Title, &s.Homework.Note, asTime(&s.Homework.Opens), &s.Homework.MustPass, asTime(&s.Homework.SolutionsDue)}
-	}, `SELECT id, signup, platform, workspace, channel, direct, starter, manual, unranked, total, created,
+	}, `SELECT id, signup, duel, opponent, platform, workspace, channel, direct, starter, manual, unranked, total, created,
 		`+modeColumn+`, daily_minute, daily_zone, daily_days, daily_level, daily_problem, phase, ending, round, idle, due, leased_until, closes, lesson, locale,
 		title, note, opens, must_pass, solutions_due
 		FROM sessions WHERE id = $1`, id)
@@ -112,6 +112,11 @@ func loadSession(ctx context.Context, q querier, id string) (*session.Session, e
 	if s.Rounds, err = loadRounds(ctx, q, id, first, s.Current+1); err != nil {
 		return nil, err
 	}
+	if s.Mode == session.DuelMode {
+		if err := loadDuel(ctx, q, s); err != nil {
+			return nil, err
+		}
+	}
 	s.Posts, err = all(ctx, q, func(p *session.Post) []any {
 		return []any{&p.Round, &p.Kind, &p.Message, &p.Version, asTime(&p.Due), &p.Tries}
 	}, `SELECT round, kind, message, version, due, tries FROM posts WHERE session = $1 ORDER BY round, kind`, id)
@@ -123,10 +128,13 @@ func saveSession(ctx context.Context, tx *sql.Tx, before, s *session.Session) er
 	schedule, homework := s.Schedule, s.Homework
 	if _, err := tx.ExecContext(ctx, `UPDATE sessions SET daily_minute = $2, daily_zone = $3, daily_days = $4, daily_level = $5,
 		phase = $6, ending = $7, round = $8, idle = $9, due = $10, leased_until = $11, wake = $12, daily_problem = $13, closes = $14, lesson = $15,
-		title = $16, note = $17, opens = $18, must_pass = $19, solutions_due = $20, signup = $21 WHERE id = $1`,
+		title = $16, note = $17, opens = $18, must_pass = $19, solutions_due = $20, signup = $21, duel = $22 WHERE id = $1`,
 		s.ID, schedule.Minute, cmp.Or(schedule.Zone, time.UTC).String(), int(schedule.Days), int(schedule.Level),
 		s.Phase, s.Ending, s.Current, s.Idle, millis(s.Due), millis(s.LeasedUntil), millis(s.Wake()), string(schedule.Problem),
-		millis(homework.Closes), homework.Lesson, homework.Title, homework.Note, millis(homework.Opens), homework.MustPass, millis(homework.SolutionsDue), signupColumn(s)); err != nil {
+		millis(homework.Closes), homework.Lesson, homework.Title, homework.Note, millis(homework.Opens), homework.MustPass, millis(homework.SolutionsDue), signupColumn(s), duelColumn(s)); err != nil {
+		return err
+	}
+	if err := settleDuel(ctx, tx, s); err != nil {
 		return err
 	}
 	if err := saveExtensions(ctx, tx, s.ID, before.Homework.Extensions, homework.Extensions); err != nil {
