@@ -13,8 +13,7 @@ func (r *Reader) Matrix(rows, cols int, take func(row []int64) error) error {
 	if r.Strictness != problem.Named {
 		return r.Table(rows, cols, take)
 	}
-	row := make([]int64, cols)
-	for i := range rows {
+	return r.inBulk(rows, cols, take, func(i int, row []int64) error {
 		for c := range row {
 			var err error
 			if c == 0 || len(r.rest) == 0 {
@@ -31,9 +30,6 @@ func (r *Reader) Matrix(rows, cols int, take func(row []int64) error) error {
 				return err
 			}
 		}
-		if err := take(row); err != nil {
-			return err
-		}
-	}
-	return nil
+		return r.ofLine(take(row))
+	})
 }

@@ -13,9 +13,14 @@ import (
 // Table reads rows of so many numbers, such as costs or "u v capacity". A row is valid until take returns.
 // If take gives a message, it is said of the row's line.
 func (r *Reader) Table(rows, cols int, take func(row []int64) error) error {
+	return r.inBulk(rows, cols, take, func(row int, into []int64) error { return r.numberRow(row, rows, into, take) })
+}
+
+// inBulk reads a row with care, then all the plain lines that follow it at speed, and so on.
+func (r *Reader) inBulk(rows, cols int, take func(row []int64) error, withCare func(row int, into []int64) error) error {
 	batch := make([]int64, min(rows, 1+plainBatch/max(cols, 1))*cols)
 	for row := 0; row < rows; {
-		if err := r.numberRow(row, rows, batch[:cols], take); err != nil {
+		if err := withCare(row, batch[:cols]); err != nil {
 			return err
 		}
 		for row++; row < rows && r.atOwnLine(); {
