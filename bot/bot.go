@@ -77,9 +77,9 @@ func wire(s *store.Store, o Options) *Bot {
 	}
 	optional := &store.Optional{Log: o.Log, Now: o.Now}
 	languages := &store.Languages{Store: s}
-	classes := &class.Classes{Store: s, Optional: optional, Languages: languages, Now: o.Now}
+	classes := &class.Classes{Store: s, Optional: optional, Languages: languages, Log: o.Log, Now: o.Now}
 	group := &records.Records{Store: s, Classes: classes, Optional: optional, Languages: languages, Now: o.Now}
-	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: group.NamedLeader, NotePlace: classes.NotePlace, NoteAdmin: classes.NoteAdmin,
+	table := &command.Table{HoldsBoard: puzzles.HoldsBoard, NamedLeader: classes.NamedLeader, LeadsAClass: classes.LeadsAClass, NotePlace: classes.NotePlace, NoteAdmin: classes.NoteAdmin,
 		Fixed: languages.Of, Fallback: o.Language, Log: o.Log}
 	matching := &match.Match{Store: s, Log: o.Log, Now: o.Now, Seed: seed}
 	solving := &puzzles.Puzzles{Store: s, Optional: optional, Log: o.Log, Now: o.Now, Seed: seed, Auto: group.Auto, Match: matching.Offer}
@@ -112,7 +112,15 @@ func (b *Bot) Attach(platform string, p chat.Poster) {
 }
 
 // Run closes rounds, sends what is due and deletes what has expired, until ctx ends.
-func (b *Bot) Run(ctx context.Context) { b.practice.Run(ctx) }
+func (b *Bot) Run(ctx context.Context) {
+	var placing sync.WaitGroup
+	defer placing.Wait()
+	placing.Go(func() { b.PlaceThreads(ctx) })
+	b.practice.Run(ctx)
+}
+
+// PlaceThreads is the part of Run that puts threads from before there were classes into their channels'.
+func (b *Bot) PlaceThreads(ctx context.Context) { b.classes.PlaceThreads(ctx) }
 
 // Tick does once what Run does, and waits for the posts. It suits a caller that
 // controls the clock or wants posts in step with its own output.

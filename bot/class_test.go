@@ -178,15 +178,6 @@ func TestOnlySomeoneInBothChannelsJoinsThem(t *testing.T) {
 	})
 }
 
-type departures struct {
-	*group
-	gone string
-}
-
-func (d departures) IsMember(_ context.Context, _, person string) (bool, error) {
-	return person != d.gone, nil
-}
-
 func TestADirectMessageActsOnThePersonsClass(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, database string) {
 		g := newSchool(t, database)
@@ -206,7 +197,7 @@ func TestADirectMessageActsOnThePersonsClass(t *testing.T) {
 		g.want(g.press("carol", g.run("carol", "class leave"), "Algebra"), "You have left")
 		g.want(g.press("carol", question, "Algebra"), "no longer in that class")
 
-		g.bot.Attach("test", departures{g, "erin"})
+		g.bot.Attach("test", directory{group: g, outside: "erin"})
 		g.wantNot(g.alone("erin").run("erin", "leaderboard"), "bob")
 		g.press("alice", g.in("A").run("alice", "reset"), "Yes")
 		g.wantNot(g.alone("bob").run("bob", "leaderboard all"), "Algebra")

@@ -105,7 +105,7 @@ func withTerm(tb testing.TB, database string, people, homeworks, tasks int) *gro
 	}
 	for _, statement := range []string{
 		upTo(people) + `INSERT INTO people SELECT 'test', 'school', '' || (1100000000000000000 + i), (1000 + i) || ' Zoë with a very long name' FROM n`,
-		`INSERT INTO members SELECT platform, workspace, '1200000000000000000', person, 'joined', 1, person NOT LIKE '%77' FROM people`,
+		`INSERT INTO members SELECT platform, workspace, '1200000000000000000', person, 'joined', 1, person NOT LIKE '%77', 0 FROM people`,
 		upTo(homeworks) + fmt.Sprintf(`INSERT INTO sessions (id, platform, workspace, channel, direct, starter, manual, total, created, daily,
 			daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until, wake, homework, opens, closes, title)
 			SELECT 's' || (1000000000000 + i), 'test', 'school', '1200000000000000000', FALSE, 'alice', FALSE, %d, i, FALSE,
@@ -163,4 +163,51 @@ func BenchmarkLargeClass(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestAnEarlierTermsGradebookStaysAsItWas(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := newSchool(t, database)
+		g.run("alice", "class add <@absent> <@gone>")
+		g.run("alice", "homework set 1h lesson=1 title=Rooks")
+		g.run("bob", "learn lesson=1")
+		g.run("carol", "class join")
+		for _, person := range []string{"bob", "carol"} {
+			testdb.Exec(t, database, fmt.Sprintf(`INSERT INTO completions VALUES ('test', '%s', 1, TRUE, %d)`, person, g.now.UnixMilli()))
+		}
+		g.pass(time.Hour)
+		term1 := []string{"person,name,Rooks,total,missing,late", "absent,absent,0,0,1,0", "bob,bob,100,100,0,0", "carol,carol,100,100,0,0", "gone,gone,0,0,1,0"}
+		g.wantGrades(term1...)
+
+		g.press("alice", g.run("alice", "reset"), "Yes")
+		g.wait(time.Minute)
+		g.run("bob", "learn lesson=2")
+		g.run("carol", "class leave")
+		g.run("absent", "class join")
+		g.run("alice", "class remove <@gone>")
+		g.wantRoster("absent", "bob")
+		g.wantGradebook(g.press("alice", g.run("alice", "export"), "Gradebook of term 1"), term1...)
+
+		g.wait(time.Minute)
+		g.press("alice", g.run("alice", "reset"), "New term, empty roster")
+		g.wantRoster()
+		g.wantNot(g.run("alice", "export"), "lesson,bob")
+		g.run("gone", "class join")
+		g.wantRoster("gone")
+		term2 := g.press("alice", g.run("alice", "export"), "Gradebook of term 2")
+		g.wantGradebook(term2, "person,name,total,missing,late", "absent,absent,0,0,0", "bob,bob,0,0,0")
+		g.wantGradebook(g.press("alice", term2, "Gradebook of term 1"), term1...)
+	})
+}
+
+func TestStudentAndLeaderSeeTheSameGradeForALesson(t *testing.T) {
+	g := newSchool(t, testdb.SQLite(t))
+	testdb.Exec(t, g.database, fmt.Sprintf(`INSERT INTO completions VALUES ('test', 'bob', 1, TRUE, %d), ('test', 'carol', 1, TRUE, %[1]d)`, g.now.UnixMilli()))
+	g.run("alice", "class add <@bob> <@carol>")
+	g.run("alice", "homework set 1h lesson=1 title=Rooks")
+	g.want(g.run("alice", "export"), "count as 0 until they next use learn or class join: 2")
+	g.want(g.run("bob", "homework show"), "You are in the class", "100 points")
+	g.pass(time.Hour)
+	g.want(g.last(), "1 person completed")
+	g.wantGrades("person,name,Rooks,total,missing,late", "bob,bob,100,100,0,0", "carol,carol,0,0,1,0")
 }

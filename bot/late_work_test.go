@@ -83,7 +83,7 @@ func TestSolutionsWaitForOtherClasses(t *testing.T) {
 	})
 }
 
-func TestExcusingEndsAnExtension(t *testing.T) {
+func TestExcusingSuspendsAnExtension(t *testing.T) {
 	g := taught(t, testdb.SQLite(t))
 	g.run("alice", "homework set 1h"+setBoard)
 	g.run("alice", "homework extend 30d <@bob>")
@@ -180,4 +180,68 @@ func TestForgetTakesExtensionsToo(t *testing.T) {
 	g.want(g.run("bob", "homework show"), "your own deadline")
 	g.press("bob", g.run("bob", "forget"), "Yes")
 	g.wantNot(g.run("bob", "homework show"), "your own deadline")
+}
+
+func TestUndoingAnExcusalKeepsTheExtension(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 1h title=One"+setBoard)
+	g.run("alice", "homework extend 2d <@bob>")
+	g.press("alice", g.run("alice", "homework excuse <@bob>"), "Undo")
+	g.pass(2 * time.Hour)
+	g.wantPosts(solutionShown, 0)
+	g.run("bob", "answer "+setAnswer)
+	g.wantGrades("person,name,One,total,missing,late", "bob,bob,100,100,0,0")
+}
+
+func TestPardonedWorkWinsNoTie(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 1h"+setBoard)
+	g.wait(time.Minute)
+	g.run("carol", "answer "+setAnswer)
+	g.pass(59 * time.Minute)
+	g.run("bob", "answer "+setAnswer)
+	g.run("alice", "homework extend <@bob>")
+	g.want(g.run("bob", "leaderboard"), "1. carol: 100", "2. bob: 100")
+}
+
+// inbox notes the direct messages that the bot sends.
+type inbox struct {
+	*group
+	got map[string]chat.Reply
+}
+
+func (i inbox) Message(_ context.Context, person, _ string, reply chat.Reply) error {
+	i.got[person] = reply
+	return nil
+}
+
+func TestAStudentIsToldOfTheirExtension(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("bob", "class join")
+	g.run("alice", "homework set 1h title=One"+setBoard)
+	g.want(g.run("alice", "homework extend 1h <@bob>"), "Please tell them")
+	sent := inbox{g, map[string]chat.Reply{}}
+	g.bot.Attach("test", sent)
+	g.want(g.run("alice", "homework extend 1h <@bob>"), "I have told them")
+	g.want(sent.got["bob"], "One now closes 1 Mar 15:00")
+	g.want(g.run("alice", "homework extend 1h <@stranger>"), "Please tell them")
+	g.wantNot(sent.got["stranger"], "One")
+}
+
+func TestAnOldButtonShowsNoScheduledHomeworkToAFormerLeader(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 1d title=Now")
+	g.run("alice", "homework set 1d opens=1d title=Exam")
+	list := g.run("alice", "homework show")
+	g.admins["alice"] = false
+	g.wantNot(g.press("alice", list, "Exam"), "Exam")
+}
+
+func TestATestSetStaysUnsolvedDuringAnExtension(t *testing.T) {
+	g := taught(t, testdb.SQLite(t))
+	g.run("alice", "homework set 1h kind=program")
+	g.run("alice", "homework extend 1h <@bob>")
+	_, inputs := g.runOn(g.press("bob", g.run("bob", "homework show"), "Get the input"), "")
+	g.pass(time.Hour)
+	g.want(g.run("bob", "solve\n```\n"+inputs[11]+"```"), "open practice round")
 }

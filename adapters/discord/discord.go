@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/bombgrid/bombgrid/adapters/internal/dispatch"
 )
 
@@ -32,6 +34,7 @@ type Adapter struct {
 	timing        timing
 	shard, shards int
 	log           *slog.Logger
+	answers       *lru.Cache[string, cachedAnswer] // by path
 
 	link        atomic.Pointer[link] // the latest socket
 	connections atomic.Uint64
@@ -84,13 +87,15 @@ func newAdapter(o Options, t timing) (*Adapter, error) {
 	if o.Shard < 0 || o.Shard >= shards {
 		return nil, fmt.Errorf("DISCORD_SHARD is %d/%d, but shards count from 0 to one less than their number, as in 0/4", o.Shard, o.Shards)
 	}
-	t.overall *= time.Duration(shards) // the limit is the token's, so the shards share it
+	t.overall *= time.Duration(shards)                // the limit is the token's, so the shards share it
+	answers, _ := lru.New[string, cachedAnswer](4096) // fails only for a size below 1
 	return &Adapter{
-		api:    newAPI(token, origin, t),
-		timing: t,
-		shard:  o.Shard,
-		shards: shards,
-		log:    cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		answers: answers,
+		api:     newAPI(token, origin, t),
+		timing:  t,
+		shard:   o.Shard,
+		shards:  shards,
+		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
 	}, nil
 }
 

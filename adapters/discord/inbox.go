@@ -85,7 +85,7 @@ func (in *inbox) message(m wire.DiscordMessage) {
 		NoPrivateReply: m.GuildID != "",
 		Admin:          new(isAdmin(author)),
 		Profile:        profileOf(author),
-		Profiles:       in.profilesIn(m.GuildID),
+		Profiles:       in.profilesIn(m.GuildID, wire.Mentioned{}),
 		GroupLocale:    groupLocale(in.guilds[m.GuildID].locale),
 	}
 	if mentioned || req.Place.Direct {
@@ -161,7 +161,7 @@ func (in *inbox) interaction(e wire.Interaction) {
 		GroupLocale: groupLocale(e.GuildLocale),
 		Visiting:    isVisit(e),
 
-		Profiles:      in.profilesIn(e.GuildID),
+		Profiles:      in.profilesIn(e.GuildID, e.Data.Resolved.Mentioned),
 		ChannelTitle:  e.Channel.Name,
 		PrivateThread: slices.Contains([]discordgo.ChannelType{e.Channel.Type, in.threads[e.ChannelID].Type}, discordgo.ChannelTypeGuildPrivateThread),
 	}

@@ -2,13 +2,12 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"net/url"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/bombgrid/bombgrid/adapters/internal/wire"
 	"github.com/bombgrid/bombgrid/bot/chat"
 )
 
@@ -21,28 +20,42 @@ func (a *Adapter) IsMember(ctx context.Context, guild, person string) (bool, err
 	return found, err
 }
 
+func membersOf(guild string) string { return "guilds/" + url.PathEscape(guild) + "/members" }
+
 // member asks for one, which needs no privileged intent as a list of them does.
 func (a *Adapter) member(ctx context.Context, guild, person string) (m discordgo.Member, found bool, _ error) {
-	members := "guilds/" + url.PathEscape(guild) + "/members"
+	members := membersOf(guild)
 	err := a.api.do(ctx, call{method: http.MethodGet, path: members + "/" + url.PathEscape(person), route: members, result: &m})
-	if r, refused := errors.AsType[refusal](err); refused && slices.Contains(notAMember, r.Code) {
+	if hasCode(err, notAMember...) {
 		return m, false, nil
 	}
 	return m, err == nil, err
 }
 
-// profilesIn gives a request's Profiles, which stops at the first fault.
-func (a *Adapter) profilesIn(guild string) func(context.Context, []string) map[string]chat.Profile {
+// profilesIn gives a request's Profiles. It asks about those that the request did not
+// bring with it, one by one, and stops at the first fault.
+func (a *Adapter) profilesIn(guild string, mentioned wire.Mentioned) func(context.Context, []string) map[string]chat.Profile {
 	return func(ctx context.Context, people []string) map[string]chat.Profile {
 		profiles := map[string]chat.Profile{}
+		note := func(m discordgo.Member) {
+			profiles[m.User.ID] = chat.Profile{Name: nameOf(m), Admin: isAdmin(m), Bot: m.User.Bot}
+		}
+		for id, user := range mentioned.Users {
+			m := mentioned.Members[id]
+			m.User = &user
+			note(m)
+		}
 		for _, person := range people {
+			if _, known := profiles[person]; known || guild == "" {
+				continue
+			}
 			m, found, err := a.member(ctx, guild, person)
 			if err != nil {
 				a.log.Warn("could not look up a member", "error", err)
 				break
 			}
 			if found && m.User != nil {
-				profiles[person] = chat.Profile{Name: nameOf(m), Bot: m.User.Bot}
+				note(m)
 			}
 		}
 		return profiles

@@ -65,7 +65,7 @@ func (a *Adapter) channelsOf(ctx context.Context, person string, r rank) (channe
 		})
 	})
 	for _, c := range listed {
-		channels = append(channels, chat.Channel{ID: c.ID, Name: c.Name})
+		channels = append(channels, chat.Channel{ID: c.ID, Name: c.Name, Private: c.IsPrivate})
 	}
 	return channels, err
 }

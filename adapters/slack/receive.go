@@ -182,7 +182,7 @@ func (l *listener) place(at origin) chat.Place {
 // from fills in who asks, and where. A command or a click tells only a handle, which is not
 // the name that people see, so the name is one that Slack has told before, or none.
 func (l *listener) from(at origin, req chat.Request) chat.Request {
-	req.Place, req.Person = l.place(at), at.person
+	req.Place, req.Person, req.Away = l.place(at), at.person, at.Away
 	req.Name, _ = l.names.Get(at.person)
 	if admin, known := l.admins.Get(at.person); known {
 		req.Admin = &admin

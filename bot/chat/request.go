@@ -49,6 +49,8 @@ type Request struct {
 	// Locale is that of the person's own app, such as "zh-CN", and GroupLocale that of the
 	// server. Each is "" unless the platform tells it without being asked.
 	Locale, GroupLocale string
+	// Away tells that the request is from a message outside Place, which the person may since have left.
+	Away bool
 	// Visiting tells that the bot is only on the person's account, and not in this place.
 	Visiting bool
 	// Text is the text as typed, with its code fences and without the bot's mention.
@@ -84,8 +86,12 @@ type Profile struct {
 	Bot   bool // an app, or an account that was closed
 }
 
-// Channel is one that a person is in. Its ID is as in a Place, and its Name has no "#".
-type Channel struct{ ID, Name string }
+// Channel is what a platform knows of one. Its ID is as in a Place, and its Name has no "#".
+type Channel struct {
+	ID, Name string
+	Parent   string // for a thread, the channel that holds it
+	Private  bool   // not everyone in the workspace or, for a thread, in its Parent can read it
+}
 
 // File is an attachment that has not been downloaded yet.
 type File struct {

@@ -140,3 +140,42 @@ func (s *Server) member(r *request) answer {
 		return answer{http.StatusOK, Object{"user": Object{"id": user, "username": "user" + user}, "roles": []string{}}}
 	}
 }
+
+func (s *Server) getGuild(r *request) answer {
+	if r.PathValue("guild") != Guild {
+		return failure(http.StatusNotFound, 10004, "Unknown Guild")
+	}
+	return answer{http.StatusOK, s.guild(Guild)}
+}
+
+// MakePrivate closes a channel or thread of Guild to all but those people.
+func (s *Server) MakePrivate(channel string, readers ...string) {
+	defer s.lock()()
+	s.readers[channel] = readers
+	if thread := s.threads[channel]; thread != nil {
+		thread["type"] = 12
+	}
+}
+
+// channel takes any id but a thread's for a text channel of Guild.
+func (s *Server) channel(r *request) answer {
+	const view = "1024"
+	id, overwrites := r.PathValue("channel"), []Object{}
+	if thread := s.threads[id]; thread != nil {
+		return answer{http.StatusOK, thread}
+	}
+	if readers, private := s.readers[id]; private {
+		overwrites = append(overwrites, Object{"id": Guild, "type": 0, "allow": "0", "deny": view})
+		for _, user := range readers {
+			overwrites = append(overwrites, Object{"id": user, "type": 1, "allow": view, "deny": "0"})
+		}
+	}
+	return answer{http.StatusOK, Object{"id": id, "type": 0, "guild_id": Guild, "parent_id": category, "permission_overwrites": overwrites}}
+}
+
+func (s *Server) threadMember(r *request) answer {
+	if !slices.Contains(s.readers[r.PathValue("channel")], r.PathValue("user")) {
+		return failure(http.StatusNotFound, 10007, "Unknown Member")
+	}
+	return answer{http.StatusOK, Object{"id": r.PathValue("channel"), "user_id": r.PathValue("user")}}
+}

@@ -88,10 +88,10 @@ func (s *Server) StartThread(parent string) string {
 }
 
 // Command runs /bombgrid with words such as "practice start", and returns the
-// interaction's id. An option is a string, an int or a File.
+// interaction's id. An option is a string, an int, a File, a From or the []From that it mentions.
 func (s *Server) Command(from From, words string, options Object) string {
 	defer s.lock()()
-	nodes, attachments := []Object{}, Object{}
+	nodes, attachments, users, members := []Object{}, Object{}, Object{}, Object{}
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		node := Object{"name": name, "type": 3, "value": options[name]}
 		switch value := options[name].(type) {
@@ -99,6 +99,13 @@ func (s *Server) Command(from From, words string, options Object) string {
 			node["type"] = 4
 		case From:
 			node["type"], node["value"] = 6, value.filled().user()["id"]
+		case []From:
+			mentions := ""
+			for _, f := range value {
+				mentions += "<@" + f.User + "> "
+				users[f.User], members[f.User] = f.user(), Object{"nick": f.Nick, "permissions": viewAndSend}
+			}
+			node["value"] = mentions
 		case File:
 			f := s.store(value)[0]
 			node["type"], node["value"], attachments[f.ID] = 11, f.ID, s.attachment(f)
@@ -106,7 +113,7 @@ func (s *Server) Command(from From, words string, options Object) string {
 		nodes = append(nodes, node)
 	}
 	data := slashData(words, nodes)
-	data["resolved"] = Object{"attachments": attachments}
+	data["resolved"] = Object{"attachments": attachments, "users": users, "members": members}
 	return s.interact(commandInteraction, from, nil, data)
 }
 

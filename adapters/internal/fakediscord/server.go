@@ -76,6 +76,7 @@ type Server struct {
 	interactions map[string]*interaction // by token
 	formIDs      map[string]bool
 	threads      map[string]Object
+	readers      map[string][]string // of the private channels and threads
 	commands     []Command
 	installs     map[string]install // by integration type
 	guilds       map[string]Membership
@@ -102,7 +103,7 @@ func Start(tb testing.TB, o Options) *Server {
 	s := &Server{
 		tb: tb, options: o, closing: make(chan struct{}), changed: make(chan struct{}), lastID: 200000000000000000,
 		messages: map[string]*Message{}, nonces: map[string]Message{}, blobs: map[string][]byte{},
-		interactions: map[string]*interaction{}, threads: map[string]Object{}, formIDs: map[string]bool{}, windows: map[string]*window{},
+		interactions: map[string]*interaction{}, threads: map[string]Object{}, readers: map[string][]string{}, formIDs: map[string]bool{}, windows: map[string]*window{},
 		sockets: map[*socket]bool{}, sessions: map[string]*session{}, identified: map[int]time.Time{},
 		installs: installsOf(o), guilds: map[string]Membership{Guild: {Guild: Guild, SystemChannel: Channel, Joined: time.Now()}}, visited: map[string]bool{},
 	}

@@ -130,6 +130,7 @@ type Interaction struct {
 		Options  []Argument `json:"options"`
 		TargetID string     `json:"target_id"`
 		Resolved struct {
+			Mentioned
 			Attachments map[string]discordgo.MessageAttachment `json:"attachments"`
 			Messages    map[string]DiscordMessage              `json:"messages"`
 		} `json:"resolved"`
@@ -137,6 +138,12 @@ type Interaction struct {
 		Values     []string    `json:"values"`
 		Components []Component `json:"components"`
 	} `json:"data"`
+}
+
+// Mentioned is the people that a command's options name, by id.
+type Mentioned struct {
+	Users   map[string]discordgo.User   `json:"users"`
+	Members map[string]discordgo.Member `json:"members"` // without their users
 }
 
 // Argument is an option that a person gave. The library's rounds a large integer.

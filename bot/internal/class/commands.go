@@ -2,10 +2,7 @@ package class
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -13,22 +10,19 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 )
 
-const (
-	longestName = 32
-	// rosterPage is how many names fit in one message, escaped.
-	rosterPage = 25
-)
+// rosterPage is how many names fit in one message, escaped.
+const rosterPage = 25
 
 // Commands gives the rows of the table.
 func (k *Classes) Commands() []command.Command {
-	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true}
+	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true, OfClass: true}
 	return []command.Command{
 		command.Define(own, k.prepareShow),
 		command.Define(own, command.Later(k.join)),
 		command.Define(own, command.Later(k.leave)),
 		command.Define(leaders, command.Later(k.add)),
 		command.Define(leaders, command.Later(k.remove)),
-		command.Define(leaders, command.Later(k.name)),
+		command.Define(command.Row{Audience: command.Asker, Leaders: true}, command.Later(k.name)),
 	}
 }
 
@@ -44,19 +38,15 @@ func (k *Classes) withClass(ctx context.Context, c *command.Call, id string, aga
 
 // standing is how the caller stands with a class.
 func (k *Classes) standing(ctx context.Context, c *command.Call, class store.Class) (store.Member, error) {
-	// A direct message outside the class's workspace does not tell who they are there.
-	if class.Workspace != c.Workspace() {
-		m, err := k.Store.Member(ctx, class, c.Person)
-		m.Name = ""
-		return m, err
-	}
-	leads, err := c.IsLeader(ctx)
+	leads, err := k.Leads(ctx, c, class.Workspace)
 	if err != nil {
 		return store.Member{}, err
 	}
 	m, err := k.Store.Member(ctx, class, c.Person)
-	m.Name, _ = c.DisplayName(ctx) // their next answer asks again
-	m.Leads = leads
+	m.Name, m.Leads = "", leads
+	if class.Workspace == c.Workspace() { // elsewhere they go by another name
+		m.Name, _ = c.DisplayName(ctx) // their next answer asks again
+	}
 	return m, err
 }
 
@@ -75,10 +65,8 @@ func (k *Classes) prepareShow(_ context.Context, c *command.Call, a *show) (comm
 			switch m, err := k.standing(ctx, c, class); {
 			case err != nil:
 				return chat.Reply{}, err
-			case m.Leads && class.Workspace == c.Workspace():
-				return k.showRoster(ctx, c, class, int(a.page.N))
 			case m.Leads:
-				return c.Tell(Heading(c, class, message.New("class.roster_in_channel"))), nil
+				return k.showRoster(ctx, c, class, int(a.page.N))
 			case m.OnRoster():
 				return c.Offer(Heading(c, class, message.New("class.you_are_in")), c.Button(message.New("class.leave_button"), &leave{class.ID})), nil
 			case m.State == store.Removed:
@@ -146,57 +134,4 @@ func (k *Classes) leave(ctx context.Context, c *command.Call, a *leave) (chat.Re
 		m.State, m.Told = store.Left, false
 		return c.Tell(Heading(c, class, message.New("class.left"))), k.Store.SetMembers(ctx, class, []store.Member{m}, k.Now())
 	})
-}
-
-type naming struct{ name string }
-
-func (a *naming) Syntax() command.Syntax {
-	return command.Named("class name", command.Text("name", &a.name).Rest().Described(message.New("option.class_name")))
-}
-
-func (k *Classes) name(ctx context.Context, c *command.Call, a *naming) (chat.Reply, error) {
-	typed := strings.Join(strings.Fields(strings.Trim(strings.TrimSpace(a.name), `"“”`)), " ")
-	name := message.Quoted(typed)
-	switch {
-	case c.Place.Direct:
-		return chat.Reply{}, message.New("class.name_in_channel")
-	case name == "" || utf8.RuneCountInString(typed) > longestName:
-		return chat.Reply{}, message.New("class.say_name", longestName)
-	case strings.EqualFold(name, "none"):
-		name = ""
-	default:
-		if err := k.mayShare(ctx, c, name); err != nil {
-			return chat.Reply{}, err
-		}
-	}
-	class, err := k.Store.NameClass(ctx, channelOf(c), name, c.Person)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	text := message.New("class.named", name)
-	if name == "" {
-		text = message.New("class.unnamed")
-	} else if n := len(class.Channels); n > 1 {
-		text = message.New("class.shared", n, name)
-	}
-	return c.Tell(text), k.Languages.Load(ctx)
-}
-
-// mayShare refuses a name whose class has a channel that the caller is not known to be in.
-// Otherwise any leader could show a private channel's names in a public one, even by chance.
-func (k *Classes) mayShare(ctx context.Context, c *command.Call, name string) error {
-	class, err := k.Store.ClassNamed(ctx, c.Workspace(), name)
-	if errors.Is(err, store.ErrNotFound) || err == nil && class.Has(channelOf(c)) {
-		return nil
-	}
-	for i, channel := range class.Channels {
-		in := class.NamedBy[i] == c.Person // where the platform does not tell, this shows that they could write there
-		if c.Channels != nil && err == nil {
-			in, err = c.IsIn(ctx, channel)
-		}
-		if !in && err == nil {
-			return message.New("class.name_taken", name)
-		}
-	}
-	return err
 }

@@ -71,27 +71,28 @@ func (k *Classes) enrol(ctx context.Context, c *command.Call, lesson int) error 
 	return nil
 }
 
-// workedFor lists the classes within reach that have set the lesson. For someone who is in
-// no class of the workspace, any lesson that they open in a channel is that channel's work.
+// workedFor lists the class, if any, whose work it is to open the lesson. In a channel, that is the
+// channel's if it has set the lesson. For someone who is in no class of the workspace, it is the
+// channel's anyway or, in a direct message, the only one of their channels that has set it.
 func (k *Classes) workedFor(ctx context.Context, c *command.Call, lesson int) ([]store.Class, error) {
-	classes, err := k.Store.ClassesSetting(ctx, c.Workspace(), lesson)
+	setting, err := k.Store.ClassesSetting(ctx, c.Workspace(), lesson)
 	if err != nil {
 		return nil, err
 	}
-	classes = slices.DeleteFunc(classes, func(class store.Class) bool {
-		if !c.Place.Direct {
-			return !class.Has(channelOf(c))
-		}
-		in, _ := isIn(ctx, c, class) // the lesson opens anyway, and the next one asks again
-		return !in
-	})
-	if len(classes) > 0 || c.Place.Direct {
-		return classes, nil
+	if i := slices.IndexFunc(setting, func(class store.Class) bool { return class.Has(channelOf(c)) }); i >= 0 {
+		return setting[i : i+1], nil
 	}
 	theirs, err := k.enrolledIn(ctx, c, func(store.Member) bool { return true })
 	if err != nil || slices.ContainsFunc(theirs, func(class store.Class) bool { return class.Workspace == c.Workspace() }) {
 		return nil, err
 	}
-	here, err := k.Here(ctx, c)
-	return []store.Class{here}, err
+	if !c.Place.Direct {
+		here, err := k.Here(ctx, c)
+		return []store.Class{here}, err
+	}
+	// If the platform does not say, the lesson opens anyway, and the next one asks again.
+	if setting, _ = keep(setting, func(class store.Class) (bool, error) { return isIn(ctx, c, class) }); len(setting) == 1 {
+		return setting, nil
+	}
+	return nil, nil
 }

@@ -17,10 +17,9 @@ import (
 
 const (
 	// mostAdded keeps a whole company's channel from becoming a class by mistake.
-	mostAdded    = 1000
-	namesListed  = 5
-	questionLife = 15 * time.Minute
-	lookUpWait   = 15 * time.Second
+	mostAdded   = 1000
+	namesListed = 5
+	lookUpWait  = 15 * time.Second
 )
 
 // edit is the arguments of a change to the roster.
@@ -59,7 +58,7 @@ func (k *Classes) change(ctx context.Context, c *command.Call, a *edit, again fu
 		}
 	} else if c.Place.Direct {
 		a.saved = c.PersonalKey("people " + a.text)
-		err = k.Store.Save(ctx, c.Workspace(), a.saved, a.text, k.Now().Add(questionLife))
+		err = k.Store.Save(ctx, c.Workspace(), a.saved, a.text, k.Now().Add(QuestionLife))
 	}
 	if err != nil {
 		return chat.Reply{}, err

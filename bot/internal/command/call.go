@@ -23,6 +23,8 @@ type Call struct {
 	chat.Request
 	Localizer
 	Named bool // the person typed the command's name
+	// LeadsElsewhere tells that a leaders' command may act only on the classes that the person leads in other workspaces.
+	LeadsElsewhere bool
 
 	table    *Table
 	typedIn  string            // the language of the command's name, unless that is English

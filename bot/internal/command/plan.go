@@ -141,10 +141,15 @@ func (p *Plan) permit(ctx context.Context) error {
 		return nil
 	}
 	leads, err := p.call.IsLeader(ctx)
+	outside := p.call.Place.Direct && p.call.Channels == nil // of every workspace
+	if err == nil && !leads && outside && p.command.OfClass {
+		p.call.LeadsElsewhere = true
+		leads, err = p.call.table.LeadsAClass(ctx, p.call)
+	}
 	switch refusal := message.New("leaders.only", p.command.Name); {
 	case err != nil || leads:
 		return err
-	case p.call.Place.Direct && p.call.Channels == nil: // it is outside every workspace
+	case outside:
 		return refusal.And("leaders.in_channel")
 	default:
 		return refusal

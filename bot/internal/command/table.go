@@ -25,6 +25,7 @@ const (
 type Row struct {
 	Audience  Audience
 	Leaders   bool // only admins and the people whom they name may run it
+	OfClass   bool // it acts on a class, so its leaders may from a direct message outside their workspace
 	AloneToo  bool // but anyone may in their own direct messages
 	Openly    bool // and a leader may where the whole channel sees the reply
 	Rerun     bool // editing the message runs it again
@@ -90,6 +91,8 @@ type Table struct {
 	HoldsBoard func(text string) bool
 	// NamedLeader tells whether an admin has made the person a leader.
 	NamedLeader func(ctx context.Context, in chat.Workspace, person string) (bool, error)
+	// LeadsAClass tells whether the caller leads one in any workspace.
+	LeadsAClass func(context.Context, *Call) (bool, error)
 	// NotePlace comes before the work of every command that needs the database.
 	NotePlace func(context.Context, *Call) error
 	// NoteAdmin hears whatever the platform says of the caller's being one.

@@ -24,9 +24,9 @@ type homeworkMode struct {
 }
 
 func (p *Practice) homeworkCommands() []command.Command {
-	leaders := command.Row{Audience: command.Asker, Leaders: true}
+	leaders := command.Row{Audience: command.Asker, Leaders: true, OfClass: true}
 	return []command.Command{
-		command.Define(command.Row{Audience: command.Asker, Leaders: true, Openly: true}, p.prepareHomework),
+		command.Define(command.Row{Audience: command.Asker, Leaders: true, OfClass: true, Openly: true}, p.prepareHomework),
 		command.Define(command.Row{Audience: command.Secret}, p.prepareShow),
 		command.Define(leaders, command.Later(p.extendHomework)),
 		command.Define(leaders, command.Later(p.excuse)),
@@ -200,6 +200,6 @@ func (p *Practice) grades(ctx context.Context, s *session.Session) (g graded, er
 	g.class = g.class.TermOf(a)
 	var rosterErr error
 	g.roster, rosterErr = p.Store.Roster(ctx, g.class)
-	g.grades, err = p.Store.Grades(ctx, a, g.class.TermBegan())
+	g.grades, err = p.Store.Grades(ctx, a, g.class.TermBegan(), g.roster)
 	return g, errors.Join(rosterErr, err)
 }

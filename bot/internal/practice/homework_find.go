@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/text/cases"
@@ -89,14 +90,16 @@ func (p *Practice) homeworks(ctx context.Context, c *command.Call) (list []liste
 		if err != nil {
 			return nil, err
 		}
+		leads := sync.OnceValue(func() bool {
+			leads, _ := p.Classes.Leads(ctx, c, class.Workspace) // if that is unknown, the rest of the list still holds
+			return leads
+		})
 		for _, a := range assigned {
 			a.Scheduled = a.Scheduled && p.Now().Before(a.Opens) // the scheduler may be yet to come
-			list = append(list, listed{a, class, p.Now()})
+			if !a.Scheduled || leads() {
+				list = append(list, listed{a, class, p.Now()})
+			}
 		}
-	}
-	if slices.ContainsFunc(list, isComing) {
-		leads, _ := c.IsLeader(ctx) // if that is unknown, the rest of the list still holds
-		list = those(list, func(l listed) bool { return !l.Scheduled || leads && l.class.Workspace == c.Workspace() })
 	}
 	slices.SortStableFunc(list, func(a, b listed) int { return a.deadline().Compare(b.deadline()) })
 	closed := those(list, func(l listed) bool { return l.Ended && !isToDo(l) })
@@ -238,12 +241,11 @@ func (p *Practice) inClass(ctx context.Context, c *command.Call, s *session.Sess
 }
 
 // usualZone is that of the channel's daily puzzle, or else the last that the class's homework had.
-func (p *Practice) usualZone(ctx context.Context, c *command.Call, earlier []store.Assigned) (*time.Location, error) {
-	daily, err := p.latest(ctx, c, session.DailyMode)
-	if err != nil {
-		return nil, err
-	} else if daily != nil {
+func (p *Practice) usualZone(ctx context.Context, place chat.Place, earlier []store.Assigned) (*time.Location, error) {
+	if daily, err := p.Store.Latest(ctx, place, session.DailyMode); err == nil {
 		return daily.Schedule.Zone, nil
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return nil, err
 	}
 	zone := ""
 	for _, a := range earlier {

@@ -67,7 +67,7 @@ func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homew
 		if err := s.ExtendFor(person, closes, p.Now()); err != nil {
 			return err
 		}
-		return entries.Pardon(ctx, person)
+		return entries.Pardon(ctx, person, p.Now())
 	}); err != nil {
 		return chat.Reply{}, err
 	}
@@ -75,7 +75,8 @@ func (p *Practice) extendHomework(ctx context.Context, c *command.Call, a *homew
 		return c.Say("homework.extended", s.Homework.Title, s.Homework.Closes), nil
 	}
 	name, err := p.nameIn(ctx, s, person)
-	return c.Tell(withSolutions(message.New("homework.extended_for", s.Homework.Title, name, s.Homework.DeadlineOf(person)), s)), err
+	text := withSolutions(message.New("homework.extended_for", s.Homework.Title, name, s.Homework.DeadlineOf(person)), s)
+	return c.Tell(message.Sentences(text, p.tellOfExtension(ctx, s, person))), err
 }
 
 // withSolutions tells a leader who gives more time whether that keeps the solutions back.
@@ -116,12 +117,16 @@ func (p *Practice) excuse(ctx context.Context, c *command.Call, a *homeworkExcus
 			return &homeworkExcuse{homeworkName: homeworkName{id: id}, person: a.person}
 		})
 	}
-	name, err := p.nameIn(ctx, s, string(a.person))
+	person := string(a.person)
+	name, err := p.nameIn(ctx, s, person)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	_, err = p.update(ctx, s.ID, func(s *session.Session, _ store.Entries) error {
-		s.Excuse(string(a.person), a.undo == "", p.Now())
+	_, err = p.update(ctx, s.ID, func(s *session.Session, entries store.Entries) error {
+		s.Excuse(person, a.undo == "", p.Now())
+		if p.Now().Before(s.Homework.DeadlineOf(person)) { // their extension runs again
+			return entries.Pardon(ctx, person, p.Now())
+		}
 		return nil
 	})
 	if a.undo != "" {
@@ -181,7 +186,7 @@ func (p *Practice) reopenHomework(ctx context.Context, c *command.Call, a *homew
 		if err := s.Reopen(a.after(s.Homework.Closes, p.Now(), s), p.Now()); err != nil {
 			return err
 		}
-		return entries.Pardon(ctx, "")
+		return entries.Pardon(ctx, "", p.Now())
 	}); err != nil {
 		return chat.Reply{}, err
 	}

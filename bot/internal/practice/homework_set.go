@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/i18n"
+	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/bot/internal/course"
-	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
@@ -32,6 +31,8 @@ type homeworkSet struct {
 	title, note string
 	heading     string // a form's title, with the note on the lines below
 	preview     string
+	// In a direct message, the buttons that ask for the class name it and the draft.
+	class, draft string
 }
 
 func dueOption(name string, field *session.Due) command.Option {
@@ -51,7 +52,8 @@ func (a *homeworkSet) Syntax() command.Syntax {
 		command.File(&a.wantsFile).Described(message.New("option.own_file")), a.problemsOption(), puzzles.SuiteOption(&a.own.Format).Described(message.New("option.homework_format")),
 		command.Level(&a.level), a.roundsOption().Described(message.New("option.tasks")),
 		command.Integer("lesson", &a.lesson).Described(message.New("option.homework_lesson")), command.Choice("preview", &a.preview, "yes", "no"),
-		command.Text("boards", &a.own.Text).Hidden().Blocks(), command.Text("heading", &a.heading).Hidden(), a.idsOption())
+		command.Text("boards", &a.own.Text).Hidden().Blocks(), command.Text("heading", &a.heading).Hidden(), a.idsOption(),
+		class.Option(&a.class), command.Text("draft", &a.draft).Hidden())
 }
 
 func parseNote(text string) (string, error) {
@@ -77,6 +79,8 @@ func (p *Practice) prepareHomework(_ context.Context, c *command.Call, a *homewo
 	}
 	program := a.kind == session.ProgramKind
 	switch {
+	case a.draft != "":
+		return command.Work{Large: true, Do: func(ctx context.Context) (chat.Reply, error) { return p.setDraft(ctx, c, a) }}, nil
 	case a.preview == "yes" && c.NoPrivateReply:
 		return command.Work{}, message.New("privacy.use_slash", "homework set")
 	case a.lesson.Given && (a.any() || len(c.Files) > 0):
@@ -130,17 +134,28 @@ func (a *homeworkSet) readHeading() (err error) {
 }
 
 func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homeworkSet, rounds []session.Round, read []*play.Puzzle) (chat.Reply, error) {
-	class, err := p.Classes.Here(ctx, c)
+	if c.Place.Direct && a.preview != "yes" {
+		if classes, err := p.Classes.Within(ctx, c); err != nil {
+			return chat.Reply{}, err
+		} else if len(classes) > 0 {
+			return p.askForClass(ctx, c, a, rounds, classes)
+		}
+	}
+	return p.setHomeworkIn(ctx, c, c.Place, a, rounds, read)
+}
+
+func (p *Practice) setHomeworkIn(ctx context.Context, c *command.Call, place chat.Place, a *homeworkSet, rounds []session.Round, read []*play.Puzzle) (chat.Reply, error) {
+	of, err := p.Store.ClassOf(ctx, place)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	earlier, err := p.Store.AssignedTo(ctx, class, c.Person)
+	earlier, err := p.Store.AssignedTo(ctx, of, c.Person)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	zone := a.namedZone()
 	if zone == nil {
-		if zone, err = p.usualZone(ctx, c, earlier); err != nil {
+		if zone, err = p.usualZone(ctx, place, earlier); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -148,10 +163,10 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 	if h.Opens, h.Closes, err = a.times(c.Arrived, zone); err != nil {
 		return chat.Reply{}, err
 	}
-	if h.Title, err = freeTitle(p.Localizer(c.Place, locale), a.title, earlier); err != nil {
+	if h.Title, err = freeTitle(p.Localizer(place, locale), a.title, earlier); err != nil {
 		return chat.Reply{}, err
 	}
-	s := session.StartHomework(newSessionID(), c.Place, c.Person, h, rounds, p.Now())
+	s := session.StartHomework(newSessionID(), place, c.Person, h, rounds, p.Now())
 	s.Locale, s.Schedule.Zone = locale, zone
 
 	text := message.New("homework.is_set", h.Title, h.Closes)
@@ -167,7 +182,7 @@ func (p *Practice) setHomework(ctx context.Context, c *command.Call, a *homework
 	if err = p.create(ctx, c, s); s.Phase == session.Open && errors.As(err, new(message.Message)) { // nobody has seen it, so nobody is to miss it
 		err = cmp.Or(p.Store.DeleteHomework(ctx, s.ID), err)
 	}
-	return c.Tell(text), err
+	return c.Tell(p.inClass(ctx, c, s, text)), err
 }
 
 // homeworkLocale lets the leader's own app choose the posts' language, since Discord's commands have
@@ -208,51 +223,4 @@ func freeTitle(v command.Localizer, title string, earlier []store.Assigned) (str
 		}
 	}
 	return title, nil
-}
-
-// drawnInPreview is how many tasks have room for their pictures.
-const drawnInPreview = 2
-
-// preview shows a leader a homework that the class has not seen: its first tasks, and a file with
-// all of them. Read is the puzzles as they came from the leader's file, if they are at hand.
-func (p *Practice) preview(ctx context.Context, c *command.Call, s *session.Session, text message.Message, read []*play.Puzzle) (chat.Reply, error) {
-	if h := s.Homework; !h.Closes.IsZero() {
-		text = text.Line("homework.times", h.Opens, h.Closes)
-	}
-	reply := c.Tell(withNote(text, s.Homework))
-	if !s.HasTasks() {
-		return reply, nil
-	}
-	var all strings.Builder
-	for _, r := range s.Rounds {
-		figure := r.Pose()
-		heading, err := describeTask(ctx, &r)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		for range r.Puzzles() {
-			if len(read) > 0 {
-				heading, read = message.Sentences(heading, read[0].Note), read[1:]
-			}
-		}
-		figure.Text = message.Lines(heading, figure.Text)
-		part := figures.Part(figure, c.Language, fmt.Sprint("task-", r.Number), figures.TextRoom, p.Log)
-		fmt.Fprintf(&all, "%s\n%s%s\n\n", part.Text, part.Grid, figure.File)
-		if r.Number <= drawnInPreview {
-			part.Text = c.Words(heading)
-			reply.Parts = append(reply.Parts, part)
-		}
-	}
-	reply.Parts = append(reply.Parts, c.Say("homework.preview_file").Parts...)
-	reply.Files, reply.Illustrated = []chat.Attachment{{Name: "tasks.txt", Data: []byte(all.String())}}, true
-	return reply, nil
-}
-
-func describeTask(ctx context.Context, r *session.Round) (message.Message, error) {
-	puzzle := r.Puzzles()[0]
-	rules, err := puzzle.Rules(ctx)
-	if err != nil {
-		return message.Message{}, err
-	}
-	return message.New("homework.task_read", r.Number, string(problems.Of(puzzle.ID())), r.Record().Kind, rules.Wording().Size), nil
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -80,6 +81,9 @@ func listAll(c *command.Call, list []listed, page int) chat.Reply {
 func (p *Practice) showOne(ctx context.Context, c *command.Call, s *session.Session) (chat.Reply, error) {
 	h := s.Homework
 	if s.Phase == session.Waiting {
+		if leads, err := p.Classes.Leads(ctx, c, chat.WorkspaceOf(s.Place)); !leads { // the button may be older than their role
+			return chat.Reply{}, cmp.Or(err, error(message.New("session.unknown_round")))
+		}
 		return p.preview(ctx, c, s, p.inClass(ctx, c, s, message.New("homework.not_yet", h.Title, describe(s))), nil)
 	}
 	deadline := h.DeadlineOf(c.Person)
@@ -127,6 +131,12 @@ func stateOf(e session.Entry) message.Message {
 }
 
 func (p *Practice) showLesson(ctx context.Context, c *command.Call, s *session.Session, text message.Message) (chat.Reply, error) {
+	// Someone who has passed it already may never open it, and it counts only once they are told.
+	notice, err := p.Classes.Learning(ctx, c, 0)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text = message.Lines(notice, text)
 	book, err := p.grades(ctx, s)
 	state := message.New("homework.to_do")
 	if grade := book.grades[c.Person]; grade.Finished {

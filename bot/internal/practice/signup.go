@@ -66,7 +66,7 @@ func (p *Practice) startSignup(ctx context.Context, c *command.Call, signup sess
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	zone, err := p.usualZone(ctx, c, homework)
+	zone, err := p.usualZone(ctx, c.Place, homework)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -52,7 +52,7 @@ func (r *Records) prepareExport(_ context.Context, c *command.Call, a *export) (
 			var text message.Message
 			files := grades
 			if !a.term.Given {
-				if text, files, err = r.exportRecords(ctx, c.Workspace(), grades); err != nil {
+				if text, files, err = r.exportRecords(ctx, in.Workspace, grades); err != nil {
 					return chat.Reply{}, err
 				}
 			}
@@ -61,6 +61,9 @@ func (r *Records) prepareExport(_ context.Context, c *command.Call, a *export) (
 				earlier = append(earlier, c.Button(message.New("export.earlier", n), &export{in.ID, command.Given(n)}))
 			}
 			about := message.New("export.grades", grades[0].Name, len(in.Terms)+1, len(book.roster), len(book.homeworks))
+			if n := book.hiddenLessons(); n > 0 && !a.term.Given {
+				about = about.And("export.not_told", n)
+			}
 			reply := c.Offer(message.Lines(text, class.Heading(c, in, about)), earlier...)
 			reply.Files = files
 			return reply, nil

@@ -32,24 +32,20 @@ func (r *Records) readGradebook(ctx context.Context, in store.Class) (b gradeboo
 		return b, err
 	}
 	b.homeworks = slices.DeleteFunc(b.homeworks, func(a store.Assignment) bool { return a.Scheduled || !in.ThisTerm(a.Created) })
-	told := map[string]bool{}
-	for _, m := range b.roster {
-		told[m.Person] = m.Told
-	}
 	for _, a := range b.homeworks {
-		grades, err := r.Store.Grades(ctx, a, in.TermBegan())
-		if err != nil {
+		if b.grades[a.ID], err = r.Store.Grades(ctx, a, in.TermBegan(), b.roster); err != nil {
 			return b, err
 		}
-		// A lesson's grade would show their place in the course.
-		for person, g := range grades {
-			if a.Lesson > 0 && !told[person] {
-				grades[person] = store.Grade{Excused: g.Excused, Extended: g.Extended}
-			}
-		}
-		b.grades[a.ID] = grades
 	}
 	return b, nil
+}
+
+// hiddenLessons counts those whose lessons are set as homework, but may not be shown yet.
+func (b gradebook) hiddenLessons() int {
+	if !slices.ContainsFunc(b.homeworks, func(a store.Assignment) bool { return a.Lesson > 0 }) {
+		return 0
+	}
+	return len(slices.DeleteFunc(slices.Clone(b.roster), func(m store.Member) bool { return m.Told }))
 }
 
 // byUrgency lists the open homework by its deadline, and then the closed from the latest back.

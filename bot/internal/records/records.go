@@ -30,7 +30,7 @@ type Records struct {
 
 // Commands gives the rows of the table.
 func (r *Records) Commands() []command.Command {
-	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true}
+	own, leaders := command.Row{Audience: command.Secret}, command.Row{Audience: command.Asker, Leaders: true, OfClass: true}
 	return []command.Command{
 		command.Define(command.Row{Rerun: true}, command.Later(r.leaderboard)),
 		command.Define(own, command.Later(r.stats)),
@@ -38,32 +38,8 @@ func (r *Records) Commands() []command.Command {
 		command.Define(leaders, r.prepareExport),
 		command.Define(leaders, command.Later(r.reset)),
 		command.Define(own, command.Later(r.forget)),
-		command.Define(leaders, command.Later(r.settings)),
+		command.Define(command.Row{Audience: command.Asker, Leaders: true}, command.Later(r.settings)),
 	}
-}
-
-// reset's button names its term, so that a second press does not start another.
-type reset struct {
-	term  command.Number
-	class string
-}
-
-func (a *reset) Syntax() command.Syntax {
-	return command.Named("reset", command.Integer("confirm", &a.term).Hidden(), class.Option(&a.class))
-}
-
-func (r *Records) reset(ctx context.Context, c *command.Call, a *reset) (chat.Reply, error) {
-	return r.Classes.With(ctx, c, a.class, func(id string) command.Args { return &reset{class: id} }, func(in store.Class) (chat.Reply, error) {
-		if !a.term.Given {
-			next := len(in.Terms) + 2
-			return c.Offer(class.Heading(c, in, message.New("reset.ask", next)), c.Button(message.New("reset.yes"), &reset{command.Given(next), in.ID})), nil
-		}
-		started, err := r.Store.StartTerm(ctx, in, int(a.term.N), r.Now())
-		if !started {
-			return c.Say("reset.already", a.term), err
-		}
-		return c.Tell(class.Heading(c, in, message.New("reset.done", a.term))), err
-	})
 }
 
 type forget struct{ confirm string }

@@ -2,7 +2,6 @@ package records
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -13,12 +12,6 @@ import (
 )
 
 const maxLeaders = 25
-
-// NamedLeader tells whether an admin has made the person a leader.
-func (r *Records) NamedLeader(ctx context.Context, in chat.Workspace, person string) (bool, error) {
-	leaders, err := r.Store.Leaders(ctx, in)
-	return slices.ContainsFunc(leaders, func(l store.Leader) bool { return l.Person == person }), err
-}
 
 // Auto is the channel's setting or, if the database does not answer, what it was last.
 func (r *Records) Auto(ctx context.Context, c *command.Call) store.Auto {

@@ -50,8 +50,11 @@ func (e Entry) Solved() bool { return e.Grade == problem.Right }
 // Done tells whether some answer was right, in time or not.
 func (e Entry) Done() bool { return e.Solved() || e.LateGrade == problem.Right }
 
-// Pardon counts the late answers, for someone who has been given more time.
-func (e *Entry) Pardon() {
+// Pardon counts the late answers, for someone who has been given more time, as if they had taken so long.
+func (e *Entry) Pardon(took time.Duration) {
+	if e.LateGrade > e.Grade {
+		e.Took = took
+	}
 	e.Grade, e.Late, e.LateGrade = max(e.Grade, e.LateGrade), false, problem.Nothing
 }
 

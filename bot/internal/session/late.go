@@ -17,8 +17,11 @@ type Extension struct {
 	Excused bool
 }
 
-// DeadlineOf is the person's own deadline, which is never before the class's.
+// DeadlineOf is the person's own deadline, which is never before the class's. No extension runs while they are excused.
 func (h Homework) DeadlineOf(person string) time.Time {
+	if h.Extensions[person].Excused {
+		return h.Closes
+	}
 	return latest(h.Closes, h.Extensions[person].Closes)
 }
 
@@ -66,15 +69,10 @@ func (s *Session) ExtendFor(person string, closes, now time.Time) error {
 	return nil
 }
 
-// Excuse frees a person from the homework, and so ends their extension, or takes that back.
+// Excuse frees a person from the homework, or takes that back.
 func (s *Session) Excuse(person string, excused bool, now time.Time) {
-	if s.Homework.Extensions[person].Excused != excused {
-		// Work that came within the extension stays in time.
-		closes := s.Homework.Extensions[person].Closes
-		if closes.After(now) {
-			closes = now
-		}
-		s.grant(person, Extension{Closes: closes, Excused: excused}, now)
+	if e := s.Homework.Extensions[person]; e.Excused != excused {
+		s.grant(person, Extension{Closes: e.Closes, Excused: excused}, now)
 	}
 }
 
@@ -148,7 +146,7 @@ func (s *Session) ReviewSolutions(shared bool, now time.Time) {
 
 // DeadlineOf is a person's deadline for r. It is zero until the round's message is delivered.
 func (s *Session) DeadlineOf(r *Round, person string) time.Time {
-	return latest(r.Deadline, s.Homework.Extensions[person].Closes)
+	return latest(r.Deadline, s.Homework.DeadlineOf(person))
 }
 
 // Late tells whether a person's answer to r comes after their deadline, and ok whether it is

@@ -21,7 +21,7 @@ func (s *Store) AssignedTo(ctx context.Context, class Class, person string) ([]A
 		return append(assignmentFields(&a.Assignment), &a.Program, &a.Zone, asTime(&a.Extended))
 	}, `SELECT `+assignmentColumns+`, r.session IS NOT NULL, s.daily_zone, x.closes FROM sessions s
 		LEFT JOIN rounds r ON r.session = s.id AND r.round = 1 AND r.kind = $5
-		LEFT JOIN extensions x ON x.session = s.id AND x.person = $4
+		LEFT JOIN extensions x ON x.session = s.id AND x.person = $4 AND NOT x.excused
 		WHERE `+sessionOfClass+` AND s.homework ORDER BY s.created, s.title, s.id`, class.args(person, session.ProgramKind)...)
 }
 

@@ -173,18 +173,6 @@ func (s *Store) ClassesSetting(ctx context.Context, w chat.Workspace, lesson int
 		WHERE platform = $1 AND workspace = $2 AND homework AND phase NOT IN ('waiting', 'ended') AND NOT direct AND lesson = $3`, w.ID, lesson)
 }
 
-// NotePlace stores a thread's parent or a channel's title, unless that is known already.
-func (s *Store) NotePlace(ctx context.Context, place chat.Place, parent, title string) (isNew bool, _ error) {
-	args := []any{place.Platform, place.Workspace, place.Channel, parent, title}
-	if known, err := one(ctx, s.db, itself[int], `SELECT COUNT(*) FROM places
-		WHERE platform = $1 AND workspace = $2 AND channel = $3 AND parent = $4 AND title = $5`, args...); err != nil || known > 0 {
-		return false, err
-	}
-	return true, s.exec(ctx, `INSERT INTO places (platform, workspace, channel, parent, title, class, name, named_by) VALUES ($1, $2, $3, $4, $5,
-			COALESCE((SELECT class FROM places WHERE platform = $1 AND workspace = $2 AND channel = $4), NULLIF($4, ''), $3), '', '')
-		ON CONFLICT (platform, workspace, channel) DO UPDATE SET title = $5`, args...)
-}
-
 // namedID is the same for all spellings of a name that look alike, and no channel has it.
 func namedID(w chat.Workspace, name string) string {
 	return fmt.Sprintf("c-%.8x", sha256.Sum256([]byte(w.ID+" "+cases.Fold().String(norm.NFKC.String(name)))))

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
@@ -98,7 +99,7 @@ func (t Entries) Put(ctx context.Context, round int, e session.Entry) error {
 }
 
 // Pardon counts the late answers of one person or, for "", of everyone.
-func (t Entries) Pardon(ctx context.Context, person string) error {
+func (t Entries) Pardon(ctx context.Context, person string, now time.Time) error {
 	type row struct {
 		session.Entry
 		round int
@@ -109,7 +110,7 @@ func (t Entries) Pardon(ctx context.Context, person string) error {
 		return err
 	}
 	for _, r := range late {
-		r.Pardon()
+		r.Pardon(now.Sub(t.of.Homework.Opens))
 		if err := t.Put(ctx, r.round, r.Entry); err != nil {
 			return err
 		}

@@ -32,8 +32,9 @@ func (g Grade) Missing(a Assignment, now time.Time) bool {
 }
 
 // Grades gives a homework's grades by person. A lesson counts if it was passed since the given
-// time, at which the homework's term began. Its grades include people of any class.
-func (s *Store) Grades(ctx context.Context, a Assignment, termBegan time.Time) (map[string]Grade, error) {
+// time, at which the homework's term began. That would show a person's place in the course, so
+// it counts for those on the roster only once they have been told.
+func (s *Store) Grades(ctx context.Context, a Assignment, termBegan time.Time, roster []Member) (map[string]Grade, error) {
 	extensions, err := loadExtensions(ctx, s.db, a.ID)
 	if err != nil {
 		return nil, err
@@ -43,7 +44,7 @@ func (s *Store) Grades(ctx context.Context, a Assignment, termBegan time.Time) (
 		grades[person] = Grade{Excused: e.Excused, Extended: e.Closes}
 	}
 	if a.Lesson > 0 {
-		return grades, s.gradeLesson(ctx, a, termBegan, grades)
+		return grades, s.gradeLesson(ctx, a, termBegan, roster, grades)
 	}
 	var person string
 	var points, solved, inTime, late int
@@ -57,10 +58,17 @@ func (s *Store) Grades(ctx context.Context, a Assignment, termBegan time.Time) (
 		FROM entries WHERE session = $1 GROUP BY person`, a.ID, int(problem.Right))
 }
 
-func (s *Store) gradeLesson(ctx context.Context, a Assignment, termBegan time.Time, grades map[string]Grade) error {
+func (s *Store) gradeLesson(ctx context.Context, a Assignment, termBegan time.Time, roster []Member, grades map[string]Grade) error {
+	hidden := map[string]bool{}
+	for _, m := range roster {
+		hidden[m.Person] = !m.Told
+	}
 	var person string
 	var at time.Time
 	return each(ctx, s.db, []any{&person, asTime(&at)}, func() error {
+		if hidden[person] {
+			return nil
+		}
 		g := grades[person]
 		if g.Late = !at.Before(g.Deadline(a)); !g.Late {
 			g.Points, g.InTime, g.Finished = session.RightPoints, true, true

@@ -43,7 +43,7 @@ func (m Member) OnRoster() bool {
 // Gone tells whether they left or were removed, which no work of theirs undoes.
 func (m Member) Gone() bool { return m.State == Left || m.State == Removed }
 
-const toldInClass = `SELECT person FROM members WHERE ` + rowOfClass + ` AND told`
+const toldInClass = `SELECT person FROM members WHERE ` + rowOfClass + ` AND told AND until = 0`
 
 // Roster lists a class's students this term, by name.
 func (s *Store) Roster(ctx context.Context, class Class) ([]Member, error) {
@@ -88,7 +88,7 @@ func (s *Store) members(ctx context.Context, class Class, only string, person ..
 		found[row.Person] = m
 		return nil
 	}, `SELECT `+personColumns+`, t.source, t.state, t.since, t.told FROM (
-			SELECT person, 'members' AS source, state, since, told FROM members WHERE `+rowOfClass+` AND since < $5`+only+`
+			SELECT person, 'members' AS source, state, since, told FROM members WHERE `+rowOfClass+` AND since < $5 AND (until = 0 OR until >= $5)`+only+`
 			UNION ALL SELECT DISTINCT e.person, 'entries', '', 0, FALSE`+playedThisTerm()+only+`
 			UNION ALL SELECT person, 'leaders', '', 0, FALSE FROM leaders WHERE platform = $1 AND workspace = $2`+only+`
 			UNION ALL SELECT person, 'leaders', '', 0, FALSE FROM admins WHERE platform = $1 AND workspace = $2`+only+`
@@ -110,17 +110,29 @@ func (s *Store) SetMembers(ctx context.Context, class Class, members []Member, n
 	})
 }
 
+// endMemberships ends rows of earlier terms at the time $4, and so leaves those terms' rosters as they were.
+const endMemberships = `UPDATE members SET until = $4 WHERE ` + rowOfClass + ` AND until = 0`
+
+// EmptyRoster is for a term that has just begun with a new group. Whoever had left stays out.
+func (s *Store) EmptyRoster(ctx context.Context, class Class, now time.Time) error {
+	return s.exec(ctx, endMemberships+` AND state <> $5`, class.args(millis(now), string(Left))...)
+}
+
 func setMember(ctx context.Context, tx *sql.Tx, class Class, m Member, now time.Time) error {
 	w := class.Workspace
 	// Leaving also ends what they agreed to before there were classes, which is the row with no channel.
-	if _, err := tx.ExecContext(ctx, `DELETE FROM members WHERE person = $4 AND (`+rowOfClass+` OR platform = $1 AND workspace = $2 AND channel = '' AND $5)`,
-		class.args(m.Person, m.State == Left)...); err != nil {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM members WHERE person = $4 AND until = 0
+		AND (`+rowOfClass+` AND since >= $5 OR platform = $1 AND workspace = $2 AND channel = '' AND $6)`,
+		class.args(m.Person, millis(class.TermBegan()), m.State == Left)...); err != nil {
+		return err
+	}
+	if _, err := tx.ExecContext(ctx, endMemberships+` AND person = $5`, class.args(millis(now), m.Person)...); err != nil {
 		return err
 	}
 	// Each channel has the row, and so keeps it if it leaves the class.
 	for _, channel := range class.Channels {
 		if _, err := tx.ExecContext(ctx, `INSERT INTO members (platform, workspace, channel, person, state, since, told) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (platform, workspace, channel, person) DO UPDATE SET state = $5, since = $6, told = $7`,
+			ON CONFLICT (platform, workspace, channel, person, until) DO UPDATE SET state = $5, since = $6, told = $7`,
 			w.Platform, w.ID, channel, m.Person, string(m.State), millis(now), m.Told); err != nil {
 			return err
 		}
@@ -143,7 +155,7 @@ func (s *Store) Tell(ctx context.Context, class Class, person, name string) erro
 		}
 		for _, channel := range class.Channels {
 			if _, err := tx.ExecContext(ctx, `INSERT INTO members (platform, workspace, channel, person, state, since, told) VALUES ($1, $2, $3, $4, $5, 0, TRUE)
-				ON CONFLICT (platform, workspace, channel, person) DO UPDATE SET told = members.state <> $6`,
+				ON CONFLICT (platform, workspace, channel, person, until) DO UPDATE SET told = members.state <> $6`,
 				class.Workspace.Platform, class.Workspace.ID, channel, person, string(Worked), string(Left)); err != nil {
 				return err
 			}
@@ -164,4 +176,11 @@ func (s *Store) NoteAdmin(ctx context.Context, w chat.Workspace, person string, 
 		return s.exec(ctx, `INSERT INTO admins (platform, workspace, person) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, w.Platform, w.ID, person)
 	}
 	return nil
+}
+
+// WorkspacesLed lists those where a person is a named leader, or was an admin when last seen.
+func (s *Store) WorkspacesLed(ctx context.Context, platform, person string) ([]chat.Workspace, error) {
+	return all(ctx, s.db, func(w *chat.Workspace) []any { return []any{&w.Platform, &w.ID} },
+		`SELECT platform, workspace FROM leaders WHERE platform = $1 AND person = $2
+		UNION SELECT platform, workspace FROM admins WHERE platform = $1 AND person = $2 ORDER BY 2`, platform, person)
 }

@@ -24,7 +24,7 @@ func (s *Store) TookSoftForWall(ctx context.Context, class Class) (people []stri
 
 // shared keeps the rows of a table t about those who were told that the leaders of the
 // workspace $1, $2 see their place in the course.
-const shared = `WHERE t.platform = $1 AND t.person IN (SELECT person FROM members WHERE platform = $1 AND workspace = $2 AND told) `
+const shared = `WHERE t.platform = $1 AND t.person IN (SELECT person FROM members WHERE platform = $1 AND workspace = $2 AND told AND until = 0) `
 
 // Reached is how far someone is in a lesson.
 type Reached struct {

@@ -53,7 +53,8 @@ func (s *Store) Secrets(ctx context.Context, w chat.Workspace, now time.Time) ([
 		CASE WHEN s.homework THEN 0 ELSE r.deadline END
 		FROM sessions s JOIN rounds r ON r.session = s.id AND r.round BETWEEN CASE WHEN s.homework THEN 1 ELSE s.round END AND s.round
 		WHERE s.platform = $1 AND (s.workspace = $2 OR $2 = '') AND r.begun > 0 AND (s.phase <> 'ended' AND NOT r.closed
-			OR s.solutions_due > 0 AND EXISTS (SELECT 1 FROM extensions x WHERE x.session = s.id AND x.closes > $3))`, w.Platform, w.ID, millis(now))
+			OR (s.solutions_due > 0 OR r.kind = '`+session.ProgramKind+`')
+			AND EXISTS (SELECT 1 FROM extensions x WHERE x.session = s.id AND x.closes > $3 AND NOT x.excused))`, w.Platform, w.ID, millis(now))
 	for i := range secrets {
 		if secrets[i].Until.IsZero() { // its message is still on the way, or it is homework, which may stay open past its deadline
 			secrets[i].Until = now.Add(session.MaxHomework)

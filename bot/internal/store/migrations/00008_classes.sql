@@ -23,7 +23,8 @@ CREATE TABLE members (
     state     TEXT NOT NULL, -- joined, added, worked, left or removed
     since     BIGINT NOT NULL,
     told      BOOLEAN NOT NULL, -- that its leaders see their place in the course
-    PRIMARY KEY (platform, workspace, channel, person)
+    until     BIGINT NOT NULL DEFAULT 0, -- when a later term changed it. It stays for the earlier gradebooks
+    PRIMARY KEY (platform, workspace, channel, person, until)
 );
 CREATE INDEX members_person ON members (platform, person);
 
@@ -79,7 +80,7 @@ INSERT INTO members (platform, workspace, channel, person, state, since, told)
     WHERE NOT s.direct AND l.seen >= s.created AND NOT EXISTS (SELECT 1 FROM sessions o
         WHERE o.platform = s.platform AND o.workspace = s.workspace AND o.lesson > 0 AND NOT o.direct AND o.channel <> s.channel)
     GROUP BY s.platform, s.workspace, s.channel, l.person
-ON CONFLICT (platform, workspace, channel, person) DO UPDATE SET since = excluded.since;
+ON CONFLICT (platform, workspace, channel, person, until) DO UPDATE SET since = excluded.since;
 
 -- Each time that someone completed a lesson, since homework counts only those of its own term.
 CREATE TABLE completions (
