@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -29,6 +30,24 @@ type panel interface {
 type room struct {
 	width  int
 	height int // set only in an animation's frame, which a panel does well to fill
+	known  layouts
+}
+
+// layouts keeps what was worked out for an animation's earlier frames. It is nil for a picture.
+type layouts map[string]any
+
+// recall gives what work gave the last time that it was given the same inputs, or else calls it.
+func recall[T any](known layouts, work func() T, inputs ...any) T {
+	if known == nil {
+		return work()
+	}
+	key := fmt.Sprint(inputs...)
+	result, ok := known[key].(T)
+	if !ok {
+		result = work()
+		known[key] = result
+	}
+	return result
 }
 
 func (r room) narrow() bool { return r.height == 0 && r.width < fullWidth }
@@ -87,20 +106,20 @@ func arrange(s scene.Scene) panel {
 }
 
 // arrangeFrame lays out an animation's frame, whose panels always stand side by side.
-func arrangeFrame(s scene.Scene) panel {
+func arrangeFrame(s scene.Scene, known layouts) panel {
 	if isTall(s) {
-		if all := layOutAll(s.Panels, room{fullWidth, tallHeight}); all != nil {
+		if all := layOutAll(s.Panels, room{fullWidth, tallHeight, known}); all != nil {
 			return group{all, true}
 		}
 	}
 	var beside []panel
 	width := frameWidth
 	if s.Beside != nil {
-		if p, ok := layOutGraph(s.Beside, room{frameWidth - instanceWidth - panelGap, frameHeight}); ok {
+		if p, ok := layOutGraph(s.Beside, room{frameWidth - instanceWidth - panelGap, frameHeight, known}); ok {
 			beside, width = []panel{p}, instanceWidth
 		}
 	}
-	all := layOutAll(s.Panels, room{width / max(1, len(s.Panels)), frameHeight}, room{fullWidth, frameHeight})
+	all := layOutAll(s.Panels, room{width / max(1, len(s.Panels)), frameHeight, known}, room{fullWidth, frameHeight, known})
 	if all == nil {
 		return nil
 	}

@@ -42,13 +42,14 @@ func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
 	if a.Frame == nil {
 		return nil, errTooLarge
 	}
-	first := arrangeFrame(a.Frame(0, false))
+	known := layouts{}
+	first := arrangeFrame(a.Frame(0, false), known)
 	if first == nil {
 		return nil, errTooLarge
 	}
 	size, legible := first.size(), true
 	gif, err := paint.Animation{Size: size, Steps: a.Steps, Tall: isTall(a.Frame(0, false)), Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
-		if p := arrangeFrame(a.Frame(step, searching)); p != nil {
+		if p := arrangeFrame(a.Frame(step, searching), known); p != nil {
 			p.draw(c, origin.Add(size.Sub(p.size()).Div(2)))
 		} else {
 			legible = false

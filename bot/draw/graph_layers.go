@@ -70,7 +70,7 @@ func inLayers(g *scene.Graph, edges []ends, r room) (panel, bool) {
 	} else if labelled {
 		d.width, d.leastPitch, d.bow = min(width, 3*need), 150, 64
 	}
-	d.order.untangle()
+	d.order.untangle(r.known)
 	d.spread(need)
 	p := &graphPanel{Graph: g, extent: paint.XY(d.width, d.height), at: d.at[:d.vertices], radius: layerRadius, strokes: d.strokes(g.Edges), scale: 0.9}
 	if sideways {

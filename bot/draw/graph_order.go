@@ -27,9 +27,16 @@ func (g *layered) join(from, to int) {
 	g.next[from], g.before[to] = append(g.next[from], to), append(g.before[to], from)
 }
 
-// untangle orders the layers to cut crossings. The fewest are NP-hard to find, so it
-// improves the order of a walk from each of the first nodes, and keeps the best.
-func (g *layered) untangle() {
+// untangle orders the layers to cut crossings.
+func (g *layered) untangle(known layouts) {
+	g.place = slices.Clone(recall(known, g.bestPlaces, *g))
+	for _, layer := range g.layers {
+		slices.SortFunc(layer, func(a, b int) int { return g.place[a] - g.place[b] })
+	}
+}
+
+// bestPlaces improves the order of a walk from each of the first nodes, and keeps the best. The fewest crossings are NP-hard to find.
+func (g *layered) bestPlaces() []int {
 	const starts, sweeps = 40, 3
 	best, least := slices.Clone(g.place), g.crossings()
 	for start := 0; start < min(starts, len(best)) && least > 0; start++ {
@@ -47,10 +54,7 @@ func (g *layered) untangle() {
 			best, least = slices.Clone(g.place), n
 		}
 	}
-	g.place = best
-	for _, layer := range g.layers {
-		slices.SortFunc(layer, func(a, b int) int { return best[a] - best[b] })
-	}
+	return best
 }
 
 // sortByWalk orders the nodes as a breadth-first search meets them, one component after another.

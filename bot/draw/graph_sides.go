@@ -33,7 +33,7 @@ func inTwoColumns(g *scene.Graph, edges []ends, sizes [2]int, r room) (panel, bo
 		}
 		order.join(e.from, e.to)
 	}
-	order.untangle()
+	order.untangle(r.known)
 	for i, v := range g.Vertices {
 		x := [...]float64{scene.Left: margin, scene.Right: p.extent.X - margin}[v.Side]
 		p.at = append(p.at, paint.XY(x, p.extent.Y*(float64(order.place[i])+0.5)/float64(sizes[v.Side])))

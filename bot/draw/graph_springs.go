@@ -18,7 +18,7 @@ type springs struct {
 	radius float64
 }
 
-// onSprings takes the clearest of a few starts. It fails if an edge still runs under a vertex.
+// onSprings fails if an edge runs under a vertex.
 func onSprings(g *scene.Graph, edges []ends, r room) (panel, bool) {
 	if r.narrow() {
 		return nil, false
@@ -32,9 +32,24 @@ func onSprings(g *scene.Graph, edges []ends, r room) (panel, bool) {
 			s.radius = 35 // a phone shrinks a frame more than a picture
 		}
 	}
-	var best []paint.Point
-	hops, random, least := hopsBetween(n, edges), seeded.New(0), math.Inf(1)
-	for try := 0; try < 6 || try < 24 && least >= hidden; try++ {
+	best := recall(r.known, func() placing { return s.clearest(n) }, n, s)
+	p := &graphPanel{Graph: g, extent: s.extent, at: best.at, radius: s.radius, scale: s.radius / 22}
+	for _, e := range g.Edges {
+		from, to := p.at[e.From], p.at[e.To]
+		p.strokes = append(p.strokes, stroke{e, []paint.Point{from.Toward(to, p.radius+1), to.Toward(from, p.radius+1)}})
+	}
+	return p, best.clutter < hidden
+}
+
+type placing struct {
+	at      []paint.Point
+	clutter float64
+}
+
+// clearest places n vertices from a few starts, and takes the best.
+func (s *springs) clearest(n int) placing {
+	hops, random, best := hopsBetween(n, s.edges), seeded.New(0), placing{clutter: math.Inf(1)}
+	for try := 0; try < 6 || try < 24 && best.clutter >= hidden; try++ {
 		s.at = make([]paint.Point, n)
 		for i, v := range random.Order(n) {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(n))
@@ -42,16 +57,11 @@ func onSprings(g *scene.Graph, edges []ends, r room) (panel, bool) {
 		}
 		s.relax(hops)
 		s.stretch()
-		if clutter := s.nudge(); clutter < least {
-			best, least = s.at, clutter
+		if clutter := s.nudge(); clutter < best.clutter {
+			best = placing{s.at, clutter}
 		}
 	}
-	p := &graphPanel{Graph: g, extent: s.extent, at: best, radius: s.radius, scale: s.radius / 22}
-	for _, e := range g.Edges {
-		from, to := best[e.From], best[e.To]
-		p.strokes = append(p.strokes, stroke{e, []paint.Point{from.Toward(to, p.radius+1), to.Toward(from, p.radius+1)}})
-	}
-	return p, least < hidden
+	return best
 }
 
 // hopsBetween gives the length of each shortest path (Floyd–Warshall). Separate parts are a few hops apart.

@@ -5,9 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/color"
-	"image/gif"
-	"slices"
 )
 
 const (
@@ -67,9 +64,9 @@ func (a Animation) encode(ctx context.Context, shots []shot) ([]byte, error) {
 	// No blend ever picks a second entry for the paper, so that one can mean "as before".
 	var c Canvas
 	c.reset(size, append(Palette[:], Palette[Paper]))
-	same := uint8(len(Palette))
-	before := bytes.Repeat([]byte{same}, len(c.img.Pix))
-	var all gif.GIF
+	c.stencils = stencils{map[stencilKey][]run{}, mostKeptRuns}
+	w := gifWriter{size: size, same: uint8(len(Palette))}
+	before := bytes.Repeat([]byte{w.same}, len(c.img.Pix))
 	for _, s := range shots {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -77,23 +74,10 @@ func (a Animation) encode(ctx context.Context, shots []shot) ([]byte, error) {
 		c.Rect(c.Clip, Paper)
 		a.Draw(&c, origin, s.step, s.searching)
 		c.progress(s.step, a.Steps)
-		all.Image, all.Delay = append(all.Image, c.changes(before, same)), append(all.Delay, s.hold)
-		all.Disposal = append(all.Disposal, gif.DisposalNone)
-		copy(before, c.img.Pix)
+		w.frame(c.img.Pix, before, s.hold)
+		c.img.Pix, before = before, c.img.Pix
 	}
-	var palette color.Palette
-	for _, colour := range c.colours {
-		palette = append(palette, colour)
-	}
-	all.Image[0].Palette, palette = palette, slices.Clone(palette)
-	palette[same] = color.RGBA{}
-	for _, frame := range all.Image[1:] {
-		frame.Palette = palette
-	}
-	if err := gif.EncodeAll(&c.out, &all); err != nil {
-		return nil, fmt.Errorf("encoding the animation: %w", err)
-	}
-	return c.out.Bytes(), nil
+	return w.file(c.colours), nil
 }
 
 func (c *Canvas) progress(step, steps int) {
@@ -104,23 +88,4 @@ func (c *Canvas) progress(step, steps int) {
 	c.Rect(bar, GridInk)
 	bar.Max.X = bar.Min.X + bar.Dx()*step/max(steps, 1)
 	c.Rect(bar, RowInk)
-}
-
-// changes gives the part of the canvas that differs from before, with same where it does not.
-func (c *Canvas) changes(before []uint8, same uint8) *image.Paletted {
-	width, top, bottom := c.img.Stride, 0, c.Clip.Max.Y
-	unchanged := func(y int) bool { return bytes.Equal(c.Row(y, 0, width), before[y*width:][:width]) }
-	for top < bottom-1 && unchanged(top) {
-		top++
-	}
-	for top < bottom-1 && unchanged(bottom-1) {
-		bottom--
-	}
-	frame := &image.Paletted{Pix: slices.Clone(c.img.Pix[top*width : bottom*width]), Stride: width, Rect: image.Rect(0, top, width, bottom)}
-	for i, was := range before[top*width : bottom*width] {
-		if frame.Pix[i] == was {
-			frame.Pix[i] = same
-		}
-	}
-	return frame
 }

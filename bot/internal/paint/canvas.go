@@ -28,11 +28,13 @@ type Canvas struct {
 	// Clip bounds what Rect, Fill and Text touch. It must lie within the canvas.
 	Clip image.Rectangle
 
-	img     image.Paletted
-	colours []color.RGBA
-	blends  [][256][shades]uint16 // by ink, colour beneath and shade: palette index + 1
-	encoder encoderBuffer
-	out     bytes.Buffer
+	img      image.Paletted
+	colours  []color.RGBA
+	blends   [][256][shades]uint16 // by ink, colour beneath and shade: palette index + 1
+	traced   []run                 // the last shape's
+	stencils stencils
+	encoder  encoderBuffer
+	out      bytes.Buffer
 }
 
 var canvases sync.Pool
@@ -108,28 +110,9 @@ func set(pixels []uint8, ink Ink) {
 
 // Copy repeats a part of the canvas with its top left corner at to.
 func (c *Canvas) Copy(to image.Point, from image.Rectangle) {
-	for y := range from.Dy() {
-		copy(c.Row(to.Y+y, to.X, to.X+from.Dx()), c.Row(from.Min.Y+y, from.Min.X, from.Max.X))
-	}
-}
-
-// Fill paints a shape. A pixel far from the edge settles that many of its
-// neighbours too, so the work follows the outline and not the area.
-func (c *Canvas) Fill(s Shape, ink Ink) {
-	r := s.bounds().Intersect(c.Clip)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		x0, x1 := s.span(y, r)
-		row := c.Row(y, x0, x1)
-		for x := 0; x < len(row); {
-			d := s.Distance(Point{float64(x0+x) + 0.5, float64(y) + 0.5})
-			run := max(1, int(math.Abs(d)+0.5))
-			if d <= -0.5 {
-				set(row[x:min(x+run, len(row))], ink)
-			} else if d < 0.5 {
-				c.shade(&row[x], ink, int((0.5-d)*shades+0.5))
-			}
-			x += run
-		}
+	target, source, width := c.img.Pix[c.img.PixOffset(to.X, to.Y):], c.img.Pix[c.img.PixOffset(from.Min.X, from.Min.Y):], from.Dx()
+	for at, end, stride := 0, from.Dy()*c.img.Stride, c.img.Stride; at < end; at += stride {
+		copy(target[at:at+width], source[at:at+width])
 	}
 }
 

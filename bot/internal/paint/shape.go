@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"math"
+	"math/bits"
 )
 
 // Point is a place or a step, in pixels.
@@ -44,6 +45,20 @@ type Shape struct {
 	// A line's bounds are mostly empty. If these differ, the shape lies within reach of the line through them.
 	from, to Point
 	reach    float64
+	recipe   uint64 // a hash of how it was made, by which a canvas knows it again
+}
+
+// madeBy adds a step to the shape's recipe. The letter tells the kinds of step apart.
+func (s Shape) madeBy(step rune, numbers ...float64) Shape {
+	mix := func(n uint64) {
+		high, low := bits.Mul64(s.recipe^n^0xa0761d6478bd642f, 0x9e3779b97f4a7c15)
+		s.recipe = high ^ low
+	}
+	mix(uint64(step))
+	for _, n := range numbers {
+		mix(math.Float64bits(n))
+	}
+	return s
 }
 
 func (s Shape) bounds() image.Rectangle {
@@ -63,7 +78,8 @@ func (s Shape) span(y int, r image.Rectangle) (x0, x1 int) {
 
 func around(points ...Point) Shape {
 	s := Shape{lo: points[0], hi: points[0]}
-	for _, p := range points[1:] {
+	for _, p := range points {
+		s = s.madeBy('.', p.X, p.Y)
 		s.lo = Point{min(s.lo.X, p.X), min(s.lo.Y, p.Y)}
 		s.hi = Point{max(s.hi.X, p.X), max(s.hi.Y, p.Y)}
 	}
@@ -71,12 +87,12 @@ func around(points ...Point) Shape {
 }
 
 func (s Shape) padded(by float64, distance func(Point) float64) Shape {
-	return Shape{s.lo.Sub(Point{by, by}), s.hi.Add(Point{by, by}), distance, s.from, s.to, s.reach + by}
+	return Shape{s.lo.Sub(Point{by, by}), s.hi.Add(Point{by, by}), distance, s.from, s.to, s.reach + by, s.recipe}
 }
 
 // Disc is a filled circle.
 func Disc(centre Point, radius float64) Shape {
-	return around(centre).padded(radius, func(p Point) float64 { return p.Sub(centre).Len() - radius })
+	return around(centre).madeBy('D', radius).padded(radius, func(p Point) float64 { return p.Sub(centre).Len() - radius })
 }
 
 // Line is a stroke with round ends.
@@ -84,7 +100,7 @@ func Line(a, b Point, width float64) Shape {
 	along, length := b.Sub(a).unit(), b.Sub(a).Len()
 	s := around(a, b)
 	s.from, s.to = a, b
-	return s.padded(width/2, func(p Point) float64 {
+	return s.madeBy('L', width).padded(width/2, func(p Point) float64 {
 		p = p.Sub(a)
 		t := p.dot(along)
 		if t < 0 {
@@ -100,7 +116,7 @@ func Line(a, b Point, width float64) Shape {
 func Box(a, b Point, radius float64) Shape {
 	s := around(a, b)
 	centre, half := a.Add(b).Mul(0.5), s.hi.Sub(s.lo).Mul(0.5)
-	return s.padded(0, func(p Point) float64 {
+	return s.madeBy('B', radius).padded(0, func(p Point) float64 {
 		x, y := math.Abs(p.X-centre.X)-half.X+radius, math.Abs(p.Y-centre.Y)-half.Y+radius
 		switch {
 		case x > 0 && y > 0:
@@ -128,7 +144,7 @@ func Polygon(corners ...Point) Shape {
 	for i, a := range corners {
 		normals[i] = corners[(i+1)%len(corners)].Sub(a).Normal()
 	}
-	return around(corners...).padded(1, func(p Point) float64 {
+	return around(corners...).madeBy('P').padded(1, func(p Point) float64 {
 		far := math.Inf(-1)
 		for i, n := range normals {
 			if d := p.Sub(corners[i]).dot(n); d > far {
@@ -148,20 +164,20 @@ func Arrowhead(tail, tip Point, length float64) Shape {
 // Grown is the shape with a margin added, or taken away if it is negative.
 func (s Shape) Grown(by float64) Shape {
 	distance := s.Distance
-	return s.padded(by, func(p Point) float64 { return distance(p) - by })
+	return s.madeBy('G', by).padded(by, func(p Point) float64 { return distance(p) - by })
 }
 
 // Outline is a band just inside the shape's edge.
 func (s Shape) Outline(width float64) Shape {
 	distance := s.Distance
-	return s.padded(0, func(p Point) float64 { return math.Abs(distance(p)+width/2) - width/2 })
+	return s.madeBy('O', width).padded(0, func(p Point) float64 { return math.Abs(distance(p)+width/2) - width/2 })
 }
 
 // Striped keeps the share of the shape that lies in parallel bands. One band
 // is centred on origin, and step leads to the middle of the next.
 func (s Shape) Striped(origin, step Point, share float64) Shape {
 	distance, across, period := s.Distance, step.unit(), step.Len()
-	return s.padded(0, func(p Point) float64 {
+	return s.madeBy('S', origin.X, origin.Y, step.X, step.Y, share).padded(0, func(p Point) float64 {
 		t := p.Sub(origin).dot(across) / period
 		return max(distance(p), (math.Abs(t-math.Floor(t+0.5))-share/2)*period)
 	})
@@ -173,7 +189,7 @@ func Figure(corners ...Point) Shape {
 	for i, a := range corners {
 		sides[i] = Line(a, corners[(i+1)%len(corners)], 0)
 	}
-	return around(corners...).padded(1, func(p Point) float64 {
+	return around(corners...).madeBy('F').padded(1, func(p Point) float64 {
 		near, sign := math.Inf(1), 1.0
 		for i, a := range corners {
 			near = min(near, sides[i].Distance(p))
