@@ -40,7 +40,7 @@ type commands struct {
 	Auto     autoCmd     `cmd:"" default:"1" hidden:""`
 	Serve    serveCmd    `cmd:"" help:"Connect to every platform that has its tokens."`
 	Chat     chatCmd     `cmd:"" help:"Talk to the bot in this terminal."`
-	Solve    solveCmd    `cmd:"" help:"Print the most bombs for each board, or another problem's answer."`
+	Solving  solveAlone  `embed:""`
 	Match    matchCmd    `cmd:"" help:"Match people to options, from a list, a form, a workbook or a matrix."`
 	Formats  formatsCmd  `cmd:"" help:"List the formats, with their judges' problem numbers."`
 	Random   randomCmd   `cmd:"" help:"Print a board as judge input."`
@@ -57,13 +57,22 @@ type commands struct {
 	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
 
+// solveAlone is the command that scripts run many times over. Reflecting on the others would take longer than a small job.
+type solveAlone struct {
+	Solve solveCmd `cmd:"" help:"Print the most bombs for each board, or another problem's answer."`
+}
+
 // errReported fails a command that has said why already.
 var errReported = errors.New("failed")
 
 // Run runs the command line and gives the exit status.
 func Run(p Process) int {
+	var grammar any = &commands{}
+	if len(p.Args) > 0 && p.Args[0] == "solve" {
+		grammar = &solveAlone{}
+	}
 	helped := false
-	parser := kong.Must(&commands{}, kong.Name("bombgrid"), kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { helped = true }),
+	parser := kong.Must(grammar, kong.Name("bombgrid"), kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { helped = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Description("A Discord and Slack bot for learning bipartite matching. With no command it serves if a token is set, and otherwise chats here."))
 	command, err := parser.Parse(p.Args)
