@@ -8,7 +8,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/bombgrid/bombgrid/bot/draw"
 	"github.com/bombgrid/bombgrid/solver/allocation"
@@ -45,7 +48,10 @@ type solving struct {
 
 func (c *solveCmd) Run(p *Process) (err error) {
 	limitMemory() // so that what one stage leaves is freed before the next takes more
-	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriter(p.Stdout)}
+	s := &solving{solveCmd: c, Process: p, out: bufio.NewWriterSize(p.Stdout, 64<<10)}
+	if !s.draws() { // drawing makes garbage fast, and takes far longer than collecting it
+		putOffFirstCollection()
+	}
 	if c.Symbols != "" {
 		s.format, err = input.Boards().WithSymbols(c.Symbols)
 	} else {
@@ -69,6 +75,13 @@ func (c *solveCmd) Run(p *Process) (err error) {
 	}
 	return err
 }
+
+// putOffFirstCollection lets the heap grow to 16 MiB, not 4, before the collector first runs.
+// That spares an input of a judge's size several collections, which take as long as solving it.
+var putOffFirstCollection = sync.OnceFunc(func() {
+	usual := debug.SetGCPercent(400)
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+})
 
 // flushing shows the answers so far before it waits for more input.
 type flushing struct {

@@ -1,9 +1,13 @@
 package codec
 
-// Numbers read eight bytes at a time, with no branch on their length. In a
+// Numbers read and written eight bytes at a time, with no branch on their length. In a
 // word of text, the first byte is the lowest.
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+	"strconv"
+)
 
 const eachByte = 0x0101010101010101
 
@@ -28,4 +32,19 @@ func isFourDigits(text uint64) bool {
 	const eachPair = 0x0001000100010001
 	values := text ^ (' '<<8|'0')*eachPair
 	return (values|(values+6*eachPair))&(0xfff0*eachPair) == 0
+}
+
+// appendNumber is strconv.AppendInt, and may write past the number's end. It parts eight
+// digits into fours, those into twos and those into ones, and drops the zeros in front.
+func appendNumber(text []byte, n int64) []byte {
+	if n <= 0 || n >= 1e8 {
+		return strconv.AppendInt(text, n, 10)
+	}
+	v := uint64(n)/10000 | uint64(n)%10000<<32
+	high := v * 10486 >> 20 & 0x0000007f0000007f // each half over 100
+	v = high | (v-100*high)<<16
+	high = v * 103 >> 10 & 0x000f000f000f000f // each quarter over 10
+	v = high | (v-10*high)<<8
+	zeros := uint(bits.TrailingZeros64(v)) / 8
+	return binary.LittleEndian.AppendUint64(text, (v|'0'*eachByte)>>(8*zeros%64))[:len(text)+8-int(zeros)]
 }

@@ -4,8 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
@@ -30,16 +30,28 @@ func LineFrom[N int | int32 | int64](w *bufio.Writer, first int, indexes ...N) {
 		if i > 0 {
 			line = append(line, ' ')
 		}
-		line = strconv.AppendInt(line, int64(n)+int64(first), 10)
+		line = appendNumber(line, int64(n)+int64(first))
 	}
 	_, _ = w.Write(append(line, '\n'))
 }
 
 // WritePairs writes a line for each pair, with its two ends counted from those numbers.
 func WritePairs(w *bufio.Writer, pairs []matching.Edge, firstLeft, firstRight int) {
-	for _, e := range pairs {
-		Line(w, int(e.Left)+firstLeft, int(e.Right)+firstRight)
+	WriteEachPair(w, slices.Values(pairs), firstLeft, firstRight)
+}
+
+// WriteEachPair is WritePairs with no list. It hands w many lines at once.
+func WriteEachPair(w *bufio.Writer, pairs iter.Seq[matching.Edge], firstLeft, firstRight int) {
+	lines := w.AvailableBuffer()
+	for e := range pairs {
+		lines = append(appendNumber(lines, int64(e.Left)+int64(firstLeft)), ' ')
+		lines = append(appendNumber(lines, int64(e.Right)+int64(firstRight)), '\n')
+		if cap(lines)-len(lines) < plainLine {
+			_, _ = w.Write(lines)
+			lines = w.AvailableBuffer()
+		}
 	}
+	_, _ = w.Write(lines)
 }
 
 // DrawGrid gives rows of the first symbol, with the second in those cells.

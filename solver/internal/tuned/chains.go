@@ -14,10 +14,16 @@ import (
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
-// tally sums up a column's edges to free rows.
+// tally sums up a column's edges to free rows. All but the count are combined by exclusive or, which for a leaf gives its own.
 type tally struct {
 	count int32
-	rows  int32 // combined by exclusive or, which for a leaf gives its row
+	row   int32
+	next  int32 // where the row's list starts, or in a tree its other column: either saves a chain a wait for memory
+}
+
+// with counts an edge on, or with -1 off.
+func (t tally) with(change, row, next int32) tally {
+	return tally{t.count + change, t.row ^ row, t.next ^ next}
 }
 
 // leaf is 1 for a leaf, and 0 for any other column.
@@ -31,72 +37,102 @@ func (t tally) leaf() (is int) {
 // peeler is the working memory of forced moves.
 type peeler struct {
 	tallies []tally
-	leaves  []int32 // a stack, which no column enters twice
+	leaves  []int32 // no column enters twice
 	fetched int32   // or the compiler would drop the reads of prefetch
 }
 
-// peel makes the forced moves among some free rows, and counts the edges that each
-// free column has left. It keeps its stack in that memory, which has room for one more.
-func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows, edgesLeft []int32) error {
-	if err := p.tally(w, g, rows); err != nil {
-		return err
+// reset gives each column a tally of no edges.
+func (p *peeler) reset(g *bipartite.Graph) {
+	p.tallies = work.Resized(p.tallies, len(g.RightMate))
+	for col, mate := range g.RightMate {
+		p.tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
 	}
-	p.leaves = edgesLeft[:cap(edgesLeft)]
-	n := 0
+}
+
+// findLeaves lists the leaves, with room for every column and one more.
+func (p *peeler) findLeaves() {
+	leaves, n := work.Resized(p.leaves, len(p.tallies)+1), 0
 	for col, t := range p.tallies {
-		p.leaves[n] = int32(col)
+		leaves[n] = int32(col)
 		n += t.leaf()
 	}
+	p.leaves = leaves[:n]
+}
+
+// peel makes the moves that columns force among some free rows.
+func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows []int32) error {
+	p.reset(g)
+	for _, row := range rows {
+		start, cols := g.Edges.Start[row], g.Edges.Of(row)
+		for _, col := range cols {
+			p.tallies[col] = p.tallies[col].with(1, row, start)
+		}
+		if err := w.After(1 + len(cols)); err != nil {
+			return err
+		}
+	}
 	var taken [batchSize]int32
-	for p.leaves = p.leaves[:n]; len(p.leaves) > 0; {
-		rest := max(0, len(p.leaves)-batchSize)
-		leaves := taken[:copy(taken[:], p.leaves[rest:])]
-		p.leaves = p.leaves[:rest]
-		if len(leaves) > 1 {
+	for p.findLeaves(); len(p.leaves) > 0; {
+		rest, cost := max(0, len(p.leaves)-batchSize), 0
+		leaves := taken[:len(p.leaves)-rest]
+		for i := range leaves {
+			leaves[i] = p.leaves[rest+i]
+		}
+		if p.leaves = p.leaves[:rest]; len(leaves) > 1 {
 			p.prefetch(g, leaves)
 		}
 		for _, col := range leaves {
-			cost := 1
 			if t := p.tallies[col]; t.count == 1 {
-				g.Pair(t.rows, col)
-				cost += p.remove(t.rows, g.Edges.Of(t.rows))
-			}
-			if err := w.After(cost); err != nil {
-				return err
+				g.Pair(t.row, col)
+				cost += p.remove(t, g.Edges.To[t.next:g.Edges.Start[t.row+1]])
 			}
 		}
-	}
-	for col, t := range p.tallies {
-		edgesLeft[col] = t.count
-	}
-	return nil
-}
-
-func (p *peeler) tally(w *work.Watch, g *bipartite.Graph, rows []int32) error {
-	tallies := work.Resized(p.tallies, len(g.RightMate))
-	p.tallies = tallies
-	for col, mate := range g.RightMate {
-		tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
-	}
-	for _, row := range rows {
-		cols := g.Edges.Of(row)
-		for _, col := range cols {
-			tallies[col].count++
-			tallies[col].rows ^= row
-		}
-		if err := w.After(1 + len(cols)); err != nil {
+		if err := w.After(len(leaves) + cost); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// remove takes away a row's edges, and counts them. It writes every column
+// peelAll is peel for all the free rows. It counts the free columns that each row is left with, as matchScarcest
+// takes them on the graph turned round, and gives the rows that have any.
+func (p *peeler) peelAll(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) (remainder, error) {
+	left := remainder{rows: make([]int32, 0, len(g.LeftMate))}
+	for row, mate := range g.LeftMate {
+		if edgesLeft[row] = taken; mate == none && len(g.Edges.Of(int32(row))) > 0 {
+			left.rows = append(left.rows, int32(row))
+		}
+	}
+	if err := p.peel(w, g, left.rows); err != nil {
+		return left, err
+	}
+	left.dropMatched(g)
+	left.columns = takenColumns(g)
+	kept := left.rows[:0]
+	for _, row := range left.rows {
+		cols := g.Edges.Of(row)
+		free := len(cols)
+		for _, col := range cols {
+			free -= left.takenBit(col)
+		}
+		if edgesLeft[row] = int32(free); free > 0 {
+			kept = append(kept, row)
+			left.count(free)
+		}
+		if err := w.After(1 + len(cols)); err != nil {
+			return left, err
+		}
+	}
+	left.rows = kept
+	return left, nil
+}
+
+// remove takes away the edges of a leaf's row, and counts them. It writes every column
 // down and keeps only the leaves, which beats a branch that goes either way.
-func (p *peeler) remove(row int32, cols []int32) int {
+func (p *peeler) remove(leaf tally, cols []int32) int {
 	tallies, leaves, n := p.tallies, p.leaves[:cap(p.leaves)], len(p.leaves)
 	for _, col := range cols {
-		t := tally{tallies[col].count - 1, tallies[col].rows ^ row}
+		t := tallies[col].with(-1, leaf.row, leaf.next)
 		tallies[col], leaves[n] = t, col
 		n += t.leaf()
 	}
@@ -106,21 +142,18 @@ func (p *peeler) remove(row int32, cols []int32) int {
 
 // prefetch reads what pairing off some leaves will need, a step at a time for all of them, as a batch does.
 func (p *peeler) prefetch(g *bipartite.Graph, leaves []int32) {
-	var rows [batchSize]int32
+	var found [batchSize]tally
 	n := 0
 	for _, col := range leaves {
-		rows[n] = p.tallies[col].rows
+		found[n] = p.tallies[col]
 		n += p.tallies[col].leaf()
 	}
 	var sum int32
-	for _, row := range rows[:n] {
-		sum += g.Edges.Start[row] + g.LeftMate[row]
+	for _, t := range found[:n] {
+		sum += g.Edges.Start[t.row+1] + g.LeftMate[t.row] + g.Edges.To[t.next]
 	}
-	for _, row := range rows[:n] {
-		sum += g.Edges.To[g.Edges.Start[row]]
-	}
-	for _, row := range rows[:n] {
-		for _, col := range g.Edges.Of(row) {
+	for _, t := range found[:n] {
+		for _, col := range g.Edges.To[t.next:g.Edges.Start[t.row+1]] {
 			sum += p.tallies[col].count
 		}
 	}

@@ -30,21 +30,14 @@ type Matcher struct {
 // Match makes g's empty matching a maximum. Given lines, it may number the
 // vertices afresh, and moves their lines with them; given nil, it only reads g.Edges.
 func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
-	m.edgesLeft = work.Resized(m.edgesLeft, len(g.RightMate)+1)[:len(g.RightMate)]
-	allowance := localAllowance
+	m.edgesLeft = work.Resized(m.edgesLeft, len(g.RightMate))
 	if lines == nil && len(g.Edges.To) > smallGraph {
-		if finished, err := m.shortcuts(w, g); err != nil || finished {
-			return err
-		}
-		allowance = 0 // searches wander, or greedy would have served
-	} else if err := countByColumn(w, g, m.edgesLeft); err != nil {
+		return m.matchLarge(w, g)
+	}
+	if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}
-	startNearby(g, &m.search)
-	if err := matchScarcest(w, g, m.edgesLeft); err != nil {
-		return err
-	}
-	if finished, err := augmentNearby(w, g, &m.search, allowance); err != nil || finished {
+	if finished, err := m.guess(w, g, localAllowance); err != nil || finished {
 		return err
 	}
 	if lines != nil && len(g.Edges.To) > cachedEdges {
@@ -52,45 +45,81 @@ func (m *Matcher) Match(w *work.Watch, g *bipartite.Graph, lines *Lines) error {
 			return err
 		}
 	}
-	return m.pusher.finish(w, g)
+	return m.Enlarge(w, g)
 }
 
 // Enlarge makes any matching a maximum.
-func (m *Matcher) Enlarge(w *work.Watch, g *bipartite.Graph) error { return m.pusher.finish(w, g) }
+func (m *Matcher) Enlarge(w *work.Watch, g *bipartite.Graph) error {
+	if err := m.pusher.listByColumn(w, g); err != nil {
+		return err
+	}
+	return m.pusher.finish(w, g)
+}
 
-// shortcuts runs the stages that a board has had already, on its bits.
-// It either finishes the matching or readies it for matchScarcest.
-func (m *Matcher) shortcuts(w *work.Watch, g *bipartite.Graph) (finished bool, err error) {
-	fits, err := greedy(w, g)
-	if fits {
+// guess adds to a matching of forced pairs, mends it where that is cheap, and tells whether it is now a maximum.
+func (m *Matcher) guess(w *work.Watch, g *bipartite.Graph, allowance int) (finished bool, _ error) {
+	startNearby(g, &m.search)
+	if err := matchScarcest(w, g, m.edgesLeft); err != nil {
+		return false, err
+	}
+	return augmentNearby(w, g, &m.search, allowance)
+}
+
+// matchLarge starts with the stages that a board has had already, on its bits.
+func (m *Matcher) matchLarge(w *work.Watch, g *bipartite.Graph) error {
+	finished, err := greedy(w, g)
+	if finished {
 		m.search.Reset(g)
 		finished, err = augmentNearby(w, g, &m.search, localAllowance)
 	}
 	if err != nil || finished {
-		return finished, err
+		return err
 	}
 	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, len(g.LeftMate), none), work.Filled(g.RightMate, len(g.RightMate), none)
-	if len(g.Edges.To) > denseDegree*max(len(g.LeftMate), len(g.RightMate)) {
-		return false, countByColumn(w, g, m.edgesLeft)
+	if len(g.Edges.To) <= denseDegree*max(len(g.LeftMate), len(g.RightMate)) {
+		return m.matchSparse(w, g)
 	}
+	if err := countByColumn(w, g, m.edgesLeft); err != nil {
+		return err
+	}
+	if finished, err := m.guess(w, g, 0); err != nil || finished { // searches wander, or greedy would have served
+		return err
+	}
+	return m.Enlarge(w, g)
+}
+
+// matchSparse applies both rules of Karp and Sipser, to either side, before it makes any guess.
+func (m *Matcher) matchSparse(w *work.Watch, g *bipartite.Graph) error {
 	m.search.Queue = work.Resized(m.search.Queue, len(g.LeftMate))
 	left, err := sweepForced(w, g, m.search.Queue)
 	if err != nil || len(left.rows) == 0 {
-		return true, err
+		return err
 	}
-	if left.size > len(g.Edges.To)/2 {
-		return false, m.peeler.peel(w, g, left.rows, m.edgesLeft)
+	if left.joins() {
+		return left.match(w, g)
 	}
-	// If no row has over two columns, chains settle all but the cycles, for less than trees would cost.
-	if left.size == 0 {
-		if err := m.peeler.peel(w, g, left.rows, m.edgesLeft); err != nil {
-			return false, err
+	if left.hasLeaf() {
+		if err := m.peeler.peel(w, g, left.rows); err != nil {
+			return err
 		}
 		if left.dropMatched(g); len(left.rows) == 0 {
-			return true, nil
+			return nil
 		}
 	}
-	return true, left.match(w, g, m.edgesLeft)
+	if err := m.pusher.listByColumn(w, g); err != nil {
+		return err
+	}
+	turned := &bipartite.Graph{Edges: m.pusher.byColumn, LeftMate: g.RightMate, RightMate: g.LeftMate}
+	if left, err = m.peeler.peelAll(w, turned, m.edgesLeft); err != nil || len(left.rows) == 0 {
+		return err
+	}
+	if left.joins() {
+		return left.match(w, turned)
+	}
+	if finished, err := m.guess(w, g, 0); err != nil || finished {
+		return err
+	}
+	return m.pusher.finish(w, g)
 }
 
 // countByColumn sets counts to the number of edges in each column.

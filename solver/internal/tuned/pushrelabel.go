@@ -44,10 +44,10 @@ type pusher struct {
 	batch    batch
 }
 
-// finish makes g's matching a maximum.
+// finish makes g's matching a maximum. It follows listByColumn.
 func (p *pusher) finish(w *work.Watch, g *bipartite.Graph) error {
-	if err := p.listByColumn(w, g); err != nil || len(g.Edges.To) == 0 {
-		return err
+	if len(g.Edges.To) == 0 {
+		return nil
 	}
 	for p.waiting = bipartite.AppendFree(p.waiting[:0], g.LeftMate); len(p.waiting) > 0; {
 		spent, err := p.relabel(w, g)

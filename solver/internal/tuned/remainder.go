@@ -8,34 +8,60 @@ package tuned
 // another row takes, chains of forced moves give all the tree's rows a mate among
 // the others. And a matching that takes two of its columns leaves one of those rows free.
 //
-// What it costs: a few passes over the edges left. Each copy has at most three quarters
-// of the edges before it, so the total is nearly linear.
+// What it costs: a few passes over the edges left. It is used only where a share of the
+// rows have two columns, and each of those goes or soon will, so the total is nearly linear.
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
+const (
+	rowsPerJoin = 4 // with more rows than this for each that has two columns, the smaller graph does not pay
+	// Two trees of so many columns stay apart. Each is then unravelled by a chain of its
+	// own, and many chains wait for memory together, where one would wait at every step.
+	largeTree = 64
+)
+
 // remainder is the rows that may yet get a mate.
 type remainder struct {
-	rows    []int32
-	size    int // of those with more than two free columns, and their edges
-	columns []columnBits
+	rows          []int32
+	narrow, edges int // how many of them have at most two free columns, and how many edges all have to those
+	columns       []columnBits
 }
 
-func (r remainder) isFree(col int32) bool { return r.columns[col/64].taken>>(col%64)&1 == 0 }
+// count counts a row that has so many free columns.
+func (r *remainder) count(free int) {
+	r.narrow += int(uint(free-3) >> (bits.UintSize - 1))
+	r.edges += free
+}
 
-// dropMatched takes out the rows that have found a mate, and their columns.
-func (r *remainder) dropMatched(g *bipartite.Graph) {
-	free := r.rows[:0]
-	for _, row := range r.rows {
-		if col := g.LeftMate[row]; col == none {
-			free = append(free, row)
-		} else {
-			r.columns[col/64].taken |= 1 << (col % 64)
-		}
+// joins tells whether match would pay.
+func (r *remainder) joins() bool { return r.narrow*rowsPerJoin >= len(r.rows) }
+
+// hasLeaf tells whether a free column has just one edge.
+func (r *remainder) hasLeaf() bool {
+	return slices.ContainsFunc(r.columns, func(c columnBits) bool { return c.once&^c.twice&^c.taken != 0 })
+}
+
+func (r *remainder) takenBit(col int32) int {
+	return int(r.columns[uint32(col)/64].taken >> (uint32(col) % 64) & 1)
+}
+
+func takenColumns(g *bipartite.Graph) []columnBits {
+	columns := make([]columnBits, len(g.RightMate)/64+1)
+	for col, mate := range g.RightMate {
+		columns[col/64].taken |= uint64(^uint32(mate)>>31) << (col % 64)
 	}
-	r.rows = free
+	return columns
+}
+
+// dropMatched takes out the rows that have found a mate.
+func (r *remainder) dropMatched(g *bipartite.Graph) {
+	r.rows = slices.DeleteFunc(r.rows, func(row int32) bool { return g.LeftMate[row] != none })
 }
 
 // forest gives each column's parent, or for a root minus the size of its tree.
@@ -51,9 +77,9 @@ func (f forest) root(col int32) int32 {
 	return col
 }
 
-// join makes two columns' trees one, and tells whether they were two.
+// join makes two columns' trees one, and tells whether it did.
 func (f forest) join(a, b int32) bool {
-	if a, b = f.root(a), f.root(b); a == b {
+	if a, b = f.root(a), f.root(b); a == b || max(f[a], f[b]) <= -largeTree {
 		return false
 	} else if f[a] > f[b] {
 		a, b = b, a
@@ -62,14 +88,15 @@ func (f forest) join(a, b int32) bool {
 	return true
 }
 
-// match makes g's matching a maximum. It needs a number of its own for each column, and room for one more.
-func (r remainder) match(w *work.Watch, g *bipartite.Graph, memory []int32) error {
-	trees := forest(work.Filled(memory, len(g.RightMate), -1))
-	joining, others, err := r.plant(w, g, trees)
-	if err != nil {
+// match makes g's matching a maximum.
+func (r *remainder) match(w *work.Watch, g *bipartite.Graph) error {
+	var p peeler
+	p.tallies, p.leaves = make([]tally, len(g.RightMate)), make([]int32, len(g.RightMate)+1)
+	trees := forest(work.Filled(p.leaves, len(g.RightMate), -1))
+	if err := r.plant(w, g, trees, p.tallies); err != nil {
 		return err
 	}
-	rest, roots, err := r.graph(w, g, trees, others)
+	rest, via, err := r.graph(w, g, trees)
 	if err != nil {
 		return err
 	}
@@ -77,60 +104,60 @@ func (r remainder) match(w *work.Watch, g *bipartite.Graph, memory []int32) erro
 		return err
 	}
 	for i, tree := range rest.LeftMate {
-		cols := g.Edges.Of(others[i])
-		for k := 0; tree != none && g.LeftMate[others[i]] == none; k++ {
-			if trees.root(cols[k]) == roots[tree] {
-				g.Pair(others[i], cols[k])
-			}
+		if k := slices.Index(rest.Edges.Of(int32(i)), tree); k >= 0 {
+			col := via[int(rest.Edges.Start[i])+k]
+			g.Pair(r.rows[i], col)
+			p.tallies[col].count = taken
 		}
-		if err := w.After(len(cols)); err != nil {
+		if err := w.After(1 + len(rest.Edges.Of(int32(i)))); err != nil {
 			return err
 		}
 	}
-	return new(peeler).peel(w, g, joining, memory)
+	return p.unravel(w, g)
 }
 
-// plant parts the rows into those that join two trees, which it does, and the others.
-func (r remainder) plant(w *work.Watch, g *bipartite.Graph, trees forest) (joining, others []int32, _ error) {
-	joining, others = r.rows[:0], make([]int32, 0, len(r.rows))
+// plant joins trees, tallies the rows that do so, and leaves the others in r.
+func (r *remainder) plant(w *work.Watch, g *bipartite.Graph, trees forest, tallies []tally) error {
+	others := r.rows[:0]
 	for _, row := range r.rows {
 		cols := g.Edges.Of(row)
-		var free [3]int32
+		var free [4]int32
 		n := 0
-		for k := 0; k < len(cols) && n < len(free); k++ {
-			if free[n] = cols[k]; r.isFree(cols[k]) {
-				n++
-			}
+		for k := 0; k < len(cols) && n < 3; k++ {
+			free[n] = cols[k]
+			n += 1 - r.takenBit(cols[k])
 		}
-		if n == 2 && trees.join(free[0], free[1]) {
-			joining = append(joining, row)
-		} else {
+		if a, b := free[0], free[1]; n == 2 && trees.join(a, b) {
+			tallies[a], tallies[b] = tallies[a].with(1, row, b), tallies[b].with(1, row, a)
+			r.edges -= 2
+		} else if n > 0 {
 			others = append(others, row)
 		}
 		if err := w.After(listCost + len(cols)); err != nil {
-			return nil, nil, err
+			return err
 		}
 	}
-	return joining, others, nil
+	r.rows = others
+	return nil
 }
 
-// graph joins some rows to the trees of their free columns, once each. It also gives each tree's root.
-func (r remainder) graph(w *work.Watch, g *bipartite.Graph, trees forest, rows []int32) (_ *bipartite.Graph, roots []int32, _ error) {
-	start, to := make([]int32, 1, len(rows)+1), make([]int32, 0, r.size+len(rows))
-	number := work.Filled(nil, len(trees), none) // by root
-	var lastRow []int32                          // by number
-	for _, row := range rows {
+// graph joins the rows to the trees of their free columns, once each. It also gives the column behind each edge.
+func (r *remainder) graph(w *work.Watch, g *bipartite.Graph, trees forest) (_ *bipartite.Graph, via []int32, _ error) {
+	start, to, via := make([]int32, 1, len(r.rows)+1), make([]int32, 0, r.edges), make([]int32, 0, r.edges)
+	lastRow := make([]int32, 0, min(len(trees), r.edges)) // by a tree's number
+	const unnumbered = -tooMany                           // a root's number is kept below this, in place of its size
+	for _, row := range r.rows {
 		cols := g.Edges.Of(row)
 		for _, col := range cols {
-			if !r.isFree(col) {
+			if r.takenBit(col) != 0 {
 				continue
 			}
 			root := trees.root(col)
-			if number[root] == none {
-				number[root], roots, lastRow = int32(len(roots)), append(roots, root), append(lastRow, none)
+			if trees[root] > unnumbered {
+				trees[root], lastRow = unnumbered-int32(len(lastRow)), append(lastRow, none)
 			}
-			if tree := number[root]; lastRow[tree] != row {
-				lastRow[tree], to = row, append(to, tree)
+			if tree := unnumbered - trees[root]; lastRow[tree] != row {
+				lastRow[tree], to, via = row, append(to, tree), append(via, col)
 			}
 		}
 		start = append(start, int32(len(to)))
@@ -140,6 +167,25 @@ func (r remainder) graph(w *work.Watch, g *bipartite.Graph, trees forest, rows [
 	}
 	return &bipartite.Graph{
 		Edges:    bipartite.Lists{Start: start, To: to},
-		LeftMate: work.Filled(nil, len(rows), none), RightMate: work.Filled(nil, len(roots), none),
-	}, roots, nil
+		LeftMate: work.Filled(nil, len(r.rows), none), RightMate: work.Filled(lastRow, len(lastRow), none),
+	}, via, nil
+}
+
+// unravel is peel for the rows in trees. The chains take turns, so that none waits for its own last step.
+func (p *peeler) unravel(w *work.Watch, g *bipartite.Graph) error {
+	p.findLeaves()
+	tallies, leaves, n := p.tallies, p.leaves[:cap(p.leaves)], len(p.leaves)
+	for i := 0; i < n; i++ {
+		col := leaves[i]
+		if t := tallies[col]; t.count == 1 {
+			g.Pair(t.row, col)
+			other := tallies[t.next].with(-1, t.row, col)
+			tallies[t.next], leaves[n] = other, t.next
+			n += other.leaf()
+		}
+		if err := w.After(listCost); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,7 +3,9 @@ package tuned
 import (
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
@@ -44,13 +46,15 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 	}
 	rest := func(g *bipartite.Graph, _ *Lines) error {
 		left, err := sweepForced(w, g, make([]int32, len(g.LeftMate)))
-		return errors.Join(err, left.match(w, g, make([]int32, len(g.RightMate), len(g.RightMate)+1)))
+		return errors.Join(err, left.match(w, g))
 	}
-	forced := func(g *bipartite.Graph, _ *Lines) error {
-		edgesLeft := make([]int32, len(g.RightMate), len(g.RightMate)+1)
-		return errors.Join(new(peeler).peel(w, g, bipartite.AppendFree(nil, g.LeftMate), edgesLeft), matchScarcest(w, g, edgesLeft))
+	chains := func(g *bipartite.Graph, _ *Lines) error {
+		return new(peeler).peel(w, g, bipartite.AppendFree(nil, g.LeftMate))
 	}
-	push := func(g *bipartite.Graph, _ *Lines) error { return new(pusher).finish(w, g) }
+	sparse := func(g *bipartite.Graph, _ *Lines) error {
+		return (&Matcher{edgesLeft: make([]int32, len(g.RightMate))}).matchSparse(w, g)
+	}
+	push := func(g *bipartite.Graph, _ *Lines) error { return new(Matcher).Enlarge(w, g) }
 	renumber := func(g *bipartite.Graph, lines *Lines) error { return new(pusher).renumber(w, g, lines) }
 	nearby := func(g *bipartite.Graph, _ *Lines) error {
 		for { // each run that gives up leaves a matching for the next
@@ -65,13 +69,15 @@ func TestEachWayThroughTheStagesLeavesNoAugmentingPath(t *testing.T) {
 		fewestEdges int
 		stages      []stage
 	}{
-		"push":                           {0, []stage{push}},
-		"greedy, nearby":                 {0, []stage{fit, nearby}},
-		"sweeps, chains, scarcest, push": {0, []stage{sweeps, forced, push}},
-		"sweeps, remainder":              {0, []stage{rest}},
-		"chains, scarcest, push":         {0, []stage{forced, push}},
-		"scarcest, nearby":               {0, []stage{scarcest, nearby}},
-		"scarcest, renumber, push":       {1, []stage{scarcest, renumber, push}},
+		"push":                        {0, []stage{push}},
+		"greedy, nearby":              {0, []stage{fit, nearby}},
+		"sweeps, chains, push":        {0, []stage{sweeps, chains, push}},
+		"sweeps, remainder":           {0, []stage{rest}},
+		"chains, push":                {0, []stage{chains, push}},
+		"every rule":                  {0, []stage{sparse}},
+		"every rule, on longer lists": {3, []stage{sparse}},
+		"scarcest, nearby":            {0, []stage{scarcest, nearby}},
+		"scarcest, renumber, push":    {1, []stage{scarcest, renumber, push}},
 	} {
 		rng := rand.New(rand.NewPCG(1, 0))
 		for i := range 1000 {
@@ -130,7 +136,7 @@ func TestForcedMovesAloneSolveAShuffledTriangle(t *testing.T) {
 		lists[row] = slices.Compact(lists[row])
 	}
 	g, _ := withLists(lists, len(cols))
-	if err := new(peeler).peel(work.Unwatched(), g, bipartite.AppendFree(nil, g.LeftMate), make([]int32, len(cols), len(cols)+1)); err != nil || g.Count() != len(rows) {
+	if err := new(peeler).peel(work.Unwatched(), g, bipartite.AppendFree(nil, g.LeftMate)); err != nil || g.Count() != len(rows) {
 		t.Errorf("%d pairs: %v", g.Count(), err)
 	}
 }
@@ -138,11 +144,22 @@ func TestForcedMovesAloneSolveAShuffledTriangle(t *testing.T) {
 func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 	const side = smallGraph + 1
 	rng, w, m := rand.New(rand.NewPCG(1, 0)), work.Unwatched(), new(Matcher)
+	var order []int32
+	for _, col := range rng.Perm(side) {
+		order = append(order, int32(col))
+	}
 	for name, neighbours := range map[string]func(row int32) []int32{
 		"greedy is right":          func(row int32) []int32 { return []int32{row, rng.Int32N(side)} },
 		"it misses one short path": func(row int32) []int32 { return []int32{max(row, 1), min(row, 1) * row} },
 		"it misses one long path":  func(row int32) []int32 { return []int32{min(row+1, side-1), row, row, row, row} },
 		"chains and cycles":        func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side)} },
+		"one long cycle":           func(row int32) []int32 { return []int32{order[row], order[(row+1)%side]} },
+		"a triangle with a leaf on one side": func(row int32) []int32 {
+			return []int32{order[min(row, side-2)], order[max(row-1, 0)], order[rng.Int32N(max(row, 1))]}[:min(row+1, 3)]
+		},
+		"a cycle with edges back": func(row int32) []int32 {
+			return []int32{order[row], order[(row+1)%side], order[rng.Int32N(row+1)]}
+		},
 		"sparse": func(int32) []int32 {
 			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}[rng.IntN(3):]
 		},
@@ -155,9 +172,12 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 		for row := range lists {
 			lists[row] = neighbours(int32(row))
 		}
+		if strings.Contains(name, "cycle") || strings.Contains(name, "triangle") { // or greedy would be right
+			rng.Shuffle(side, reflect.Swapper(lists))
+		}
 		got, _ := withLists(lists, side)
 		want, _ := withLists(lists, side)
-		if err := errors.Join(m.Match(w, got, nil), new(pusher).finish(w, want)); err != nil || got.Count() != want.Count() {
+		if err := errors.Join(m.Match(w, got, nil), new(Matcher).Enlarge(w, want)); err != nil || got.Count() != want.Count() {
 			t.Errorf("%s: %d pairs, want %d: %v", name, got.Count(), want.Count(), err)
 		}
 		for row, col := range got.LeftMate {
@@ -179,7 +199,7 @@ func TestSweepsAloneSolveASparseGraph(t *testing.T) {
 	got, _ := withLists(lists, len(lists))
 	want, _ := withLists(lists, len(lists))
 	left, err := sweepForced(work.Unwatched(), got, make([]int32, len(lists)))
-	if err := errors.Join(err, new(pusher).finish(work.Unwatched(), want)); err != nil || len(left.rows) > 0 || got.Count() != want.Count() {
+	if err := errors.Join(err, new(Matcher).Enlarge(work.Unwatched(), want)); err != nil || len(left.rows) > 0 || got.Count() != want.Count() {
 		t.Errorf("%d pairs, want %d; %d rows are left: %v", got.Count(), want.Count(), len(left.rows), err)
 	}
 }

@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	sweepGain     = 6 // a sweep must shrink the next by 1 part in so many
-	rowsPerScarce = 8 // with more rows than this for each scarce vertex, not even the first will
+	sweepGain   = 6  // a sweep must shrink the next by 1 part in so many
+	rowsPerLeaf = 16 // with more rows than this for each vertex with one edge, not even the first will
 )
 
 // columnBits has a bit for each of 64 columns in each word.
@@ -40,17 +40,16 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 			return remainder{}, err
 		}
 	}
-	for i := range rows {
-		rows[i] = int32(i)
-	}
-	if countScarce(g, columns) < len(rows)/rowsPerScarce {
-		return remainder{rows, len(g.Edges.To), columns}, nil
+	left, leaves := everyRow(g, rows, columns)
+	if leaves*rowsPerLeaf < len(left.rows) {
+		return left, nil
 	}
 	for last := tooMany; ; {
 		for i, c := range columns {
 			columns[i] = columnBits{taken: c.taken, wanted: c.twice}
 		}
-		kept, next, wide := rows[:0], 0, 0
+		rows, next := left.rows, 0
+		left = remainder{rows: rows[:0], columns: columns}
 		for _, row := range rows {
 			cols := g.Edges.Of(row)
 			switch best, free := leastWanted(cols, columns); {
@@ -59,8 +58,8 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 				g.Pair(row, best.col())
 				columns[col/64].taken |= 1 << (col % 64)
 			case free > 1:
-				kept, next = append(kept, row), next+1+len(cols)
-				wide += min(free-2, 1) * (1 + free)
+				left.rows, next = append(left.rows, row), next+1+len(cols)
+				left.count(free)
 				want(cols, columns)
 			}
 			if err := w.After(1 + len(cols)); err != nil {
@@ -68,9 +67,9 @@ func sweepForced(w *work.Watch, g *bipartite.Graph, rows []int32) (remainder, er
 			}
 		}
 		if next == 0 || last-next <= (last+len(columns))/sweepGain {
-			return remainder{kept, wide, columns}, nil
+			return left, nil
 		}
-		rows, last = kept, next
+		last = next
 	}
 }
 
@@ -82,17 +81,19 @@ func want(cols []int32, columns []columnBits) {
 	}
 }
 
-// countScarce counts the columns with one edge and the rows with one or two.
-func countScarce(g *bipartite.Graph, columns []columnBits) (n int) {
+// everyRow gives the rows that have edges, and counts the vertices that have just one.
+func everyRow(g *bipartite.Graph, rows []int32, columns []columnBits) (left remainder, leaves int) {
 	for _, c := range columns {
-		n += bits.OnesCount64(c.once &^ c.twice)
+		leaves += bits.OnesCount64(c.once &^ c.twice)
 	}
-	for row, end := range g.Edges.Start[1:] {
-		if edges := end - g.Edges.Start[row]; uint32(edges-1) < 2 {
-			n++
-		}
+	var byEdges [4]int // the last counts those with more too
+	n, from := 0, int32(0)
+	for row, to := range g.Edges.Start[1:] {
+		rows[n], n = int32(row), n+int(min(to-from, 1))
+		byEdges[min(to-from, 3)]++
+		from = to
 	}
-	return n
+	return remainder{rows[:n], byEdges[1] + byEdges[2], len(g.Edges.To), columns}, leaves + byEdges[1]
 }
 
 // leastWanted counts a row's free columns and gives one of them, with a score of 0 if no other row wants it.

@@ -98,9 +98,7 @@ func writeMatching(ctx context.Context, w *bufio.Writer, g *Instance, firstLeft,
 		return err
 	}
 	codec.Line(w, s.Count())
-	for e := range s.Pairs() {
-		codec.Line(w, int(e.Left)+firstLeft, int(e.Right)+firstRight)
-	}
+	codec.WriteEachPair(w, s.Pairs(), firstLeft, firstRight)
 	return nil
 }
 
