@@ -245,3 +245,23 @@ func TestATestSetStaysUnsolvedDuringAnExtension(t *testing.T) {
 	g.pass(time.Hour)
 	g.want(g.run("bob", "solve\n```\n"+inputs[11]+"```"), "open practice round")
 }
+
+func TestHomeworkThatWasSetByMistakeCanBeDeleted(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		g := taught(t, database)
+		g.run("bob", "class join")
+		g.run("alice", "homework set 1d title=Wrong"+setBoard)
+		g.run("alice", "answer "+setAnswer)
+		g.want(g.press("alice", g.run("alice", "homework close"), "Delete"), "is deleted")
+		g.want(g.run("bob", "solve"+setBoard), "4 bombs")
+
+		// The question is older than the opening, and than the first answer.
+		g.run("alice", "homework set 1d opens=1h title=Right"+setBoard)
+		question := g.run("alice", "homework close")
+		g.pass(time.Hour)
+		g.run("bob", "answer "+setAnswer)
+		g.want(g.press("alice", question, "Yes"), "not deleted")
+		g.wantNot(g.run("alice", "homework close"), "Delete")
+		g.wantGrades("person,name,Right,total,missing,late", "bob,bob,100,100,0,0")
+	})
+}

@@ -27,19 +27,20 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 		daily_minute, daily_zone, daily_days, daily_level, phase, ending, round, idle, due, leased_until, wake, homework, closes)`
 	const session = `'%s', 'test', 'school', 'study', FALSE, 'alice', FALSE, %d, 1, FALSE, 0, '', 0, 0, '%s', '', 1, 0, 0, 0, 0, %t, %d`
 	const lessons = `lessons (platform, person, lesson, step, seed, draft, finished, seen)`
+	const rounds = `rounds (session, round, kind, level, boards, counts, given, duration, begun, deadline, closed, answered)`
 	const round = `'%s', %d, 'place', 1, '7x7-b2c4p83c2g4n7nc3cb', '9', '', 0, 1, %d, %t, TRUE`
 	const entry = `'%s', %d, 'p%02d', '', %d, 0, 0, 1, 0, 0, %t, 0, '', FALSE, 0`
 	due := g.now.Add(24 * time.Hour).UnixMilli()
 	insert(sessions, session, "meeting", 1, "ended", false, 0)
-	insert("rounds", round, "meeting", 1, 2, true)
+	insert(rounds, round, "meeting", 1, 2, true)
 	insert(sessions, session, "work", tasks, "open", true, due)
 	for task := 1; task <= tasks; task++ {
-		insert("rounds", round, "work", task, due, false)
+		insert(rounds, round, "work", task, due, false)
 	}
 	for p := 1; p <= people; p++ {
 		insert("people", `'test', 'school', 'p%02d', '%02d %s'`, p, p, []string{"Ann", "王小明", "Zoë with a very long name indeed"}[p%3])
 		insert("entries", entry, "meeting", 1, p, 1, p == 2)
-		insert("members", `'test', 'school', 'study', 'p%02d', 'worked', 0, TRUE`, p)
+		insert("members (platform, workspace, channel, person, state, since, told)", `'test', 'school', 'study', 'p%02d', 'worked', 0, TRUE`, p)
 		if p%7 == 5 {
 			continue
 		}

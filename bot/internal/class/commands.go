@@ -2,7 +2,6 @@ package class
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -66,7 +65,7 @@ func (k *Classes) prepareShow(_ context.Context, c *command.Call, a *show) (comm
 			case err != nil:
 				return chat.Reply{}, err
 			case m.Leads:
-				return k.showRoster(ctx, c, class, int(a.page.N))
+				return k.showRoster(ctx, c, class, a.page)
 			case m.OnRoster():
 				return c.Offer(Heading(c, class, message.New("class.you_are_in")), c.Button(message.New("class.leave_button"), &leave{class.ID})), nil
 			case m.State == store.Removed:
@@ -77,24 +76,17 @@ func (k *Classes) prepareShow(_ context.Context, c *command.Call, a *show) (comm
 	}}, nil
 }
 
-func (k *Classes) showRoster(ctx context.Context, c *command.Call, class store.Class, page int) (chat.Reply, error) {
+func (k *Classes) showRoster(ctx context.Context, c *command.Call, class store.Class, number command.Number) (chat.Reply, error) {
 	roster, err := k.Store.Roster(ctx, class)
 	text := Heading(c, class, message.New("class.roster", len(roster), len(class.Terms)+1))
 	if n := len(class.Channels); n > 1 {
 		text = text.And("class.channels", n)
 	}
-	var turn []chat.Button
-	if pages := slices.Collect(slices.Chunk(roster, rosterPage)); len(pages) > 0 {
-		page = min(max(page, 0), len(pages)-1)
-		for i, m := range pages[page] {
-			text = text.Line("class.entry", page*rosterPage+i+1, Name(m.Person, m.Name))
-		}
-		for _, to := range []int{page - 1, page + 1} {
-			if to >= 0 && to < len(pages) {
-				turn = append(turn, c.Button(message.New("progress.page", to*rosterPage+1, to*rosterPage+len(pages[to])), &show{class.ID, command.Given(to)}))
-			}
-		}
+	page := command.PageOf(roster, rosterPage, number)
+	for i, m := range page.Items {
+		text = text.Line("class.entry", page.Before+i+1, Name(m.Person, m.Name))
 	}
+	turn := page.Turn(c.Localizer, "progress.page", func(to command.Number) command.Args { return &show{class.ID, to} })
 	reply := c.Offer(text.Line("class.who_is_in"), turn...)
 	reply.Title = c.Plain(message.New("class.heading"))
 	return reply, err

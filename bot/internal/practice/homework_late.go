@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -134,38 +133,6 @@ func (p *Practice) excuse(ctx context.Context, c *command.Call, a *homeworkExcus
 	}
 	undo := c.Button(message.New("homework.undo"), &homeworkExcuse{homeworkName{id: s.ID}, a.person, "yes"})
 	return c.Offer(message.New("homework.excused", s.Homework.Title, name), undo), err
-}
-
-type homeworkClose struct {
-	homeworkName
-	confirmed string // the homework's id, so that a later press does not close the next one
-}
-
-func (a *homeworkClose) Syntax() command.Syntax {
-	return command.Named("homework close", append(a.options(), command.Text("confirm", &a.confirmed).Hidden())...)
-}
-
-func (p *Practice) closeHomework(ctx context.Context, c *command.Call, a *homeworkClose) (chat.Reply, error) {
-	s, err := p.choose(ctx, c, homeworkName{cmp.Or(a.confirmed, a.id), a.title}, notClosed)
-	if err != nil {
-		return orAsk(c, err, func(id string) command.Args { return &homeworkClose{homeworkName: homeworkName{id: id}} })
-	}
-	h, already, yes := s.Homework, message.New("homework.closed_already"), &homeworkClose{confirmed: s.ID}
-	switch {
-	case !running(s):
-		return chat.Reply{}, already
-	case s.Phase == session.Waiting && a.confirmed != "":
-		return c.Say("homework.deleted", h.Title), p.Store.DeleteHomework(ctx, s.ID)
-	case s.Phase == session.Waiting:
-		return c.Offer(message.New("homework.delete_ask", h.Title, h.Opens), c.Button(message.New("homework.delete_yes"), yes)), nil
-	case a.confirmed != "":
-		return c.Say("homework.closed_now", h.Title), p.stopConfirmed(ctx, c, session.HomeworkMode, s.ID, already)
-	}
-	text := message.New("homework.close_ask", h.Title, h.Closes)
-	if s.HasTasks() {
-		text = text.And("homework.close_tasks")
-	}
-	return c.Offer(text, c.Button(message.New("homework.close_yes"), yes)), nil
 }
 
 type homeworkReopen struct {

@@ -51,7 +51,7 @@ func (p *Practice) showChosen(ctx context.Context, c *command.Call, a *homeworkS
 	case a.id != "":
 		s, err = p.namedIn(ctx, c, session.HomeworkMode, a.id)
 	case a.page.Given || a.title == "" && len(current) > 1:
-		return listAll(c, list, int(a.page.N)), nil
+		return listAll(c, list, a.page), nil
 	default:
 		s, err = p.chooseAmong(ctx, c, list, a.title, isToDo, isComing, firstOf(list, isClosed))
 	}
@@ -65,16 +65,10 @@ func (p *Practice) showChosen(ctx context.Context, c *command.Call, a *homeworkS
 	return reply, err
 }
 
-func listAll(c *command.Call, list []listed, page int) chat.Reply {
-	first := min(max(page, 0), max(len(list)-1, 0)/mostListed) * mostListed
-	last := min(first+mostListed, len(list))
-	text, buttons := listHomework(c, list[first:last], mostListed, showHomework)
-	if first > 0 {
-		buttons = append(buttons, c.Button(message.New("homework.page_back"), &homeworkShow{page: command.Given(first/mostListed - 1)}))
-	}
-	if last < len(list) {
-		buttons = append(buttons, c.Button(message.New("homework.page_on"), &homeworkShow{page: command.Given(first/mostListed + 1)}))
-	}
+func listAll(c *command.Call, list []listed, number command.Number) chat.Reply {
+	page := command.PageOf(list, mostListed, number)
+	text, buttons := listHomework(c, page.Items, mostListed, showHomework)
+	buttons = append(buttons, page.Turn(c.Localizer, "progress.grades_page", func(to command.Number) command.Args { return &homeworkShow{page: to} })...)
 	return c.Offer(message.Lines(message.New("homework.which"), text), buttons...)
 }
 

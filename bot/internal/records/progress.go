@@ -45,35 +45,30 @@ func (r *Records) prepareProgress(_ context.Context, c *command.Call, a *progres
 			case len(rep.students) == 0:
 				return c.Tell(class.Heading(c, in, message.New("progress.nobody")).And("class.who_is_in")), nil
 			}
-			return r.showClass(ctx, c, rep, int(a.page.N))
+			return r.showClass(ctx, c, rep, a.page)
 		})
 	}}, nil
 }
 
-func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, page int) (chat.Reply, error) {
+func (r *Records) showClass(ctx context.Context, c *command.Call, rep report, number command.Number) (chat.Reply, error) {
 	mistakes, buttons := r.mistakes(ctx, c, rep)
 	above, legend, below := c.Words(rep.summary(c)), c.Words(message.New("progress.legend")), c.Words(mistakes)
 	tableRows := rep.tableRows(utf8.RuneCountInString(slices.Concat(above, legend, below).String()))
 	pictureRows := rowsInPicture / tableRows * tableRows
-	pages := slices.Collect(slices.Chunk(rep.students, tableRows))
-	page = min(max(page, 0), len(pages)-1)
-	first := page * tableRows / pictureRows * pictureRows
+	page := command.PageOf(rep.students, tableRows, number)
+	first := page.Before / pictureRows * pictureRows
 	picture, err := rep.picture(c.Localizer, rep.students[first:min(first+pictureRows, len(rep.students))])
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Title: c.Plain(message.New("progress.title")), Illustrated: true, Buttons: command.Rows(buttons), Parts: []chat.Part{
 		{Text: above, Picture: picture},
-		{Text: legend, Grid: rep.table(c.Localizer, pages[page])},
+		{Text: legend, Grid: rep.table(c.Localizer, page.Items)},
 		{Text: below},
 	}}
-	var turn []chat.Button
-	for _, to := range []int{page - 1, page + 1} {
-		if to >= 0 && to < len(pages) {
-			label := message.New("progress.page", pages[to][0].number, pages[to][len(pages[to])-1].number)
-			turn = append(turn, c.Button(label, &progress{class: rep.class.ID, homework: rep.homework.ID, page: command.Given(to)}))
-		}
-	}
+	turn := page.Turn(c.Localizer, "progress.page", func(to command.Number) command.Args {
+		return &progress{class: rep.class.ID, homework: rep.homework.ID, page: to}
+	})
 	reply.Buttons = append(command.Rows(turn), reply.Buttons...)
 	reply.Menu = rep.otherHomework(c)
 	return reply, nil

@@ -51,20 +51,14 @@ func (c report) showStudent(call *command.Call, a *progress) (chat.Reply, error)
 	picture, err := c.picture(call.Localizer, found)
 	reply := chat.Reply{Title: call.Plain(message.New("progress.title")), Illustrated: true,
 		Parts: []chat.Part{{Text: call.Words(message.Lines(text, badgesLine(s.badges))), Picture: picture}}}
-	pages := slices.Collect(slices.Chunk(c.homeworks, gradesInPage))
-	if len(pages) == 0 {
+	if len(c.homeworks) == 0 {
 		return reply, err
 	}
-	page, sum := min(max(int(a.page.N), 0), len(pages)-1), c.totals(person)
-	reply.Parts = append(reply.Parts, chat.Part{Text: call.Words(message.New("progress.term", sum.points, sum.missing, sum.late)), Grid: c.gradeLines(call, person, pages[page])})
-	var turn []chat.Button
-	for _, to := range []int{page - 1, page + 1} {
-		if to >= 0 && to < len(pages) {
-			label := message.New("progress.grades_page", to*gradesInPage+1, to*gradesInPage+len(pages[to]))
-			turn = append(turn, call.Button(label, &progress{person: a.person, class: c.class.ID, page: command.Given(to)}))
-		}
-	}
-	reply.Buttons = command.Rows(turn)
+	page, sum := command.PageOf(c.homeworks, gradesInPage, a.page), c.totals(person)
+	reply.Parts = append(reply.Parts, chat.Part{Text: call.Words(message.New("progress.term", sum.points, sum.missing, sum.late)), Grid: c.gradeLines(call, person, page.Items)})
+	reply.Buttons = command.Rows(page.Turn(call.Localizer, "progress.grades_page", func(to command.Number) command.Args {
+		return &progress{person: a.person, class: c.class.ID, page: to}
+	}))
 	return reply, err
 }
 

@@ -26,10 +26,11 @@ func assignmentFields(a *Assignment) []any {
 	return []any{&a.ID, &a.Channel, &a.Title, asTime(&a.Created), asTime(&a.Opens), asTime(&a.Closes), &a.Scheduled, &a.Ended, &a.Tasks, &a.Lesson}
 }
 
-// DeleteHomework removes one that nobody has answered.
+// DeleteHomework removes one that only its setter has tried. If anyone else has, the foreign keys refuse.
 func (s *Store) DeleteHomework(ctx context.Context, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		for _, rows := range []string{`extensions WHERE session`, `posts WHERE session`, `rounds WHERE session`, `sessions WHERE id`} {
+		for _, rows := range []string{`entries WHERE (tries + hints = 0 OR person = (SELECT starter FROM sessions WHERE id = $1)) AND session`,
+			`forgotten WHERE session`, `games WHERE session`, `extensions WHERE session`, `posts WHERE session`, `rounds WHERE session`, `sessions WHERE id`} {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM `+rows+` = $1`, id); err != nil {
 				return err
 			}
