@@ -54,6 +54,13 @@ func TestMarkdown(t *testing.T) {
 	same(t, "a person", markdown([]chat.Part{{Text: chat.Text{{Style: chat.Person, Text: "12"}}}}, nil), "<@12>")
 }
 
+func TestOnlyAPingNotifies(t *testing.T) {
+	reply := chat.Reply{Parts: []chat.Part{{Text: chat.Text{{Style: chat.Person, Text: "11"}, {Text: " <@12> "}, {Style: chat.Ping, Text: "13"}}}}}
+	out := new(Adapter).render(reply, fullRoom())
+	same(t, "the text", *out.Content, `<@11> \<@12> <@13>`)
+	same(t, "who is notified", out.AllowedMentions.Users, []string{"13"})
+}
+
 func TestGridsGiveWayBeforeText(t *testing.T) {
 	reply := say("é")
 	reply.Parts[0].Grid = strings.Repeat("💣", maxContent-len("e\n```\n\n```"))

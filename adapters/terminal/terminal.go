@@ -124,7 +124,7 @@ func (c *console) attach(path string) chat.Text {
 func (c *console) send(ctx context.Context, req chat.Request) {
 	person := c.person
 	req.Place, req.Person = chat.Place{Platform: platform, Workspace: "local", Channel: "local"}, person
-	req.Locale = c.Locale
+	req.Locale, req.Alone = c.Locale, true
 	req.Profile = func(context.Context) (chat.Profile, error) {
 		return chat.Profile{Name: person, Admin: person == owner}, nil
 	}

@@ -51,6 +51,8 @@ type Request struct {
 	Locale, GroupLocale string
 	// Away tells that the request is from a message outside Place, which the person may since have left.
 	Away bool
+	// Alone tells that the place has one reader though it is no direct message, as in a terminal. Practice there follows their rating.
+	Alone bool
 	// Visiting tells that the bot is only on the person's account, and not in this place.
 	Visiting bool
 	// Text is the text as typed, with its code fences and without the bot's mention.

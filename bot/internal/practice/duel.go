@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -38,7 +39,8 @@ type duel struct {
 }
 
 func (a *duel) Syntax() command.Syntax {
-	return command.Named("duel", class.PersonOption(&a.person).Described(message.New("option.opponent")), puzzles.ProblemOption(&a.of),
+	person := class.PersonOption(&a.person).Bare(func(word string) bool { return strings.Contains(word, "@") })
+	return command.Named("duel", person.Described(message.New("option.opponent")), puzzles.ProblemOption(&a.of),
 		command.Level(&a.level), a.roundsOption().Described(message.New("option.duel_rounds")),
 		command.Text("accept", &a.accept).Hidden(), command.Text("decline", &a.decline).Hidden())
 }

@@ -60,7 +60,7 @@ func (p *Practice) prepareStart(_ context.Context, c *command.Call, a *start) (c
 
 // deal suits the rounds to someone who practises alone, unless they chose the level or the puzzles.
 func (p *Practice) deal(ctx context.Context, c *command.Call, setup session.Setup) ([]session.Round, error) {
-	if !c.Place.Direct || setup.Level != 0 || setup.Own != nil {
+	if !c.Place.Direct && !c.Alone || setup.Level != 0 || setup.Own != nil {
 		return setup.Deal(ctx, p.Seed)
 	}
 	history, historyErr := p.Store.History(ctx, c.Place.Platform, c.Person)
