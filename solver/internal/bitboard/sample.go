@@ -2,7 +2,8 @@ package bitboard
 
 // Samples. Long segments have far more cells than a placement needs, and building
 // their graph takes longer than matching it. So a few cells are tried first: both
-// ends of every segment, and one at random in every 64.
+// ends of every segment, and a few of its cells at random. A short segment gets as many
+// as a long one, since it is the short ones that are hard to place.
 //
 // Why it is correct: the sample's best placement comes with as many segments that
 // cover the sample (König's theorem). If they cover every other cell too, no
@@ -11,8 +12,6 @@ package bitboard
 // What it costs: a few passes over the words for each try, and a small graph.
 
 import (
-	"math/bits"
-
 	"github.com/bombgrid/bombgrid/solver/internal/bipartite"
 	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
@@ -63,35 +62,6 @@ func (g *Segments) MatchSamples(w *work.Watch, b Board, cells Bitmap, m *tuned.M
 		}
 	}
 	return false, nil
-}
-
-// addSample adds some of the cells to sample. The first of every segment is among them.
-func (b Board) addSample(w *work.Watch, sample, cells Bitmap) error {
-	const multiplier = 6364136223846793005 // Knuth's, for a linear congruential generator
-	var random uint64                      // always the same numbers, so that a board has one answer
-	above, below, words := NewBitmap(b.Cols), NewBitmap(b.Cols), (b.Cols+wordBits-1)/wordBits
-	for y := range b.Rows {
-		var forwards, backwards rowScan
-		for i := range words {
-			at, n := y*b.Cols+i*wordBits, b.Cols-i*wordBits
-			marks, hard := cells.word(at, n), b.Hard.word(at, n)
-			random = random*multiplier + 1
-			turn := int(random >> 58)
-			turned := bits.RotateLeft64(marks, turn)
-			sample.addWord(at, forwards.first(marks, hard)|marks&^above[i]|bits.RotateLeft64(turned&-turned, -turn))
-			above[i] = above[i]&^hard | marks
-		}
-		for i := words - 1; i >= 0; i-- { // the same from the opposite corner
-			at, n := (b.Rows-1-y)*b.Cols+i*wordBits, b.Cols-i*wordBits
-			marks, hard := cells.word(at, n), b.Hard.word(at, n)
-			sample.addWord(at, marks&(backwards.downToLast(marks, hard)|^below[i]))
-			below[i] = below[i]&^hard | marks
-		}
-		if err := w.After(b.Cols); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // missed gives the cells that the cover of g leaves out, or nil if there is none.
