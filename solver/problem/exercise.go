@@ -40,6 +40,20 @@ func Where[T any](items []T, test func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
+// Connected tells whether each item leads to every other, by way of those that touch.
+func Connected[T comparable](items []T, touch func(a, b T) bool) bool {
+	reached := slices.Clone(items[:min(1, len(items))])
+	for i := 0; i < len(reached); i++ {
+		reached = append(reached, Where(items, func(item T) bool { return touch(reached[i], item) && !slices.Contains(reached, item) })...)
+	}
+	return len(reached) == len(items)
+}
+
+// Flipped gives those of all the items that are either held or flipped, but not both.
+func Flipped[T comparable](all, held, flipped []T) []T {
+	return Where(all, func(item T) bool { return slices.Contains(held, item) != slices.Contains(flipped, item) })
+}
+
 // Exactly is the exercise of picking just some items out of all.
 func Exactly[T any](some, all []T) *Exercise {
 	return &Exercise{Picks: [][]string{Spelled(all)}, Answer: Spelled(some)}

@@ -49,14 +49,3 @@ func Open(lesson int) command.Args {
 
 // OpenCheck is the action that goes straight to a lesson's check.
 func OpenCheck(lesson int) command.Args { return &learn{lesson: command.Given(lesson), do: takeCheck} }
-
-type review struct{ lesson, step command.Number }
-
-func (a *review) Syntax() command.Syntax {
-	return command.Named("review", command.Integer("lesson", &a.lesson).Hidden(), command.Integer("step", &a.step).Hidden())
-}
-
-// Review is the action by which a leader shows the channel a step, with its answer and the reason.
-func Review(lesson, step int) command.Args {
-	return &review{command.Given(lesson), command.Given(step)}
-}

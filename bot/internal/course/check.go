@@ -2,7 +2,6 @@ package course
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
@@ -10,7 +9,6 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/play"
 	"github.com/bombgrid/bombgrid/solver/problem"
-	"github.com/bombgrid/bombgrid/solver/problems"
 )
 
 // A check's questions must all be right in a row. If a miss only repeated its own question,
@@ -86,31 +84,4 @@ func (v view) missedCheck(ctx context.Context, e *exercise, reason message.Messa
 	checked, err := play.New(attempt).Check(ctx)
 	checked.Text = message.Lines(opening, checked.Text)
 	return v.onward(checked.Figure, "course.fresh"), err
-}
-
-// InChecks tells for each puzzle whether solving it would answer a check or a test set that the caller has open.
-// No check shows an id, but its text can be pasted.
-func (k *Course) InChecks(ctx context.Context, c *command.Call, puzzles []*play.Puzzle) []bool {
-	var places []store.Bookmark
-	var tests []string
-	k.Optional.Read(ctx, "looking for open checks", func(ctx context.Context) (err error) {
-		if places, err = Places(ctx, k.Store, c); err == nil {
-			tests, err = k.ownTests(ctx, c, places)
-		}
-		return err
-	})
-	held := make([]bool, len(puzzles))
-	for i, asked := range puzzles {
-		held[i] = len(tests) > 0 && slices.Contains(tests, asked.Fingerprint())
-	}
-	for _, place := range places {
-		if place.Puzzle == "" {
-			continue
-		}
-		open, err := play.Open(problems.Of(place.Puzzle).Problem(), problem.Saved{ID: place.Puzzle})
-		for i, asked := range puzzles {
-			held[i] = held[i] || err == nil && (open.Resembles(asked) || open.Components().Rare() && open.HeldBy(asked))
-		}
-	}
-	return held
 }

@@ -245,3 +245,67 @@ func TestDoneTakesThePicksThatComeWithIt(t *testing.T) {
 		s.expect(s.send(chat.ViaButton, done.Action, map[string]string{"cells": s.rightPicks(s.exercise()).String()}), "Right!")
 	}
 }
+
+func TestAnAugmentingPathIsInOnePiece(t *testing.T) {
+	for _, at := range []store.Bookmark{{Lesson: 3, Question: 1}, {Lesson: 24, Question: 2}} {
+		refused := 0
+		for at.Seed = range int64(6) {
+			e, err := exerciseAt(t.Context(), at)
+			must(t, err)
+			x := e.task.(building)
+			all := slices.Concat(x.Picks...)
+			for i, a := range all {
+				for _, b := range all[:i] {
+					if slices.Contains(x.Answer, a) || slices.Contains(x.Answer, b) {
+						continue
+					}
+					fault := x.Fault(append([]string{a, b}, x.Answer...))
+					if fault.ID == "exercise.not_one_path" {
+						refused++
+					}
+				}
+			}
+		}
+		if refused == 0 {
+			t.Error("lesson", at.Lesson, "takes a path with a swap elsewhere")
+		}
+	}
+}
+
+func TestAMinimumCutIsNeverJustTheArcsAtAnEnd(t *testing.T) {
+	for seed := range int64(20) {
+		e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: 21, Question: 2, Seed: seed})
+		must(t, err)
+		for _, end := range []string{"1-", "-7"} {
+			arcs := problem.Where(slices.Concat(e.task.Editor(nil).Picks...), func(arc string) bool { return strings.Contains(arc, end) })
+			if v := e.task.Judge(arcs); v.Void || v.Grade == problem.Right {
+				t.Error(seed, arcs, v.Text)
+			}
+		}
+	}
+}
+
+func TestOnlyAStepPointsAtALineOfItsPseudocode(t *testing.T) {
+	s := newStudent(t, testdb.SQLite(t), 1)
+	check := s.press(s.expect(s.say("learn 17"), "line marked"), "Skip to the check")
+	if strings.Contains(textOf(s.expect(check, "The algorithm:")), "line marked") {
+		t.Error(textOf(check))
+	}
+}
+
+func TestACheckTellsNoStoryTwice(t *testing.T) {
+	for _, lesson := range []int{14, 15, 16} {
+		toldAt := map[string]int{}
+		for question := range find(lesson).Check {
+			for seed := range int64(12) {
+				e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: lesson, Question: question + 1, Seed: seed})
+				must(t, err)
+				story := fmt.Sprint(e.Facts["story"])
+				if at, told := toldAt[story]; told && at != question {
+					t.Errorf("lesson %d may tell twice: %s", lesson, story)
+				}
+				toldAt[story] = question
+			}
+		}
+	}
+}

@@ -341,8 +341,12 @@ func TestLeadersReviewAnyStepInPublic(t *testing.T) {
 
 func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
 	for _, l := range lessons() {
-		for step := range l.Steps {
-			for seed := range int64(20) {
+		for step, s := range l.Steps {
+			seeds := int64(20)
+			if s.Task != "" || s.Build != "" {
+				seeds = 2 // it has no choices
+			}
+			for seed := range seeds {
 				e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: l.ID, Step: step + 1, Seed: seed, Misses: triesEach * int(seed%2)})
 				must(t, err)
 				right, wrong := labelsOf(e)

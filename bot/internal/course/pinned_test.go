@@ -16,9 +16,9 @@ var update = flag.Bool("update", false, "rewrite testdata/examples.txt")
 
 // A person's seed and choice are stored, so a seed gives the same example, with its choices in the same places, for good.
 func TestPinnedExamples(t *testing.T) {
-	const path, released = "testdata/examples.txt", 12
+	const path = "testdata/examples.txt"
 	var got strings.Builder
-	for lesson := 1; lesson <= released; lesson++ {
+	for _, lesson := range IDs() {
 		for step := 1; step <= Steps(lesson); step++ {
 			fmt.Fprintf(&got, "%d.%d", lesson, step)
 			for seed := range int64(2) {

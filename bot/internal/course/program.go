@@ -2,10 +2,8 @@ package course
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
@@ -28,24 +26,6 @@ func (l *lesson) testSetKey(c *command.Call, format string) string {
 
 // testsWithheld is how long the bot declines to solve the inputs of a test set that is not yet passed.
 const testsWithheld = 60 * 24 * time.Hour
-
-// ownTests gives the fingerprints of the inputs in the caller's open test sets.
-func (k *Course) ownTests(ctx context.Context, c *command.Call, places []store.Bookmark) (inputs []string, _ error) {
-	for _, place := range places {
-		if place.TestSeed == 0 {
-			continue
-		}
-		l := find(place.Lesson)
-		for _, format := range l.Judges {
-			saved, err := k.Store.Saved(ctx, chat.Workspace{Platform: c.Place.Platform}, l.testSetKey(c, format), k.Now())
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
-				return nil, err
-			}
-			inputs = append(inputs, strings.Fields(saved)...)
-		}
-	}
-	return inputs, nil
-}
 
 func (v view) programButton() chat.Button {
 	return v.Button(message.New("course.program"), &learn{lesson: command.Given(v.Lesson), do: sendTests})

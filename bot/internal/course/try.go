@@ -21,39 +21,40 @@ type outcome struct {
 
 // try applies a button to the place's draft. The same button a second time changes nothing.
 func (e *exercise) try(place store.Bookmark, a *learn) (outcome, error) {
-	draft := place.Draft
 	if e.task == nil {
-		chosen, given := e.chosen(a.choice)
-		if !given {
-			return outcome{draft: draft}, nil
-		}
-		return outcome{a.choice, chosen.Right, !chosen.Right && a.choice != draft, e.retort(a.choice)}, nil
+		return e.choose(place.Draft, a.choice), nil
 	}
-	before, err := e.picks(draft)
+	draft, err := e.picks(place.Draft)
 	if err != nil || a.do == clearPicks {
 		return outcome{}, err
 	}
-	typed := picks.Tap{Cells: a.cells}
-	typedDone := e.round != nil && !e.guided() && typed.HandsIn(e.round)
-	if typedDone {
-		if before, err = typed.Apply(e.round, before.String()); err != nil {
-			return outcome{}, err
-		}
-		draft = before.String()
+	switch typed := (picks.Tap{Cells: a.cells}); {
+	case e.guided():
+		return e.tap(draft, a)
+	case e.round != nil && typed.HandsIn(e.round): // the text ends in "done"
+		draft, err = typed.Apply(e.round, draft.String())
+	case a.do != handIn || a.choice != strconv.Itoa(place.Misses):
+		return e.tap(draft, a)
+	case a.cells != "": // picks that came with the press
+		draft, err = e.task.Read(a.cells)
 	}
-	if typedDone || a.do == handIn && !e.guided() && a.choice == strconv.Itoa(place.Misses) {
-		if !typedDone && a.cells != "" { // picks that came with the press
-			if before, err = e.task.Read(a.cells); err != nil {
-				return outcome{}, err
-			}
-			draft = before.String()
-		}
-		verdict := e.task.Judge(before)
-		if verdict.Void {
-			return outcome{draft: draft, reason: message.New("course.void")}, nil
-		}
-		return outcome{draft, verdict.Grade == problem.Right, verdict.Grade != problem.Right, message.Sentences(verdict.Text, e.say(e.Help))}, nil
+	if err != nil {
+		return outcome{}, err
 	}
+	return e.handIn(draft), nil
+}
+
+// choose tries a choice, after the one that was last tried.
+func (e *exercise) choose(last, choice string) outcome {
+	chosen, given := e.chosen(choice)
+	if !given {
+		return outcome{draft: last}
+	}
+	return outcome{choice, chosen.Right, !chosen.Right && choice != last, e.retort(choice)}
+}
+
+// tap changes the picks. Only a guided task judges them at once.
+func (e *exercise) tap(before play.Draft, a *learn) (outcome, error) {
 	after, chosenErr := e.task.Read(a.cells + a.add)
 	offered, offeredErr := e.task.Read(a.among + a.add + a.drop)
 	if err := errors.Join(chosenErr, offeredErr); err != nil {
@@ -67,6 +68,15 @@ func (e *exercise) try(place store.Bookmark, a *learn) (outcome, error) {
 	}
 	verdict := e.task.Judge(after)
 	return outcome{draft: after.String(), solved: verdict.Grade == problem.Right, wrong: verdict.Illegal && !e.task.Judge(before).Illegal}, nil
+}
+
+func (e *exercise) handIn(draft play.Draft) outcome {
+	verdict := e.task.Judge(draft)
+	if verdict.Void {
+		return outcome{draft: draft.String(), reason: message.New("course.void")}
+	}
+	right := verdict.Grade == problem.Right
+	return outcome{draft.String(), right, !right, message.Sentences(verdict.Text, e.say(e.Help))}
 }
 
 // chosen finds a choice by its place, from 1.

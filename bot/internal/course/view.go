@@ -66,7 +66,12 @@ func (v view) reply(f problem.Figure) chat.Reply {
 func (v view) posed(e *exercise, f problem.Figure) chat.Reply {
 	reply := v.reply(f)
 	if code := e.code(); !code.Listing.IsZero() {
-		reply.Parts = append(reply.Parts, figures.Pseudocode(code, v.Language))
+		listing, caption := figures.Pseudocode(code, v.Language), "course.code"
+		if code.Line > 0 {
+			caption = "course.code_at"
+		}
+		listing.Text = v.Words(message.New(caption))
+		reply.Parts = append(reply.Parts, listing)
 	}
 	return reply
 }
@@ -127,34 +132,6 @@ func (v view) onward(f problem.Figure, label string) chat.Reply {
 	reply := v.reply(f)
 	reply.Buttons = [][]chat.Button{{v.MainButton(message.New(label), Open(v.Lesson)), v.menuButton()}}
 	return reply
-}
-
-// reviewed shows a step and then its answer, for a channel.
-func (v view) reviewed(ctx context.Context, e *exercise) (chat.Reply, error) {
-	question, err := e.question("", message.Message{}, v.Plain)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	answer, err := e.answer(ctx, "", v.Plain)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if e.task == nil {
-		var choices message.Message
-		for _, c := range e.choices {
-			if choices = choices.Line("course.choice", c.Label); e.Right != nil && !c.Right {
-				answer.Text = answer.Text.Line("course.wrong_because", c.Label, c.Reason)
-			}
-		}
-		question.Text = question.Text.Line("course.choices", choices)
-		if e.Then == "" {
-			answer = problem.Figure{Text: answer.Text}
-		}
-	}
-	reply := v.posed(e, question)
-	reply.Parts = append(reply.Parts, figures.Part(answer, v.Language, "answer", figures.TextRoom, v.log))
-	reply.Buttons = [][]chat.Button{{v.Button(message.New("course.try_it"), Open(v.Lesson))}}
-	return reply, nil
 }
 
 // ending offers the check, and sends the student on to online judges.

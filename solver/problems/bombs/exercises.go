@@ -62,12 +62,15 @@ func (b *boardExample) askPath(bombs []board.Pos, moves []board.Move) {
 	added, dropped := cellsOfPath(moves)
 	b.cellsExercise("path", slices.Concat(added, dropped)).Fault = func(picks []string) message.Message {
 		flipped := problem.Picked(b.empty, picks)
-		after := problem.Where(b.empty, func(p board.Pos) bool { return slices.Contains(bombs, p) != slices.Contains(flipped, p) })
+		after := problem.Flipped(b.empty, bombs, flipped)
 		if _, fault := (placing{b.Instance.(*Instance).common()}).Check(answerOf(after)); fault != nil {
 			return message.New("bombs.exercise_clash", fault.Text)
 		}
 		if len(after) != len(bombs)+1 {
 			return message.New("bombs.exercise_no_gain", len(bombs), len(after))
+		}
+		if !problem.Connected(flipped, func(p, q board.Pos) bool { return b.rowOf(p) == b.rowOf(q) || b.columnOf(p) == b.columnOf(q) }) {
+			return message.New("exercise.not_one_path")
 		}
 		return message.Message{}
 	}

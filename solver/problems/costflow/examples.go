@@ -58,8 +58,7 @@ func undoExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	first, undo, moves := paths[0], paths[at], n.Moves()
 	return &problem.Example{Instance: in,
 		Facts: map[string]any{"source": n.Vertex(n.Source), "sink": n.Vertex(n.Sink), "first_path": n.Route(first.Moves), "first_unit": int(first.Cost),
-			"first_amount": int(first.Amount), "first_cost": int(first.Cost * first.Amount), "path": n.Route(undo.Moves), "unit": int(undo.Cost),
-			"cycle": n.Route(cycle.Moves), "saving": int(-cycle.Cost)},
+			"first_amount": int(first.Amount), "first_cost": int(first.Cost * first.Amount), "unit": int(undo.Cost)},
 		Views: map[string]problem.Figure{"first": n.PathFigure(none, first.Moves), "flow": n.PathFigure(before, nil), "undo": n.PathFigure(before, undo.Moves),
 			"dear": n.PathFigure(dear, nil), "cycle": n.PathFigure(dear, cycle.Moves)},
 		Exercises: map[string]*problem.Exercise{

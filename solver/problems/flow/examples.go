@@ -75,7 +75,7 @@ func forwardOnly(n flow.Network, random seeded.Stream) flow.Flow {
 	return f
 }
 
-// cutExample has a minimum cut through its middle, and a wider cut that an arc also enters.
+// cutExample has minimum cuts only through its middle, and a wider cut that an arc also enters.
 func cutExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	random := seeded.New(seed)
 	n := layered(random, exampleVertices)
@@ -98,7 +98,8 @@ func cutExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	for _, arc := range n.Leaving(side) {
 		cut, m.Arcs[arc], capacity = append(cut, flow.Move{Arc: arc}), scene.Always, capacity+n.Arcs[arc].Capacity
 	}
-	if len(reached) < 3 || len(reached) > n.Vertices-2 || !entered || capacity == n.Value(f) {
+	sinkIsFull := !slices.ContainsFunc(n.Leaving(between(0, n.Vertices-1)), func(arc int) bool { return f[arc] < n.Arcs[arc].Capacity })
+	if len(reached) < 3 || sinkIsFull || !entered || capacity == n.Value(f) {
 		return nil, problem.ErrUnsuitable
 	}
 	e.Facts["side"], e.Facts["capacity"] = n.Listed(side), int(capacity)

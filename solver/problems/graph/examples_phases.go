@@ -60,7 +60,6 @@ func phasesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	}
 	e.AskVertices("deep", name, reduction.Vertices{Left: phase.Layers[2], Right: phase.Layers[3]}, all, reduction.Marks{Pairs: e.Greedy})
 	added, dropped := reduction.Changes(slices.Concat(phase.Paths...))
-	e.Facts["paths"] = len(phase.Paths)
 	askEdges(e, "phase", slices.Concat(added, dropped), e.Greedy).Fault = func(picks []string) message.Message {
 		return phaseFault(e, pickedEdges(e, picks), len(phase.Layers)-1)
 	}
@@ -69,9 +68,7 @@ func phasesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 
 // phaseFault takes any shortest augmenting paths for the greedy matching, if they share no vertex and no more fit.
 func phaseFault(e *reduction.Example, flipped []matching.Edge, shortest int) message.Message {
-	pairs := problem.Where(e.Edges, func(edge matching.Edge) bool {
-		return slices.Contains(e.Greedy, edge) != slices.Contains(flipped, edge)
-	})
+	pairs := problem.Flipped(e.Edges, e.Greedy, flipped)
 	if two, _ := reduction.Sharing(reduction.AnswerOf(pairs)); two != nil {
 		return message.New("graph.exercise_shared", edgeName(reduction.EdgeOf(two[0])), edgeName(reduction.EdgeOf(two[1])))
 	}

@@ -52,6 +52,10 @@ func (e *example) picked(picks []string) ([]int32, problem.Answer) {
 		problem.Where(e.all, func(c problem.Choice) bool { return slices.Contains(picks, e.Name(c)) })
 }
 
+func shareAnEnd(c, d problem.Choice) bool {
+	return c.A == d.A || c.A == d.B || c.B == d.A || c.B == d.B
+}
+
 // view shows a matching, with some vertices ringed and some edges marked, and says what those marks mean.
 func (e *example) view(pairs problem.Answer, ringed []int32, mark scene.Mark, edges problem.Answer, meanings scene.Meanings) problem.Figure {
 	m, used := marksOf(pairs), scene.Mark(0)
@@ -95,22 +99,24 @@ func blossomExample(ctx context.Context, seed int64) (*problem.Example, error) {
 		return nil, problem.ErrUnsuitable
 	}
 	e.Facts["root"], e.Facts["base"], e.Facts["bridge"] = e.label(met.Root), e.label(base), e.Name(choice(met.Bridge.U, met.Bridge.V))
-	e.Facts["members"], e.Facts["path"], e.Facts["shrunk"] = e.listed(members), e.joined(found.Path, "-"), exampleVertices-len(members)+1
+	e.Facts["members"], e.Facts["shrunk"] = e.listed(members), exampleVertices-len(members)+1
 	w := walk{rules: e.rules}
 	shrunk := w.searching(met)
 	shrunk.Beside, shrunk.Legend = contracted(shrunk.Panels[0].(*scene.Graph), met.Base), message.New("pairing.legend_contracted")
-	e.Views["matching"] = problem.Figure{Scene: e.scene(marksOf(pairs))}
 	e.Views["tree"] = e.view(pairs, []int32{met.Root}, scene.Tried, answerOf(met.Tried), scene.Meanings{scene.Ringed: message.New("pairing.key_root")})
 	e.Views["blossom"], e.Views["shrunk"], e.Views["path"] = problem.Figure{Scene: w.searching(met)}, problem.Figure{Scene: shrunk}, problem.Figure{Scene: w.searching(found)}
 	e.Exercises["blossom"] = problem.Exactly(e.labels(members), e.labels(e.vertices))
 	e.ask("path", pairs, problem.Names(e, slices.Concat(change.Add, change.Drop)), problem.Names(e, e.all)).Fault = func(picks []string) message.Message {
 		_, flipped := e.picked(picks)
-		after := problem.Where(e.all, func(c problem.Choice) bool { return slices.Contains(pairs, c) != slices.Contains(flipped, c) })
+		after := problem.Flipped(e.all, pairs, flipped)
 		if _, fault := e.Check(after); fault != nil {
 			return message.New("exercise.clash", fault.Text)
 		}
 		if len(after) != len(pairs)+1 {
 			return message.New("exercise.no_gain", len(pairs), len(after))
+		}
+		if !problem.Connected(flipped, shareAnEnd) {
+			return message.New("exercise.not_one_path")
 		}
 		if !slices.ContainsFunc(after, func(c problem.Choice) bool { return c.A == met.Root || c.B == met.Root }) {
 			return message.New("pairing.exercise_other_root", e.label(met.Root))

@@ -11,10 +11,10 @@ import (
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
-// breadthFirst gives the vertices that a root reaches, and for each the way back to the root.
-func (g *Instance) breadthFirst(root int32) (reached []int32, ways map[int32][]int32) {
+// breadthFirst gives a shortest way back to the root from each vertex that it reaches.
+func (g *Instance) breadthFirst(root int32) map[int32][]int32 {
 	neighbours := g.neighbours()
-	reached, ways = []int32{root}, map[int32][]int32{root: {root}}
+	reached, ways := []int32{root}, map[int32][]int32{root: {root}}
 	for i := 0; i < len(reached); i++ {
 		for _, to := range neighbours[reached[i]] {
 			if ways[to] == nil {
@@ -22,7 +22,7 @@ func (g *Instance) breadthFirst(root int32) (reached []int32, ways map[int32][]i
 			}
 		}
 	}
-	return reached, ways
+	return ways
 }
 
 func bipartiteExample(ctx context.Context, seed int64) (*problem.Example, error) {
@@ -46,7 +46,7 @@ func colouredExample(ctx context.Context, seed int64, clashes int) (*problem.Exa
 		if err != nil {
 			return nil, err
 		}
-		_, ways := e.in.breadthFirst(0)
+		ways := e.in.breadthFirst(0)
 		alike := problem.Where(e.all, func(c problem.Choice) bool { return len(ways[c.A]) == len(ways[c.B]) })
 		triangle := slices.ContainsFunc(e.all, func(c problem.Choice) bool {
 			return slices.ContainsFunc(e.vertices, func(v int32) bool {
@@ -62,7 +62,7 @@ func colouredExample(ctx context.Context, seed int64, clashes int) (*problem.Exa
 
 func (e *example) askColours(ways map[int32][]int32, alike problem.Answer) {
 	side := problem.Where(e.vertices, func(v int32) bool { return len(ways[v])%2 == 1 })
-	meanings := scene.Meanings{scene.Ringed: message.New("pairing.key_colour"), scene.Tried: message.New("pairing.key_cycle")}
+	meanings := scene.Meanings{scene.Ringed: message.New("pairing.key_colour"), scene.Tried: message.New("exercise.key_picked_edges")}
 	vertices, edges := e.labels(e.vertices), problem.Names(e, e.all)
 	e.Views["coloured"] = e.view(nil, side, 0, nil, meanings)
 	e.ask("second", nil, e.labels(problem.Where(e.vertices, func(v int32) bool { return len(ways[v]) == 2 })), vertices)
@@ -76,9 +76,12 @@ func (e *example) askColours(ways map[int32][]int32, alike problem.Answer) {
 			cycle = append(cycle, choice(a[0], a[1]), choice(b[0], b[1]))
 		}
 		proof = problem.Names(e, cycle)
-		e.Facts["clash"], e.Views["clash"], e.Views["cycle"] = e.Name(alike[0]), e.view(nil, side, scene.Wrong, alike, meanings), e.view(nil, nil, scene.Tried, cycle, meanings)
+		e.Facts["clash"], e.Views["clash"] = e.Name(alike[0]), e.view(nil, side, scene.Wrong, alike, meanings)
 		e.Exercises["clash"] = problem.Exactly(problem.Names(e, alike), edges)
-		e.ask("cycle", nil, proof, edges).Fault = e.proofFault
+		e.Exercises["cycle"] = &problem.Exercise{Picks: [][]string{edges}, Answer: proof, Fault: e.proofFault, Draw: func(picks []string) scene.Scene {
+			_, picked := e.picked(picks)
+			return e.view(nil, side, scene.Tried, picked, meanings).Scene
+		}}
 	}
 	e.ask("decide", nil, proof, vertices, edges).Fault = e.proofFault
 }
@@ -92,12 +95,12 @@ func (e *example) proofFault(picks []string) message.Message {
 		}
 		return message.Message{}
 	}
-	g := e.in.with(e.in.Vertices, reduction.EdgesOf(cycle))
-	reached, _ := g.breadthFirst(cycle[0].A)
+	neighbours := e.in.with(e.in.Vertices, reduction.EdgesOf(cycle)).neighbours()
+	forksOrEnds := func(c problem.Choice) bool { return len(neighbours[c.A]) != 2 || len(neighbours[c.B]) != 2 }
 	switch {
 	case len(side) > 0:
 		return message.New("pairing.exercise_both")
-	case len(reached) != len(cycle) || slices.ContainsFunc(reached, func(v int32) bool { return len(g.neighbours()[v]) != 2 }):
+	case !problem.Connected(cycle, shareAnEnd) || slices.ContainsFunc(cycle, forksOrEnds):
 		return message.New("pairing.exercise_no_cycle")
 	case len(cycle)%2 == 0:
 		return message.New("pairing.exercise_even", len(cycle))

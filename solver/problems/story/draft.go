@@ -85,6 +85,15 @@ func (d *draft) table(word string, names, columns []string, row func(i int) []in
 	return things
 }
 
+// counted offers things that no table lists, and that have only their number from 1.
+func (d *draft) counted(word, prefix string, n int) (things []thing) {
+	for i, name := range numbered(prefix, n) {
+		things = append(things, thing{name, []int{i + 1}})
+	}
+	d.kind(word, namesOf(things))
+	return things
+}
+
 // values offers the different numbers in a column as a kind.
 func (d *draft) values(word, prefix string, things []thing, column int) {
 	var numbers []int

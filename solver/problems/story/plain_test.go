@@ -130,6 +130,12 @@ var bruteForce = map[string]func(p picture) int{
 	"lockers": func(p picture) int {
 		return -given(p[0], p[1], -1, func(a, b []int) (int, bool) { return 0, a[0] <= b[0] && a[1] <= b[1] || a[1] <= b[0] && a[0] <= b[1] })
 	},
+	"repairs": func(p picture) int {
+		return -given(p[0], [][]int{{1}, {2}, {3}, {4}}, -1, func(a, day []int) (int, bool) { return 0, a[0] <= day[0] && day[0] <= a[1] })
+	},
+	"prizes": func(p picture) int {
+		return given(p[0], [][]int{{1}, {2}, {3}, {4}, {5}}, 0, func(a, prize []int) (int, bool) { return 1, a[0] == prize[0] || a[1] == prize[0] })
+	},
 	"courts": func(p picture) int {
 		return peaceful(p[0], func(a, b []int) bool { return a[0] == b[0] || a[1] == b[1] })
 	},

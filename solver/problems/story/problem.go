@@ -27,16 +27,23 @@ const (
 var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Examples: examples, Kinds: []problem.Kind{{Name: problem.Model}}}
 
 // examples are single stories, and groups that a lesson draws from. Their fact "story" tells it.
+// No step tells a story of an "unseen" group before that group's check.
 var examples = map[string]problem.ExampleMaker{
 	"shifts": among(&shifts), "courts": among(&courts), "cards": among(&cards), "lockers": among(&lockers),
 	"weeds": among(&weeds), "drinks": among(&drinks), "tents": among(&tents), "menu": among(&menu),
-	"buses": among(&buses), "taxis": among(&taxis),
-	"matching": among(&shifts, &courts, &cards, &lockers),
-	"vertices": among(&weeds, &drinks, &hall, &menu, &tents, &codes),
-	"edges":    among(&crates, &bikes, &talks),
-	"mixed":    among(&courts, &cards, &lockers, &drinks, &hall, &menu, &codes, &buses, &crates, &bikes, &talks),
-	"flow":     among(&bakeries, &workshops),
-	"cut":      among(&orders, &cloud),
+	"buses": among(&buses), "taxis": among(&taxis), "cloud": among(&cloud), "orders": among(&orders),
+
+	"matching":        among(&shifts, &courts, &cards, &lockers),
+	"unseen_matching": among(&repairs, &prizes),
+	"vertices":        among(&weeds, &drinks, &menu, &tents),
+	"unseen_vertices": among(&hall, &codes),
+	"edges":           among(&crates, &bikes, &talks),
+	"flow":            among(&bakeries, &workshops),
+
+	// These share no story, so a check that draws from each tells none twice.
+	"mixed1": among(&courts, &hall, &crates, &bikes),
+	"mixed2": among(&cards, &drinks, &buses, &talks),
+	"mixed3": among(&lockers, &menu, &codes, &prizes, &taxis),
 }
 
 func among(group ...*story) problem.ExampleMaker {

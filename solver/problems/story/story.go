@@ -30,7 +30,7 @@ type story struct {
 // stories are numbered by their place here, which ids hold. So a new one goes last.
 var stories = []*story{
 	&shifts, &weeds, &buses, &menu, &taxis, &bakeries, &orders, &lockers, &drinks, &tents,
-	&crates, &bikes, &workshops, &cloud, &courts, &hall, &codes, &talks, &cards,
+	&crates, &bikes, &workshops, &cloud, &courts, &hall, &codes, &talks, &cards, &repairs, &prizes,
 }
 
 // Instance is a story with its numbers.

@@ -11,6 +11,7 @@ var menu = story{name: "menu", greatest: true, sides: []string{"soup_fans", "cak
 		return wishes
 	})
 	soup, cake := d.split("soup_fans", "cake_fans", people, func(pupil thing) bool { return pupil.at[0] <= soups })
+	d.split("odd_fans", "even_fans", people, func(pupil thing) bool { return pupil.at[0]%2 == 1 })
 	d.kind("soups", []string{"D1", "D2"})
 	d.kind("cakes", []string{"D3", "D4"})
 	d.choose().notBoth(soup, cake, func(a, b thing) bool { return a.at[0] == b.at[1] || a.at[1] == b.at[0] })
