@@ -196,8 +196,16 @@ func (m *model) add(given edge) message.Message {
 	return message.Message{}
 }
 
+// eitherWay tells whether the source could still feed either side. The first arc settles that, since a list of picks has no order.
+func (m model) eitherWay() bool {
+	return m.method.network() && len(m.edges) == 0 && m.sides[0].word != m.sides[len(m.sides)-1].word
+}
+
 func (m model) askEdges() message.Message {
-	if m.method.network() {
+	switch {
+	case m.eitherWay():
+		return message.New("story.ask_first_arc")
+	case m.method.network():
 		return message.New("story.ask_arcs")
 	}
 	return message.New("story.ask_edges")

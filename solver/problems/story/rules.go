@@ -116,7 +116,11 @@ func (in *Instance) Choices(draft problem.Answer) (groups []problem.Answer, _ []
 // edgeChoices has one for each edge that the model could have, as the draft spells it.
 func (in *Instance) edgeChoices(m model, draft problem.Answer) (groups []problem.Answer) {
 	_, _, given := in.parts(draft)
-	for _, row := range m.slots() {
+	rows := m.slots()
+	if m.eitherWay() {
+		rows = slices.Insert(rows, 1, m.mirrored().slots()[0])
+	}
+	for _, row := range rows {
 		var group problem.Answer
 		for _, slot := range row {
 			e := edge{slot, bare}

@@ -161,7 +161,11 @@ func TestTheOwnModelCanBeTapped(t *testing.T) {
 			}
 			draft = append(draft, c)
 		}
-		for _, c := range in.answerOf(in.own()) {
+		picks := in.answerOf(in.own())
+		if len(in.sides) == 2 && in.method.network() && in.seed%2 == 1 {
+			picks[0], picks[1] = picks[1], picks[0]
+		}
+		for _, c := range picks {
 			if c.A >= 0 && c.Amount != bare {
 				tap(problem.Choice{A: c.A, B: c.B, Amount: bare})
 			}
