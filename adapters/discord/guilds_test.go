@@ -177,6 +177,11 @@ func TestNoButtonOfAVisitNeedsTheBotThere(t *testing.T) {
 					t.Errorf("%s (%s): %q", button.Label, button.CustomID, m.Text())
 				}
 				open = append(open, m)
+				for i := range open {
+					if open[i].ID == m.ID { // a view that has become a layout stays one
+						open[i].Flags = m.Flags
+					}
+				}
 			}
 		}
 	}

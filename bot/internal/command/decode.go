@@ -207,7 +207,8 @@ func (d *decoder) readAround(text string, rest *Option, named bool) error {
 			if taker, run := d.leadingValue(value, text, true); taker == o { // a value of several words, such as POJ 2446
 				value, text = strings.Join(run, " "), skipWords(text, len(run)-1)
 			}
-			if d.values[name], open = strings.Trim(value, quotes), nil; o.wordy && !(o.counts && strings.Trim(value, "0123456789") == "") || value == "" {
+			isCount := o.counts && strings.Trim(value, "0123456789") == ""
+			if d.values[name], open = strings.Trim(value, quotes), nil; o.wordy && !isCount || value == "" {
 				open = o
 			}
 		case isPair && leading && (open == nil || !open.counts) && len(name) > 1 && IsPlainWord(name) && IsPlainWord(value):
