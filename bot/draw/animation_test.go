@@ -53,7 +53,7 @@ func TestWhateverFitsCanBeAnimated(t *testing.T) {
 			return marked(t, in, reduction.Marks{Added: pairs[:step], WithGraph: true})
 		}}))
 		first := must(gif.DecodeAll(bytes.NewReader(data))).Image[0]
-		if size := first.Rect.Size(); size.X*9 != size.Y*16 || bytes.Count(first.Pix, []byte{byte(paint.AddInk)}) < 30 {
+		if size := first.Rect.Size(); size.X*9 != size.Y*16 && size.X > size.Y || bytes.Count(first.Pix, []byte{byte(paint.AddInk)}) < 30 {
 			t.Errorf("%T: the first frame is %v, or lacks the last step", in, size)
 		}
 	}

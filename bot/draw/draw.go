@@ -37,7 +37,7 @@ func PNG(s scene.Scene) ([]byte, error) {
 	return paint.PNG(whole, paint.Palette[:], func(c *paint.Canvas) { p.draw(c, whole.Sub(size).Div(2)) })
 }
 
-// GIF draws an animation under 2 MB, in 16:9 unless it is of a large table. It fails unless every frame is legible.
+// GIF draws an animation under 2 MB, in 16:9 unless it is of a large table or a tall graph. It fails unless every frame is legible.
 func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
 	if a.Frame == nil {
 		return nil, errTooLarge
@@ -48,7 +48,15 @@ func GIF(ctx context.Context, a scene.Animation) ([]byte, error) {
 		return nil, errTooLarge
 	}
 	size, legible := first.size(), true
-	gif, err := paint.Animation{Size: size, Steps: a.Steps, Tall: isTall(a.Frame(0, false)), Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
+	// A wide frame would shrink a tall graph until no label could be read.
+	_, ofGraph := a.Frame(0, false).Panels[0].(*scene.Graph)
+	tall := isTall(a.Frame(0, false)) || ofGraph && size.Y > size.X
+	for step := 1; tall && ofGraph && step <= a.Steps; step++ { // a tall frame has no room to spare
+		if p := arrangeFrame(a.Frame(step, true), known); p != nil {
+			size = larger(size, p.size())
+		}
+	}
+	gif, err := paint.Animation{Size: size, Steps: a.Steps, Tall: tall, Draw: func(c *paint.Canvas, origin image.Point, step int, searching bool) {
 		if p := arrangeFrame(a.Frame(step, searching), known); p != nil {
 			p.draw(c, origin.Add(size.Sub(p.size()).Div(2)))
 		} else {

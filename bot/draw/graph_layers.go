@@ -33,7 +33,7 @@ type layers struct {
 }
 
 func inLayers(g *scene.Graph, edges []ends, r room) (panel, bool) {
-	d := &layers{vertices: len(g.Vertices), arcs: withoutCycles(len(g.Vertices), edges), chains: map[ends][]int{}, leastPitch: 108}
+	d := &layers{vertices: len(g.Vertices), arcs: withoutCycles(len(g.Vertices), oneWay(edges)), chains: map[ends][]int{}, leastPitch: 108}
 	depth := d.depths()
 	for _, layer := range depth {
 		d.order.add(layer)
@@ -92,6 +92,23 @@ func (p *graphPanel) transpose() {
 	for _, s := range p.strokes {
 		swap(s.points)
 	}
+}
+
+// oneWay leads each edge away from the first vertex, if all of them go both ways.
+// A depth-first search would string such a graph out into one long path.
+func oneWay(edges []ends) []ends {
+	if slices.ContainsFunc(edges, func(e ends) bool { return !slices.Contains(edges, ends{e.to, e.from}) }) {
+		return edges
+	}
+	found := []int{0}
+	for i := 0; i < len(found); i++ {
+		for _, e := range edges {
+			if e.from == found[i] && !slices.Contains(found, e.to) {
+				found = append(found, e.to)
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(edges), func(e ends) bool { return slices.Index(found, e.from) > slices.Index(found, e.to) })
 }
 
 // withoutCycles turns round the edges that lead back in a depth-first search, which leaves no cycle.

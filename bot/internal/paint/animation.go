@@ -10,6 +10,8 @@ import (
 const (
 	maxGIFBytes = 2_000_000 // Slack plays none that is larger
 	maxFrames   = 100
+	// leastTallWidth leaves room for the progress bar.
+	leastTallWidth = 480
 	// Around an animation's drawing, in pixels. The counter and the progress bar are below it.
 	frameBorder, frameFooter = 24, 72
 )
@@ -58,7 +60,7 @@ func (a Animation) encode(ctx context.Context, shots []shot) ([]byte, error) {
 	unit := max(60, (a.Size.X+2*frameBorder+15)/16, (a.Size.Y+frameBorder+frameFooter+8)/9)
 	size := image.Pt(16*unit, 9*unit)
 	if a.Tall {
-		size = a.Size.Add(image.Pt(2*frameBorder, frameBorder+frameFooter))
+		size = image.Pt(max(a.Size.X, leastTallWidth), a.Size.Y).Add(image.Pt(2*frameBorder, frameBorder+frameFooter))
 	}
 	origin := size.Sub(a.Size).Sub(image.Pt(0, frameFooter-frameBorder)).Div(2)
 	// No blend ever picks a second entry for the paper, so that one can mean "as before".
