@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -98,7 +99,7 @@ func unsentPicks(c *wire.Callback) map[string]string {
 	}
 	for _, block := range state {
 		if picked := block[picksField].SelectedOptions; picked != nil {
-			return map[string]string{picksField: chosen(picked, nil)}
+			return map[string]string{picksField: cmp.Or(chosen(picked, nil), chat.NoPicks)}
 		}
 	}
 	return nil

@@ -132,4 +132,6 @@ func TestDoneTakesWhatIsChosenAndNotSent(t *testing.T) {
 	equal(t, "the request", got.Text+": "+got.Options["cells"], "answer do=done: b1 a2")
 	r.Press(alice, v, "Done")
 	equal(t, "the cells if none was touched", r.arrival().Options["cells"], "")
+	r.PickAndPress(alice, v, "Done")
+	equal(t, "the cells if the list was emptied", r.arrival().Options["cells"], chat.NoPicks)
 }

@@ -107,6 +107,9 @@ type Button struct {
 	HandsIn bool
 }
 
+// NoPicks comes with the press of a Button that HandsIn if the person has emptied the list.
+const NoPicks = "(none)"
+
 // Pick is the word by which a pick is chosen.
 func (b Button) Pick() string { return cmp.Or(b.Word, b.Label) }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -35,6 +36,8 @@ func (e *exercise) try(place store.Bookmark, a *learn) (outcome, error) {
 		draft, err = typed.Apply(e.round, draft.String())
 	case a.do != handIn || a.choice != strconv.Itoa(place.Misses):
 		return e.tap(draft, a)
+	case a.cells == chat.NoPicks:
+		draft = nil
 	case a.cells != "": // picks that came with the press
 		draft, err = e.task.Read(a.cells)
 	}

@@ -56,6 +56,9 @@ func (t Tap) Apply(task play.Task, draft string) (play.Draft, error) {
 	if t.Do == ClearIt {
 		return task.Puzzles()[0].Draft(), nil
 	}
+	if t.Cells == chat.NoPicks {
+		return nil, nil
+	}
 	if task.HidesOptimum() && t.HandsIn(task) {
 		return task.Read(cmp.Or(strings.Trim(doneAtEnd().ReplaceAllString(t.Cells, ""), " `\n"), draft))
 	}

@@ -130,33 +130,43 @@ func (p *Practice) record(ctx context.Context, c *command.Call, t turn, change f
 		if err := t.at(number, c); err != nil {
 			return err
 		}
-		before, err := entries.Get(ctx, t.round, c.Person)
-		if err != nil {
+		var err error
+		if t.entry, err = entries.Get(ctx, t.round, c.Person); err != nil {
 			return err
 		}
-		t.entry = before
-		if err := change(&t); err != nil {
-			return err
-		}
-		if t.entry.Solved() {
-			if t.entry.Streak, err = t.mode.streak(ctx, entries, t.round, c.Person); err != nil {
+		if t.late { // a late change must not replace a draft that the scheduler has yet to collect
+			if err := p.collect(ctx, entries, &t); err != nil {
 				return err
 			}
+		}
+		before := t.entry
+		if err := change(&t); err != nil {
+			return err
 		}
 		if name != "" {
 			if err := entries.Name(ctx, c.Person, name); err != nil {
 				return err
 			}
 		}
-		if s.Rates(t.round) {
-			if err := entries.Rate(ctx, t.round, before, session.FirstAnswer(t.entry, t.whole), c.Arrived); err != nil {
-				return err
-			}
-		}
-		s.Scored(t.round, before, t.entry, c.Arrived, p.Now())
-		return entries.Put(ctx, number, t.entry)
+		return p.enter(ctx, entries, &t, before, c.Arrived)
 	})
 	return t, err
+}
+
+// enter stores a changed entry, with all that follows from the change.
+func (p *Practice) enter(ctx context.Context, entries store.Entries, t *turn, before session.Entry, arrived time.Time) (err error) {
+	if t.entry.Solved() {
+		if t.entry.Streak, err = t.mode.streak(ctx, entries, t.round, t.entry.Person); err != nil {
+			return err
+		}
+	}
+	if t.session.Rates(t.round) {
+		if err := entries.Rate(ctx, t.round, before, session.FirstAnswer(t.entry, t.whole), arrived); err != nil {
+			return err
+		}
+	}
+	t.session.Scored(t.round, before, t.entry, arrived, p.Now())
+	return entries.Put(ctx, t.round.Number, t.entry)
 }
 
 type answer struct {
@@ -238,7 +248,7 @@ func submit(c *command.Call, tap picks.Tap) func(*turn) error {
 			return err
 		}
 		if !tap.HandsIn(r.Task) {
-			return r.Edit(e, answer)
+			return r.Edit(e, answer, c.Arrived)
 		}
 		if until := t.session.WaitsUntil(r, c.Person, c.Arrived); !until.IsZero() {
 			return message.New("duel.wait", secondsUntil(until, c))

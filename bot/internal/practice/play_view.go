@@ -38,6 +38,9 @@ func (p *Practice) show(ctx context.Context, c *command.Call, t turn, view bool)
 		return chat.Reply{}, err
 	}
 	verdict, input := r.Verdict(t.entry, draft), r.Editor(draft)
+	if !t.entry.Drafted.IsZero() && !verdict.Void && !t.late {
+		verdict.Text = verdict.Text.And("hidden.counts_at_close")
+	}
 	frame := t.mode.frame(ctx, c, t, view)
 	verdict.Text = t.around(c, frame.heading, message.Lines(verdict.Text, frame.rules))
 	figure, offer := r.Draw(draft, verdict), chat.Reply{}

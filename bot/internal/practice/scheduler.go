@@ -179,9 +179,12 @@ func (p *Practice) tend(ctx context.Context, j job) error {
 		var post session.Post
 		var claimed bool
 		storing, cancel := context.WithTimeout(ctx, postWait)
-		s, err := p.Store.Update(storing, j.id, func(s *session.Session, _ store.Entries) error {
+		s, err := p.Store.Update(storing, j.id, func(s *session.Session, entries store.Entries) error {
 			now := p.Now()
 			if err := s.Advance(storing, now, p.Seed); err != nil {
+				return err
+			}
+			if err := p.collectDrafts(storing, s, entries); err != nil {
 				return err
 			}
 			post, claimed = s.Claim(now)

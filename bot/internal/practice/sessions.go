@@ -94,7 +94,12 @@ func running(s *session.Session) bool { return s != nil && s.Phase != session.En
 
 // update changes a session, and has its posts sent without delay.
 func (p *Practice) update(ctx context.Context, id string, change func(*session.Session, store.Entries) error) (*session.Session, error) {
-	s, err := p.Store.Update(ctx, id, change)
+	s, err := p.Store.Update(ctx, id, func(s *session.Session, entries store.Entries) error {
+		if err := change(s, entries); err != nil {
+			return err
+		}
+		return p.collectDrafts(ctx, s, entries)
+	})
 	if err != nil {
 		return nil, err
 	}

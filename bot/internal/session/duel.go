@@ -196,10 +196,10 @@ func (duelRules) advance(_ context.Context, s *Session, now time.Time, _ func() 
 	switch taken := s.Duel.Taken(s.Current); {
 	case !s.Duel.Accepted:
 		s.Stop(Lapsed, now, now)
-	case s.Phase != Open:
-		s.begin(now)
 	case max(taken[0]-taken[1], taken[1]-taken[0]) > s.Total-s.Current: // the other cannot catch up
 		s.Stop(Finished, now, now)
+	case s.Phase != Open:
+		s.begin(now)
 	default:
 		s.moveOn(now, now)
 	}

@@ -34,6 +34,9 @@ type Entry struct {
 	// Late is set if an answer came after the person's deadline, and LateGrade is the best of those. It earns nothing.
 	Late      bool
 	LateGrade problem.Grade
+	// Drafted is when the draft last changed, if it waits to be handed in. Collected tells that a deadline handed in the last one.
+	Drafted   time.Time
+	Collected bool
 }
 
 // NewEntry is where a person starts.
@@ -67,20 +70,22 @@ func (e Entry) Points() int {
 }
 
 // OutOfTries tells whether the person can give no further answer.
-func (r *Round) OutOfTries(e Entry) bool { return r.Tries() > 0 && e.Tries >= r.Tries() }
+func (r *Round) OutOfTries(e Entry) bool {
+	return r.Tries() > 0 && e.Tries >= r.Tries() && (!e.Collected || e.Done())
+}
 
 // Edit keeps an answer that is not handed in yet.
-func (r *Round) Edit(e *Entry, a play.Draft) error {
+func (r *Round) Edit(e *Entry, a play.Draft, arrived time.Time) error {
 	if r.OutOfTries(*e) {
 		return message.New("hidden.handed_in")
 	}
-	e.Draft, e.Soft = a.String(), e.Soft || r.Preview(a).Misread
+	e.Draft, e.Drafted, e.Soft = a.String(), arrived, e.Soft || r.Preview(a).Misread
 	return nil
 }
 
 // Verdict is what the person may be told of their draft.
 func (r *Round) Verdict(e Entry, draft play.Draft) play.Verdict {
-	if e.Tries == 0 || r.Tries() == 0 && !e.Solved() { // with tries to come, the draft may be one that was not handed in
+	if e.Tries == 0 || !e.Drafted.IsZero() || r.Tries() == 0 && !e.Solved() { // with tries to come, the draft may be one that was not handed in
 		return r.Preview(draft)
 	}
 	return r.Judge(draft)
@@ -89,10 +94,10 @@ func (r *Round) Verdict(e Entry, draft play.Draft) play.Verdict {
 // Submit judges an answer and enters it. The best answer counts, and among equals the first.
 func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time, late bool) error {
 	switch {
-	case r.Tries() > 0 && (e.Done() || a.String() == e.Draft && (e.Tries > 0 || len(a) == 0)):
+	case r.Tries() > 0 && (e.Done() || a.String() == e.Draft && (e.Tries > 0 && e.Drafted.IsZero() || len(a) == 0)):
 		return nil
 	case r.HidesOptimum() && (r.OutOfTries(*e) || r.Preview(a).Void):
-		return r.Edit(e, a)
+		return r.Edit(e, a, arrived)
 	case r.OutOfTries(*e):
 		return message.New("play.no_tries", r.Tries())
 	}
@@ -100,7 +105,7 @@ func (r *Round) Submit(e *Entry, a play.Draft, arrived time.Time, late bool) err
 	if draft := a.String(); draft != e.Draft {
 		e.Draft, e.Ahead = draft, 0
 	}
-	e.Soft = e.Soft || v.Misread
+	e.Soft, e.Drafted, e.Collected = e.Soft || v.Misread, time.Time{}, false
 	r.Enter(e, v.Grade, arrived, late)
 	return nil
 }

@@ -59,6 +59,8 @@ func (s *Session) openHomework(now time.Time) {
 
 func (homeworkRules) advance(_ context.Context, s *Session, now time.Time, _ func() int64) error {
 	switch closes := s.Homework.Closes; {
+	case s.Phase == Ended:
+		s.awaitExtensions(now)
 	case s.Phase == Waiting:
 		s.openHomework(now)
 	case now.Before(closes):
@@ -97,6 +99,7 @@ func (homeworkRules) stop(s *Session, why Ending, asked, now time.Time) {
 		s.Rounds[i].Closed = true
 	}
 	s.end(why)
+	s.awaitExtensions(now)
 	s.Homework.SolutionsDue = now
 	s.refresh(IntroPost, 0, now)
 	s.refresh(RecapPost, s.Current, now)

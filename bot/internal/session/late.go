@@ -81,8 +81,10 @@ func (s *Session) grant(person string, e Extension, now time.Time) {
 	granted := map[string]Extension{}
 	maps.Copy(granted, h.Extensions) // the store compares it with the old one
 	granted[person], h.Extensions = e, granted
-	s.refresh(RecapPost, s.Current, now)
-	if s.Phase == Ended && !s.SolutionsPosted() {
+	if s.refresh(RecapPost, s.Current, now); s.Phase != Ended {
+		return
+	}
+	if s.awaitExtensions(now); !s.SolutionsPosted() {
 		s.withdrawUnsent(ResultPost)
 		h.SolutionsDue = now
 	}

@@ -162,7 +162,7 @@ func (s *Session) Stop(why Ending, asked, now time.Time) {
 // Scored notes a change to someone's entry in round r, and tells the channel what
 // it should see of that.
 func (s *Session) Scored(r *Round, before, after Entry, arrived, now time.Time) {
-	if after.Tries > 0 && !r.Answered {
+	if (after.Tries > 0 || !after.Drafted.IsZero()) && !r.Answered {
 		r.Answered = true
 		if r.Closed {
 			s.Idle = 0
@@ -173,6 +173,7 @@ func (s *Session) Scored(r *Round, before, after Entry, arrived, now time.Time) 
 	case r.Closed && after.Points() != before.Points():
 		s.refresh(ResultPost, r.Number, now)
 		s.refresh(RecapPost, s.Current, now)
+	case r.Closed: // what is in play is another round
 	case solved || r.Task != nil && r.HidesOptimum() && after.Tries > before.Tries: // either way, they have nothing left to do
 		rulesOf[s.Mode].solved(s, r, arrived, now)
 	}
