@@ -63,8 +63,12 @@ func (c *solveCmd) Run(p *Process) (err error) {
 	if len(c.Files) == 0 {
 		c.Files = []string{"-"}
 	}
+	ctx := context.Background()
+	if c.GIF != "" {
+		ctx = problem.WithTextbook(ctx)
+	}
 	for _, name := range c.Files {
-		failure := s.file(context.Background(), name)
+		failure := s.file(ctx, name)
 		if err := s.out.Flush(); err != nil {
 			return err
 		}
@@ -203,11 +207,6 @@ func (s *solving) jsonAndDrawings(ctx context.Context, in problem.Instance) erro
 // draw shows the solution as --show, --png and --gif ask.
 func (s *solving) draw(ctx context.Context, in problem.Instance, solution problem.Solution) error {
 	answer, err := play.SceneOf(ctx, in, solution)
-	if err == nil && s.GIF != "" { // where optima tie, the pictures must show the same one
-		var shown play.Result
-		shown, err = play.Bare(in).Solve(ctx)
-		answer.Panels = shown.Scene.Panels
-	}
 	if err == nil && s.Show {
 		err = answer.Text.Write(s.out, message.Message.Error)
 	}

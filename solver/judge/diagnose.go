@@ -16,6 +16,23 @@ func (d Diagnosis) Title() message.Message { return message.New("mistake." + str
 // Advice says how to mend it.
 func (d Diagnosis) Advice() message.Message { return message.New("mistake." + string(d) + "_advice") }
 
+// Hint names it to someone whose values in a round fit it.
+func (d Diagnosis) Hint() message.Message {
+	return message.New("hint.code_named_mistake", d.Title(), d.Advice())
+}
+
+// MistakeBehind implements problem.Tests. Each instance is taken to have had a run of its own.
+func (t Tests[I]) MistakeBehind(instances []problem.Instance, values []int) message.Message {
+	for _, m := range t.Mistakes {
+		for _, wrong := range m.Solvers {
+			if slices.EqualFunc(instances, values, func(in problem.Instance, value int) bool { return wrong(in.(I), nil) == int64(value) }) {
+				return m.Name.Hint()
+			}
+		}
+	}
+	return message.Message{}
+}
+
 // Diagnose names what is behind the failures among a test set's results, if it can: several
 // mistakes, if the tests cannot tell them apart. The example is the failure that is shown
 // beside them, perhaps a shrunk one, and every diagnosis fits that too.

@@ -33,6 +33,8 @@ type Format struct {
 type Tests interface {
 	// Allows tells whether a judge with those bounds could give the instance.
 	Allows(Instance, Bounds) bool
+	// MistakeBehind names a classic mistake that gives just those values, or is zero.
+	MistakeBehind(instances []Instance, values []int) message.Message
 }
 
 // Bounds gives the first judge's.

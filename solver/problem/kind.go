@@ -3,6 +3,7 @@ package problem
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 )
@@ -49,6 +50,13 @@ func Coding(table string, f *Format, random Generator, side int) Kind {
 			return nil, message.New("problem.unfit_code", number, f.Name)
 		}
 		return nil, nil
+	}
+	k.Diagnose = func(instances []Instance, want, got []int) message.Message {
+		// The mistaken solvers are made only for what the judge could give.
+		if slices.Equal(want, got) || slices.ContainsFunc(instances, func(in Instance) bool { return !f.Tests.Allows(in, f.Bounds()) }) {
+			return message.Message{}
+		}
+		return f.Tests.MistakeBehind(instances, got)
 	}
 	for i, key := range [...]string{".code_hint_1", ".code_hint_2", ".code_hint_3"} {
 		k.Hints[i] = message.New(table + key)

@@ -19,7 +19,7 @@ const (
 func (r Reduced) Pages() (pages []problem.Page) {
 	for _, name := range [...]string{Page, problem.StepsPage, PhasesPage, problem.ProofPage, edgesPage} {
 		page := problem.Page{Name: name, Title: message.New("page." + name)}
-		if name == problem.StepsPage && !r.hasSteps() || name == PhasesPage && r.drawnGraph(Marks{}).Drawn == nil {
+		if name == problem.StepsPage && !hasSteps(r.Instance) || name == PhasesPage && r.drawnGraph(Marks{}).Drawn == nil {
 			page.Unfit = message.New("reduction.unfit", page.Title, r.Words.Size)
 		}
 		pages = append(pages, page)

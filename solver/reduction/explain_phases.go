@@ -26,7 +26,7 @@ type Phases struct {
 
 // drawnGraph gives the graph that the instance's other pages draw. It has no Drawn if they draw none.
 func (r Reduced) drawnGraph(m Marks) Phases {
-	if !r.hasSteps() {
+	if !hasSteps(r.Instance) {
 		return Phases{}
 	}
 	m.WithGraph = true

@@ -16,6 +16,7 @@ type Reducible interface {
 	Reduce(ctx context.Context) (*Graph, error)
 	// Answer is the number that the problem asks for, given the size of a matching.
 	Answer(pairs int) int
+	Weight() int
 }
 
 // Graph is an instance's bipartite graph, and what its vertices stand for.

@@ -34,11 +34,11 @@ func (r Reduced) Wording() problem.Wording { return r.Words }
 // Components implements problem.Comparable.
 func (r Reduced) Components() problem.Components { return r.Graph.Components() }
 
-func (r Reduced) hasSteps() bool { return r.Instance.Weight() <= problem.MaxRoundWeight }
+func hasSteps(in Reducible) bool { return in.Weight() <= problem.MaxRoundWeight }
 
 // maximum is the one matching that all replies show: where Steps ends, if there are steps.
 func (r Reduced) maximum(ctx context.Context, start *matching.Matching) (*matching.Matching, error) {
-	if r.hasSteps() {
+	if hasSteps(r.Instance) {
 		return start.AfterSteps(), nil
 	}
 	return matching.Maximum(ctx, r.Graph.Graph)

@@ -22,6 +22,10 @@ func Solve(ctx context.Context, in Reducible) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
+	if problem.Textbook(ctx) && hasSteps(in) {
+		empty, err := matching.FromPairs(g.Graph, nil)
+		return Solution{g, empty.AfterSteps(), in}, err
+	}
 	m, err := matching.Maximum(ctx, g.Graph)
 	return Solution{g, m, in}, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
+	"github.com/bombgrid/bombgrid/solver/problem"
 )
 
 // Instance asks for a column for each row, none twice, at the least total cost.
@@ -21,6 +22,9 @@ type Instance struct {
 
 // Assign finds a best assignment, and the prices that prove it.
 func (a *Instance) Assign(ctx context.Context) (*matching.Assignment, error) {
+	if problem.Textbook(ctx) && a.hasSteps() {
+		return a.inOwnTerms(matching.Hungarian(a.Size, a.signed(a.Costs), func(matching.Stage, *matching.HungarianState) {})), nil
+	}
 	best, err := matching.Assign(ctx, a.Size, a.signed(a.Costs))
 	if err != nil {
 		return nil, err
@@ -30,10 +34,7 @@ func (a *Instance) Assign(ctx context.Context) (*matching.Assignment, error) {
 
 // shown is the one best assignment that all replies show: where Steps ends, if there are steps.
 func (a *Instance) shown(ctx context.Context) (*matching.Assignment, error) {
-	if !a.hasSteps() {
-		return a.Assign(ctx)
-	}
-	return a.inOwnTerms(matching.Hungarian(a.Size, a.signed(a.Costs), func(matching.Stage, *matching.HungarianState) {})), nil
+	return a.Assign(problem.WithTextbook(ctx))
 }
 
 // inOwnTerms undoes signed for an answer.

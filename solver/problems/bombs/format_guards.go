@@ -25,7 +25,7 @@ var guardsFormat = &problem.Format{
 var guardsInput = boardInput{symbols: symbols{empty: '0', soft: '1', hard: '2'}, spaced: true}
 
 func answerGuards(ctx context.Context, w *bufio.Writer, _ int, in *Instance) error {
-	s, err := board.Solve(ctx, in.Board)
+	s, err := solve(ctx, in.Board)
 	if err != nil {
 		return err
 	}

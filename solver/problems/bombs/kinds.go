@@ -86,16 +86,13 @@ func prepareCover(ctx context.Context, in problem.Instance, number int) (problem
 
 // diagnoseCounts names the first classic mistake that gives a program's counts.
 func diagnoseCounts(instances []problem.Instance, want, got []int) message.Message {
-	hint := func(d judge.Diagnosis) message.Message {
-		return message.New("hint.code_named_mistake", d.Title(), d.Advice())
-	}
 	if slices.Equal(want, got) {
 		return message.Message{}
 	}
 	for _, m := range gameMistakes {
 		for _, count := range m.counts {
 			if slices.EqualFunc(instances, got, func(in problem.Instance, n int) bool { return count(rawOf(boardFor(in))) == n }) {
-				return hint(m.name)
+				return m.name.Hint()
 			}
 		}
 	}
@@ -106,7 +103,7 @@ func diagnoseCounts(instances []problem.Instance, want, got []int) message.Messa
 		}
 	}
 	if failsOnMostSegments(outcomes) {
-		return hint("small_arrays")
+		return judge.Diagnosis("small_arrays").Hint()
 	}
 	return message.Message{}
 }

@@ -88,6 +88,17 @@ func (m *Matrix) Save(given problem.Input) problem.Saved {
 // Solve needs no board, so a huge matrix with few marks takes little memory.
 func (m *Matrix) Solve(ctx context.Context) (problem.Solution, error) {
 	s, err := reduction.Solve(ctx, m)
+	if err == nil && problem.Textbook(ctx) && m.Rows*m.Cols <= problem.MaxRoundWeight { // its steps are its board's
+		var bombs []board.Pos
+		var cells []matching.Edge
+		if bombs, err = shownPlacement(ctx, boardFor(m)); err != nil {
+			return nil, err
+		}
+		for _, p := range bombs {
+			cells = append(cells, matching.Edge{Left: int32(p.Row), Right: int32(p.Col)})
+		}
+		s.Matching, err = matching.FromPairs(s.Graph.Graph, cells)
+	}
 	return matrixSolution{s, m}, err
 }
 
@@ -96,17 +107,20 @@ type matrixSolution struct {
 	of *Matrix
 }
 
-func (s matrixSolution) onBoard(ctx context.Context) (solution, error) {
+func (s matrixSolution) onBoard() (solution, error) {
 	in, err := s.of.asBoard()
 	if err != nil {
 		return solution{}, err
 	}
-	solved, err := board.Solve(ctx, in.Board)
-	return solution{solved, in}, err
+	var bombs []board.Pos
+	for e := range s.Pairs() {
+		bombs = append(bombs, board.Pos{Row: int(e.Left), Col: int(e.Right)})
+	}
+	return solution{board.Optimal(in.Board, bombs), in}, nil
 }
 
 func (s matrixSolution) Answer(ctx context.Context) (problem.Answer, error) {
-	solved, err := s.onBoard(ctx)
+	solved, err := s.onBoard()
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +129,7 @@ func (s matrixSolution) Answer(ctx context.Context) (problem.Answer, error) {
 
 // Scene implements problem.SelfDrawing.
 func (s matrixSolution) Scene(ctx context.Context) (scene.Scene, error) {
-	solved, err := s.onBoard(ctx)
+	solved, err := s.onBoard()
 	if err != nil {
 		return scene.Scene{}, err
 	}

@@ -155,10 +155,7 @@ func (r placing) Complete(ctx context.Context, fixed problem.Answer) (problem.An
 
 // shownPlacement is the one optimal placement that all replies show: where Steps ends, if there are steps.
 func shownPlacement(ctx context.Context, b *board.Board) ([]board.Pos, error) {
-	if hasSteps(b) {
-		return board.AfterSteps(b, nil)
-	}
-	s, err := board.Solve(ctx, b)
+	s, err := solve(problem.WithTextbook(ctx), b)
 	if err != nil {
 		return nil, err
 	}

@@ -13,8 +13,16 @@ import (
 
 // Solve implements problem.Instance.
 func (in *Instance) Solve(ctx context.Context) (problem.Solution, error) {
-	s, err := board.Solve(ctx, in.Board)
+	s, err := solve(ctx, in.Board)
 	return solution{s, in}, err
+}
+
+func solve(ctx context.Context, b *board.Board) (*board.Solution, error) {
+	if problem.Textbook(ctx) && hasSteps(b) {
+		bombs, err := board.AfterSteps(b, nil)
+		return board.Optimal(b, bombs), err
+	}
+	return board.Solve(ctx, b)
 }
 
 type solution struct {

@@ -32,6 +32,13 @@ func (in *Instance) sendable(ctx context.Context) (int64, error) {
 
 // Solve implements problem.Instance.
 func (in *Instance) Solve(ctx context.Context) (problem.Solution, error) {
+	if problem.Textbook(ctx) {
+		r, err := in.Rules(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return r.(rules).shown(ctx)
+	}
 	return solve(ctx, in.Simplified(), in.Amount)
 }
 

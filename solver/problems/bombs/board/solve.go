@@ -35,6 +35,15 @@ func Solve(ctx context.Context, b *Board) (*Solution, error) {
 	return &Solution{b, bombs, bombs.Count()}, nil
 }
 
+// Optimal makes a Solution of a placement that is known to be one.
+func Optimal(b *Board, placement []Pos) *Solution {
+	bombs := bitboard.NewBitmap(b.size())
+	for _, p := range placement {
+		bombs.Add(b.index(p))
+	}
+	return &Solution{b, bombs, len(placement)}
+}
+
 // Count gives the most bombs that a board takes. On a small board it is faster than Solve.
 func Count(ctx context.Context, b *Board) (int, error) {
 	if max(b.rows, b.cols) <= bitboard.SmallSide {
