@@ -31,6 +31,7 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 	const round = `'%s', %d, 'place', 1, '7x7-b2c4p83c2g4n7nc3cb', '9', '', 0, 1, %d, %t, TRUE`
 	const entry = `'%s', %d, 'p%02d', '', %d, 0, 0, 1, 0, 0, %t, 0, '', FALSE, 0`
 	due := g.now.Add(24 * time.Hour).UnixMilli()
+	const entries = "entries (session, round, person, draft, grade, points, took, tries, hints, ahead, soft, streak, advice, late, late_grade)"
 	insert(sessions, session, "meeting", 1, "ended", false, 0)
 	insert(rounds, round, "meeting", 1, 2, true)
 	insert(sessions, session, "work", tasks, "open", true, due)
@@ -39,7 +40,7 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 	}
 	for p := 1; p <= people; p++ {
 		insert("people", `'test', 'school', 'p%02d', '%02d %s'`, p, p, []string{"Ann", "王小明", "Zoë with a very long name indeed"}[p%3])
-		insert("entries", entry, "meeting", 1, p, 1, p == 2)
+		insert(entries, entry, "meeting", 1, p, 1, p == 2)
 		insert("members (platform, workspace, channel, person, state, since, told)", `'test', 'school', 'study', 'p%02d', 'worked', 0, TRUE`, p)
 		if p%7 == 5 {
 			continue
@@ -52,7 +53,7 @@ func withClass(t *testing.T, database string, people, tasks int) *group {
 		insert(lessons, `'test', 'p%02d', %d, 2, 0, '', 0, 1000`, p, p%4+1)
 		insert("slips", `'test', 'p%02d', 1, %d, %d`, p, p%3+1, p)
 		for task := 1; task <= min(tasks, p); task++ {
-			insert("entries", entry, "work", task, p, 3-min((p+task)%3, 1)*(task%2), false)
+			insert(entries, entry, "work", task, p, 3-min((p+task)%3, 1)*(task%2), false)
 		}
 		if p%10 == 1 {
 			insert("marks", `'test', 'school', 'p%02d', 'graph', 1000`, p)
