@@ -57,6 +57,7 @@ func (g *grid) readText(text string, first int) error {
 		return message.New("table.code_page")
 	}
 	text = strings.TrimRight(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\x1a")
+	text = plainPrint(text)
 	sample := sampleOf(text)
 	separator, regular := findSeparator(sample)
 	g.text.Grow(len(text))
@@ -80,7 +81,7 @@ func (g *grid) readText(text string, first int) error {
 	case isRuled(sample):
 		g.readRuled(text, first)
 	case !regular && mostlyTyped(sample):
-		return g.readTyped(text, first)
+		return g.readTyped(text, sample, first)
 	case separator != 0 && !isRPrint(sample):
 		return g.readSeparated(text, first, separator)
 	default:

@@ -16,6 +16,7 @@ const bars = "|│┃║"
 
 var (
 	wideGap = paste.Lazy(`[\s\p{Zs}]{2,}|[\t\x{3000}]`)
+	prompt  = paste.Lazy(`^(?:\w*>|>>>?) \pL[\w.$()]*$`)
 	rIndex  = paste.Lazy(`\[,(\d+)\]|\[ *(\d+),\]`) // R's labels
 )
 
@@ -126,10 +127,10 @@ func (g *grid) readAligned(text, sample string, first int) error {
 	return g.checkSpaced()
 }
 
-// isCaption recognises what a program prints around a matrix: "C =", "Costs:" or "[3 rows x 4 columns]".
+// isCaption recognises what a program prints around a matrix: "> m", "C =", "Costs:" or "[3 rows x 4 columns]".
 func isCaption(line string) bool {
 	line = strings.TrimSpace(line)
-	return strings.HasSuffix(line, "=") || strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") || strings.HasSuffix(line, " columns]")
+	return strings.HasSuffix(line, "=") || strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") || strings.HasSuffix(line, " columns]") || strings.Contains(line, "> ") && prompt().MatchString(line)
 }
 
 func chooseSplit(body []string) (split func(string) []string, byWords bool) {
@@ -255,11 +256,11 @@ func (g *grid) checkSpaced() error {
 		return words
 	}
 	valued, even := 0, true
-	for _, r := range g.rows {
+	for i, r := range g.rows {
 		if int(r.size)-lead(r) > 1 || lead(r) == 0 {
 			valued++
 		}
-		even = even && (r.size == 1 || int(r.size) == g.width)
+		even = even && (r.size == 1 || int(r.size) == g.width || i == 0 && int(r.size)+1 == g.width && isHeadingWord(g.cell(r, 0)))
 	}
 	if valued*2 < len(g.rows) {
 		if last := len(g.rows) - 1; !even || g.width > 2 && lead(g.rows[last]) != 2 && !isHeadingWord(g.cell(g.rows[0], 0)) {

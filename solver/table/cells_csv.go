@@ -65,7 +65,7 @@ func findSeparator(sample string) (best rune, regular bool) {
 		// A separator that is only inside cells misses the heading, or tears their quotation marks apart.
 		if score := 2*parted + alike - 2*torn; (parted*2 >= rows || alike > 1 && parted*4 > rows) && score > bestScore && (best == 0 || (score-bestScore)*3 > bestScore || parted == rows && alike == rows || bestScore < 2*parted) {
 			_, _, how := names.Cut(first)
-			best, bestScore, regular = separator, score, widths[firstWidth] == alike && alike*2 > rows && !how.IsMarked() && !strings.Contains(first, ": ") && (alike > 1 || rows == 1)
+			best, bestScore, regular = separator, score, widths[firstWidth] == alike && alike*2 > rows && !how.IsMarked() && !strings.Contains(first, ": ") && !equals().MatchString(first) && (alike > 1 || rows == 1)
 			if separator == '\t' && parted == rows {
 				break
 			}

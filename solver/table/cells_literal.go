@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,9 +14,20 @@ var (
 	// literalStart is a line that opens a bracket, perhaps after "cost =" and a type or a function.
 	literalStart = paste.Lazy(`(?m)^[ \t]*(?:>>> |Out\[\d+\]: *)?(?:[\pL\w .<>:,&*$;\[\]]*(?:=|<-)\s*(?:new )?)?(?:\[\w*\]|[\w.!<>&])*[\[({]`)
 	surelyCode   = paste.Lazy(`^\s*[\[({]\s*[\[({"']|(?:=|<-)\s*[\w.]*[\[({]`)
-	infinite     = paste.Lazy(`(?i)\b(?:float\(['"]-?(?:inf|infinity|nan)['"]\)|(?:np|numpy|math|torch|Number|Double|Integer|Long|sys|i32|i64|f64)(?:\.|::)(?:inf|nan|infinity|positive_infinity|max_value|maxsize|max)\b|INT_MAX\b)`)
-	boxed        = paste.Lazy(`\b(?:np\.(?:int|float|str_)\d*|Decimal)\(([^()]*)\)`)
+	pairKey      = paste.Lazy(`\(([^(),\n]+),([^(),\n]+)\) *: *([^\s,(){}\[\]]+)`) // ("Ann", "tea"): 4
 )
+
+// plainer has what programs write in a roundabout way, and what it comes to.
+var plainer = [...]struct {
+	pattern func() *regexp.Regexp
+	plain   string
+}{
+	{paste.Lazy(`(?i)\b(?:float\(['"]-?(?:inf|infinity|nan)['"]\)|(?:np|numpy|math|torch|Number|Double|Integer|Long|sys|i32|i64|f64)(?:\.|::)(?:inf|nan|infinity|positive_infinity|max_value|maxsize|max)\b|INT_MAX\b)`), "inf"},
+	{paste.Lazy(`\b(?:np\.(?:int|float|str_)\d*|Decimal)\(([^()]*)\)`), "$1"},
+	{paste.Lazy(`\{['"](?:weight|cost)['"]: *([^{},]+)\}`), "$1"}, // NetworkX
+	{paste.Lazy(`defaultdict\((?:<class '\w+'>|\w+),`), "dict("},
+	{pairKey, "($1,$2,$3)"},
+}
 
 // longestPrelude is how many lines, such as imports, may stand above a literal.
 const longestPrelude = 8
@@ -30,11 +42,10 @@ func (g *grid) readLiteral(text, sample string, first int) (found bool, _ error)
 		return false, nil
 	}
 	prelude, code := text[:at[0]], text[at[0]:]
-	if infinite().MatchString(sample) {
-		code = infinite().ReplaceAllString(code, "inf")
-	}
-	if boxed().MatchString(sample) {
-		code = boxed().ReplaceAllString(code, "$1")
+	for _, p := range plainer {
+		if p.pattern().MatchString(sample) {
+			code = p.pattern().ReplaceAllString(code, p.plain)
+		}
 	}
 	sure := surelyCode().MatchString(sample[at[0]:min(len(sample), at[1]+80)])
 	t := parse(code, 4*g.limits.Pairs)
@@ -61,6 +72,9 @@ func (g *grid) readLiteral(text, sample string, first int) (found bool, _ error)
 		}
 	}
 	g.layout, g.ends = literal, make([]uint32, 0, len(t.nodes))
+	if pairKey().MatchString(sample) {
+		g.layout = edges
+	}
 	return true, l.read(table)
 }
 
@@ -114,6 +128,13 @@ func (t *tree) unwrap(group int) int {
 	return 0
 }
 
+// hasData tells a literal from code such as print(cost[rows, columns].sum()).
+func (t *tree) hasData(group int) bool {
+	return slices.ContainsFunc(t.nodes[group+1:t.nodes[group].end], func(n node) bool {
+		return n.kind != groupNode && n.to > n.from && (isQuote(rune(t.text[n.from])) || isNumber(t.text[n.from:n.to]))
+	})
+}
+
 // findTable gives the group that is the table, and how many could be.
 func (l *literalReader) findTable() (table, tables int) {
 	t := l.tree
@@ -122,7 +143,7 @@ func (l *literalReader) findTable() (table, tables int) {
 	rows := 0
 	for m := range t.members(0) {
 		if t.isGroup(m.value) {
-			if inner := t.unwrap(m.value); inner > 0 {
+			if inner := t.unwrap(m.value); inner > 0 && (tables == 0 || t.hasData(inner)) {
 				table, tables = inner, tables+1
 			}
 			if isRow(m) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,14 +14,62 @@ import (
 var (
 	// syntax is a bracket, a quotation mark, an attribute or a weight.
 	syntax        = paste.Lazy(`[][{}"“”=|【】]|^['‘(]|\([^)]*$|^[^(]*\)|\([-\d., ]+\)`)
+	orderMark     = paste.Lazy(`(?:^|[ ,;，；\t])\d\d?[.)）、] ?(\pL)|>`) // "1. tea 2. coffee", "tea > coffee"
+	firstMark     = paste.Lazy(`^\s*1[.)）、] ?\pL`)
+	equals        = paste.Lazy(`^([^,;=:\t]+) = (\pL)`)
 	decimalCommas = paste.Lazy(`\d,\d+(?:[;；]|,? ) *-?\d|\d(?:[;；]|,? ) *-?\d+,\d`)
 )
+
+type typedLine struct {
+	names.Line
+	isTitle bool
+}
+
+// typedLines gives each person one line. Bullets below "Ann:" are her options, unless they are people, whose title it then is.
+func typedLines(text string, first int) iter.Seq[typedLine] {
+	return func(yield func(typedLine) bool) {
+		source := names.NewLines(text, first)
+		for next := source.Next(); next.Text != ""; {
+			line := typedLine{Line: next}
+			if next = source.Next(); strings.Contains(line.Text, " = ") {
+				line.Text = equals().ReplaceAllString(line.Text, "$1: $2")
+			} else if !line.Listed && next.Listed && (strings.HasSuffix(line.Text, ":") || strings.HasSuffix(line.Text, "：")) {
+				name, _, how := names.Cut(next.Text)
+				line.isTitle = how.IsMarked() && !strings.ContainsAny(name, "0123456789")
+				items := []string{line.Text}
+				for ; next.Listed && !line.isTitle; next = source.Next() {
+					items = append(items, next.Text)
+				}
+				line.Text = strings.Join(items, "\t")
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// areOrdered tells whether the lists are ranked: each has one option, or ">" between them, or numbers from 1.
+func areOrdered(sample string) (some bool) {
+	for line := range typedLines(sample, 1) {
+		name, list, _ := names.Cut(line.Text)
+		switch {
+		case isSeats(name):
+		case firstMark().MatchString(list):
+			some = some || len(orderMark().FindAllStringIndex(list, 2)) > 1
+		case preferred().MatchString(list) && !strings.ContainsFunc(list, names.IsColumnGap):
+			some = true
+		case len(splitTyped(list)) > 1 || orderMark().MatchString(list):
+			return false
+		}
+	}
+	return some
+}
 
 // mostlyTyped tells whether most lines are such as "Ann: tea, coffee" or "Ann - tea".
 func mostlyTyped(sample string) bool {
 	all, marked, worded := 0, 0, 0
-	source := names.NewLines(sample, 1)
-	for line := source.Next(); line.Text != ""; line = source.Next() {
+	for line := range typedLines(sample, 1) {
 		_, _, how := names.Cut(line.Text)
 		name, _, joined := strings.Cut(line.Text, ": ") // several lines that chat made one
 		if all++; how.IsMarked() || how == names.ByHyphen || joined && !strings.ContainsFunc(name, names.IsColumnGap) {
@@ -32,11 +81,20 @@ func mostlyTyped(sample string) bool {
 	return marked > worded && marked*2 >= all
 }
 
-func (g *grid) readTyped(text string, first int) error {
+func (g *grid) readTyped(text, sample string, first int) error {
 	g.layout, g.heading, g.decimal = typed, no, '.'
-	source := names.NewLines(text, first)
-	for line := source.Next(); line.Text != "" && g.err == nil; line = source.Next() {
+	g.ordered = areOrdered(sample)
+	for line := range typedLines(text, first) {
+		if g.err != nil {
+			break
+		} else if line.isTitle {
+			g.note("table.skipped", line.Number, message.Quoted(line.Text))
+			continue
+		}
 		name, list, how := names.Cut(line.Text)
+		if g.ordered {
+			list = orderMark().ReplaceAllString(list, ",$1")
+		}
 		if how == names.ByNothing || how == names.BySpace && strings.ContainsFunc(line.Text, unicode.IsLetter) {
 			return fault(line.Number, "table.not_pair", message.Quoted(line.Text))
 		}

@@ -46,6 +46,7 @@ var (
 	dayEnd    = paste.Lazy(`(?i)^(?:` + weekdays + `\.?|(?:` + weekdays + `,? )?(?:` + months + `\.? \d\d?|\d\d?\.? ` + months + `)(?:,? \d{4})?)$`)
 	dateStart = paste.Lazy(`(?i)^(?:\d{4}\b|\d\d?(?::\d\d| ?[ap]m|[./]\d)|` + months + `\.? \d)|^\d\d?(?:st|nd|rd|th|\.)? ` + months)
 	preferred = paste.Lazy(`^[^<>]*[\pL\d] ?> ?\pL`) // "tea > coffee"
+	noneOf    = paste.Lazy(`(?i)^(?:none of (?:these|them|the above)|not available|unavailable|都不行|都不可以)$`)
 	clause    = paste.Lazy(`^(?:and|or|but|with|&|etc|part \w+|Jr|Inc)\b`)
 )
 
@@ -78,7 +79,7 @@ func continuesDate(before, item string) bool {
 
 // isNothing recognises what people write when they choose nothing.
 func isNothing(item string) bool {
-	return item == "" || item == "?" || len(item) < 9 && markWords()[Key(item)] == forbidden || strings.EqualFold(item, "none of these") || strings.EqualFold(item, "none of the above")
+	return item == "" || item == "?" || len(item) < 9 && markWords()[Key(item)] == forbidden || len(item) < 20 && noneOf().MatchString(item)
 }
 
 // readChoices reads columns that name options, several to a cell.
@@ -87,6 +88,7 @@ func (r *reader) readChoices(p plan) error {
 	if err != nil {
 		return err
 	}
+	r.inLists = true
 	gaps := r.gapOf(p.choices)
 	byCommas := strings.Contains(gaps, ",")
 	if byCommas && (len(entries) > len(r.t.People) || len(p.choices) > 1 && r.inBrackets(p.choices[0]) == "") && !r.mixesItems(p.choices, gaps) {
@@ -118,10 +120,8 @@ func (r *reader) readChoices(p plan) error {
 			}
 		}
 	}
-	if pair := company.inseparable(); pair != nil && !slices.ContainsFunc(company.order, func(p [2]string) bool { return !company.always(p[0], p[1]) }) {
-		return message.New("table.comma_unclear", message.Quoted(pair[0]+", "+pair[1])) // nothing shows that commas part anything
-	} else if pair != nil {
-		r.note("table.together", message.Quoted(pair[0]), message.Quoted(pair[1]))
+	if err := r.checkCommas(company); err != nil {
+		return err
 	}
 	if gaps == "" && len(entries) == len(r.t.People) && len(p.choices) == 1 && r.layout == sheet {
 		for _, name := range r.t.Options {
@@ -158,7 +158,7 @@ func (r *reader) readRanks(p plan) error {
 	if err != nil {
 		return err
 	}
-	r.t.Kind = Ranks
+	r.t.Kind, r.inLists = Ranks, true
 	places := map[int]int64{}
 	for _, c := range p.choices {
 		places[c] = int64(r.placeOver(c))

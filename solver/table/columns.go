@@ -51,6 +51,9 @@ func (r *reader) readColumns() error {
 		return message.New("table.no_choices")
 	}
 	read, err := r.chooseReading(&p, told)
+	if err == nil && !told {
+		err = r.confirm(p)
+	}
 	if err != nil {
 		return err
 	}
@@ -108,13 +111,17 @@ func (r *reader) setAside() (p plan, open []int) {
 		case used == r.left+2:
 			open = append(open, c)
 		case t.filled()+t[forbidden] == 0 && heading == "" && (r.head != nil || r.tallies[r.left].isText()):
+		case (isForm || s.has(ofNumber)) && used > c+2 && formsOwn().MatchString(heading):
 		case s.has(ofTime) && (t.filled() == 0 || !s.has(unknown) || r.mostly(c, isMoment)), leads && len(open) == 0 && !s.is(ofOption) && r.mostly(c, isMoment):
 			if t.filled() > 0 {
 				p.moment = c
 			}
 		case s.has(ofAddress) && !s.has(ofName) && (leads || t.isText() || isForm || t[number] > 0 && len(r.cell(r.body[0], c)) > 5) && !s.has(ofOption|ofChoice),
-			s.has(ofNumber) && s.has(ofPerson) && lastText >= 0 && (c > r.left || leads), r.mostly(c, isAddress) && !s.has(ofOption|ofChoice):
-			p.addresses = append(p.addresses, c)
+			s.has(ofNumber) && s.has(ofPerson) && lastText >= 0 && (c > r.left || leads), r.mostly(c, isAddress) && !s.has(ofOption|ofChoice),
+			lastText >= 0 && len(open) == 1 && used > c+2 && r.areSerials(c, used-1):
+			if t.filled() > 0 {
+				p.addresses = append(p.addresses, c)
+			}
 		case (s.is(ofNumber) || strings.HasPrefix(heading, "Unnamed") || r.head != nil && heading == "" || s.has(ofNumber) && isForm) && leads && t.isValues():
 		case isSeats(heading) && t[number] > 0:
 			p.seats = c
@@ -170,6 +177,8 @@ func (r *reader) findPeople(p *plan, open []int) error {
 		p.name = persons[:1]
 	case len(p.addresses) > 0 && isChoice && (p.addresses[0] < first || len(open) == 1):
 		p.name, p.addresses = p.addresses[:1], nil
+	case len(texts) == 1 && len(open) > 2 && r.head != nil && r.head[texts[0]] == "":
+		p.name = texts
 	case p.moment >= 0 && len(texts) > 2:
 		return r.askPeople(texts, open)
 	case r.tallies[first].isText() || r.head != nil && (r.head[first] == "" || isHeadingWord(r.head[first]) && placeOf(r.head[first]) == 0):

@@ -1,9 +1,12 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
 
 // neighbours counts how often each item of lists that commas part comes at all, and right after another.
@@ -12,11 +15,12 @@ type neighbours struct {
 	alone   map[string]int
 	pairs   map[[2]string]int
 	order   [][2]string
-	capital bool // every cell starts with a capital letter
+	capital bool   // every cell starts with a capital letter
+	seats   string // as the option seats was typed, squeezed
 }
 
 func (r *reader) neighboursIn(columns []int, gaps string) neighbours {
-	n := neighbours{alone: map[string]int{}, pairs: map[[2]string]int{}, capital: true}
+	n := neighbours{alone: map[string]int{}, pairs: map[[2]string]int{}, capital: true, seats: squeezed(r.o.Seats)}
 	for _, row := range r.body {
 		for _, c := range columns {
 			if len(n.pairs) > 20*r.limits.Names || len(n.alone) > 2*r.limits.Names || r.ctx.Err() != nil {
@@ -50,7 +54,7 @@ func (n neighbours) always(a, b string) bool {
 
 // areOne recognises the parts of "Cuts, flows and paths".
 func (n neighbours) areOne(a, b string) bool {
-	return n.always(a, b) && (n.capital && startsSmall(b) && n.alone[b] > 1 || clause().MatchString(b) && !strings.HasPrefix(b, "and ") || n.capital && startsSmall(b) && strings.Contains(b, " "))
+	return n.seats != "" && n.hasSeats(a+","+b) || n.always(a, b) && (n.capital && startsSmall(b) && n.alone[b] > 1 || clause().MatchString(b) && !strings.HasPrefix(b, "and ") || n.capital && startsSmall(b) && strings.Contains(b, " "))
 }
 
 func (n neighbours) join(items []string) []string {
@@ -68,15 +72,27 @@ func (n neighbours) join(items []string) []string {
 	return joined
 }
 
-// inseparable gives two options that may be one, or nil.
-func (n neighbours) inseparable() []string {
+// checkCommas looks at two options that always come together, and so may be one. Among few people that is often chance.
+func (r *reader) checkCommas(n neighbours) error {
+	parted := slices.ContainsFunc(n.order, func(p [2]string) bool { return !n.always(p[0], p[1]) })
 	for _, pair := range n.order {
-		if n.pairs[pair] > 1 && n.always(pair[0], pair[1]) && !n.areOne(pair[0], pair[1]) {
-			return pair[:]
+		a, b := pair[0], pair[1]
+		if n.pairs[pair] < 2 || !n.always(a, b) || n.areOne(a, b) || n.hasSeats(a) || n.hasSeats(b) {
+			continue
+		} else if people := len(r.t.People); !parted || n.pairs[pair] > 2 || people*people > 20*len(n.alone) {
+			return message.New("table.comma_unclear", message.Quoted(a+", "+b), message.Quoted(a))
 		}
+		r.note("table.together", message.Quoted(a), message.Quoted(b))
 	}
 	return nil
 }
+
+// hasSeats tells whether the option seats names it, which shows where its name ends.
+func (n neighbours) hasSeats(option string) bool {
+	return n.seats != "" && strings.Contains(","+n.seats, ","+squeezed(option)+"=")
+}
+
+func squeezed(text string) string { return strings.ReplaceAll(Key(text), " ", "") }
 
 // mixesItems tells whether what stands beside a comma also stands alone in some cell.
 func (r *reader) mixesItems(columns []int, gaps string) bool {

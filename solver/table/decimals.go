@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 // numeral is a number as it is written, before it is known which mark is the decimal one.
@@ -50,6 +51,13 @@ func splitNumber(cell string) (n numeral, ok bool) {
 			}
 		}
 	}
+	if inner, opens := strings.CutPrefix(cell, "("); n.unit != "" && opens { // accountants write $(1.00) for -1, and $- for 0
+		cell, n.negative = strings.TrimSuffix(inner, ")"), true
+	} else if n.unit != "" && n.negative && cell == "" {
+		cell = "0"
+	} else if strings.Contains(cell, ":") {
+		cell = inSeconds(cell)
+	}
 	for _, unit := range units {
 		if rest, cut := strings.CutSuffix(cell, unit); cut && n.unit == "" {
 			cell, n.unit = strings.TrimSpace(rest), strings.TrimSuffix(unit, "s")
@@ -66,6 +74,19 @@ func splitNumber(cell string) (n numeral, ok bool) {
 		n.digits = strings.Map(plainMark, cell)
 	}
 	return n, n.fits('.') || n.fits(',')
+}
+
+var lapTime = paste.Lazy(`^(\d\d?):([0-5]\d)([.,]\d\d?)$`)
+
+// inSeconds rewrites a time such as 1:04.2. Its fraction tells it from a time of day.
+func inSeconds(cell string) string {
+	m := lapTime().FindStringSubmatch(cell)
+	if m == nil {
+		return cell
+	}
+	minutes, _ := strconv.Atoi(m[1])
+	seconds, _ := strconv.Atoi(m[2])
+	return strconv.Itoa(60*minutes+seconds) + m[3]
 }
 
 func isNumber(cell string) bool {
@@ -103,6 +124,8 @@ type decimal struct {
 	coefficient int64
 	exponent    int
 }
+
+func (d decimal) float() float64 { return float64(d.coefficient) * math.Pow10(d.exponent) }
 
 func (n numeral) value(mark byte) decimal {
 	whole, fraction, _ := strings.Cut(n.digits, string(rune(mark)))
@@ -210,7 +233,7 @@ func (r *reader) setCosts(cell func(pair int) string) error {
 		n, _ := splitNumber(cell(i))
 		d := n.value(mark)
 		r.t.Pairs[i].Cost, exponents[i], needed = d.coefficient, int16(d.exponent), max(needed, -d.exponent)
-		if size := math.Abs(float64(d.coefficient)) * math.Pow10(d.exponent); size > largest {
+		if size := math.Abs(d.float()); size > largest {
 			largest, largestAt = size, i
 		}
 	}

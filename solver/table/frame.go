@@ -45,7 +45,7 @@ func (r *reader) frame() error {
 		r.alignHeading(top)
 	}
 	first, above := r.body[top], r.body[:top]
-	if len(r.body) > top+2 && r.cell(first, r.left) == "" { // pandas prints the heading of the names on a line of its own
+	if len(r.body) > top+2 && !senseOf(r.cell(first, r.left)).has(ofName|ofPerson) { // pandas prints the heading of the names on a line of its own
 		if filled, _ := r.fill(r.body[top+1]); filled == 1 && senseOf(r.cell(r.body[top+1], r.left)).is(ofName|ofPerson) {
 			r.body = slices.Delete(r.body, top+1, top+2)
 		}
@@ -60,6 +60,8 @@ func (r *reader) frame() error {
 		r.head, r.body = make([]string, r.width), r.body[top+1:]
 		copy(r.head, r.cells(first))
 		r.skip(r.joinUpperHeadings(above, first))
+		r.joinLowerHeadings()
+		r.bracketNumberedItems()
 		return r.dropLaterHeadings(first)
 	case first.afterGap || r.width > r.left+1 && r.tallies[r.left].isValues():
 		r.skip(above)
@@ -78,8 +80,7 @@ func (r *reader) frameLists() error {
 	if !r.o.AsGraph {
 		r.dropSummaries()
 	}
-	r.tallies = make([]tally, r.width)
-	r.count(r.body)
+	r.recount()
 	return nil
 }
 
@@ -89,6 +90,11 @@ func (r *reader) count(rows []row) {
 			r.tallies[c][markOf(r.cell(row, c))]++
 		}
 	}
+}
+
+func (r *reader) recount() {
+	r.tallies = make([]tally, r.width)
+	r.count(r.body)
 }
 
 func (r *reader) skip(rows []row) {
@@ -192,7 +198,7 @@ func (r *reader) isTitled(row row, below []row) bool {
 // alignHeading moves a heading that has no cell above the names, as R and pandas write it.
 func (r *reader) alignHeading(top int) {
 	first, below := r.body[top], r.body[top+1:]
-	indexed := !r.padded && len(below) > 1 && below[0].size == first.size+1 && r.cell(below[0], 0) == "0" && r.counts(r.column(below, 0))
+	indexed := !r.padded && len(below) > 1 && below[0].size == first.size+1 && (r.cell(below[0], 0) == "0" || r.layout == spaced) && r.counts(r.column(below, 0))
 	if indexed && r.hasWords(below[0]) {
 		r.body[top] = r.rewritten(first, append([]string{""}, r.cells(first)...))
 		return
@@ -251,7 +257,7 @@ func (r *reader) isHeading(first row, below []row) (bool, error) {
 	wide, named := r.width > r.left+2, r.tallies[r.left].isText()
 	switch {
 	case len(below) == 0:
-		return r.layout != literal && r.isTitled(first, nil), nil
+		return r.layout != literal && (r.isTitled(first, nil) || r.left > 0 && !r.padded), nil
 	case corner == "" && (named || words > 0), words > 0 && values == 0 && (wide || !named):
 		return true, nil
 	case slices.ContainsFunc(r.cells(first), isMoment) && isMoment(r.cell(below[0], r.left)) && isMoment(corner):
@@ -362,8 +368,7 @@ func (r *reader) dropLaterHeadings(first row) (err error) {
 		return false
 	})
 	if len(r.body) < rows {
-		clear(r.tallies)
-		r.count(r.body)
+		r.recount()
 	}
 	return err
 }

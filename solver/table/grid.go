@@ -34,6 +34,10 @@ type grid struct {
 	// people and options are those that are declared apart from any pair.
 	people, options []string
 	notes           []message.Message
+	merged          [][2]spot // the corners of a workbook's merged cells
+	ordered         bool      // typed lists have the best first
+	// probe is given the grid once it has more rows than there may be people. An error ends the reading.
+	probe func(*grid) error
 
 	text  strings.Builder
 	ends  []uint32
@@ -117,6 +121,10 @@ func (g *grid) addRow(line int, cells ...string) {
 		g.rows, g.width, g.err = append(g.rows, g.open), max(g.width, int(g.open.size)), g.ctx.Err()
 	}
 	g.open, g.filled = row{first: uint32(len(g.ends)), afterGap: !g.filled}, false
+	if probe := g.probe; probe != nil && g.err == nil && len(g.rows) > g.limits.Names+g.limits.Names/10+deepestHeading {
+		g.probe = nil
+		g.err = probe(g)
+	}
 }
 
 // rewritten gives the row with other cells.

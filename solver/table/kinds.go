@@ -34,6 +34,9 @@ func (r *reader) chooseReading(p *plan, told bool) (read func(plan) error, _ err
 	case p.name != nil && len(all) == 2 && r.areTriples(*p, texts, told):
 		return r.readTriples, nil
 	case len(texts) == 0 && !r.areLetters(all), told && len(values) > len(texts), p.name == nil:
+		if !told {
+			r.dropTotals(p)
+		}
 		return r.readValues, nil
 	case told, (len(values) == 0 || r.areLetters(all)) && r.areAlike(texts):
 		if len(texts)+len(values) > 0 {
@@ -51,21 +54,14 @@ func (r *reader) chooseReading(p *plan, told bool) (read func(plan) error, _ err
 	return nil, r.askChoices(*p, texts, values)
 }
 
-// inBrackets gives the row of a form's grid, from a heading such as "When are you free? [Mon]".
-func (r *reader) inBrackets(c int) string {
-	rest, closed := strings.CutSuffix(r.over(c), "]")
-	if at := strings.LastIndexByte(rest, '['); closed && at >= 0 {
-		return strings.TrimSpace(rest[at+1:])
-	}
-	return ""
-}
-
 // placeOver gives the rank of the options in a column, or 0.
 func (r *reader) placeOver(c int) int {
 	inner, t := r.inBrackets(c), r.tallies[c]
 	switch {
 	case r.head == nil, t[place] > 0, t.ticks() > t[word]+t[number] && !senseOf(r.head[c]).has(ofChoice):
 		return 0
+	case c > 0 && isBackup().MatchString(r.head[c]) && placeOf(r.head[c]) == 0 && t.isText() && r.placeOver(c-1) > 0:
+		return r.placeOver(c-1) + 1
 	case inner == "" && (!t.isValues() || senseOf(r.head[c]).has(ofChoice) || isValue(r.head[c])):
 		return placeOf(r.head[c])
 	case inner != "" && allDigits(inner) && !t.isValues():

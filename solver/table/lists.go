@@ -17,17 +17,23 @@ func (r *reader) readLists() error {
 	if r.width > 1 && r.areCosts() {
 		return r.readValues(plan{name: []int{0}, choices: span(1, r.width), moment: -1, seats: -1})
 	}
+	if r.inLists = true; r.ordered {
+		r.t.Kind = Ranks
+	}
 	// Commas in some list, or a name of several words that comes twice, show that spaces are within names.
 	commas, whole, doubtful, used := false, false, []row(nil), map[int32]bool{}
 	for _, row := range r.body {
 		person, items, numbers, spaced := r.persons.number(r.cell(row, 0)), 0, 0, false
 		for c := 1; c < int(row.size) && !r.failed(); c++ {
 			if item := r.cell(row, c); !isNothing(item) {
-				option := r.chosen.number(item)
-				r.allow(person, option, 0)
+				option, rank := r.chosen.number(item), 0
+				if r.ordered {
+					rank = c
+				}
+				r.allow(person, option, int64(rank))
 				if items++; isNumber(item) {
 					numbers++
-				} else if row.size > 2 && r.layout == typed && len(partsOf(item)) > 1 {
+				} else if row.size > 2 && r.layout == typed && !r.ordered && len(partsOf(item)) > 1 && !anyOption().MatchString(item) {
 					whole, used[option], spaced = whole || used[option], true, true
 				}
 			}

@@ -39,7 +39,7 @@ func Read(ctx context.Context, data []byte, o Options) (*Table, error) {
 
 // ReadText is Read for one of Blocks.
 func ReadText(ctx context.Context, text string, firstLine int, o Options) (*Table, error) {
-	g := &grid{ctx: ctx, limits: o.Limits}
+	g := &grid{ctx: ctx, limits: o.Limits, probe: o.refuseEarly}
 	if err := g.readText(text, firstLine); err != nil {
 		return nil, err
 	}
@@ -52,6 +52,7 @@ func readBook(ctx context.Context, data []byte, o Options) (*Table, error) {
 	if name, rest, named := strings.Cut(o.Columns, "!"); named && !strings.Contains(name, ",") {
 		sheet, o.Columns = strings.TrimSpace(name), rest
 	}
+	g.probe = o.refuseEarly
 	if err := g.readWorkbook(data, sheet); err != nil {
 		return nil, err
 	}
@@ -62,6 +63,22 @@ func readBook(ctx context.Context, data []byte, o Options) (*Table, error) {
 		}
 	}
 	return t, err
+}
+
+// refuseEarly reads the start of a long table by itself, and spares the rest if that has too many names.
+// Bare numbers may be a wrapped matrix, whose lines are not its rows.
+func (o Options) refuseEarly(g *grid) error {
+	if !g.padded && !slices.ContainsFunc(g.cells(g.rows[len(g.rows)-1]), isWord) || g.layout == spaced && g.width > 2 || g.layout == edges {
+		return nil
+	}
+	start := *g
+	start.text = strings.Builder{}
+	start.text.WriteString(g.text.String())
+	start.ends, start.rows, start.notes = slices.Clone(g.ends), slices.Clone(g.rows), nil
+	if _, err := start.interpret(o); err != nil && err.Error() == o.Limits.manyNames().Error() {
+		return err
+	}
+	return nil
 }
 
 // reader decides what a grid is.
@@ -78,6 +95,8 @@ type reader struct {
 	// dayFirst has the orders of day and month that a form's dates allow, once they are needed.
 	dayFirst []bool
 
+	inLists bool // the options are named in cells, and not by headings
+
 	persons, chosen namer
 	source          message.Message // where in the grid the pairs are
 }
@@ -90,7 +109,7 @@ func (g *grid) interpret(o Options) (*Table, error) {
 	}
 	t := &Table{Most: o.Goal == most, Plain: g.layout == spaced}
 	r := &reader{grid: g, o: o, t: t, persons: newNamer(&t.People, o.Limits), chosen: newNamer(&t.Options, o.Limits)}
-	for _, step := range []func() error{r.frame, r.readPairs, r.dropRepeats, r.group, r.seat} {
+	for _, step := range []func() error{r.frame, r.spreadMerged, r.readPairs, r.readWishes, r.dropRepeats, r.group, r.seat} {
 		if err := step(); err != nil {
 			return nil, err
 		} else if err := cmp.Or(g.err, g.ctx.Err()); err != nil {

@@ -30,7 +30,7 @@ var markWords = sync.OnceValue(func() map[string]mark {
 		tick:      "y|yes|ok|true|o|v|✓|✔|☑|✅|√|○|●|⭕|👍|available|free|checked|ja|oui|si|sí|wahr|vrai|:white_check_mark:|:heavy_check_mark:|是|可|可以|能|行|有空|有",
 		maybe:     "(ok)|(yes)|(x)|(✓)|maybe|if need be|ifneedbe|if needed|under reserve|也许|可能",
 		cross:     "x|×|✕|✖|☒",
-		refusal:   "n|no|false|?|✗|✘|❌|☐|unavailable|not available|busy|unchecked|nein|non|falsch|faux|:x:|否|不|不可以|不能|不行|没空",
+		refusal:   "n|no|false|?|✗|✘|❌|☐|unavailable|not available|busy|unknown|unchecked|nein|non|falsch|faux|:x:|否|不|不可以|不能|不行|没空",
 	} {
 		for w := range strings.SplitSeq(words, "|") {
 			all[w] = m

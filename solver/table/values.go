@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +15,9 @@ type cellAt struct{ row, column int32 }
 // valueReader decides what the values of some columns mean, from all of them together.
 type valueReader struct {
 	*reader
-	all   tally
-	where []cellAt // for each pair, if they have costs
+	all      tally
+	where    []cellAt // for each pair, if they have costs
+	unranked string   // the number that stands for an option that was not ranked, if any
 }
 
 func (r *reader) newValueReader(columns []int, entries []entry) (*valueReader, error) {
@@ -87,6 +89,7 @@ func valueOf(cell string) decimal {
 func (v *valueReader) add(person, option int32, at cellAt) {
 	cell := v.cell(v.body[at.row], int(at.column))
 	switch m := markOf(cell); {
+	case cell == v.unranked:
 	case m == place:
 		v.allow(person, option, int64(placeOf(cell)))
 	case m == number && v.t.Kind == Ranks:
@@ -140,6 +143,13 @@ func (r *reader) readValues(p plan) error {
 	if err != nil {
 		return err
 	}
+	if r.t.Kind == Costs && r.o.Goal == least && r.head != nil && p.name != nil {
+		if v.unranked = r.fillerOf(p.choices); v.unranked != "" && p.moment < 0 {
+			return message.New("table.zero_unclear", v.unranked)
+		} else if v.unranked != "" {
+			r.note("table.unranked", v.unranked)
+		}
+	}
 	for i, c := range p.choices {
 		name := strconv.Itoa(i + 1)
 		if inner := r.inBrackets(c); inner != "" {
@@ -162,6 +172,30 @@ func (r *reader) readValues(p plan) error {
 		return err
 	}
 	return r.gridSeats(p, entries)
+}
+
+// fillerOf gives the 0 or the negative code that fills a grid in which everyone ranks some options 1, 2, 3. As a cost it would be the best.
+func (r *reader) fillerOf(columns []int) (filler string) {
+	repeated, longest := false, 0
+	for _, row := range r.body {
+		var ranks []int
+		for _, c := range columns {
+			cell := r.cell(row, c)
+			if rank, err := strconv.Atoi(cell); err == nil && rank > 0 {
+				ranks = append(ranks, rank)
+			} else if filler = cmp.Or(filler, cell); err != nil || cell != filler {
+				return ""
+			}
+		}
+		if slices.Sort(ranks); !slices.Equal(ranks, span(1, len(ranks)+1)) {
+			return ""
+		}
+		repeated, longest = repeated || len(columns)-len(ranks) > 1, max(longest, len(ranks))
+	}
+	if longest < 2 || len(r.body) < fewestTerms || filler == "0" && !repeated { // one 0 in each row may be the first rank
+		return ""
+	}
+	return filler
 }
 
 // gridSeats reads a row of seats. With a column of seats, it is the rows that are options.

@@ -64,7 +64,7 @@ var senses = sync.OnceValue(func() map[string]sense {
 		ofNumber:  "id no nr number index unnamed # 序号 编号",
 		ofTime:    "timestamp submitted submission completion modified zeitstempel horodateur 时间戳 提交答卷时间 提交时间 完成时间 填写时间",
 		ofRemark:  "comment note remark feedback else why reason 备注 留言 意见 理由 原因 所用时间 来源 来自",
-		ofTotal:   "total subtotal sum count average mean supply σ summe gesamt somme suma totale 总数 合计 总计 总分 总和 小计 平均",
+		ofTotal:   "total subtotal sum count average mean supply σ ø summe gesamt somme suma totale 总数 合计 总计 总分 总和 小计 平均",
 		ofSeats:   "seat capacity capacities quota places spots demand 名额 容量 座位 人数上限",
 		ofNothing: "your you my the a of is s please enter full first last given family preferred address grand max 您的 你的 请输入 请填写 名称 的 是",
 	} {
@@ -82,7 +82,7 @@ func senseOf(heading string) (s sense) {
 	if len(heading) > 1000 {
 		return unknown
 	}
-	text := []rune(Key(heading))
+	text := []rune(strings.TrimPrefix(strings.TrimPrefix(Key(heading), "what is your"), "what's your"))
 	for at := 0; at < len(text); {
 		size, found := 1, sense(0)
 		switch c := text[at]; {
@@ -147,6 +147,7 @@ func isSeats(cell string) bool {
 
 var (
 	ordinals = [...]string{"first top erste erst premier", "second zweite zweit deuxième", "third dritte dritt troisième", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
+	isBackup = paste.Lazy(`(?i)\b(?:back-?up|fallback|alternat(?:iv)?e|reserve)\b|备选|备用`)
 	ordinal  = paste.Lazy(`第([一二三四五六七八九十]|\d+)|(首)选|(次)选|\b(\d+)(?:st|nd|rd|th)\b|^(\d+)\.? ?(?:wahl|wunsch|choice)|(?:choice|preference|pref|priority|pick|wish|rank|wahl|wunsch|choix|志愿|选择|意向)[ _#]*(\d+|[一二三四五六七八九十])`)
 )
 

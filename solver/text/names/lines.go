@@ -22,6 +22,7 @@ var (
 type Line struct {
 	Number int
 	Text   string
+	Listed bool // it had a bullet or a number
 }
 
 // Lines gives lines without their margins, comments and a sample's titles and output.
@@ -61,11 +62,13 @@ func (n *Lines) Next() Line {
 			text = hashRemark().ReplaceAllString(text, "")
 		}
 		text = Trim(text)
+		listed := false
 		for _, margin := range [...]string{"> ", "- ", "* ", "• "} {
-			text = strings.TrimPrefix(text, margin)
+			rest, cut := strings.CutPrefix(text, margin)
+			text, listed = rest, listed || cut && margin != "> "
 		}
-		if rest, numbered := strings.CutPrefix(strings.TrimLeft(text, digits), ". "); numbered && strings.ContainsAny(rest, ":：-") {
-			text = rest
+		if rest, numbered := strings.CutPrefix(strings.TrimLeft(text, digits), ". "); numbered && strings.ContainsAny(rest, ":：-–—→") {
+			text, listed = rest, true
 		}
 		short := len(text) < 40 && strings.ContainsAny(text, "pP样输") // spares most lines the patterns
 		switch {
@@ -76,7 +79,7 @@ func (n *Lines) Next() Line {
 		case short && inputTitle().MatchString(text):
 			n.output = false
 		case !n.output:
-			return Line{n.number, text}
+			return Line{n.number, text, listed}
 		}
 	}
 	return Line{}
