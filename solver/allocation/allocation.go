@@ -1,7 +1,7 @@
 // Package allocation places people in the options that a table allows them, and says why
 // anyone is left out.
 //
-// Read this file first, then seats.go, shortage.go and buddies.go. The others present the result.
+// Read this file first, then seats.go, square.go, shortage.go and buddies.go. The others present the result.
 package allocation
 
 import (

@@ -19,6 +19,9 @@ const firstPairs = 8
 // A full table of costs has millions of pairs, of which few matter. So the network starts with each
 // person's best, and takes in others only while they break the proof that its flow is the best.
 func (a *Allocation) fillSeats(ctx context.Context, draw seeded.Stream) error {
+	if forbidden, isSquare := a.forbiddenCost(); isSquare {
+		return a.fillSquare(ctx, draw, forbidden)
+	}
 	s := seating{Allocation: a, people: draw.Order(len(a.People)), options: draw.Order(len(a.Options)), admitted: make([]bool, len(a.Pairs))}
 	s.order = inDrawnOrder(a.Pairs, s.people, s.options)
 	known := s.guess()
@@ -34,11 +37,21 @@ func (a *Allocation) fillSeats(ctx context.Context, draw seeded.Stream) error {
 	}
 	for arc, p := range pairs {
 		if f[arc] > 0 {
-			a.Given[p.Person], a.Chosen = p.Option, append(a.Chosen, p)
+			a.give(p)
 		}
 	}
 	a.Shortages = a.hallSets()
 	return nil
+}
+
+func (a *Allocation) give(p table.Pair) { a.Given[p.Person], a.Chosen = p.Option, append(a.Chosen, p) }
+
+// costOf is less for a better pair.
+func (a *Allocation) costOf(p table.Pair) int64 {
+	if a.Most {
+		return -p.Cost
+	}
+	return p.Cost
 }
 
 // seating is a table as a network, whose vertices are the people and then the options, each as drawn.
@@ -50,10 +63,7 @@ type seating struct {
 }
 
 func (s seating) arc(p table.Pair) (_ flow.Arc, cost int64) {
-	if cost = p.Cost; s.Most {
-		cost = -cost
-	}
-	return flow.Arc{From: s.people[p.Person], To: int32(len(s.people)) + s.options[p.Option], Capacity: 1}, cost
+	return flow.Arc{From: s.people[p.Person], To: int32(len(s.people)) + s.options[p.Option], Capacity: 1}, s.costOf(p)
 }
 
 // network has the admitted pairs as its first arcs.

@@ -17,7 +17,7 @@ const bars = "|│┃║"
 var (
 	wideGap = paste.Lazy(`[\s\p{Zs}]{2,}|[\t\x{3000}]`)
 	prompt  = paste.Lazy(`^(?:\w*>|>>>?) \pL[\w.$()]*$`)
-	rIndex  = paste.Lazy(`\[,(\d+)\]|\[ *(\d+),\]`) // R's labels
+	rIndex  = paste.Lazy(`\[,(\d+)\]|\[( *\d+),\]`) // R's labels
 )
 
 func isRPrint(sample string) bool {
@@ -95,7 +95,7 @@ func mostlyGapped(sample string, separator rune) bool {
 func (g *grid) readAligned(text, sample string, first int) error {
 	g.decimal = '.'
 	if isRPrint(sample) {
-		text, g.heading = rIndex().ReplaceAllString(text, " $1$2 "), yes
+		text, g.heading = rIndex().ReplaceAllString(text, "$2   $1"), yes // as wide as they were
 		sample = sampleOf(text)
 	}
 	var body []string

@@ -31,6 +31,7 @@ func typedLines(text string, first int) iter.Seq[typedLine] {
 		source := names.NewLines(text, first)
 		for next := source.Next(); next.Text != ""; {
 			line := typedLine{Line: next}
+			line.Text = strings.ReplaceAll(line.Text, "**", "")
 			if next = source.Next(); strings.Contains(line.Text, " = ") {
 				line.Text = equals().ReplaceAllString(line.Text, "$1: $2")
 			} else if !line.Listed && next.Listed && (strings.HasSuffix(line.Text, ":") || strings.HasSuffix(line.Text, "：")) {
@@ -171,7 +172,7 @@ func splitOutside(list string, isGap func(rune) bool) (items []string) {
 }
 
 func unquoted(name string) string {
-	for _, pair := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"**", "**"}, {"`", "`"}} {
+	for _, pair := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"**", "**"}, {"*", "*"}, {"`", "`"}} {
 		if rest, opens := strings.CutPrefix(name, pair[0]); opens && strings.HasSuffix(rest, pair[1]) {
 			return strings.TrimSuffix(rest, pair[1])
 		}

@@ -41,10 +41,8 @@ func (g *grid) readWorkbook(data []byte, wanted string) error {
 			continue
 		}
 		next := &grid{ctx: g.ctx, limits: g.limits, padded: true, probe: g.probe}
-		if err := next.readSheet(book, name, sheetPart(book, i)); err != nil {
-			return err
-		}
-		if !slices.ContainsFunc(next.rows, func(r row) bool { filled, _ := next.fill(r); return filled > 1 }) {
+		// A fault in one sheet counts only if that is the one to read.
+		if next.err = next.readSheet(book, name, sheetPart(book, i)); next.err == nil && !slices.ContainsFunc(next.rows, func(r row) bool { filled, _ := next.fill(r); return filled > 1 }) {
 			if len(next.rows) > 0 {
 				others = append(others, message.Quoted(name))
 			}
@@ -61,6 +59,8 @@ func (g *grid) readWorkbook(data []byte, wanted string) error {
 		return ErrNoTable
 	case len(ask.Answers) > 1:
 		return ask
+	case chosen.err != nil:
+		return chosen.err
 	}
 	g.text.WriteString(chosen.text.String())
 	g.ends, g.rows, g.width, g.open, g.padded = chosen.ends, chosen.rows, chosen.width, chosen.open, true

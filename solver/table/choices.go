@@ -47,6 +47,8 @@ var (
 	dateStart = paste.Lazy(`(?i)^(?:\d{4}\b|\d\d?(?::\d\d| ?[ap]m|[./]\d)|` + months + `\.? \d)|^\d\d?(?:st|nd|rd|th|\.)? ` + months)
 	preferred = paste.Lazy(`^[^<>]*[\pL\d] ?> ?\pL`) // "tea > coffee"
 	noneOf    = paste.Lazy(`(?i)^(?:none of (?:these|them|the above)|not available|unavailable|都不行|都不可以)$`)
+	bestFirst = paste.Lazy(`(?i)\b(?:best|preferred|favou?rite) first\b`)
+	anyOrder  = paste.Lazy(`(?i)\b(?:any|no|no particular) order\b|\border (?:does|is) ?n[o'’]t|不分先后`)
 	clause    = paste.Lazy(`^(?:and|or|but|with|&|etc|part \w+|Jr|Inc)\b`)
 )
 
@@ -135,7 +137,7 @@ func (r *reader) readChoices(p plan) error {
 
 // isOrdered recognises a form's question of ranking: by its heading, or since all list every option, in different orders.
 func (r *reader) isOrdered(c int, gaps string) bool {
-	if gaps == ">" || senseOf(r.over(c)).has(ofOrder) {
+	if heading := r.over(c); gaps == ">" || bestFirst().MatchString(heading) || senseOf(heading).has(ofOrder) && !anyOrder().MatchString(heading) {
 		return true
 	}
 	var first, sorted []string

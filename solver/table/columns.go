@@ -43,6 +43,9 @@ func (r *reader) readColumns() error {
 		if p.addresses = without(p.addresses, named); named[0] < 0 {
 			p.name = nil
 		}
+		if parts := filter(without(open, named[1:]), r.isNamePart); len(parts) == 2 && parts[0] == named[0] { // a button names only the first
+			p.name, p.choices = parts, without(p.choices, parts)
+		}
 		told = len(named) > 1
 	} else if err := r.findPeople(&p, open); err != nil {
 		return err
@@ -50,6 +53,7 @@ func (r *reader) readColumns() error {
 	if len(p.choices) == 0 {
 		return message.New("table.no_choices")
 	}
+	r.splitPeople(p)
 	read, err := r.chooseReading(&p, told)
 	if err == nil && !told {
 		err = r.confirm(p)
@@ -123,6 +127,7 @@ func (r *reader) setAside() (p plan, open []int) {
 				p.addresses = append(p.addresses, c)
 			}
 		case (s.is(ofNumber) || strings.HasPrefix(heading, "Unnamed") || r.head != nil && heading == "" || s.has(ofNumber) && isForm) && leads && t.isValues():
+		case s.is(ofTrait) && lastText >= 0 && len(open) > 0 && used > c+2:
 		case isSeats(heading) && t[number] > 0:
 			p.seats = c
 		case (isTotal(heading) || c > r.left+2 && slices.Contains([]string{"min", "max"}, Key(heading))) && !t.isText(),
@@ -166,7 +171,7 @@ func (r *reader) findPeople(p *plan, open []int) error {
 	persons := filter(open, func(c int) bool { return sense(c).is(ofPerson) && r.tallies[c].isText() })
 	isChoice := len(open) == 1 || placeOf(r.over(first)) > 0 || sense(first).has(ofOption|ofChoice) || !r.tallies[first].isText()
 	switch texts := filter(open, func(c int) bool { return r.tallies[c].isText() && placeOf(r.over(c)) == 0 }); {
-	case len(named) == 2 && namePart().MatchString(r.head[named[0]]) && namePart().MatchString(r.head[named[1]]):
+	case len(named) == 2 && r.isNamePart(named[0]) && r.isNamePart(named[1]):
 		p.name = named
 	case len(named) > 0: // a form may have both the account's name and one that was typed
 		p.name = []int{slices.MaxFunc(named, func(a, b int) int { return r.tallies[a].filled() - r.tallies[b].filled() })}
@@ -194,6 +199,10 @@ func (r *reader) findPeople(p *plan, open []int) error {
 }
 
 var namePart = paste.Lazy(`(?i)first|last|given|family|surname|vorname|nachname|\bnom\b|prénom`)
+
+func (r *reader) isNamePart(c int) bool {
+	return senseOf(r.over(c)).has(ofName) && namePart().MatchString(r.over(c))
+}
 
 func (r *reader) askPeople(candidates, open []int) error {
 	var answers []Answer

@@ -157,7 +157,7 @@ func (r *reader) findTop() int {
 		row, next := r.body[k], r.body[k+1]
 		filled, _ := r.fill(row)
 		overValues := r.cell(row, r.left) == "" && r.hasWords(row) && (r.cell(next, r.left) == "" || !r.hasWords(next))
-		if overValues && r.cell(r.body[top], r.left) == "" || (filled > widest || row.afterGap && !titled) && (overValues || r.isTitled(row, r.body[k+1:])) {
+		if overValues && (r.cell(r.body[top], r.left) == "" || k == top+1 && r.spans(r.body[top], row)) || (filled > widest || row.afterGap && !titled) && (overValues || r.isTitled(row, r.body[k+1:])) {
 			top, titled = k, true
 		} else if !r.hasWords(row) && filled > 1 && titled {
 			break
@@ -165,6 +165,12 @@ func (r *reader) findTop() int {
 		widest = max(widest, filled)
 	}
 	return top
+}
+
+// spans tells whether a row such as "Name, Mon, , Tue" heads the names, and groups the headings below it.
+func (r *reader) spans(upper, lower row) bool {
+	return r.cell(lower, r.left) == "" && isHeadingWord(r.cell(upper, r.left)) && r.cell(upper, r.left+1) != "" &&
+		slices.ContainsFunc(span(r.left+2, int(lower.size)), func(c int) bool { return r.cell(upper, c) == "" && r.cell(lower, c) != "" })
 }
 
 // hasWords tells whether a row has more than values after its name.
@@ -342,7 +348,7 @@ func (r *reader) joinUpperHeadings(above []row, first row) []row {
 		below = above[len(above)-1]
 		heads := slices.Sorted(slices.Values(r.head[r.left+1:]))
 		distinct := len(slices.Compact(heads)) == r.width-r.left-1
-		if filled, at := r.fill(below); at == r.left || filled == 1 && distinct || r.hasTexts() {
+		if filled, at := r.fill(below); at == r.left && !r.spans(below, first) || filled == 1 && distinct || r.hasTexts() {
 			break
 		}
 		upper := ""

@@ -16,7 +16,7 @@ func (r *reader) chooseReading(p *plan, told bool) (read func(plan) error, _ err
 	}
 	texts := filter(all, func(c int) bool { return r.tallies[c].isText() })
 	values := filter(all, func(c int) bool { return r.tallies[c].isValues() })
-	if ranked := filter(all, func(c int) bool { return r.placeOver(c) > 0 }); len(ranked) > 1 || len(ranked) == len(all) {
+	if ranked := filter(all, func(c int) bool { return r.placeOver(c) > 0 }); len(ranked) > 1 || len(ranked) == len(all) && !r.mixesItems(all, r.gapOf(all)) {
 		places := map[int]bool{}
 		for _, c := range ranked {
 			places[r.placeOver(c)] = true
@@ -45,7 +45,9 @@ func (r *reader) chooseReading(p *plan, told bool) (read func(plan) error, _ err
 		return r.readChoices, nil
 	}
 	// One question is about the options, and no other has a list or is part of a grid.
-	about := filter(all, func(c int) bool { return senseOf(r.over(c)).has(ofOption | ofChoice) })
+	about := filter(all, func(c int) bool {
+		return senseOf(r.over(c)).has(ofOption|ofChoice) && (p.moment < 0 || r.tallies[c].ticks() < len(r.body))
+	})
 	lists := filter(texts, func(c int) bool { return r.gapOf([]int{c}) != "" })
 	if len(about) == 1 && slices.Contains(texts, about[0]) && len(without(lists, about)) == 0 && (len(values) == 0 || len(values) == 1 && p.moment >= 0) {
 		p.choices = about

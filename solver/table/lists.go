@@ -31,7 +31,9 @@ func (r *reader) readLists() error {
 					rank = c
 				}
 				r.allow(person, option, int64(rank))
-				if items++; isNumber(item) {
+				if items++; r.o.Goal != "" && !r.ordered && r.layout == typed && weighted().MatchString(item) {
+					return fault(row.line, "table.weights", r.shown(row))
+				} else if isNumber(item) {
 					numbers++
 				} else if row.size > 2 && r.layout == typed && !r.ordered && len(partsOf(item)) > 1 && !anyOption().MatchString(item) {
 					whole, used[option], spaced = whole || used[option], true, true
@@ -56,7 +58,10 @@ func (r *reader) readLists() error {
 	return nil
 }
 
-var conjunction = paste.Lazy(` (?:and|or|&|\+) |\pL ?/ ?\pL`)
+var (
+	conjunction = paste.Lazy(` (?:and|or|&|\+) |\pL ?/ ?\pL`)
+	weighted    = paste.Lazy(`\pL -?[\d.]+$`) // "tea 4", which only a goal tells from "Room 4"
+)
 
 // partsOf gives the names that "oak elm" or "oak/elm" may be. "Room 4" and "Mon 10:00" are one.
 func partsOf(name string) []string {

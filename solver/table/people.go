@@ -23,12 +23,42 @@ func (r *reader) nameIn(row row, p plan) string {
 	return r.cell(row, p.name[0])
 }
 
+// splitPeople gives each person a row, where a list of people follows each option.
+func (r *reader) splitPeople(p plan) {
+	if len(p.name) != 1 || len(p.choices) != 1 || p.name[0] < p.choices[0] || p.moment >= 0 {
+		return
+	}
+	gaps := r.gapOf(p.name)
+	if gaps == "" || strings.Contains(gaps, "，") && !strings.HasSuffix(r.over(p.name[0]), "s") && !r.mixesItems(p.name, gaps) && !strings.Contains(gaps, "、") { // "Berg, Noor"
+		return
+	}
+	var rows []row
+	for i, row := range r.body {
+		cells := append(r.cells(row), make([]string, r.width-int(row.size))...)
+		for _, cells[p.name[0]] = range splitCell(cells[p.name[0]], gaps) {
+			if len(rows) == r.limits.Pairs {
+				r.err = r.limits.manyPairs()
+			}
+			if r.err != nil {
+				return
+			} else if cells[p.name[0]] != "" {
+				rows = append(rows, r.rewritten(row, cells))
+			} else {
+				r.skip(r.body[i : i+1])
+			}
+		}
+	}
+	r.body = rows
+	r.recount()
+}
+
 // entries gives each row its person. In a form, a later answer replaces the earlier.
 // Elsewhere someone may have several rows only if those add up.
 func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
 	var namesakes [][]int // for each spelling, the first entries of those who have it
 	spellings := newNamer(new([]string), r.limits)
 	var replaced []string
+	owners := map[string]string{} // the name that came with each address
 	if addUp {
 		all = make([]entry, 0, len(r.body))
 	}
@@ -57,6 +87,13 @@ func (r *reader) entries(p plan, addUp bool) (all []entry, _ error) {
 				return nil, r.persons.err
 			}
 			continue
+		}
+		if len(p.addresses) > 0 && p.moment >= 0 && len(owners) <= r.limits.Names {
+			address := Key(r.cell(row, p.addresses[0]))
+			if owner := owners[address]; owner != "" && Key(owner) != Key(name) && isAddress(address) {
+				r.note("table.one_address", message.Quoted(owner), message.Quoted(name))
+			}
+			owners[address] = name
 		}
 		spelling := int(spellings.number(name))
 		if spellings.err != nil {

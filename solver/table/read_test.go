@@ -65,7 +65,7 @@ func outcome(t testing.TB, data []byte, o table.Options) string {
 // the start of an error, or else the whole table and then a part of each note.
 func spellings(t testing.TB) (files []txtar.File) {
 	t.Helper()
-	for _, name := range []string{"lists", "forms", "costs"} {
+	for _, name := range []string{"lists", "forms", "costs", "habits"} {
 		archive, err := txtar.ParseFile(filepath.Join("testdata", name+".txtar"))
 		if err != nil {
 			t.Fatal(err)
@@ -102,4 +102,17 @@ func agrees(got, want string) bool {
 		}
 	}
 	return gots[0] == wants[0]
+}
+
+func TestSeatsShowWhereANameEnds(t *testing.T) {
+	form := []byte("Name,Topics\nAnn,\"Hall, König, Flow\"\nBo,\"Hall, König\"\nCy,Flow\nDi,\"Hall, König\"\n")
+	for seats, want := range map[string]string{
+		"":              "error `Hall, König` may be one option or two",
+		"Hall, König=1": "Ann: Hall, König | Flow; Bo: Hall, König; Cy: Flow; Di: Hall, König",
+		"Hall=1":        "Ann: Hall | König | Flow; Bo: Hall | König; Cy: Flow; Di: Hall | König",
+	} {
+		if got := outcome(t, form, table.Options{Seats: seats, Limits: table.Chat}); !agrees(got, want) {
+			t.Errorf("%q: %s", seats, got)
+		}
+	}
 }

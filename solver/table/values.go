@@ -206,16 +206,16 @@ func (r *reader) gridSeats(p plan, entries []entry) error {
 		for _, e := range entries {
 			cells = append(cells, r.cell(r.body[e.row], p.seats))
 		}
-		r.t.People, r.t.Options = r.t.Options, r.t.People
-		r.persons.numbers, r.chosen.numbers = r.chosen.numbers, r.persons.numbers
-		for i, pair := range r.t.Pairs {
-			r.t.Pairs[i].Person, r.t.Pairs[i].Option = pair.Option, pair.Person
-		}
+		r.turn()
 		r.note("table.turned", r.title(p.seats))
 	case r.seatRow != nil:
 		for _, c := range p.choices {
 			cells = append(cells, r.cell(*r.seatRow, c))
 		}
+	case r.t.Kind == Choices && r.o.Columns == "" && !r.o.AsGraph && p.name != nil && senseOf(r.over(p.name[0])).is(ofOption): // a rota
+		r.turn()
+		r.note("table.rota", r.title(p.name[0]))
+		return nil
 	default:
 		return nil
 	}
@@ -228,6 +228,15 @@ func (r *reader) gridSeats(p plan, entries []entry) error {
 		}
 	}
 	return nil
+}
+
+// turn swaps the people and the options.
+func (r *reader) turn() {
+	r.t.People, r.t.Options = r.t.Options, r.t.People
+	r.persons.numbers, r.chosen.numbers = r.chosen.numbers, r.persons.numbers
+	for i, pair := range r.t.Pairs {
+		r.t.Pairs[i].Person, r.t.Pairs[i].Option = pair.Option, pair.Person
+	}
 }
 
 // readTriples reads a person, an option and a value from each row.

@@ -12,53 +12,77 @@ import (
 var (
 	anyOption = paste.Lazy(`(?i)^(?:any(?:thing|one|body|where| ?time| day| topic| slot| of (?:them|these|the above))?|all(?: of (?:them|these|the above))?|either|whatever|no preference|(?:i )?don['’]t (?:mind|care)|都可以|都行|随便|任意|均可|无所谓|服从调剂)(?: is (?:fine|ok)| works)?[.!。]?$`)
 	allBut    = paste.Lazy(`(?i)^(?:(?:any|every|all)\w*(?: \w+)? (?:but|except|other than|apart from) |except |除了)`)
+	dayRange  = paste.Lazy(`(?i)^(` + weekdays + `)(?: ?[-–] ?| to )(` + weekdays + `)$`)
+	looseGap  = paste.Lazy(`,? (?:and|or|&) | ?[,，/] ?`)
 	// wording is what a sentence puts around a name: "and Flow.", "Flow?", "maybe Flow", "not Flow".
-	wording = paste.Lazy(`(?i)^(?:(and|or|&) )?(?:(not)|maybe)? ?(.+?)(?: ?\((?:maybe|if need(?:ed| be))\))?[.!?。！？]*$`)
+	wording = paste.Lazy(`(?i)^(?:(and|or|&) )?(?:(not) |maybe )?(.+?)(?: ?\((?:maybe|if need(?:ed| be))\))?[.!?。！？]*$`)
 )
 
-// readWishes gives "any" its meaning, and makes one option of a name and the same name within other words.
+// readWishes replaces each option as it was written by those that it means.
 func (r *reader) readWishes() error {
 	if !r.inLists || r.o.AsGraph || r.t.Seats != nil {
 		return nil
 	}
-	const anything = -1
-	written, before := r.t.Options, r.chosen
-	r.t.Options = nil
-	r.chosen = newNamer(&r.t.Options, r.limits)
-	meant := make([]int32, len(written))
+	written, pairs, uses := r.t.Options, r.t.Pairs, make([]int, len(r.t.Options))
+	for _, p := range pairs {
+		uses[p.Option]++
+	}
+	meanings, same := make([][]string, len(written)), true
 	for i, name := range written {
-		m := wording().FindStringSubmatch(name)
-		_, known := before.find(m[3])
-		switch {
-		case anyOption().MatchString(name):
-			meant[i] = anything
-			r.note("table.any", message.Quoted(name))
-			continue
-		case allBut().MatchString(name), known && m[2] != "":
-			return message.New("table.all_but", message.Quoted(name))
-		case known:
-			name = m[3]
-		case m[1] != "" && startsSmall(m[1]):
-			name = name[len(m[1])+1:]
+		var err error
+		if meanings[i], err = r.meaningOf(name, uses[i]); err != nil {
+			return err
 		}
-		meant[i] = r.chosen.number(strings.TrimSuffix(name, "。"))
+		same = same && slices.Equal(meanings[i], written[i:i+1])
 	}
-	var open []Pair
-	for i, p := range r.t.Pairs {
-		if r.t.Pairs[i].Option = meant[p.Option]; meant[p.Option] == anything {
-			open = append(open, p)
-		}
+	if same {
+		return nil
 	}
-	r.t.Pairs = slices.DeleteFunc(r.t.Pairs, func(p Pair) bool { return p.Option == anything })
-	if open != nil && r.o.As == buddies {
-		for _, name := range r.t.People {
-			r.chosen.number(name)
-		}
+	r.t.Options, r.t.Pairs, r.chosen = nil, nil, newNamer(&r.t.Options, r.limits)
+	every := slices.Concat(meanings...)
+	for _, name := range every {
+		r.chosen.number(name)
 	}
-	for _, p := range open {
-		for option := 0; option < len(r.t.Options) && r.err == nil; option++ {
-			r.allow(p.Person, int32(option), p.Cost)
+	if every = r.t.Options; r.o.As == buddies {
+		every = r.t.People
+	}
+	for _, isAny := range []bool{false, true} { // an option that somebody names keeps its own rank
+		for _, p := range pairs {
+			names := meanings[p.Option]
+			if (names == nil) != isAny || r.failed() {
+				continue
+			} else if isAny {
+				names = every
+			}
+			for _, name := range names {
+				r.allow(p.Person, r.chosen.number(name), p.Cost)
+			}
 		}
 	}
 	return r.chosen.err
+}
+
+// meaningOf gives the options that some words stand for, or nil for all of them.
+func (r *reader) meaningOf(name string, uses int) ([]string, error) {
+	m := wording().FindStringSubmatch(name)
+	joiner, not, bare := m[1], m[2], m[3]
+	_, known := r.chosen.find(bare)
+	parts, days := looseGap().Split(name, -1), dayRange().FindStringSubmatch(name)
+	switch {
+	case anyOption().MatchString(name):
+		r.note("table.any", message.Quoted(name))
+		return nil, nil
+	case allBut().MatchString(name), known && not != "":
+		return nil, message.New("table.all_but", message.Quoted(name))
+	case days != nil && r.countKnown(days[1:]) > 0:
+		return nil, message.New("table.day_range", message.Quoted(name))
+	case uses == 1 && len(parts) > 1 && r.layout == sheet && r.countKnown(parts) == len(parts): // one person typed a list in their own way
+		r.note("table.parted", message.Quoted(name))
+		return parts, nil
+	case known:
+		name = bare
+	case startsSmall(joiner):
+		name = name[len(joiner)+1:]
+	}
+	return []string{strings.TrimSuffix(name, "。")}, nil
 }

@@ -39,6 +39,7 @@ const (
 	ofRemark
 	ofTotal
 	ofSeats
+	ofTrait   // of a person, such as their age
 	ofNothing // such as "your"
 	unknown
 )
@@ -66,7 +67,8 @@ var senses = sync.OnceValue(func() map[string]sense {
 		ofRemark:  "comment note remark feedback else why reason 备注 留言 意见 理由 原因 所用时间 来源 来自",
 		ofTotal:   "total subtotal sum count average mean supply σ ø summe gesamt somme suma totale 总数 合计 总计 总分 总和 小计 平均",
 		ofSeats:   "seat capacity capacities quota places spots demand 名额 容量 座位 人数上限",
-		ofNothing: "your you my the a of is s please enter full first last given family preferred address grand max 您的 你的 请输入 请填写 名称 的 是",
+		ofTrait:   "age gpa gender sex pronoun year semester 年龄 性别 年级 绩点",
+		ofNothing: "date your you my the a of is s please enter full first last given family preferred address grand max 您的 你的 请输入 请填写 名称 的 是",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			all[word] |= s
@@ -146,7 +148,10 @@ func isSeats(cell string) bool {
 }
 
 var (
-	ordinals = [...]string{"first top erste erst premier", "second zweite zweit deuxième", "third dritte dritt troisième", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
+	ordinals   = [...]string{"first top erste erst premier primera", "second zweite zweit deuxième segunda", "third dritte dritt troisième tercera", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}
+	spelledOut = sync.OnceValue(func() *strings.Replacer {
+		return strings.NewReplacer("ce one", "ce 1", "ce two", "ce 2", "ce three", "ce 3", "ce four", "ce 4", "ce five", "ce 5") // "Choice one"
+	})
 	isBackup = paste.Lazy(`(?i)\b(?:back-?up|fallback|alternat(?:iv)?e|reserve)\b|备选|备用`)
 	ordinal  = paste.Lazy(`第([一二三四五六七八九十]|\d+)|(首)选|(次)选|\b(\d+)(?:st|nd|rd|th)\b|^(\d+)\.? ?(?:wahl|wunsch|choice)|(?:choice|preference|pref|priority|pick|wish|rank|wahl|wunsch|choix|志愿|选择|意向)[ _#]*(\d+|[一二三四五六七八九十])`)
 )
@@ -156,7 +161,7 @@ func placeOf(heading string) int {
 	if len(heading) > 300 {
 		return 0
 	}
-	text := Key(heading)
+	text := spelledOut().Replace(Key(heading))
 	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 	ofOne := len(words) == 1 && utf8.RuneCountInString(words[0]) < 8 && !strings.HasPrefix(text, "第") || senseOf(heading).has(ofChoice|ofOption|ofOrder) || strings.Contains(text, "选")
 	if m := ordinal().FindStringSubmatch(text); m != nil && ofOne {

@@ -63,6 +63,10 @@ func TestWorkbooks(t *testing.T) {
 	formula := func(cell string) func(*excelize.File) error {
 		return func(book *excelize.File) error { return book.SetCellFormula("Sheet1", cell, "SUM(B2:B3)") }
 	}
+	merged := func(from, to string) func(*excelize.File) error {
+		return func(book *excelize.File) error { return book.MergeCell("Sheet1", from, to) }
+	}
+	hidden := func(book *excelize.File) error { return book.SetRowVisible("Sheet1", 3, false) }
 	day, tenth := time.Date(2026, 10, 5, 9, 10, 0, 0, time.UTC), 0.1
 	costs := cellsOn("Sheet1", []any{"Name", "a", "b"}, []any{"Ann", tenth + 0.2, 1234.56}, []any{"Bo", 0})
 	const read = "costs Ann: a=0.3 | b=1234.56; Bo: a=0"
@@ -72,6 +76,10 @@ func TestWorkbooks(t *testing.T) {
 		columns, want string
 	}{
 		"a format hides digits":   {fills{costs, formatted("B2", "C3", `#,##0;(#,##0);"-"`)}, "", read},
+		"a hidden row":            {fills{costs, hidden}, "", read + " ~ Hidden rows were read too: 3"},
+		"a merged name":           {fills{cellsOn("Sheet1", []any{"Name", "Topic"}, []any{"Ann", "Hall"}, []any{nil, "Cuts"}), merged("A2", "A3")}, "", "Ann: Hall | Cuts"},
+		"a merged tick":           {fills{cellsOn("Sheet1", []any{"Rota"}, []any{"Name", "a", "b"}, []any{"Ann", "x"}, []any{"Bo", nil, "x"}), merged("A1", "C1"), merged("B3", "C3")}, "", "Ann: a | b; Bo: b ~ Rota"},
+		"a formula elsewhere":     {fills{costs, pairs, formula("C3")}, "2!", "Ann: Hall ~ Sheet1"},
 		"a sheet of notes":        {fills{cellsOn("Notes", []any{"Saved on Monday"}), costs}, "", read + " ~ Notes"},
 		"two tables":              {fills{costs, pairs}, "", "ask columns 1! 2!"},
 		"the second table":        {fills{costs, pairs}, "2!", "Ann: Hall ~ Sheet1"},
@@ -110,6 +118,21 @@ func TestLimitsAndEncodings(t *testing.T) {
 		"```\na: x\n```\n```\nb: y\n```":          "more than one table",
 	} {
 		if got := outcome(t, []byte(text), table.Options{Limits: table.Limits{Names: 3, Pairs: 8, Bytes: 40_000}}); !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {
+			t.Errorf("%.30q: %s", text, got)
+		}
+	}
+}
+
+// The quotation mark that is left open at the end would be an error of its own, if it were reached.
+func TestALongTableIsRefusedFromItsStart(t *testing.T) {
+	var many, few strings.Builder
+	for i := range 100 {
+		fmt.Fprintf(&many, "p%d,tea\n", i)
+		fmt.Fprintf(&few, "p%d,tea\n", i%3)
+	}
+	o := table.Options{Limits: table.Limits{Names: 3, Pairs: 1000, Bytes: 40_000}}
+	for text, want := range map[string]string{many.String(): "past the limit of 3 names", few.String(): "quotation mark"} {
+		if got := outcome(t, []byte(text+"p1,\"tea\np2,tea\n"), o); !strings.Contains(got, want) {
 			t.Errorf("%.30q: %s", text, got)
 		}
 	}
