@@ -1,7 +1,8 @@
 // Package table reads people's tables and literals: who may have which option, and at what cost.
 //
 // It works in two stages. The files cells*.go turn a text or a workbook into a grid of cells,
-// whatever it means. The others decide what the grid is, and ask where that would be a guess.
+// whatever it means. The others decide what the grid is, and ask where that would be a guess:
+// interpret in read.go lists the steps, from frame.go through columns.go and kinds.go to group.go.
 package table
 
 import (

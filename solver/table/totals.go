@@ -4,7 +4,44 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/bombgrid/bombgrid/solver/message"
 )
+
+// dropSummaries takes out the rows of totals and of seats, and lone cells that stand apart below the table.
+func (r *reader) dropSummaries() {
+	for end := len(r.body) - 1; end > 1 && r.layout < literal; end-- {
+		filled, at := r.fill(r.body[end])
+		if cell := r.cell(r.body[end], at); filled > 1 || isValue(cell) {
+			break
+		} else if r.body[end].afterGap {
+			r.skip(r.body[end:])
+			r.body = r.body[:end]
+		}
+	}
+	r.body = slices.DeleteFunc(r.body, func(row row) bool {
+		filled, at := r.fill(row)
+		label := r.cell(row, at)
+		if filled < 2 || len(label) > 20 || startsWithDigit(label) {
+			return false
+		}
+		s := senseOf(label)
+		if !s.has(ofSeats | ofTotal) {
+			return false
+		}
+		rest := strings.Join(r.cells(row)[at+1:], "")
+		switch {
+		case isSeats(label) && r.seatRow == nil && (strings.ContainsAny(rest, "0123456789") || strings.Contains(rest, uncomputed)):
+			r.seatRow = &row
+		case isTotal(label) && !strings.ContainsFunc(strings.ReplaceAll(rest, uncomputed, ""), unicode.IsLetter) || s.is(ofTotal) && strings.HasPrefix(rest, "="):
+			r.note("table.total", int(row.line), message.Quoted(label))
+		default:
+			return false
+		}
+		return true
+	})
+}
 
 // fewestTerms is how many numbers a total must have, and how many totals there must be, to rule out chance.
 const fewestTerms = 3
@@ -54,21 +91,4 @@ func areTotals(lines, terms int, cell func(line, term int) string) bool {
 		large, finer = large || sum > 1, finer || -last.exponent > places
 	}
 	return min(lines, terms) >= fewestTerms && (sums && large || means && finer)
-}
-
-// areSerials recognises a column of student numbers beside costs: all differ, and all are far longer than those.
-func (r *reader) areSerials(c, last int) bool {
-	const shortest, margin = 6, 3
-	size := len(r.cell(r.body[0], c))
-	if r.head == nil || c >= last || size < shortest || r.tallies[c][number] < max(len(r.body), fewestTerms) {
-		return false
-	}
-	seen := map[string]bool{}
-	return !slices.ContainsFunc(r.body, func(row row) bool {
-		cell := r.cell(row, c)
-		cost, _, _ := strings.Cut(r.cell(row, last), ".")
-		again := seen[cell]
-		seen[cell] = true
-		return again || len(cell) != size || !allDigits(cell) || isNumber(cost) && len(cost) > size-margin
-	})
 }

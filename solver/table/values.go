@@ -212,7 +212,7 @@ func (r *reader) gridSeats(p plan, entries []entry) error {
 		for _, c := range p.choices {
 			cells = append(cells, r.cell(*r.seatRow, c))
 		}
-	case r.t.Kind == Choices && r.o.Columns == "" && !r.o.AsGraph && p.name != nil && senseOf(r.over(p.name[0])).is(ofOption): // a rota
+	case r.t.Kind == Choices && r.o.Columns == "" && !r.o.AsGraph && p.name != nil && isOptionWord(r.over(p.name[0])): // a rota
 		r.turn()
 		r.note("table.rota", r.title(p.name[0]))
 		return nil

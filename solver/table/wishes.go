@@ -27,10 +27,14 @@ func (r *reader) readWishes() error {
 	for _, p := range pairs {
 		uses[p.Option]++
 	}
+	spellings := map[string]int{} // of each bare name
+	for _, name := range written {
+		spellings[Key(wording().FindStringSubmatch(name)[3])]++
+	}
 	meanings, same := make([][]string, len(written)), true
 	for i, name := range written {
 		var err error
-		if meanings[i], err = r.meaningOf(name, uses[i]); err != nil {
+		if meanings[i], err = r.meaningOf(name, uses[i], spellings); err != nil {
 			return err
 		}
 		same = same && slices.Equal(meanings[i], written[i:i+1])
@@ -63,10 +67,10 @@ func (r *reader) readWishes() error {
 }
 
 // meaningOf gives the options that some words stand for, or nil for all of them.
-func (r *reader) meaningOf(name string, uses int) ([]string, error) {
+func (r *reader) meaningOf(name string, uses int, spellings map[string]int) ([]string, error) {
 	m := wording().FindStringSubmatch(name)
 	joiner, not, bare := m[1], m[2], m[3]
-	_, known := r.chosen.find(bare)
+	known := spellings[Key(bare)] > 1
 	parts, days := looseGap().Split(name, -1), dayRange().FindStringSubmatch(name)
 	switch {
 	case anyOption().MatchString(name):

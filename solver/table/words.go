@@ -137,6 +137,11 @@ func mayBeOption(cell string) bool {
 	return slices.Contains([]string{"left", "right", "day", "available", "speaker", "driver", "tutor", "presenter", "email", "phone", "notes", "feedback"}, Key(cell))
 }
 
+// isOptionWord recognises "Slot" and "Topic". Those who are chosen may be people too, as mentees are.
+func isOptionWord(cell string) bool {
+	return senseOf(cell).is(ofOption) && !slices.Contains([]string{"partner", "buddy", "buddie", "mentee", "item", "搭档", "伙伴"}, strings.TrimSuffix(Key(cell), "s"))
+}
+
 func isTotal(cell string) bool {
 	s := senseOf(cell)
 	return s.has(ofTotal) && (!s.has(unknown) || strings.HasPrefix(Key(cell), "total "))
