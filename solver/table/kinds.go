@@ -62,8 +62,11 @@ func (r *reader) placeOver(c int) int {
 	switch {
 	case r.head == nil, t[place] > 0, t.ticks() > t[word]+t[number] && !senseOf(r.head[c]).has(ofChoice):
 		return 0
-	case c > 0 && isBackup().MatchString(r.head[c]) && placeOf(r.head[c]) == 0 && t.isText() && r.placeOver(c-1) > 0:
-		return r.placeOver(c-1) + 1
+	case c > 0 && isBackup().MatchString(r.head[c]) && t.isText() && !slices.ContainsFunc(r.head[c:min(c+2, len(r.head))], isPlaced):
+		if before := r.placeOver(c - 1); before > 0 {
+			return before + 1
+		}
+		return 0
 	case inner == "" && (!t.isValues() || senseOf(r.head[c]).has(ofChoice) || isValue(r.head[c])):
 		return placeOf(r.head[c])
 	case inner != "" && allDigits(inner) && !t.isValues():
@@ -71,6 +74,8 @@ func (r *reader) placeOver(c int) int {
 	}
 	return placeOf(inner)
 }
+
+func isPlaced(heading string) bool { return placeOf(heading) > 0 }
 
 // isOneOption tells whether a lone column has an option's ticks or costs, and not options that are called so.
 func (r *reader) isOneOption(p plan, c int) bool {
