@@ -135,7 +135,7 @@ func (s *screen) print(reply chat.Reply, o offer) {
 			if byName {
 				label = "[" + button.Label + "]"
 			}
-			if button.On && len(reply.Picks) > 0 {
+			if button.On && !button.HandsIn && len(reply.Picks) > 0 {
 				label = s.plain(bot.Say(locale, "terminal.button_on", label))
 			}
 			labels = append(labels, label)

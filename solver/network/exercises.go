@@ -7,9 +7,24 @@ import (
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/scene"
+	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
 // These are for lessons, whose networks have at most one arc between two vertices.
+
+// Shuffled renumbers the vertices between the source, which must be the first, and the sink, which must be the last.
+// In the order of their layers, the same few picks would often be the answer.
+func (n Network) Shuffled(random seeded.Stream) Network {
+	number := []int32{n.Source}
+	for _, v := range random.Order(n.Vertices - 2) {
+		number = append(number, v+1)
+	}
+	number, n.Arcs = append(number, n.Sink), slices.Clone(n.Arcs)
+	for i, arc := range n.Arcs {
+		n.Arcs[i].From, n.Arcs[i].To = number[arc.From], number[arc.To]
+	}
+	return n.Simplified()
+}
 
 // ResidualFigure shows what a flow leaves to be sent, and a path through that if there is one.
 func (n Network) ResidualFigure(f flow.Flow, path []flow.Move) problem.Figure {

@@ -61,7 +61,7 @@ func (k *Course) check(ctx context.Context, c *command.Call, a *learn, v view) (
 	}
 	switch v.Draft = result.draft; {
 	case result.wrong:
-		return v.missedCheck(ctx, e, result.reason)
+		return v.missedCheck(ctx, e, message.Sentences(result.reason, result.help))
 	case result.solved && next.Question == 0:
 		return v.solved(ctx, e, message.New("course.check_passed"))
 	case result.solved:

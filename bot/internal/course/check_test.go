@@ -54,9 +54,24 @@ func shuffled(picks []string, random *rand.Rand) play.Draft {
 	return picks
 }
 
+// commonest is the share of a question's instances that have its commonest answer, which a script could learn.
+func commonest(t *testing.T, lesson, question int) float64 {
+	const instances = 120
+	times, most := map[string]int{}, 0
+	for seed := range int64(instances) {
+		e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: lesson, Question: question, Seed: seed})
+		must(t, err)
+		x := e.task.(building)
+		answer := x.inOrder(x.Answer).String()
+		times[answer]++
+		most = max(most, times[answer])
+	}
+	return float64(most) / instances
+}
+
 // Each question is met by whichever guesser does best at it. An answer that does not count is guessed again.
 func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
-	const instances, guesses = 8, 25
+	const instances, guesses = 12, 10
 	for _, l := range lessons() {
 		t.Run(fmt.Sprint(l.ID), func(t *testing.T) {
 			t.Parallel()
@@ -92,12 +107,15 @@ func TestGuessingPassesLessThanOnceInAThousand(t *testing.T) {
 				if len(counted) == 0 {
 					most = 1 // random amounts make no flow, but someone who tapped along paths might well be right
 				}
+				if q.Build != "" {
+					most = max(most, commonest(t, l.ID, question+1))
+				}
 				for name, n := range right {
 					most = max(most, n/max(counted[name], guesses))
 				}
 				chance, chances = chance*most, append(chances, most)
 			}
-			if t.Logf("one in %.0f: %.3f", 1/chance, chances); chance >= 0.001 {
+			if t.Logf("lesson %d, one in %.0f: %.3f", l.ID, 1/chance, chances); chance >= 0.001 {
 				t.Fail()
 			}
 		})

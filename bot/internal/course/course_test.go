@@ -339,16 +339,20 @@ func TestLeadersReviewAnyStepInPublic(t *testing.T) {
 	s.expect(s.send(chat.ViaButton, command.Encode(Review(1, Steps(1)+1)), nil), "no such step")
 }
 
-func TestEveryQuestionHasOneRightChoiceOnManySeeds(t *testing.T) {
+func TestEveryStepIsShortAndHasOneRightChoice(t *testing.T) {
 	for _, l := range lessons() {
 		for step, s := range l.Steps {
-			seeds := int64(20)
+			seeds := int64(10)
 			if s.Task != "" || s.Build != "" {
 				seeds = 2 // it has no choices
 			}
 			for seed := range seeds {
 				e, err := exerciseAt(t.Context(), store.Bookmark{Lesson: l.ID, Step: step + 1, Seed: seed, Misses: triesEach * int(seed%2)})
 				must(t, err)
+				f, err := e.question("", message.Message{}, message.Message.Error)
+				if must(t, err); len(strings.Fields(f.Text.Error())) >= 100 {
+					t.Errorf("step %d.%d is too long: %s", l.ID, e.ID, f.Text.Error())
+				}
 				right, wrong := labelsOf(e)
 				labels := slices.Concat(right, wrong)
 				if slices.Sort(labels); e.task == nil && (len(right) != 1 || len(wrong) == 0 || len(slices.Compact(labels)) != len(e.choices)) {

@@ -63,7 +63,7 @@ func (k *Course) step(ctx context.Context, c *command.Call, a *learn, v view) (c
 		}
 		return v.open(e, message.New("course.hinted", hint))
 	}
-	return v.open(e, tryAgain(result.reason))
+	return v.open(e, tryAgain(message.Sentences(result.reason, result.help)))
 }
 
 func tryAgain(reason message.Message) message.Message {

@@ -18,6 +18,7 @@ type outcome struct {
 	solved bool
 	wrong  bool
 	reason message.Message // why it is not solved
+	help   message.Message // how to go about it, unless the reason has that
 }
 
 // try applies a button to the place's draft. The same button a second time changes nothing.
@@ -53,7 +54,7 @@ func (e *exercise) choose(last, choice string) outcome {
 	if !given {
 		return outcome{draft: last}
 	}
-	return outcome{choice, chosen.Right, !chosen.Right && choice != last, e.retort(choice)}
+	return outcome{draft: choice, solved: chosen.Right, wrong: !chosen.Right && choice != last, reason: e.retort(choice)}
 }
 
 // tap changes the picks. Only a guided task judges them at once.
@@ -79,7 +80,7 @@ func (e *exercise) handIn(draft play.Draft) outcome {
 		return outcome{draft: draft.String(), reason: message.New("course.void")}
 	}
 	right := verdict.Grade == problem.Right
-	return outcome{draft.String(), right, !right, message.Sentences(verdict.Text, e.say(e.Help))}
+	return outcome{draft: draft.String(), solved: right, wrong: !right, reason: verdict.Text, help: e.say(e.Help)}
 }
 
 // chosen finds a choice by its place, from 1.

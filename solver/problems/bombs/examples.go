@@ -12,7 +12,8 @@ import (
 )
 
 // examples are for the lessons. Each has the facts and views of newExample, and some of its own.
-var examples = map[string]problem.ExampleMaker{"rooks": rooksExample, "stones": stonesExample, "turns": turnsExample, "search": searchExample, "trace": traceExample}
+var examples = map[string]problem.ExampleMaker{"rooks": rooksExample, "stones": stonesExample, "turns": turnsExample, "search": searchExample, "trace": traceExample,
+	"maximal": maximalExample}
 
 // rooksExample is a board with no hard stone, which is a graph written as a table.
 func rooksExample(_ context.Context, seed int64) (*problem.Example, error) {
@@ -58,7 +59,6 @@ func stonesExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	b.Facts["greedy"], b.Facts["improved"] = len(greedy), len(greedy)+len(added)-len(dropped)
 	b.Facts["added"], b.Facts["dropped"], b.Facts["first_added"], b.Facts["first_pushed"] = problem.ListFact(added), problem.ListFact(dropped), added[0], dropped[0]
 	b.Views["greedy"], b.Views["path"] = b.view(Marks{Bombs: greedy}), b.view(Marks{Bombs: greedy, Moves: moves, WithGraph: true})
-	b.askPath(greedy, moves)
 	b.Questions["pushed"] = problem.Options(dropped[0], staying)
 	return b.Example, nil
 }

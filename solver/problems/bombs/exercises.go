@@ -9,6 +9,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/problem"
 	"github.com/bombgrid/bombgrid/solver/problems/bombs/board"
 	"github.com/bombgrid/bombgrid/solver/scene"
+	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
 // cellsExercise asks for some of the empty cells.
@@ -55,6 +56,30 @@ func (b *boardExample) graphText(bombs []board.Pos) scene.Text {
 		lines = append(lines, line)
 	}
 	return scene.Literal(strings.Join(lines, "\n"))
+}
+
+// maximalExample has bombs that were placed in a random order until none fitted. In reading order, the path would often be in one corner.
+func maximalExample(ctx context.Context, seed int64) (*problem.Example, error) {
+	b, err := drawExample(seed)
+	if err != nil {
+		return nil, err
+	}
+	var bombs []board.Pos
+	for _, i := range seeded.New(seed).Order(len(b.empty)) {
+		if more := append(slices.Clip(bombs), b.empty[i]); board.Check(b.Board, more) == nil {
+			bombs = more
+		}
+	}
+	moves, err := board.Improve(ctx, b.Board, bombs)
+	if err != nil {
+		return nil, err
+	}
+	if len(moves) == 0 {
+		return nil, problem.ErrUnsuitable
+	}
+	b.Views["maximal"], b.Views["path"] = b.view(Marks{Bombs: bombs}), b.view(Marks{Bombs: bombs, Moves: moves, WithGraph: true})
+	b.askPath(bombs, moves)
+	return b.Example, nil
 }
 
 // askPath asks for the cells of an augmenting path, on a board where none can simply be added.

@@ -16,8 +16,10 @@ var examples = map[string]problem.ExampleMaker{"undo": undoExample}
 
 // undoExample is a network in which a cheapest path takes flow back, with a greatest flow that costs too much.
 func undoExample(ctx context.Context, seed int64) (*problem.Example, error) {
-	in := shortArcs(seeded.New(seed), 6)
-	n := in.Simplified()
+	random := seeded.New(seed)
+	in := shortArcs(random, 6)
+	in.Network = in.Shuffled(random)
+	n := in.Network
 	paths := slices.Collect(costed(n).CheapestPaths(in.Amount))
 	at := slices.IndexFunc(paths, func(p flow.CostedPath) bool {
 		return slices.ContainsFunc(p.Moves, func(m flow.Move) bool { return m.Back })

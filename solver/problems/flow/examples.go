@@ -35,7 +35,7 @@ func between(first, end int) (vertices []int32) {
 // residualExample has a flow that can grow, but only by a reverse arc.
 func residualExample(_ context.Context, seed int64) (*problem.Example, error) {
 	random := seeded.New(seed)
-	n := layered(random, exampleVertices)
+	n := layered(random, exampleVertices).Shuffled(random)
 	f := forwardOnly(n.Network, random)
 	step := n.Augment(f)
 	if step.Path == nil {
@@ -78,7 +78,7 @@ func forwardOnly(n flow.Network, random seeded.Stream) flow.Flow {
 // cutExample has minimum cuts only through its middle, and a wider cut that an arc also enters.
 func cutExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	random := seeded.New(seed)
-	n := layered(random, exampleVertices)
+	n := layered(random, exampleVertices).Shuffled(random)
 	f, err := n.Greatest(ctx, nil)
 	if err != nil {
 		return nil, err

@@ -52,13 +52,7 @@ func shiftsExample(ctx context.Context, seed int64) (*problem.Example, error) {
 // splitExample has a vertex with a capacity of its own, which holds the flow back. A new last vertex becomes its way out.
 func splitExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	random := seeded.New(seed)
-	n := layered(random, exampleVertices)
-	// In the order of their layers, the same few vertices would always be the answer.
-	number := slices.Concat([]int32{-1}, random.Order(n.Vertices-2), []int32{n.Sink - 1})
-	for i, arc := range n.Arcs {
-		n.Arcs[i].From, n.Arcs[i].To = number[arc.From]+1, number[arc.To]+1
-	}
-	n = n.Simplified()
+	n := layered(random, exampleVertices).Shuffled(random)
 	v, limit, out := int32(1+random.Below(n.Vertices-2)), int64(1+random.Below(3)), int32(n.Vertices)
 	split := n
 	split.Vertices, split.Arcs = n.Vertices+1, append(slices.Clone(n.Arcs), flow.Arc{From: v, To: out, Capacity: limit})

@@ -39,6 +39,7 @@ var examples = map[string]problem.ExampleMaker{
 	"unseen_vertices": among(&hall, &codes),
 	"edges":           among(&crates, &bikes, &talks),
 	"flow":            among(&bakeries, &workshops),
+	"cut":             among(&orders, &cloud),
 
 	// These share no story, so a check that draws from each tells none twice.
 	"mixed1": among(&courts, &hall, &crates, &bikes),
