@@ -19,7 +19,7 @@ func (r *rig) twoClasses() (hers, his chat.Channel) {
 	}
 	r.SetMembers(fake.Private+"A", append(crowd, alice)...)
 	r.SetMembers(fake.Private+"B", append(crowd, bob)...)
-	return chat.Channel{ID: fake.Private + "A", Name: "privatea"}, chat.Channel{ID: fake.Private + "B", Name: "privateb"}
+	return chat.Channel{ID: fake.Private + "A", Name: "privatea", Private: true}, chat.Channel{ID: fake.Private + "B", Name: "privateb", Private: true}
 }
 
 func (r *rig) wantChannels(what string, got arrival, in, out chat.Channel) {
