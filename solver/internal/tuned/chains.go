@@ -3,6 +3,8 @@ package tuned
 // Chains of forced moves (the rule of Karp and Sipser). A column with one edge left,
 // a leaf, takes it. That row's other edges go, which may leave new leaves. This needs
 // only the rows' lists, and unravels long paths, on which a wrong guess is dearest.
+// It leaves every other row as many free columns as it had, so the moves that rows force
+// can all be made afterwards, in the same way, on the graph turned round.
 //
 // Why it is correct: if a maximum matching leaves a leaf free, the leaf's row can
 // give up its mate for it. So the forced pairs are part of a maximum matching.
@@ -41,14 +43,6 @@ type peeler struct {
 	fetched int32   // or the compiler would drop the reads of prefetch
 }
 
-// reset gives each column a tally of no edges.
-func (p *peeler) reset(g *bipartite.Graph) {
-	p.tallies = work.Resized(p.tallies, len(g.RightMate))
-	for col, mate := range g.RightMate {
-		p.tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
-	}
-}
-
 // findLeaves lists the leaves, with room for every column and one more.
 func (p *peeler) findLeaves() {
 	leaves, n := work.Resized(p.leaves, len(p.tallies)+1), 0
@@ -61,7 +55,10 @@ func (p *peeler) findLeaves() {
 
 // peel makes the moves that columns force among some free rows.
 func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows []int32) error {
-	p.reset(g)
+	p.tallies = work.Resized(p.tallies, len(g.RightMate))
+	for col, mate := range g.RightMate {
+		p.tallies[col] = tally{count: taken &^ (mate >> 31)} // none is the only negative value
+	}
 	for _, row := range rows {
 		start, cols := g.Edges.Start[row], g.Edges.Of(row)
 		for _, col := range cols {
@@ -74,10 +71,7 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows []int32) error {
 	var taken [batchSize]int32
 	for p.findLeaves(); len(p.leaves) > 0; {
 		rest, cost := max(0, len(p.leaves)-batchSize), 0
-		leaves := taken[:len(p.leaves)-rest]
-		for i := range leaves {
-			leaves[i] = p.leaves[rest+i]
-		}
+		leaves := taken[:copy(taken[:], p.leaves[rest:])]
 		if p.leaves = p.leaves[:rest]; len(leaves) > 1 {
 			p.prefetch(g, leaves)
 		}
@@ -92,39 +86,6 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows []int32) error {
 		}
 	}
 	return nil
-}
-
-// peelAll is peel for all the free rows. It counts the free columns that each row is left with, as matchScarcest
-// takes them on the graph turned round, and gives the rows that have any.
-func (p *peeler) peelAll(w *work.Watch, g *bipartite.Graph, edgesLeft []int32) (remainder, error) {
-	left := remainder{rows: make([]int32, 0, len(g.LeftMate))}
-	for row, mate := range g.LeftMate {
-		if edgesLeft[row] = taken; mate == none && len(g.Edges.Of(int32(row))) > 0 {
-			left.rows = append(left.rows, int32(row))
-		}
-	}
-	if err := p.peel(w, g, left.rows); err != nil {
-		return left, err
-	}
-	left.dropMatched(g)
-	left.columns = takenColumns(g)
-	kept := left.rows[:0]
-	for _, row := range left.rows {
-		cols := g.Edges.Of(row)
-		free := len(cols)
-		for _, col := range cols {
-			free -= left.takenBit(col)
-		}
-		if edgesLeft[row] = int32(free); free > 0 {
-			kept = append(kept, row)
-			left.count(free)
-		}
-		if err := w.After(1 + len(cols)); err != nil {
-			return left, err
-		}
-	}
-	left.rows = kept
-	return left, nil
 }
 
 // remove takes away the edges of a leaf's row, and counts them. It writes every column

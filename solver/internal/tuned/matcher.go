@@ -98,23 +98,26 @@ func (m *Matcher) matchSparse(w *work.Watch, g *bipartite.Graph) error {
 	if left.joins() {
 		return left.match(w, g)
 	}
-	if left.hasLeaf() {
-		if err := m.peeler.peel(w, g, left.rows); err != nil {
+	if left.hasLeafColumn() {
+		if err := m.peeler.peel(w, g, left.rows); err != nil || !left.anyFree(g) {
 			return err
-		}
-		if left.dropMatched(g); len(left.rows) == 0 {
-			return nil
 		}
 	}
 	if err := m.pusher.listByColumn(w, g); err != nil {
 		return err
 	}
 	turned := &bipartite.Graph{Edges: m.pusher.byColumn, LeftMate: g.RightMate, RightMate: g.LeftMate}
-	if left, err = m.peeler.peelAll(w, turned, m.edgesLeft); err != nil || len(left.rows) == 0 {
+	right := remainder{rows: freeWithEdges(turned, work.Resized(m.pusher.queue, len(g.RightMate)+1))}
+	if m.pusher.queue = right.rows; !left.noLeafRow {
+		if err := m.peeler.peel(w, turned, right.rows); err != nil || !left.anyFree(g) || !right.anyFree(turned) {
+			return err
+		}
+	}
+	if err := right.recount(w, turned, &g.Edges, m.edgesLeft); err != nil {
 		return err
 	}
-	if left.joins() {
-		return left.match(w, turned)
+	if right.joins() {
+		return right.match(w, turned)
 	}
 	if finished, err := m.guess(w, g, 0); err != nil || finished {
 		return err

@@ -93,7 +93,7 @@ func everyRow(g *bipartite.Graph, rows []int32, columns []columnBits) (left rema
 		byEdges[min(to-from, 3)]++
 		from = to
 	}
-	return remainder{rows[:n], byEdges[1] + byEdges[2], len(g.Edges.To), columns}, leaves + byEdges[1]
+	return remainder{rows[:n], byEdges[1] + byEdges[2], len(g.Edges.To), byEdges[1] == 0, columns}, leaves + byEdges[1]
 }
 
 // leastWanted counts a row's free columns and gives one of them, with a score of 0 if no other row wants it.
