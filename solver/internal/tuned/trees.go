@@ -74,6 +74,7 @@ func (r *remainder) joins() bool { return r.narrow*rowsPerJoin >= len(r.rows) }
 func (r *remainder) match(w *work.Watch, g *bipartite.Graph) error {
 	var p peeler
 	p.tallies, p.leaves = make([]tally, len(g.RightMate)), make([]int32, len(g.RightMate)+1)
+	clear(p.tallies) // a new page that is read before it is written faults twice
 	trees := forest(work.Filled(p.leaves, len(g.RightMate), -1))
 	if err := r.plant(w, g, trees, &p); err != nil {
 		return err
