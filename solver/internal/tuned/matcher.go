@@ -19,6 +19,9 @@ const smallGraph = 1 << 14
 // denseDegree is a mean number of edges for a vertex from which too few moves are forced to look for them.
 const denseDegree = 6
 
+// manyLeaves is a number of chains that, if they all end at once, shows that forced moves will not pay on the other side either.
+const manyLeaves = 256
+
 // Matcher is the working memory of the stages. One that is used again allocates less.
 type Matcher struct {
 	edgesLeft []int32 // see matchScarcest
@@ -82,6 +85,10 @@ func (m *Matcher) matchLarge(w *work.Watch, g *bipartite.Graph) error {
 	if err := countByColumn(w, g, m.edgesLeft); err != nil {
 		return err
 	}
+	return m.guessAndPush(w, g)
+}
+
+func (m *Matcher) guessAndPush(w *work.Watch, g *bipartite.Graph) error {
 	if finished, err := m.guess(w, g, 0); err != nil || finished { // searches wander, or greedy would have served
 		return err
 	}
@@ -98,11 +105,22 @@ func (m *Matcher) matchSparse(w *work.Watch, g *bipartite.Graph) error {
 	if left.joins() {
 		return left.match(w, g)
 	}
-	if left.hasLeafColumn() {
+	if leaves, before := left.leafColumns(), g.Count(); leaves > 0 {
 		if err := m.peeler.peel(w, g, left.rows); err != nil || !left.anyFree(g) {
 			return err
 		}
+		if leaves >= manyLeaves && g.Count()-before < 3*leaves {
+			for col, t := range m.peeler.tallies {
+				m.edgesLeft[col] = t.count
+			}
+			return m.guessAndPush(w, g)
+		}
 	}
+	return m.matchTurned(w, g, &left)
+}
+
+// matchTurned applies the rules to the graph turned round, in the lists that push-relabel needs anyway.
+func (m *Matcher) matchTurned(w *work.Watch, g *bipartite.Graph, left *remainder) error {
 	if err := m.pusher.listByColumn(w, g); err != nil {
 		return err
 	}

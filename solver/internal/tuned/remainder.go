@@ -22,9 +22,12 @@ func (r *remainder) count(free int) {
 	r.edges += free
 }
 
-// hasLeafColumn tells whether a free column has just one edge.
-func (r *remainder) hasLeafColumn() bool {
-	return slices.ContainsFunc(r.columns, func(c columnBits) bool { return c.once&^c.twice&^c.taken != 0 })
+// leafColumns counts the free columns that have just one edge.
+func (r *remainder) leafColumns() (n int) {
+	for _, c := range r.columns {
+		n += bits.OnesCount64(c.once &^ c.twice &^ c.taken)
+	}
+	return n
 }
 
 func (r *remainder) anyFree(g *bipartite.Graph) bool {

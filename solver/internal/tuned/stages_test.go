@@ -163,6 +163,10 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 		"sparse": func(int32) []int32 {
 			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}[rng.IntN(3):]
 		},
+		"many leaves that lead nowhere": func(row int32) []int32 {
+			const common = side - 2*manyLeaves
+			return []int32{rng.Int32N(common), rng.Int32N(common), rng.Int32N(common), rng.Int32N(common), max(row, rng.Int32N(common))}
+		},
 		"random": func(int32) []int32 { return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)} },
 		"too few forced moves to sweep": func(int32) []int32 {
 			return []int32{rng.Int32N(side), rng.Int32N(side), rng.Int32N(side), rng.Int32N(side), rng.Int32N(side)}
