@@ -1,6 +1,7 @@
 package tuned
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"reflect"
@@ -141,7 +142,20 @@ func TestForcedMovesAloneSolveAShuffledTriangle(t *testing.T) {
 	}
 }
 
-func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
+// ending is a context that ends after so many looks.
+type ending struct {
+	context.Context
+	looks int
+}
+
+func (e *ending) Err() error {
+	if e.looks--; e.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestLargeGraphsStopWhenCancelledAndGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 	const side = smallGraph + 1
 	rng, w, m := rand.New(rand.NewPCG(1, 0)), work.Unwatched(), new(Matcher)
 	var order []int32
@@ -178,6 +192,14 @@ func TestLargeGraphsGetAsManyPairsAsPushingAloneFinds(t *testing.T) {
 		}
 		if strings.Contains(name, "cycle") || strings.Contains(name, "triangle") { // or greedy would be right
 			rng.Shuffle(side, reflect.Swapper(lists))
+		}
+		for looks, stopped := 0, true; stopped; looks += 1 + looks/4 {
+			ctx := &ending{t.Context(), looks}
+			g, _ := withLists(lists, side)
+			err := m.Match(work.NewWatch(ctx), g, nil)
+			if stopped = ctx.looks < 0; ctx.looks < -1 || errors.Is(err, context.Canceled) != stopped || looks == 0 && !stopped {
+				t.Fatalf("%s: cancelled after %d looks, it has %d left and gives %v", name, looks, ctx.looks, err)
+			}
 		}
 		got, _ := withLists(lists, side)
 		want, _ := withLists(lists, side)
