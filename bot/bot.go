@@ -86,7 +86,7 @@ func wire(s *store.Store, o Options) *Bot {
 	rounds := practice.New(practice.Needs{Store: s, Classes: classes, Optional: optional, Puzzles: solving, Languages: languages, Localizer: table.Public, Log: o.Log, Now: o.Now, Seed: seed})
 	lessons := &course.Course{Store: s, Puzzles: solving, Optional: optional, Learning: classes.Learning, Log: o.Log, Now: o.Now, Seed: seed, Withheld: rounds.Withheld}
 	solving.Rounds, solving.Passes = roundsAndChecks{rounds, lessons}, lessons.PassByProgram
-	group.Present = solving.Present
+	group.Present, matching.Allocate, rounds.InChecks = solving.Present, solving.Allocate, lessons.InChecks
 	door := &welcome.Welcome{Store: s, Practice: rounds, Table: table, Log: o.Log, Now: o.Now}
 	table.Commands = slices.Concat(solving.Commands(), matching.Commands(), lessons.Commands(), rounds.Commands(), classes.Commands(), group.Commands(), door.Commands())
 	return &Bot{store: s, optional: optional, now: o.Now, table: table, classes: classes, practice: rounds}

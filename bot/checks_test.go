@@ -21,6 +21,7 @@ func TestAnOpenCheckIsNotSolvedForItsStudent(t *testing.T) {
 	for _, command := range []string{"solve ", "explain "} {
 		g.want(g.run("bob", command+board), "keep quiet")
 	}
+	g.want(g.run("bob", "practice start "+board), "would give it away")
 	g.want(g.run("carol", "solve "+board), "bombs")
 	g.press("bob", check, "Back to the lesson")
 	g.want(g.run("bob", "solve "+board), "bombs")

@@ -88,9 +88,6 @@ func (a *Allocation) ByRank() (counts []int) {
 	return counts
 }
 
-// Weighted tells whether the pairs have ranks or costs, and so a total.
-func (a *Allocation) Weighted() bool { return a.Kind == table.Ranks || a.Kind == table.Costs }
-
 // Total is the sum of the chosen pairs' ranks or costs, as an exact decimal.
 func (a *Allocation) Total() string {
 	var sum int64

@@ -11,6 +11,7 @@ import (
 	"context"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 // Problem is one question, such as the fewest paths through a graph.
@@ -30,6 +31,8 @@ type Problem struct {
 	Stories []Story
 	// Examples are for lessons that need more of an instance than its best answer.
 	Examples map[string]ExampleMaker
+	// OfTable, if set, gives the instance that matching a table would solve, or nil. It is for the spoiler lock.
+	OfTable func(*table.Table) Instance
 }
 
 // Story is a format that puts its problem in other words, and the kinds of round that suit it.

@@ -37,6 +37,9 @@ type Table struct {
 	Notes   []message.Message
 }
 
+// Weighted tells whether the pairs have ranks or costs, and so a total.
+func (t *Table) Weighted() bool { return t.Kind == Ranks || t.Kind == Costs }
+
 // Pair says that a person may have an option.
 type Pair struct {
 	Person, Option int32

@@ -29,6 +29,8 @@ type Match struct {
 	Log   *slog.Logger
 	Now   func() time.Time
 	Seed  func() int64
+	// Allocate refuses a table that would give away an open round, homework or check.
+	Allocate func(ctx context.Context, c *command.Call, t *table.Table, seed int64) (*allocation.Allocation, error)
 }
 
 // Commands gives the rows of the table.
@@ -88,7 +90,7 @@ func (m *Match) prepareResume(_ context.Context, c *command.Call, a *resume) (co
 
 func (m *Match) prepareShare(_ context.Context, c *command.Call, a *share) (command.Work, error) {
 	return m.withKept(c, a.ticket, func(ctx context.Context, c *command.Call, j *job) (chat.Reply, error) {
-		a, err := j.allocate(ctx)
+		a, err := m.allocate(ctx, c, j)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -98,7 +100,7 @@ func (m *Match) prepareShare(_ context.Context, c *command.Call, a *share) (comm
 
 // answer gives the sender the result, or the next question.
 func (m *Match) answer(ctx context.Context, c *command.Call, j *job) (chat.Reply, error) {
-	a, err := j.allocate(ctx)
+	a, err := m.allocate(ctx, c, j)
 	if question, ok := errors.AsType[*table.Question](err); ok {
 		return m.ask(ctx, c, j, question)
 	} else if err != nil {
@@ -134,12 +136,12 @@ func (m *Match) ask(ctx context.Context, c *command.Call, j *job, q *table.Quest
 	return c.Offer(text, buttons...), nil
 }
 
-func (j *job) allocate(ctx context.Context) (a *allocation.Allocation, _ error) {
+func (m *Match) allocate(ctx context.Context, c *command.Call, j *job) (a *allocation.Allocation, _ error) {
 	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
 	defer cancel()
 	t, err := table.Read(ctx, j.Data, j.options())
 	if err == nil {
-		a, err = allocation.Make(ctx, t, j.Seed)
+		a, err = m.Allocate(ctx, c, t, j.Seed)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, message.New("match.too_slow")

@@ -3,6 +3,7 @@
 package practice
 
 import (
+	"context"
 	"log/slog"
 	"sync"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/session"
 	"github.com/bombgrid/bombgrid/bot/internal/store"
+	"github.com/bombgrid/bombgrid/solver/play"
 )
 
 // Needs is what Practice is made from.
@@ -22,6 +24,8 @@ type Needs struct {
 	Optional  *store.Optional
 	Puzzles   *puzzles.Puzzles
 	Languages *store.Languages
+	// InChecks tells for each puzzle whether it is in a lesson's check that the caller has open.
+	InChecks func(context.Context, *command.Call, []*play.Puzzle) []bool
 	// Localizer gives the language of a session's posts.
 	Localizer func(place chat.Place, locale string) command.Localizer
 	Log       *slog.Logger

@@ -59,12 +59,16 @@ func (p *Practice) reviewSolutions(ctx context.Context, s *session.Session) erro
 // People may set their own puzzles in several servers at once. Homeworks in one server may share
 // tasks, since their solutions wait for each other.
 func (p *Practice) unsettable(ctx context.Context, c *command.Call, mode session.Mode, puzzles []*play.Puzzle) []bool {
-	return p.withheld(ctx, c, puzzles, slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
+	withheld := p.withheld(ctx, c, puzzles, slices.DeleteFunc(p.secretsInPlay(ctx, c.Place.Platform), func(s session.Secret) bool {
 		if s.Workspace == c.Place.Workspace {
 			return mode == session.HomeworkMode && s.Mode == mode
 		}
 		return s.Starter == c.Person && !s.Generated
 	}))
+	for i, held := range p.InChecks(ctx, c, puzzles) {
+		withheld[i] = withheld[i] || held
+	}
+	return withheld
 }
 
 func (p *Practice) withheld(ctx context.Context, c *command.Call, puzzles []*play.Puzzle, secrets []session.Secret) []bool {

@@ -3,10 +3,12 @@ package puzzles
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
 	"github.com/bombgrid/bombgrid/solver/allocation"
+	"github.com/bombgrid/bombgrid/solver/input"
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/table"
 )
@@ -42,7 +44,7 @@ func (p *pendingTable) buddies() *table.Table {
 // offerTable asks a table's question, with a button for each answer, or offers match.
 func (b *Puzzles) offerTable(ctx context.Context, c *command.Call, s Source, in *gathered) (chat.Reply, error) {
 	if t := in.table.buddies(); t != nil {
-		return pairBuddies(ctx, c, t)
+		return b.pairBuddies(ctx, c, t)
 	}
 	q, asks := errors.AsType[*table.Question](in.table.err)
 	if !asks {
@@ -84,13 +86,21 @@ func (b *Puzzles) matchButton(ctx context.Context, c *command.Call, s Source, da
 	return buttons
 }
 
-func pairBuddies(ctx context.Context, c *command.Call, t *table.Table) (chat.Reply, error) {
+// Allocate is allocation.Make, unless that would solve a puzzle that is kept secret from the caller.
+func (b *Puzzles) Allocate(ctx context.Context, c *command.Call, t *table.Table, seed int64) (*allocation.Allocation, error) {
+	if slices.Contains(b.Rounds.Withheld(ctx, c, input.PuzzlesIn(t)), true) {
+		return nil, message.New("solve.withheld")
+	}
+	return allocation.Make(ctx, t, seed)
+}
+
+func (b *Puzzles) pairBuddies(ctx context.Context, c *command.Call, t *table.Table) (chat.Reply, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
 	defer cancel()
 	if len(t.People) > table.Chat.Names {
 		return chat.Reply{}, message.New("table.many_names", message.Count(table.Chat.Names))
 	}
-	a, err := allocation.Make(ctx, t, 0)
+	a, err := b.Allocate(ctx, c, t, 0)
 	if err != nil {
 		return chat.Reply{}, tooSlow(err)
 	}

@@ -3,6 +3,7 @@ package assignment
 import (
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 func (rules) Components() problem.Components { return nil }
@@ -57,4 +58,17 @@ func shapeOfCosts(n int, costs []int64, sign int64) (shape uint64) {
 		shape += matching.Mix(uint64(sign*cost) + matching.Mix(rows[i/n]) + matching.Mix(cols[i%n]))
 	}
 	return shape
+}
+
+// ofTable takes a square table that has nearly all its costs. One that is missing counts as 0.
+func ofTable(t *table.Table) problem.Instance {
+	n := len(t.People)
+	if !t.Weighted() || t.Buddies || len(t.Options) != n || 2*len(t.Pairs) < n*n {
+		return nil
+	}
+	a := &Instance{Size: n, Costs: make([]int64, n*n), Greatest: t.Most}
+	for _, p := range t.Pairs {
+		a.Costs[int(p.Person)*n+int(p.Option)] = p.Cost
+	}
+	return a
 }

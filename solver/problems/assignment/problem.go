@@ -21,7 +21,7 @@ func init() { message.Register(messages) }
 const name = "assignment"
 
 // Problem is the cheapest assignment.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, OfTable: ofTable,
 	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve, Prepare: greedyStart}, problem.Coding(name, tasksFormat, random, 25)}}
 
 // Weight implements problem.Instance.

@@ -135,10 +135,22 @@ func (r *pairsReader) graphOf(t *table.Table, err error) (*Instance, error) {
 	if i := slices.IndexFunc(all, func(name string) bool { return !IsName(name) }); i >= 0 {
 		return nil, codec.Fault(0, "formats.bad_name", paste.Shown(all[i]), LongestName)
 	}
+	r.note = message.Lines(t.Reading, message.Lines(t.Notes...))
+	return allowedPairs(t), nil
+}
+
+func allowedPairs(t *table.Table) *Instance {
 	g := &Instance{Left: Side{Size: len(t.People), Names: t.People}, Right: Side{Size: len(t.Options), Names: t.Options}, Edges: make([]matching.Edge, len(t.Pairs))}
 	for i, p := range t.Pairs {
 		g.Edges[i] = matching.Edge{Left: p.Person, Right: p.Option}
 	}
-	r.note = message.Lines(t.Reading, message.Lines(t.Notes...))
-	return g, nil
+	return g
+}
+
+// ofTable takes a table of two sides, unless it allows every pair and asks only about their costs.
+func ofTable(t *table.Table) problem.Instance {
+	if t.Buddies || t.Weighted() && len(t.Pairs) == len(t.People)*len(t.Options) {
+		return nil
+	}
+	return allowedPairs(t)
 }

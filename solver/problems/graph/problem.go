@@ -18,7 +18,7 @@ func init() { message.Register(messages) }
 const name = "graph"
 
 // Problem is the most pairs.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples,
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Formats: formats, Examples: examples, OfTable: ofTable,
 	Kinds:   append(byHand, problem.Coding(name, graphFormat, random, 50)),
 	Stories: []problem.Story{{Format: coursesFormat, Kinds: byHand}, {Format: gopherFormat, Kinds: byHand}, {Format: pointsFormat, Kinds: byHand}}}
 

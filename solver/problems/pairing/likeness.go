@@ -5,6 +5,7 @@ import (
 
 	"github.com/bombgrid/bombgrid/solver/matching"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/table"
 )
 
 func (r rules) Resembles(other problem.Rules) bool {
@@ -63,4 +64,16 @@ func (g *Instance) twoColours() (side []bool, part []int32) {
 		}
 	}
 	return side, part
+}
+
+// ofTable takes a table of one group.
+func ofTable(t *table.Table) problem.Instance {
+	if !t.Buddies {
+		return nil
+	}
+	g := &Instance{Vertices: len(t.People), Edges: make([]matching.Edge, len(t.Pairs))}
+	for i, p := range t.Pairs {
+		g.Edges[i] = matching.Edge{Left: p.Person, Right: p.Option}
+	}
+	return g
 }

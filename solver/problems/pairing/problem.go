@@ -18,7 +18,7 @@ func init() { message.Register(messages) }
 const name = "pairing"
 
 // Problem is the most pairs in any graph.
-var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Examples: examples, Formats: formats,
+var Problem = &problem.Problem{Name: name, ParseID: parseID, Random: random, Examples: examples, Formats: formats, OfTable: ofTable,
 	Kinds: []problem.Kind{{Name: problem.Place}, {Name: problem.Improve}, {Name: problem.Cover}, problem.Coding(name, blossomFormat, random, 50)}}
 
 // Weight implements problem.Instance.
