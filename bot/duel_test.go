@@ -125,7 +125,7 @@ func TestDuel(t *testing.T) {
 		a.want(a.last(), "alice wins the duel", "alice 2, bob 0")
 		a.wantScores("alice", 1)
 		a.wantScores("bob", 0)
-		a.want(a.run("alice", "stats"), "(private)", "no results", "bombs: 1262 ± 581", "ratings.png")
+		a.want(a.run("alice", "stats"), "(private)", "no points here", "bombs: 1262 ± 581", "ratings.png")
 		a.want(a.run("bob", "stats"), "bombs: 938 ± 581")
 		for _, p := range a.posts {
 			if text := show(p.Reply); pings(p.Reply) != nil || strings.Contains(text, "1262") {
@@ -224,16 +224,63 @@ func TestForgottenInTheMiddleOfADuel(t *testing.T) {
 	a.wantScores("bob", 1)
 }
 
-func TestChallengeIsNotPingedTwice(t *testing.T) {
-	a := newArena(t, testdb.SQLite(t))
-	a.refuse = func(string) error { return errors.New("it may have landed") }
-	a.run("alice", "duel <@bob>")
-	a.refuse = nil
-	a.restart()
-	a.wait(session.Lease)
-	if a.want(a.last(), "alice challenges bob"); pings(a.last()) != nil {
-		t.Error("the second try pings")
+func TestChallengeThatFailsPingsWhileARepeatWouldBeKnown(t *testing.T) {
+	for delay, want := range map[time.Duration]int{session.Lease: 1, 3 * time.Minute: 0} {
+		a := newArena(t, testdb.SQLite(t))
+		a.refuse = func(string) error { return errors.New("it may have landed") }
+		a.run("alice", "duel <@bob>")
+		a.refuse = nil
+		a.restart()
+		a.wait(delay)
+		if a.want(a.last(), "alice challenges bob"); len(pings(a.last())) != want {
+			t.Errorf("a second try after %v pings %v", delay, pings(a.last()))
+		}
 	}
+}
+
+func TestResigningLosesWhateverTheScore(t *testing.T) {
+	a := newArena(t, testdb.SQLite(t))
+	a.begin("alice", "bob", "easy")
+	a.want(a.posts[1].Reply, "bob has accepted")
+	a.run("bob", typed(a.inDuel("bob")))
+	a.nextRound()
+	round := a.last()
+	a.want(a.press("carol", round, "Resign"), "Only the two")
+	question := a.press("bob", round, "Resign")
+	a.want(a.press("carol", question, "Yes"), "Only the two")
+	a.want(a.press("bob", question, "Yes"), "You have resigned")
+	a.want(a.press("alice", question, "Yes"), "is over")
+	a.wait(0)
+	a.want(a.last(), "alice wins the duel. bob resigned", "alice 0, bob 1")
+	a.wantScores("alice", 1)
+	a.wantScores("bob", 0)
+
+	a.run("bob", "duel <@alice>")
+	a.press("alice", a.last(), "Accept")
+	a.press("bob", a.press("bob", a.run("bob", "practice status"), "Resign"), "Yes")
+	a.wait(time.Minute)
+	a.want(a.last(), "bob resigned", "bob 0, alice 0")
+	a.wantScores("bob", 0, 0)
+}
+
+func TestBeingForgottenLiftsNoLimitOnChallenges(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, database string) {
+		a := newArena(t, database)
+		for _, person := range []string{"bob", "carol", "dan"} {
+			a.run("alice", "duel <@"+person+">")
+			a.press(person, a.last(), "Decline")
+			a.press("alice", a.run("alice", "forget"), "Yes")
+		}
+		a.want(a.run("alice", "duel <@erin>"), "3 of your challenges")
+		a.want(a.run("erin", "duel <@carol>"), "is posted")
+		a.wait(session.ChallengeMemory - time.Hour)
+		a.want(a.run("alice", "duel <@bob>"), "did not take up")
+		a.wait(time.Hour)
+		if known, err := a.store.DuelsSince(t.Context(), chat.WorkspaceOf(a.place), "alice", "fay", time.Unix(1, 0)); len(known) > 0 || err != nil {
+			t.Errorf("alice is still known in %d challenges (%v)", len(known), err)
+		}
+		a.want(a.run("alice", "duel <@bob>"), "is posted")
+	})
 }
 
 func TestOnlyPeopleCanBeChallenged(t *testing.T) {

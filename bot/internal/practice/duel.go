@@ -10,7 +10,6 @@ import (
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/bot/internal/class"
 	"github.com/bombgrid/bombgrid/bot/internal/command"
-	"github.com/bombgrid/bombgrid/bot/internal/figures"
 	"github.com/bombgrid/bombgrid/bot/internal/picks"
 	"github.com/bombgrid/bombgrid/bot/internal/puzzles"
 	"github.com/bombgrid/bombgrid/bot/internal/rating"
@@ -36,13 +35,15 @@ type duel struct {
 	person          class.Mention
 	of              problems.Name
 	accept, decline string // the id of a challenge
+	resign, confirm string // the id of a duel
 }
 
 func (a *duel) Syntax() command.Syntax {
 	person := class.PersonOption(&a.person).Bare(func(word string) bool { return strings.Contains(word, "@") })
 	return command.Named("duel", person.Described(message.New("option.opponent")), puzzles.ProblemOption(&a.of),
 		command.Level(&a.level), a.roundsOption().Described(message.New("option.duel_rounds")),
-		command.Text("accept", &a.accept).Hidden(), command.Text("decline", &a.decline).Hidden())
+		command.Text("accept", &a.accept).Hidden(), command.Text("decline", &a.decline).Hidden(),
+		command.Text("resign", &a.resign).Hidden(), command.Text("confirm", &a.confirm).Hidden())
 }
 
 func (p *Practice) duel(ctx context.Context, c *command.Call, a *duel) (chat.Reply, error) {
@@ -50,7 +51,11 @@ func (p *Practice) duel(ctx context.Context, c *command.Call, a *duel) (chat.Rep
 	case a.accept != "":
 		return c.Say("duel.you_accepted"), p.accept(ctx, c, a.accept)
 	case a.decline != "":
-		return c.Say("duel.called_off"), p.decline(ctx, c, a.decline)
+		return c.Say("duel.called_off"), p.changeDuel(ctx, c, a.decline, (*session.Session).Decline)
+	case a.resign != "":
+		return p.askToResign(ctx, c, a.resign)
+	case a.confirm != "":
+		return c.Say("duel.you_resigned"), p.changeDuel(ctx, c, a.confirm, (*session.Session).Resign)
 	}
 	return done(c, message.New("duel.sent")), p.challenge(ctx, c, a)
 }
@@ -132,10 +137,18 @@ func (p *Practice) accept(ctx context.Context, c *command.Call, id string) error
 	return err
 }
 
-func (p *Practice) decline(ctx context.Context, c *command.Call, id string) error {
+func (p *Practice) askToResign(ctx context.Context, c *command.Call, id string) (chat.Reply, error) {
+	s, err := p.namedIn(ctx, c, session.DuelMode, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.Offer(message.New("duel.resign_ask"), c.Button(message.New("duel.resign_yes"), &duel{confirm: id})), s.MayResign(c.Person)
+}
+
+func (p *Practice) changeDuel(ctx context.Context, c *command.Call, id string, change func(s *session.Session, person string, asked, now time.Time) error) error {
 	_, err := p.namedIn(ctx, c, session.DuelMode, id)
 	if err == nil {
-		_, err = p.update(ctx, id, func(s *session.Session, _ store.Entries) error { return s.Decline(c.Person, c.Arrived, p.Now()) })
+		_, err = p.update(ctx, id, func(s *session.Session, _ store.Entries) error { return change(s, c.Person, c.Arrived, p.Now()) })
 	}
 	return err
 }
@@ -197,81 +210,10 @@ func (m duelMode) status(_ context.Context, c *command.Call, s *session.Session)
 		return message.Message{}, nil, nil
 	case !s.Duel.Accepted:
 		return challengeText(s, player(s, 1)), challengeButtons(c.Localizer, s), nil
-	case s.Playing():
-		return message.Lines(message.New("duel.yours"), standing(s, s.Current)), []chat.Button{c.MainButton(message.New("duel.answer"), openAnswer(s, s.Round(s.Current)))}, nil
 	}
-	return message.Lines(message.New("duel.yours"), standing(s, s.Current)).Line("result.next_begins", s.Current+1, s.Due), nil, nil
-}
-
-func player(s *session.Session, side int) message.Message {
-	if person := s.Players()[side]; person != "" {
-		return class.Name(person, s.Duel.Names[side])
+	text, resign := message.Lines(message.New("duel.yours"), standing(s, s.Current)), resignButton(c.Localizer, s)
+	if s.Playing() {
+		return text, []chat.Button{c.MainButton(message.New("duel.answer"), openAnswer(s, s.Round(s.Current))), resign}, nil
 	}
-	return message.New("duel.someone")
-}
-
-func standing(s *session.Session, round int) message.Message {
-	taken := s.Duel.Taken(round)
-	return message.New("duel.standing", player(s, 0), taken[0], player(s, 1), taken[1])
-}
-
-func challengeText(s *session.Session, opponent message.Message) message.Message {
-	return message.New("duel.challenge", player(s, 0), opponent).And("duel.terms", s.Total, duelProblem(s)).Line("duel.lapses", s.Due)
-}
-
-func challengeButtons(v command.Localizer, s *session.Session) []chat.Button {
-	return []chat.Button{v.MainButton(message.New("duel.accept"), &duel{accept: s.ID}), v.Button(message.New("duel.decline"), &duel{decline: s.ID})}
-}
-
-func (m duelMode) post(ctx context.Context, v command.Localizer, s *session.Session, post session.Post) (chat.Reply, error) {
-	switch post.Kind {
-	case session.IntroPost:
-		return challengePost(v, s, post), nil
-	case session.RoundPost:
-		return m.roundPost(v, s, s.Round(post.Round)), nil
-	case session.ResultPost:
-		text := standing(s, post.Round)
-		if s.Phase == session.Waiting && s.Current == post.Round {
-			text = text.Line("result.next_begins", post.Round+1, s.Due)
-		}
-		return m.p.resultPost(ctx, v, s, post.Round, text)
-	}
-	score, rated := s.Score(0)
-	text := message.New("duel.drawn")
-	switch {
-	case !rated:
-		return v.Tell(message.New("duel.no_result", player(s, 0), player(s, 1))), nil
-	case score == 1:
-		text = message.New("duel.won", player(s, 0))
-	case score == 0:
-		text = message.New("duel.won", player(s, 1))
-	}
-	return v.Tell(message.Lines(text, standing(s, s.Total)).Line("duel.rated")), nil
-}
-
-func challengePost(v command.Localizer, s *session.Session, post session.Post) chat.Reply {
-	opponent := player(s, 1)
-	switch {
-	case s.Duel.Accepted:
-		return v.Tell(message.New("duel.accepted", player(s, 0), opponent).And("duel.terms", s.Total, duelProblem(s)))
-	case !running(s):
-		return v.Tell(message.New("duel.not_played", player(s, 0), opponent)) // the channel is not told who said no
-	case post.Message == "" && post.Tries == 1: // an edit or a second try could ping again
-		opponent = message.Join(chat.Text{{Style: chat.Ping, Text: s.Opponent}})
-	}
-	return v.Offer(challengeText(s, opponent), challengeButtons(v, s)...)
-}
-
-func (m duelMode) roundPost(v command.Localizer, s *session.Session, r *session.Round) chat.Reply {
-	figure, buttons := r.Pose(), []chat.Button(nil)
-	text := message.Lines(message.New("join.bold", m.title(s, r)).And("round.level", r.Level.Name()), standing(s, r.Number-1), figure.Text)
-	if r.Number == 1 {
-		text = message.Lines(text, r.Rules()).Line("duel.rules", int(session.WrongWait.Seconds()))
-	}
-	if figure.Text = text.Line("round.closed"); !r.Closed {
-		figure.Text, buttons = text.Line("round.closes", s.Deadline(r, m.p.Now())), []chat.Button{answerButton(v, s, r)}
-	}
-	reply := figures.Reply(figure, v.Language, "round", m.p.Log)
-	reply.Buttons = command.Rows(buttons)
-	return reply
+	return text.Line("result.next_begins", s.Current+1, s.Due), []chat.Button{resign}, nil
 }

@@ -2,7 +2,6 @@ package records
 
 import (
 	"cmp"
-	"context"
 	"image"
 	"math"
 	"slices"
@@ -18,11 +17,7 @@ import (
 )
 
 // withRatings adds the caller's own to a reply that only they see.
-func (r *Records) withRatings(ctx context.Context, c *command.Call, reply chat.Reply) (chat.Reply, error) {
-	history, err := r.Store.History(ctx, c.Place.Platform, c.Person)
-	if err != nil || len(history) == 0 {
-		return reply, err
-	}
+func withRatings(c *command.Call, reply chat.Reply, history rating.History) (chat.Reply, error) {
 	now, values := history.Replay()
 	text, curves := message.New("rating.title"), curvesOf(history, values)
 	for _, curve := range curves {

@@ -85,16 +85,23 @@ func (a *stats) Syntax() command.Syntax { return command.Named("stats", class.Op
 
 func (r *Records) stats(ctx context.Context, c *command.Call, a *stats) (chat.Reply, error) {
 	return r.Classes.With(ctx, c, a.class, Stats, func(in store.Class) (chat.Reply, error) {
-		reply, err := r.showStats(ctx, c, in)
+		history, err := r.Store.History(ctx, c.Place.Platform, c.Person)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if len(history) == 0 {
+			return r.showStats(ctx, c, in, message.New("stats.none"))
+		}
+		reply, err := r.showStats(ctx, c, in, message.New("rating.no_points"))
 		if err != nil {
 			return reply, err
 		}
-		return r.withRatings(ctx, c, reply)
+		return withRatings(c, reply, history)
 	})
 }
 
 // showStats adds, in a direct message, what the person did there.
-func (r *Records) showStats(ctx context.Context, c *command.Call, in store.Class) (chat.Reply, error) {
+func (r *Records) showStats(ctx context.Context, c *command.Call, in store.Class, ifNone message.Message) (chat.Reply, error) {
 	here, err := r.Classes.Here(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
@@ -117,7 +124,7 @@ func (r *Records) showStats(ctx context.Context, c *command.Call, in store.Class
 		}
 	}
 	if len(results) == 0 && streak == 0 {
-		return c.Tell(message.Lines(class.Heading(c, in, message.New("stats.none")), badgesLine(passed))), nil
+		return c.Tell(message.Lines(class.Heading(c, in, ifNone), badgesLine(passed))), nil
 	}
 	points, longest := 0, streak
 	var retry []string

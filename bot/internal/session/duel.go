@@ -20,6 +20,9 @@ const (
 	Withdrawn Ending = "withdrawn"
 )
 
+// Resigned is the ending of a duel that a player gave up.
+const Resigned Ending = "resigned"
+
 // The rules of a duel.
 const (
 	DuelRounds    = 3
@@ -40,6 +43,7 @@ type Duel struct {
 	Accepted bool
 	Takers   map[int]int // by round, the side whose right answer arrived first
 	Waits    [2]Wait
+	Resigner int       // the side, if that is how it ended
 	Names    [2]string `json:"-"`
 }
 
@@ -68,33 +72,32 @@ func (s *Session) AllowRetries() {
 // Players are a duel's, by side. One who was forgotten is "".
 func (s *Session) Players() []string { return []string{s.Starter, s.Opponent} }
 
+// side is -1 for anyone else.
+func (s *Session) side(person string) int { return slices.Index(s.Players(), person) }
+
 // Admits tells whether the person may play.
 func (s *Session) Admits(person string) bool {
-	return s.Mode != DuelMode || slices.Contains(s.Players(), person)
+	return s.Mode != DuelMode || s.side(person) >= 0
 }
 
 // MayChallenge refuses a challenge that would pester. The earlier duels are those
 // of either person within ChallengeMemory, the latest first.
 func MayChallenge(earlier []Session, starter, opponent string, now time.Time) error {
-	sent, got, met := 0, 0, false
+	sent, got, forgiven := 0, 0, false
 	for _, s := range earlier {
-		age := now.Sub(s.Created)
+		between, recent := s.Admits(starter) && s.Admits(opponent), now.Sub(s.Created) < quietTime
+		forgiven = forgiven || between && (s.Duel.Accepted || s.Starter == opponent)
 		switch {
 		case s.Phase != Ended && s.Admits(starter):
 			return message.New("duel.you_are_busy")
 		case s.Phase != Ended:
 			return message.New("duel.they_are_busy")
-		case s.Admits(starter) && s.Admits(opponent) && (s.Duel.Accepted || s.Starter == opponent):
-			met = true // so what came before is forgiven
-		case s.Duel.Accepted || s.Ending == Unreachable:
-			continue
-		// A challenger who was forgotten may be this one.
-		case !met && s.Opponent == opponent && (age < quietTime && (s.Starter == starter || s.Starter == "") || s.Starter == starter && s.Ending == Declined):
+		case s.Duel.Accepted || s.Ending == Unreachable: // it bothered nobody
+		case between && !forgiven && (recent || s.Ending == Declined):
 			return message.New("duel.asked_already")
-		}
-		if !s.Duel.Accepted && age < quietTime && s.Starter == starter {
+		case recent && s.Starter == starter:
 			sent++
-		} else if !s.Duel.Accepted && age < quietTime && s.Opponent == opponent {
+		case recent && s.Opponent == opponent:
 			got++
 		}
 	}
@@ -116,6 +119,7 @@ func (s *Session) Accept(person string, asked, now time.Time) error {
 	}
 	s.Duel.Accepted, s.Due = true, now.Add(Pause)
 	s.refresh(IntroPost, 0, now)
+	s.owe(ReminderPost, 0, now) // the challenge may have scrolled out of sight
 	return nil
 }
 
@@ -134,13 +138,34 @@ func (s *Session) Decline(person string, asked, now time.Time) error {
 	return nil
 }
 
+// Resign ends a duel as a loss for the person, whatever the score.
+func (s *Session) Resign(person string, asked, now time.Time) error {
+	if err := s.MayResign(person); err != nil {
+		return err
+	}
+	s.Duel.Resigner = s.side(person)
+	s.Stop(Resigned, asked, now)
+	return nil
+}
+
+// MayResign refuses anyone but a player of a duel that is on.
+func (s *Session) MayResign(person string) error {
+	switch {
+	case !s.Admits(person):
+		return message.New("duel.not_your_duel")
+	case !s.Duel.Accepted || s.Phase == Ended:
+		return message.New("duel.over")
+	}
+	return nil
+}
+
 func (s *Session) pending(at time.Time) bool {
 	return s.Phase == Waiting && !s.Duel.Accepted && at.Before(s.Due)
 }
 
 // WaitsUntil is when the person may next answer r, or zero if they may at the given time.
 func (s *Session) WaitsUntil(r *Round, person string, at time.Time) time.Time {
-	if side := slices.Index(s.Players(), person); side >= 0 {
+	if side := s.side(person); side >= 0 {
 		if w := s.Duel.Waits[side]; w.Round == r.Number && !at.Before(w.From) && at.Before(w.Until) {
 			return w.Until
 		}
@@ -150,7 +175,7 @@ func (s *Session) WaitsUntil(r *Round, person string, at time.Time) time.Time {
 
 // Penalise makes a duellist wait after a wrong answer.
 func (s *Session) Penalise(r *Round, person string, arrived time.Time) {
-	w := &s.Duel.Waits[slices.Index(s.Players(), person)]
+	w := &s.Duel.Waits[s.side(person)]
 	if w.Round != r.Number {
 		*w = Wait{Round: r.Number}
 	}
@@ -164,7 +189,7 @@ func (s *Session) Take(r *Round, person string, arrived, now time.Time) {
 	if s.Duel.Takers == nil {
 		s.Duel.Takers = map[int]int{}
 	}
-	s.Duel.Takers[r.Number], r.Deadline = slices.Index(s.Players(), person), arrived
+	s.Duel.Takers[r.Number], r.Deadline = s.side(person), arrived
 	if r.Closed {
 		s.refresh(ResultPost, r.Number, now)
 		s.refresh(RecapPost, s.Current, now)
@@ -183,11 +208,22 @@ func (d Duel) Taken(last int) (taken [2]int) {
 	return taken
 }
 
-// Score is a side's in a duel that is rated: one that was played out, and in which someone took a round.
+// Score is a side's in a duel that is rated: one that was resigned, or played out with some round taken.
 func (s *Session) Score(side int) (score float64, rated bool) {
-	taken := s.Duel.Taken(s.Total)
-	lead := taken[side] - taken[1-side]
-	return 0.5 + 0.5*float64(min(max(lead, -1), 1)), (s.Ending == Finished || s.Ending == Deserted) && len(s.Duel.Takers) > 0
+	taken, resigned := s.Duel.Taken(s.Total), s.Ending == Resigned
+	switch lead := taken[side] - taken[1-side]; {
+	case resigned && side == s.Duel.Resigner:
+		return 0, true
+	case resigned:
+		return 1, true
+	case s.Ending != Finished && s.Ending != Deserted || len(s.Duel.Takers) == 0:
+		return 0, false
+	case lead < 0:
+		return 0, true
+	case lead > 0:
+		return 1, true
+	}
+	return 0.5, true
 }
 
 type duelRules struct{ roundsRules }
@@ -211,6 +247,7 @@ func (duelRules) solved(*Session, *Round, time.Time, time.Time) {}
 
 func (d duelRules) stop(s *Session, why Ending, asked, now time.Time) {
 	if s.Duel.Accepted {
+		s.withdraw(ReminderPost, 0) // in case it is still owed
 		d.roundsRules.stop(s, why, asked, now)
 		return
 	}

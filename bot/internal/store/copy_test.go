@@ -99,6 +99,22 @@ func TestACopyIsWhole(t *testing.T) {
 	})
 }
 
+func TestEveryTableSurvivesACopyThereAndBack(t *testing.T) {
+	tables, err := schemaAt(ctx, latestFormat())
+	must(t, err)
+	testdb.Each(t, func(t *testing.T, there string) {
+		from, back := testdb.SQLite(t), testdb.SQLite(t)
+		must(t, open(t, from).Ping(ctx))
+		fill(t, from, slices.DeleteFunc(slices.Clone(tables), func(t table) bool { return t.seeded > 0 }))
+		_, thereErr := Copy(ctx, from, there)
+		_, backErr := Copy(ctx, there, back)
+		must(t, errors.Join(thereErr, backErr))
+		if diff := cmp.Diff(contents(t, from), contents(t, back)); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
 func TestAnOldSourceIsLeftOldAndItsCopyMigrated(t *testing.T) {
 	eachPair(t, func(t *testing.T, from, to string) {
 		before := contents(t, from)

@@ -13,6 +13,9 @@ import (
 // noDuel keeps a session s out of a class's records if it is a duel.
 const noDuel = `s.duel = ''`
 
+// unplayedDuel tells that a session s is a challenge that has had no round.
+const unplayedDuel = `s.duel <> '' AND s.round = 0`
+
 func duelColumn(s *session.Session) asJSON { return asJSON{&s.Duel, s.Mode != session.DuelMode} }
 
 // DuelOf reads a person's running duel in a channel, or else their last.
@@ -27,12 +30,27 @@ func (s *Store) DuelOf(ctx context.Context, v chat.Place, person string) (*sessi
 }
 
 // DuelsSince lists those of either of two people in a workspace, the latest first and without their rounds and posts.
-func (s *Store) DuelsSince(ctx context.Context, w chat.Workspace, a, b string, since time.Time) ([]session.Session, error) {
-	return all(ctx, s.db, func(d *session.Session) []any {
-		return []any{&d.Mode, &d.Starter, &d.Opponent, asJSON{value: &d.Duel}, &d.Phase, &d.Ending, asTime(&d.Created)}
-	}, `SELECT `+modeColumn+`, starter, opponent, duel, phase, ending, created FROM sessions
-		WHERE platform = $1 AND workspace = $2 AND duel <> '' AND created > $5 AND (starter IN ($3, $4) OR opponent IN ($3, $4))
-		ORDER BY created DESC`, w.Platform, w.ID, a, b, millis(since))
+// It knows the starter's challenges even if they have been forgotten since.
+func (s *Store) DuelsSince(ctx context.Context, w chat.Workspace, starter, opponent string, since time.Time) (duels []session.Session, _ error) {
+	type row struct {
+		session.Session
+		secret, hash string
+	}
+	rows, err := all(ctx, s.db, func(d *row) []any {
+		return []any{&d.Mode, &d.Starter, &d.Opponent, asJSON{value: &d.Duel}, &d.Phase, &d.Ending, asTime(&d.Created), &d.secret, &d.hash}
+	}, `SELECT `+modeColumn+`, starter, opponent, duel, phase, ending, created, COALESCE(secret, ''), COALESCE(hash, '')
+		FROM sessions s LEFT JOIN forgotten f ON f.session = s.id AND `+unplayedDuel+`
+		WHERE platform = $1 AND workspace = $2 AND duel <> '' AND created > $5 AND (starter IN ($3, $4) OR opponent IN ($3, $4) OR hash <> '')
+		ORDER BY created DESC`, w.Platform, w.ID, starter, opponent, millis(since))
+	for _, d := range rows {
+		if d.hash == keyedHash(d.secret, starter) {
+			d.Starter = starter
+		}
+		if d.Admits(starter) || d.Admits(opponent) {
+			duels = append(duels, d.Session)
+		}
+	}
+	return duels, err
 }
 
 // loadDuel completes a duel whose row and rounds have been read.

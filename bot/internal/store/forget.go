@@ -13,7 +13,8 @@ import (
 )
 
 // forgotten is what a person had used up in an open round. Without it, being
-// forgotten would refund their tries and hints.
+// forgotten would refund their tries and hints. A challenge that they sent gets one
+// too, under its first round, or being forgotten would let them pester.
 type forgotten struct {
 	sessionID    string
 	round        int
@@ -42,7 +43,8 @@ func (s *Store) Forget(ctx context.Context, w chat.Workspace, person string, eve
 			return err
 		}
 		open, err := all(ctx, tx, func(f *forgotten) []any { return []any{&f.sessionID, &f.round, &f.tries, &f.hints} },
-			`SELECT session, round, tries, hints FROM entries JOIN rounds USING (session, round) WHERE NOT closed AND `+theirs, args...)
+			`SELECT session, round, tries, hints FROM entries JOIN rounds USING (session, round) WHERE NOT closed AND `+theirs+`
+			UNION ALL SELECT id, 1, 0, 0 FROM sessions s WHERE `+unplayedDuel+` AND starter = $3 AND `+here, args...)
 		if err != nil {
 			return err
 		}

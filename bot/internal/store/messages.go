@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
+	"github.com/bombgrid/bombgrid/bot/internal/session"
 )
 
 // Retention is how long buttons, and the link from a message to its reply, last.
@@ -71,6 +72,8 @@ func (s *Store) Expire(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.exec(ctx, `DELETE FROM handled WHERE expires <= $1`, millis(now)),
 		s.exec(ctx, `DELETE FROM rankings WHERE expires BETWEEN 1 AND $1`, millis(now)),
+		s.exec(ctx, `DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM sessions s WHERE s.id = session AND `+unplayedDuel+` AND s.created <= $1)`,
+			millis(now.Add(-session.ChallengeMemory))),
 		s.exec(ctx, `DELETE FROM sent_tables WHERE expires <= $1`, millis(now)),
 		s.exec(ctx, `DELETE FROM kept WHERE expires <= $1`, millis(now)))
 }
