@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -27,6 +29,11 @@ func EachFile(source io.Reader, o problem.ReadOptions, read func(text io.Reader,
 			err = message.New("read.zip_bad")
 		}
 		cases, hasInputs := 0, slices.ContainsFunc(files, func(f paste.File) bool { return f.Input })
+		if hasInputs { // prose can pass for a table of names
+			files = slices.DeleteFunc(files, func(f paste.File) bool {
+				return !f.Input && strings.HasPrefix(strings.ToLower(path.Base(f.Name)), "readme")
+			})
+		}
 		give := func(in problem.Instance) error {
 			if err := o.Budget.Spend(in); err != nil {
 				return err
@@ -44,7 +51,7 @@ func EachFile(source io.Reader, o problem.ReadOptions, read func(text io.Reader,
 			err = readFile(file, read, give)
 			why, isFault := errors.AsType[message.Message](err)
 			if isFault && hasInputs && !file.Input && cases == before {
-				err = nil // a README or a solution beside the tests
+				err = nil // a statement or a solution beside the tests
 			} else if isFault && file.Name != "" {
 				err = paste.InFile(file.Name, why)
 			}
