@@ -45,11 +45,16 @@ type Allocation struct {
 // draws, in which every order is as likely. So nobody's chances depend on their place in the table.
 func Make(ctx context.Context, t *table.Table, seed int64) (*Allocation, error) {
 	a := &Allocation{Table: t, Seed: seed, Given: slices.Repeat([]int32{None}, len(t.People))}
-	place := a.fillSeats
-	if t.Buddies {
-		place = a.pairBuddies
+	var err error
+	switch s, isSquare := a.asSquare(); {
+	case t.Buddies:
+		err = a.pairBuddies(ctx, seeded.New(seed))
+	case isSquare:
+		err = a.fillSquare(ctx, seeded.New(seed), s)
+	default:
+		err = a.fillSeats(ctx, seeded.New(seed))
 	}
-	if err := place(ctx, seeded.New(seed)); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	slices.SortFunc(a.Chosen, func(p, q table.Pair) int { return int(p.Person - q.Person) })

@@ -104,13 +104,13 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-// An option with no seat changes no result, but sends the table to a flow.
+// Many seats that nobody wants change no result, but send the table to a flow.
 func TestSquaresAgreeWithFlows(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for seed := range int64(300) {
 		side := []int{4, 7, 120}[min(seed%20/8, 2)]
 		in := blank(table.Costs, side-r.IntN(2), side-r.IntN(2), 1)
-		in.Most = r.IntN(2) == 0
+		in.Most, in.Seats[1] = r.IntN(2) == 0, r.IntN(3)
 		for person := range int32(len(in.People)) {
 			for option := range int32(len(in.Options)) {
 				if r.IntN(10) > 0 && (person > 1 || option == 0) { // the first two want only one option
@@ -119,7 +119,7 @@ func TestSquaresAgreeWithFlows(t *testing.T) {
 			}
 		}
 		square := made(t, in, seed)
-		in.Options, in.Seats = append(in.Options, "closed"), append(in.Seats, 0)
+		in.Options, in.Seats = append(in.Options, names("unwanted", 3)...), append(in.Seats, side, side, side)
 		if flow := made(t, in, seed); len(square.Chosen) != len(flow.Chosen) || square.Total() != flow.Total() {
 			t.Fatalf("seed %d: %d placed for %s, and by a flow %d for %s", seed, len(square.Chosen), square.Total(), len(flow.Chosen), flow.Total())
 		}
@@ -292,7 +292,7 @@ func BenchmarkCosts(b *testing.B) {
 		costs                  string
 		people, options, seats int
 	}{{"random", 1414, 1414, 1}, {"random", 5000, 400, 1}, {"random", 5000, 400, 13}, {"random", 400, 5000, 1},
-		{"equal", 1414, 1414, 1}, {"popular", 1414, 1414, 1}, {"product", 1414, 1414, 1}, {"product", 1414, 1414, 2}} {
+		{"equal", 1414, 1414, 1}, {"popular", 1414, 1414, 1}, {"product", 1414, 1414, 1}, {"product", 1414, 1414, 2}, {"product", 1414, 1414, 3}, {"random", 1414, 1414, 2}} {
 		b.Run(fmt.Sprintf("%s/%dx%d,seats=%d", c.costs, c.people, c.options, c.seats), func(b *testing.B) {
 			in := blank(table.Costs, c.people, c.options, c.seats)
 			in.Pairs = make([]table.Pair, c.people*c.options)

@@ -19,9 +19,6 @@ const firstPairs = 8
 // A full table of costs has millions of pairs, of which few matter. So the network starts with each
 // person's best, and takes in others only while they break the proof that its flow is the best.
 func (a *Allocation) fillSeats(ctx context.Context, draw seeded.Stream) error {
-	if forbidden, isSquare := a.forbiddenCost(); isSquare {
-		return a.fillSquare(ctx, draw, forbidden)
-	}
 	s := seating{Allocation: a, people: draw.Order(len(a.People)), options: draw.Order(len(a.Options)), admitted: make([]bool, len(a.Pairs))}
 	s.order = inDrawnOrder(a.Pairs, s.people, s.options)
 	known := s.guess()

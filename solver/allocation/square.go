@@ -9,34 +9,50 @@ import (
 	"github.com/bombgrid/bombgrid/solver/table"
 )
 
-// forbiddenCost tells whether the table is nearly a full square of costs with one seat each, as the
-// Hungarian method takes it. The cost that it gives is more than any total can gain by leaving somebody out.
-func (a *Allocation) forbiddenCost() (cost int64, isSquare bool) {
-	side, largest := max(len(a.People), len(a.Options)), int64(0)
-	if a.Kind != table.Costs || side*side > 2*len(a.Pairs) || slices.ContainsFunc(a.Seats, func(n int) bool { return n != 1 }) {
-		return 0, false
+// longestSide keeps a square within some 70 MiB.
+const longestSide = 3000
+
+// square is a table as the Hungarian method takes it: a row for each person, and a column for each seat.
+type square struct {
+	side      int
+	firstSeat []int // of each option, and then the number of seats
+	// forbidden fills the other cells. It is more than a total can gain by leaving somebody out.
+	forbidden int64
+}
+
+// asSquare tells whether the table has costs that fill at least half of a square.
+func (a *Allocation) asSquare() (s square, fits bool) {
+	s.firstSeat = []int{0}
+	for option, seats := range a.Seats {
+		s.firstSeat = append(s.firstSeat, s.firstSeat[option]+min(seats, len(a.People)))
 	}
+	if s.side = max(len(a.People), s.firstSeat[len(a.Seats)]); a.Kind != table.Costs || s.side > longestSide {
+		return s, false
+	}
+	filled, largest := 0, int64(0)
 	for _, p := range a.Pairs {
-		largest = max(largest, p.Cost, -p.Cost)
+		filled, largest = filled+s.firstSeat[p.Option+1]-s.firstSeat[p.Option], max(largest, p.Cost, -p.Cost)
 	}
-	cost = 2*int64(side)*largest + 1
-	return cost, cost <= matching.MaxCost
+	s.forbidden = 2*int64(s.side)*min(largest, matching.MaxCost) + 1
+	return s, 2*filled >= s.side*s.side && s.forbidden <= matching.MaxCost
 }
 
 // fillSquare is for such a table, which may take a flow ten times as long.
-func (a *Allocation) fillSquare(ctx context.Context, draw seeded.Stream, forbidden int64) error {
-	side := max(len(a.People), len(a.Options))
-	rows, columns := draw.Order(side), draw.Order(side)
-	costs := slices.Repeat([]int64{forbidden}, side*side)
+func (a *Allocation) fillSquare(ctx context.Context, draw seeded.Stream, s square) error {
+	rows, columns := draw.Order(s.side), draw.Order(s.side)
+	seats := func(p table.Pair) []int32 { return columns[s.firstSeat[p.Option]:s.firstSeat[p.Option+1]] }
+	costs := slices.Repeat([]int64{s.forbidden}, s.side*s.side)
 	for _, p := range a.Pairs {
-		costs[int(rows[p.Person])*side+int(columns[p.Option])] = a.costOf(p)
+		for _, column := range seats(p) {
+			costs[int(rows[p.Person])*s.side+int(column)] = a.costOf(p)
+		}
 	}
-	best, err := matching.Assign(ctx, side, costs)
+	best, err := matching.Assign(ctx, s.side, costs)
 	if err != nil {
 		return err
 	}
 	for _, p := range a.Pairs {
-		if best.Columns[rows[p.Person]] == columns[p.Option] {
+		if slices.Contains(seats(p), best.Columns[rows[p.Person]]) {
 			a.give(p)
 		}
 	}
