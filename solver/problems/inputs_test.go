@@ -72,7 +72,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"graph", "2 2 2000001", "line 1: the input is past the limit of 2,000,000 pairs"},
 		{"knights", "999999999999 0", "line 1: 999,999,999,999 by 999,999,999,999 is past the limit"},
 		{"tasks", "501", "line 1: a side of 501 is past the limit of 500"},
-		{"tasks", "2/1 2 3/4 5", "line 3: there is more here"},
+		{"tasks", "2/1 2 3/4 5", "line 2: row 1 must have 2 numbers"},
 		{"tasks", "2/1 2/3", "line 3: row 2 must have 2 numbers"},
 		{"paths", "4 4/1 2/2 3//# so far so good/3 4/4 4", "line 7: the arc from 4 to 4 lies on a cycle"},
 		{"pilots", "5 2/-1 -1", "line 1: a number in the header is too small"},
