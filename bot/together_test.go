@@ -80,3 +80,10 @@ func TestAVisitorIsToldWhichCommandsWork(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestHelpInChineseListsAWholeGroup(t *testing.T) {
+	g := newGroup(t, testdb.SQLite(t))
+	g.want(g.run("alice", "帮助 班级"), "class join", "class name")
+	g.want(g.run("alice", "帮助 报名"), "signup start", "signup close")
+	g.want(g.run("alice", "帮助 作业"), "homework set", "homework show")
+}

@@ -90,7 +90,7 @@ func (c *console) act(ctx context.Context, text string) chat.Text {
 		return bot.Say(c.Locale, "terminal.no_button", text)
 	}
 	// Platforms turn @name into a mention before the bot sees it.
-	text = regexp.MustCompile(`(^|[\s=,\p{Han}])@([^\s,<>]+)`).ReplaceAllString(text, "$1<@$2>")
+	text = regexp.MustCompile(`(^|[\s=,，、\p{Han}])@([^\s,，、<>]+)`).ReplaceAllString(text, "$1<@$2>")
 	files := c.attached
 	c.attached = nil
 	c.send(ctx, chat.Request{Via: chat.ViaCommand, Text: text, Files: files})

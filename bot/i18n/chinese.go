@@ -39,6 +39,9 @@ var chineseCommands = [...][2]string{
 	{"forget", "删除我的数据"}, {"help", "帮助"}, {"hello", "你好 您好"},
 }
 
+// chineseGroups gives the Chinese name of each group of commands.
+var chineseGroups = [...][2]string{{"practice", "练习"}, {"daily", "每日一题"}, {"homework", "作业"}, {"signup", "报名"}, {"class", "班级"}}
+
 // chineseValues gives the Chinese for options and their values, a longer word before its own beginning.
 var chineseValues = [...][2]string{
 	{"Asia/Shanghai", "北京时间 北京 上海 中国"}, {"easy", "简单"}, {"medium", "中等 普通"}, {"hard", "困难"}, {"expert", "专家"},
@@ -73,6 +76,17 @@ func ChineseCommand(text string) (name, rest string, found bool) {
 		}
 	}
 	return "", text, false
+}
+
+// EnglishTopic gives the group or the command that a text names in Chinese, or else the text.
+func EnglishTopic(text string) string {
+	for _, group := range chineseGroups {
+		if text == group[1] {
+			return group[0]
+		}
+	}
+	name, _, _ := ChineseCommand(text)
+	return cmp.Or(name, text)
 }
 
 type rewrite struct {

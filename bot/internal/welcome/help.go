@@ -23,10 +23,7 @@ func (a *help) Syntax() command.Syntax {
 }
 
 func (w *Welcome) prepareHelp(_ context.Context, c *command.Call, a *help) (command.Work, error) {
-	topic := strings.Join(strings.Fields(strings.ToLower(a.topic)), " ")
-	if name, _, ok := i18n.ChineseCommand(topic); ok {
-		topic = name
-	}
+	topic := i18n.EnglishTopic(strings.Join(strings.Fields(strings.ToLower(a.topic)), " "))
 	lists := []chat.Button{c.Button(message.New("welcome.commands"), &help{forEveryone}), c.Button(message.New("welcome.for_leaders"), &help{forLeaders})}
 	switch found := w.Table.Listed(topic); {
 	case topic == forEveryone:
