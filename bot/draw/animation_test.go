@@ -19,7 +19,7 @@ import (
 
 func TestAnimationOpensOnItsResult(t *testing.T) {
 	for frames, b := range map[int]*board.Board{3: mustBoard(t, "#"), 3 + 2*5: mustBoard(t, "**x*x", "*#x#*", "*#***"), 3 + 100: mixed(t, 50, 50, 1), 3 + 2: filled(t, 1, 2500)} {
-		data, err := draw.GIF(t.Context(), must(bombs.StepsAnimation(bombs.Marks{Board: b})))
+		data, err := draw.GIF(t.Context(), must(bombs.StepsAnimation(bombs.Marks{Board: b}, bombs.Story{})))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -40,7 +40,7 @@ func TestAnimationOpensOnItsResult(t *testing.T) {
 			}
 		}
 	}
-	if _, err := bombs.StepsAnimation(bombs.Marks{Board: filled(t, 51, 50)}); err == nil {
+	if _, err := bombs.StepsAnimation(bombs.Marks{Board: filled(t, 51, 50)}, bombs.Story{}); err == nil {
 		t.Error("a board past the limit was animated")
 	}
 }

@@ -47,7 +47,7 @@ func (e explanation) steps(wanted int) (out problem.Explanation, _ error) {
 	out.Pseudocode = problem.Pseudocode{Listing: e.Story.reword(message.New("bombs.pseudocode")), Line: reduction.KuhnLine(step.Held, len(step.Moves))}
 	out.Scene = e.scene(Marks{Bombs: before, Focus: &step.Segment, Marks: step.Tried, Moves: step.Moves, WithGraph: true, Keyed: true})
 	out.Animation = func() (scene.Animation, error) {
-		animation, err := stepsAnimation(Marks{Board: e.Board, Bombs: e.start, Picks: e.Story.Cover}, e.Story)
+		animation, err := StepsAnimation(Marks{Board: e.Board, Bombs: e.start, Picks: e.Story.Cover}, e.Story)
 		animation.Legend = e.Story.reword(animation.Legend)
 		return animation, err
 	}

@@ -13,11 +13,9 @@ const (
 	maxAnimatedVertices = 16 // on each side of a graph, which shares the frame with its board
 )
 
-// StepsAnimation shows solver.Steps from a legal placement, with the graph beside a small
+// StepsAnimation shows board.Steps from a legal placement, with the graph beside a small
 // board. It uses the marks' Board, Bombs and Picks, and refuses a large board.
-func StepsAnimation(from Marks) (scene.Animation, error) { return stepsAnimation(from, Story{}) }
-
-func stepsAnimation(from Marks, story Story) (scene.Animation, error) {
+func StepsAnimation(from Marks, story Story) (scene.Animation, error) {
 	b := from.Board
 	if b.Rows()*b.Cols() > maxAnimatedCells {
 		return scene.Animation{}, message.New("bombs.too_large_to_animate", b.Rows(), b.Cols())
