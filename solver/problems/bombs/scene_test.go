@@ -145,7 +145,7 @@ func TestGraphJoinsTheSegmentsOfEachCell(t *testing.T) {
 
 func TestLegendNamesOnlyWhatIsDrawn(t *testing.T) {
 	b := fromRows(t, "**", "*#")
-	steps, err := StepsAnimation(Marks{Board: b})
+	steps, err := StepsAnimation(Marks{Board: b}, Story{})
 	if err != nil {
 		t.Fatal(err)
 	}
