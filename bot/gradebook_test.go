@@ -57,7 +57,7 @@ func TestTheGradebookOfATerm(t *testing.T) {
 		g.wantGradebook(export, term1...)
 		g.want(export, `late,late,false,0,0,`, `,study,"'=SUM(A1), 一",bombs,true`)
 		g.want(g.run("alice", "progress <@late>"), "Points: 100. Missing: 0. Late: 1.\n   0 =SUM(A1), 一 (late)\n 100 total (open)")
-		g.want(g.press("alice", g.run("alice", "progress"), "=SUM"), "一 has 1 task. It is closed. 2 have finished it.", "1 has not started it: absent")
+		g.want(g.press("alice", g.run("alice", "progress"), "=SUM"), "一 has 1 task. It is closed. 2 have completed it.", "1 has not started it: absent")
 
 		// Homework that is open stays in its term, which a newcomer is not part of.
 		g.press("alice", g.run("alice", "reset"), "Yes")
