@@ -243,7 +243,7 @@ func TestAProgramAsHomework(t *testing.T) {
 	g.want(g.run("carol", "judge", file("answers.txt", carols[:strings.Index(carols, "[bombgrid test 21]")]+"[bombgrid size 20]")), "20 of ")
 	g.restart()
 	g.want(g.run("bob", "answer", file("answers.txt", bobs)), "100 points")
-	g.want(g.run("alice", "progress"), "1 has finished")
+	g.want(g.run("alice", "progress"), "1 has completed")
 	g.pass(time.Hour)
 	g.want(g.last(), "1 person's program passed")
 	g.want(g.run("carol", "judge", file("answers.txt", carols)), "recorded as late")

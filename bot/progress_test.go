@@ -103,7 +103,7 @@ func TestProgressOfASmallClass(t *testing.T) {
 func TestProgressOfALessonAsHomework(t *testing.T) {
 	g := withClass(t, testdb.SQLite(t), 5, 0)
 	testdb.Exec(t, g.database, `UPDATE sessions SET lesson = 2 WHERE homework`)
-	g.want(g.run("alice", "progress"), "is lesson 2", "2 have finished it", "2 have not started it: 04 王小明, 05")
+	g.want(g.run("alice", "progress"), "is lesson 2", "2 have completed it", "2 have not started it: 04 王小明, 05")
 }
 
 func TestProgressOfSixtyComesInPages(t *testing.T) {
