@@ -66,6 +66,8 @@ func (g *grid) readText(text string, first int) error {
 		return g.readMarket(text, first)
 	case graphvizStart().MatchString(sample):
 		return g.readGraphviz(text)
+	case isChain(sample):
+		return g.readChain(text, first)
 	case graphvizEdge().MatchString(sample):
 		return g.readGraphviz("digraph {" + text + "\n}")
 	}

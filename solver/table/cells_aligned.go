@@ -248,6 +248,7 @@ func (g *grid) checkSpaced() error {
 	if g.layout != spaced || g.err != nil {
 		return g.err
 	}
+	g.forbidBigM()            // before it is taken for part of a name
 	lead := func(r row) int { // the words before its values
 		words := int(r.size)
 		for words > 0 && isValue(g.cell(r, words-1)) {

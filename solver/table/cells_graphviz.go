@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"html"
 	"strings"
 
 	"gonum.org/v1/gonum/graph/formats/dot"
@@ -13,6 +15,8 @@ import (
 var (
 	graphvizStart = paste.Lazy(`(?im)^\s*(?:strict\s+)?(?:di)?graph(?:\s+(?:"[^"\n]*"|[\pL\w]+))?\s*\{`)
 	graphvizEdge  = paste.Lazy(`\A\s*\S+ -[->] \S+ *\[\w+ ?=`) // edges that were copied without their graph
+	htmlTag       = paste.Lazy(`<[^<>]*>`)
+	htmlBreak     = paste.Lazy(`(?i)<(?:br|/td)\b[^<>]*>`)
 )
 
 // The parser takes some hundred bytes for each byte, and recurses along a chain of edges.
@@ -29,15 +33,21 @@ func (g *grid) readGraphviz(text string) error {
 		return message.New("table.several")
 	}
 	g.layout, g.heading = edges, no
-	w := &graphWalk{grid: g, joined: map[string]bool{}}
+	w := &graphWalk{grid: g, joined: map[string]bool{}, labels: map[string]string{}}
 	weighed := 0
-	for _, vertex := range w.statements(file.Graphs[0].Stmts, 0) {
+	vertices := w.statements(file.Graphs[0].Stmts, 0)
+	shown := w.namesOf(vertices)
+	for _, vertex := range vertices {
 		if !w.joined[vertex] {
-			w.joined[vertex], g.people = true, append(g.people, vertex)
+			w.joined[vertex], g.people = true, append(g.people, shown[vertex])
 		}
 	}
-	for _, r := range g.rows {
-		weighed += int(r.size) - 2
+	for i, r := range g.rows {
+		if weighed += int(r.size) - 2; len(w.labels) > 0 {
+			cells := g.cells(r)
+			cells[0], cells[1] = cmp.Or(shown[cells[0]], cells[0]), cmp.Or(shown[cells[1]], cells[1])
+			g.rows[i] = g.rewritten(r, cells)
+		}
 	}
 	if weighed > 0 && weighed < len(g.rows) { // such weights only guide the drawing
 		g.note("table.some_weights")
@@ -52,6 +62,32 @@ func (g *grid) readGraphviz(text string) error {
 type graphWalk struct {
 	*grid
 	joined map[string]bool
+	labels map[string]string // by id
+}
+
+// namesOf gives each id its label. Nodes that look alike are still different, so they keep their ids too.
+func (w *graphWalk) namesOf(ids []string) map[string]string {
+	shown, alike := map[string]string{}, map[string]int{}
+	for _, id := range ids {
+		if _, seen := shown[id]; !seen {
+			shown[id] = cmp.Or(w.labels[id], id)
+			alike[nameKey(shown[id])]++
+		}
+	}
+	for id, label := range shown {
+		if label != id && alike[nameKey(label)] > 1 {
+			shown[id] = label + " (" + id + ")"
+		}
+	}
+	return shown
+}
+
+// labelText gives a label as it is drawn, on one line.
+func labelText(label, id string) string {
+	if strings.HasPrefix(label, "<") {
+		return tidy(strings.TrimSpace(html.UnescapeString(htmlTag().ReplaceAllString(htmlBreak().ReplaceAllString(label[1:len(label)-1], " "), ""))))
+	}
+	return tidy(strings.TrimSpace(strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\n`, " ", `\l`, " ", `\r`, " ", `\N`, id).Replace(unquoted(label))))
 }
 
 // statements adds their edges, and gives their vertices.
@@ -65,7 +101,13 @@ func (w *graphWalk) statements(all []ast.Stmt, depth int) (vertices []string) {
 		}
 		switch s := statement.(type) {
 		case *ast.NodeStmt:
-			vertices = append(vertices, w.vertices(s.Node, depth)...)
+			id := w.vertices(s.Node, depth)[0]
+			vertices = append(vertices, id)
+			for _, a := range s.Attrs {
+				if unquoted(a.Key) == "label" {
+					w.labels[id] = labelText(a.Val, id)
+				}
+			}
 		case *ast.Subgraph:
 			vertices = append(vertices, w.vertices(s, depth)...)
 		case *ast.EdgeStmt:

@@ -75,14 +75,21 @@ func (n neighbours) join(items []string) []string {
 // checkCommas looks at two options that always come together, and so may be one. Among few people that is often chance.
 func (r *reader) checkCommas(n neighbours) error {
 	parted := slices.ContainsFunc(n.order, func(p [2]string) bool { return !n.always(p[0], p[1]) })
+	var once []string
 	for _, pair := range n.order {
 		a, b := pair[0], pair[1]
-		if n.pairs[pair] < 2 || !n.always(a, b) || n.areOne(a, b) || n.hasSeats(a) || n.hasSeats(b) {
+		if !n.always(a, b) || n.areOne(a, b) || n.hasSeats(a) || n.hasSeats(b) {
+			continue
+		} else if n.pairs[pair] == 1 {
+			once = append(once, a+", "+b)
 			continue
 		} else if people := len(r.t.People); !parted || n.pairs[pair] > 2 || people*people > 20*len(n.alone) {
 			return message.New("table.comma_unclear", message.Quoted(a+", "+b), message.Quoted(a))
 		}
 		r.note("table.together", message.Quoted(a), message.Quoted(b))
+	}
+	if once != nil && r.head != nil && !r.o.AsGraph {
+		r.note("table.comma_once", listed(once), message.Quoted(once[0]))
 	}
 	return nil
 }

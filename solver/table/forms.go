@@ -68,7 +68,7 @@ func (r *reader) bracketNumberedItems() {
 // inBrackets gives the row of a form's grid, from a heading such as "When are you free? [Mon]".
 func (r *reader) inBrackets(c int) string {
 	rest, closed := strings.CutSuffix(r.over(c), "]")
-	if at := strings.LastIndexByte(rest, '['); closed && at >= 0 {
+	if at := strings.LastIndexByte(rest, '['); closed && at >= 0 && !hasSeats(r.over(c)) {
 		return strings.TrimSpace(rest[at+1:])
 	}
 	return ""

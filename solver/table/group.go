@@ -69,10 +69,13 @@ func (r *reader) group() error {
 	return r.dropRepeats()
 }
 
-// seat gives each option its seats: those of the option seats, or else of the table's own row, or else one.
+// seat gives each option its seats: those of the option seats, or else of the table's own row, or of its name, or else one.
 func (r *reader) seat() error {
 	if r.t.Seats == nil || r.t.Buddies {
 		r.t.Seats = ones(len(r.t.Options))
+		for option, n := range r.seatsInNames {
+			r.t.Seats[option] = n
+		}
 		if r.seatRow != nil {
 			cells := slices.Compact(slices.DeleteFunc(r.cells(*r.seatRow), func(cell string) bool { return cell == "" })[1:])
 			if err := setSeats(r.t.Seats, strings.Join(cells, ","), r.t.Options); err != nil {
@@ -109,7 +112,7 @@ func setSeats(seats []int, text string, options []string) error {
 	}
 	numbers, named, general, pending := map[string]int{}, map[int]int{}, false, ""
 	for i, option := range options {
-		numbers[Key(option)] = i
+		numbers[nameKey(option)] = i
 	}
 	for _, item := range strings.FieldsFunc(strings.ReplaceAll(text, "＝", "="), names.IsColumnGap) {
 		at := strings.LastIndexByte(item, '=')
@@ -124,7 +127,7 @@ func setSeats(seats []int, text string, options []string) error {
 			return message.New("table.bad_seats", message.Quoted(text))
 		default:
 			name := pending + item[:max(at, 0)]
-			option, known := numbers[Key(tidy(unquoted(strings.TrimSpace(name))))]
+			option, known := numbers[nameKey(tidy(unquoted(strings.TrimSpace(name))))]
 			if !known {
 				return message.New("table.seats_option", message.Quoted(name), listed(options))
 			}

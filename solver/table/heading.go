@@ -42,7 +42,11 @@ func (r *reader) isHeading(first row, below []row) (bool, error) {
 	wide, named := r.width > r.left+2, r.tallies[r.left].isText()
 	switch {
 	case len(below) == 0:
-		return r.layout != literal && (r.isTitled(first, nil) || r.left > 0 && !r.padded), nil
+		headed := r.layout != literal && (r.isTitled(first, nil) || r.left > 0 && (!r.padded || r.hasWords(first)))
+		if !headed && r.padded && r.hasWords(first) {
+			return false, r.askHeading(first)
+		}
+		return headed, nil
 	case corner == "" && (named || words > 0), words > 0 && values == 0 && (wide || !named):
 		return true, nil
 	case slices.ContainsFunc(r.cells(first), isMoment) && isMoment(r.cell(below[0], r.left)) && isMoment(corner):

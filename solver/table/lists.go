@@ -17,6 +17,9 @@ func (r *reader) readLists() error {
 	if r.width > 1 && r.areCosts() {
 		return r.readValues(plan{name: []int{0}, choices: span(1, r.width), moment: -1, seats: -1})
 	}
+	if r.layout == typed && !r.ordered && !r.o.AsGraph && r.areWeighted() {
+		return r.readWeighted()
+	}
 	if r.inLists = true; r.ordered {
 		r.t.Kind = Ranks
 	}
@@ -50,7 +53,7 @@ func (r *reader) readLists() error {
 		for _, item := range r.cells(row)[1:] {
 			parts := partsOf(item)
 			known, marked := r.countKnown(parts), commas && !conjunction().MatchString(item)
-			if len(parts) > 1 && (known == len(parts) || !marked && (known > 0 || !whole)) {
+			if len(parts) > 1 && !r.isEither(item) && (known == len(parts) || !marked && (known > 0 || !whole)) {
 				return fault(row.line, "table.several_names", message.Quoted(item))
 			}
 		}
@@ -65,7 +68,7 @@ var (
 
 // partsOf gives the names that "oak elm" or "oak/elm" may be. "Room 4" and "Mon 10:00" are one.
 func partsOf(name string) []string {
-	if !strings.ContainsAny(name, " /") {
+	if name, _ = cutSeats(name); !strings.ContainsAny(name, " /") {
 		return nil
 	}
 	for _, gap := range [...]string{" and ", " or ", " & ", " + "} {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/bombgrid/bombgrid/solver/message"
+	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
 const longestName = 200
@@ -33,13 +34,32 @@ func tidy(name string) string {
 	}, name)), " ")
 }
 
+var abbreviated = paste.Lazy(`(?i)(?:(?:^|[ .])\pL|\.\pL+|\b(?:jr|sr|dr|prof|st|rd|ave|inc|ltd|co|corp|dept|etc|al))\.$`)
+
+// withoutStop drops a final full stop, but leaves an ellipsis.
+func withoutStop(name string) string {
+	for _, stop := range [...]string{".", "。"} {
+		if rest, cut := strings.CutSuffix(name, stop); cut && rest != "" && !strings.HasSuffix(rest, stop) {
+			return strings.TrimSpace(rest)
+		}
+	}
+	return name
+}
+
+// nameKey is the same for "tea." and "Tea". Key keeps the stop, since the heading "No." is not the answer "no".
+func nameKey(name string) string { return Key(withoutStop(name)) }
+
 // number gives 0 once there is an error.
 func (n *namer) number(name string) int32 {
 	name = tidy(name)
-	key := Key(name)
+	key := nameKey(name)
 	v, known := n.numbers[key]
 	switch {
-	case known, n.err != nil:
+	case known:
+		if first := (*n.names)[v]; first != name && withoutStop(name) == name && withoutStop(first) != first && !abbreviated().MatchString(first) {
+			(*n.names)[v] = withoutStop(first)
+		}
+	case n.err != nil:
 	case name == uncomputed:
 		n.err = message.New("table.uncomputed")
 	case name == "" || utf8.RuneCountInString(name) > longestName:
@@ -54,7 +74,7 @@ func (n *namer) number(name string) int32 {
 }
 
 func (n *namer) find(name string) (int32, bool) {
-	v, known := n.numbers[Key(tidy(name))]
+	v, known := n.numbers[nameKey(tidy(name))]
 	return v, known
 }
 

@@ -95,6 +95,8 @@ type reader struct {
 	// dayFirst has the orders of day and month that a form's dates allow, once they are needed.
 	dayFirst []bool
 
+	seatsInNames map[int32]int // of each option that is written as "Hall (2 seats)"
+
 	inLists bool // the options are named in cells, and not by headings
 
 	persons, chosen namer
@@ -107,9 +109,12 @@ func (g *grid) interpret(o Options) (*Table, error) {
 	} else if len(g.rows) == 0 && g.people == nil || g.width < 2 && g.layout < typed && len(g.rows) < 2 {
 		return nil, ErrNoTable
 	}
+	if !o.AsGraph {
+		g.forbidBigM()
+	}
 	t := &Table{Most: o.Goal == most, Plain: g.layout == spaced}
 	r := &reader{grid: g, o: o, t: t, persons: newNamer(&t.People, o.Limits), chosen: newNamer(&t.Options, o.Limits)}
-	for _, step := range []func() error{r.frame, r.spreadMerged, r.readPairs, r.readWishes, r.dropRepeats, r.group, r.seat} {
+	for _, step := range []func() error{r.frame, r.spreadMerged, r.readPairs, r.readWishes, r.readSeatsInNames, r.dropRepeats, r.group, r.seat} {
 		if err := step(); err != nil {
 			return nil, err
 		} else if err := cmp.Or(g.err, g.ctx.Err()); err != nil {

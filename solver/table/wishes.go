@@ -83,10 +83,21 @@ func (r *reader) meaningOf(name string, uses int, spellings map[string]int) ([]s
 	case uses == 1 && len(parts) > 1 && r.layout == sheet && r.countKnown(parts) == len(parts): // one person typed a list in their own way
 		r.note("table.parted", message.Quoted(name))
 		return parts, nil
+	case r.isEither(name):
+		r.note("table.parted", message.Quoted(name))
+		return strings.Split(name, " or "), nil
 	case known:
 		name = bare
 	case startsSmall(joiner):
 		name = name[len(joiner)+1:]
 	}
+	if r.layout == typed && !abbreviated().MatchString(name) {
+		name = withoutStop(name)
+	}
 	return []string{strings.TrimSuffix(name, "。")}, nil
+}
+
+// isEither recognises a typed "Hall or Flow", of which one is an option by itself too.
+func (r *reader) isEither(name string) bool {
+	return r.layout == typed && !r.o.AsGraph && strings.Contains(name, " or ") && r.countKnown(strings.Split(name, " or ")) > 0
 }

@@ -76,6 +76,8 @@ func TestWorkbooks(t *testing.T) {
 		columns, want string
 	}{
 		"a format hides digits":   {fills{costs, formatted("B2", "C3", `#,##0;(#,##0);"-"`)}, "", read},
+		"a heading alone":         {fills{cellsOn("Sheet1", []any{nil, "Hall", "Flow", "Cuts"})}, "", "error the table has no row for any person"},
+		"one row of words":        {fills{cellsOn("Sheet1", []any{"Swimmer", "Back", "Fly"})}, "", "ask heading yes no"},
 		"a hidden row":            {fills{costs, hidden}, "", read + " ~ Hidden rows were read too: 3"},
 		"a merged name":           {fills{cellsOn("Sheet1", []any{"Name", "Topic"}, []any{"Ann", "Hall"}, []any{nil, "Cuts"}), merged("A2", "A3")}, "", "Ann: Hall | Cuts"},
 		"a merged tick":           {fills{cellsOn("Sheet1", []any{"Rota"}, []any{"Name", "a", "b"}, []any{"Ann", "x"}, []any{"Bo", nil, "x"}), merged("A1", "C1"), merged("B3", "C3")}, "", "Ann: a | b; Bo: b ~ Rota"},
