@@ -9,20 +9,20 @@ import (
 )
 
 var (
-	// seatsInName has "Hall (2 seats)", "Hall (max. 2)" and "题目一（限2人）".
-	seatsInName = paste.Lazy(`(?i)^(.+?) ?[(（[](?:(?:max(?:imum|\.)?|up to|capacity|seats|places|限|最多|名额)[:：]? ?(\d+) ?` + seatWord + `?|(\d+) ?` + seatWord + `(?: max\.?)?)[)）\]]$`)
+	// seatsInName has "Hall (2 seats)", "Hall - 2 seats", "Hall (max. 2)" and "题目一（限2人）".
+	seatsInName = paste.Lazy(`(?i)^(.+?) ?[(（[](?:(?:max(?:imum|\.)?|up to|capacity|seats|places|限|最多|名额)[:：]? ?(\d+) ?` + seatWord + `?|(\d+) ?` + seatWord + `(?: max\.?| left| available)?)[)）\]]$|^(.+?)(?: [-–—]|[:,]) (\d+) (?:seats?|places?|spots?)$`)
 	// onlyOfOptions leaves out "Team A (3 people)", which may well be one who chooses.
-	onlyOfOptions = paste.Lazy(`(?i)[(（[][^(（[]*(?:seat|place|capacity|名额|限)[^(（[]*$`)
+	onlyOfOptions = paste.Lazy(`(?i)(?:seat|place|spot|capacity|名额|限)[^(（[]*$`)
 )
 
 const seatWord = `(?:seats?|places?|spots?|spaces?|slots?|people|persons?|students?|人|个?名额|个?座位)`
 
 // cutSeats parts "Hall (2 seats)". The seats are -1 if the name gives none.
 func cutSeats(name string) (option string, seats int) {
-	if strings.ContainsAny(name, ")]）") {
+	if strings.ContainsAny(name, ")]）") || strings.Contains(name, " seat") || strings.Contains(name, " place") || strings.Contains(name, " spot") { // spares most names the pattern
 		if m := seatsInName().FindStringSubmatch(name); m != nil {
-			if n, isCount := seatCount(m[2] + m[3]); isCount {
-				return m[1], n
+			if n, isCount := seatCount(m[2] + m[3] + m[5]); isCount {
+				return m[1] + m[4], n
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/text/paste"
 )
 
@@ -26,12 +27,16 @@ func (r *reader) areWeighted() bool {
 		row    int
 	}
 	last := map[string]use{}
-	several, again, varies := false, false, false
+	var several, again, varies, bare bool
 	for i, row := range r.body {
-		items := slices.DeleteFunc(r.cells(row)[1:], isNothing)
-		several = several || len(items) > 1
-		for _, item := range items {
+		weights := 0
+		for _, item := range slices.DeleteFunc(r.cells(row)[1:], isNothing) {
 			option, weight := cutWeight(item)
+			if weight == "" {
+				bare = true
+				continue
+			}
+			weights++
 			before, seen := last[Key(option)]
 			if seen && before.row == i || len(last) > r.limits.Names ||
 				!seen && (isNumber(option) || r.o.Goal == "" && (isOptionWord(option) || calendarWord().MatchString(option))) {
@@ -40,13 +45,9 @@ func (r *reader) areWeighted() bool {
 			last[Key(option)] = use{weight, i}
 			again, varies = again || seen, varies || seen && before.weight != weight
 		}
+		several = several || weights > 1
 	}
-	for _, u := range last {
-		if u.weight == "" {
-			return false
-		}
-	}
-	return several && (varies || !again || r.o.Goal != "")
+	return several && (varies || !again && !bare || r.o.Goal != "")
 }
 
 // readWeighted gives each item a row of three columns.
@@ -60,7 +61,7 @@ func (r *reader) readWeighted() error {
 		for _, item := range items {
 			option, weight := cutWeight(item)
 			if weight == "" {
-				return fault(row.line, "table.weights", r.shown(row))
+				return fault(row.line, "table.no_weight", message.Quoted(item))
 			} else if len(rows) > r.limits.Pairs+r.limits.Names {
 				return r.limits.manyPairs()
 			}
