@@ -69,8 +69,11 @@ func (r *reader) frame() error {
 	return nil
 }
 
-// frameLists takes a first line such as "Name: Topics" for a pair, as any other, unless it is told otherwise.
+// frameLists asks about a first line such as "Name: Topics", since typed lines seldom have a heading.
 func (r *reader) frameLists() error {
+	if r.o.Heading == "" && r.layout == typed && len(r.body) > 1 && r.hasOnlyHeadingWords(r.body[0]) && !r.recurs(r.body[0], r.body[1:]) {
+		return r.askHeading(r.body[0])
+	}
 	if r.o.Heading == yes {
 		r.skip(r.body[:min(1, len(r.body))])
 		r.body = r.body[min(1, len(r.body)):]

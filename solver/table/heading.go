@@ -90,6 +90,13 @@ func (r *reader) askHeading(first row) error {
 		Answer{yes, message.New("table.heading_yes")}, Answer{no, message.New("table.heading_no")})
 }
 
+func (r *reader) hasOnlyHeadingWords(row row) bool {
+	filled, _ := r.fill(row)
+	return filled > 1 && !slices.ContainsFunc(r.cells(row), func(cell string) bool {
+		return cell != "" && !isHeadingWord(cell) && (!senseOf(cell).has(ofChoice) || placeOf(cell) == 0)
+	})
+}
+
 // recurs tells whether one of the first row's names comes again on its side, as no column's heading would.
 func (r *reader) recurs(first row, below []row) bool {
 	name, items := Key(r.cell(first, r.left)), map[string]bool{}
