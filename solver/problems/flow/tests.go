@@ -65,8 +65,8 @@ func scattered(s judge.Source, vertices, count int, most int64) (arcs []flow.Arc
 	return arcs
 }
 
-// trap has two ways to the sink, and a shorter path that blocks both. It takes 8 vertices.
-func trap(capacity int64) (arcs []flow.Arc) {
+// needsUndo has two ways to the sink, and a shorter path that blocks both. It takes 8 vertices.
+func needsUndo(capacity int64) (arcs []flow.Arc) {
 	for _, ends := range [...][2]int{{0, 1}, {1, 2}, {2, 7}, {1, 3}, {3, 4}, {4, 7}, {0, 5}, {5, 6}, {6, 2}} {
 		arcs = append(arcs, arc(ends[0], ends[1], capacity))
 	}
@@ -80,7 +80,7 @@ func (like numbering) draw(s judge.Source, side int, with judge.Feature) *Instan
 	}
 	arcs := layered(s.Stream, vertices).Arcs
 	if vertices == 8 { // few random networks need a reverse arc whatever the search
-		arcs = trap(int64(1 + s.Below(9)))
+		arcs = needsUndo(int64(1 + s.Below(9)))
 	}
 	arcs = append(arcs, scattered(s, vertices, vertices/3, 9)...)
 	if with == judge.LargeNumbers {
@@ -141,8 +141,8 @@ func (like numbering) hardNetworks(s judge.Source) []*Instance {
 }
 
 func (like numbering) fixedNetworks(t *judge.TestSet[*Instance]) {
-	t.Add(like.mixed(t.Source, 8, trap(1)))
-	t.Add(like.mixed(t.Source, 8, trap(7)))
+	t.Add(like.mixed(t.Source, 8, needsUndo(1)))
+	t.Add(like.mixed(t.Source, 8, needsUndo(7)))
 	// Every arc counts, and so does every vertex, whichever comes first or last.
 	for _, vertices := range [...]int{3, 4, 6} {
 		arcs := []flow.Arc{arc(0, vertices-1, 1)}

@@ -112,8 +112,8 @@ func (c *choosing) edges(in *Instance) (edges []edge) {
 
 func (*choosing) optimum(_ model, amounts []int) int { return slices.Min(amounts) }
 
-// readings differ in which vertices count as chosen when they are on the source's side of the cut, and which on the sink's.
-func (c *choosing) readings(in *Instance, m model) (readings [][]outcome, _ message.Message) {
+// interpretations differ in which vertices count as chosen when they are on the source's side of the cut, and which on the sink's.
+func (c *choosing) interpretations(in *Instance, m model) (interpretations [][]outcome, _ message.Message) {
 	if said := c.mismatch(in, m); !said.IsZero() {
 		return nil, said
 	}
@@ -135,9 +135,9 @@ func (c *choosing) readings(in *Instance, m model) (readings [][]outcome, _ mess
 			o, cut := &outcomes[chosen], cuts[chosen^turned]
 			o.permitted, o.amount, o.needless = cut.capacity < unlimited, cut.capacity, cut.needless
 		}
-		readings = append(readings, outcomes)
+		interpretations = append(interpretations, outcomes)
 	}
-	return readings, message.Message{}
+	return interpretations, message.Message{}
 }
 
 // outcomes gives what the story makes of each set.

@@ -27,9 +27,9 @@ type outcome struct {
 // Of all the ways to read the model, it takes the one that is nearest to the story.
 func (in *Instance) compare(m model) message.Message {
 	m = m.plainest()
-	readings, counterexample := in.plans.readings(in, m)
+	interpretations, counterexample := in.plans.interpretations(in, m)
 	var fewest []int
-	for _, outcomes := range readings {
+	for _, outcomes := range interpretations {
 		for _, formula := range m.formulas() {
 			if said, faults := in.differences(outcomes, m, formula); fewest == nil || slices.Compare(faults, fewest) < 0 {
 				counterexample, fewest = said, faults

@@ -155,8 +155,8 @@ func (p *pairing) optimum(m model, amounts []int) int {
 	return slices.Max(amounts)
 }
 
-// readings has two, since between copies of the same things an edge may be read either way round.
-func (p *pairing) readings(in *Instance, m model) (readings [][]outcome, _ message.Message) {
+// interpretations has two, since between copies of the same things an edge may be read either way round.
+func (p *pairing) interpretations(in *Instance, m model) (interpretations [][]outcome, _ message.Message) {
 	if path := m.strayPath(); path != "" {
 		return nil, message.New("story.stray_path", path)
 	}

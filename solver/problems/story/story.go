@@ -60,8 +60,8 @@ type plans interface {
 	values() []int
 	// edges gives those of the story's own model, but for any that the story has drawn itself.
 	edges(*Instance) []edge
-	// readings gives each way to take a model's solutions for plans, or else why there is none.
-	readings(*Instance, model) ([][]outcome, message.Message)
+	// interpretations gives each way to take a model's solutions for plans, or else why there is none.
+	interpretations(*Instance, model) ([][]outcome, message.Message)
 	// optimum gives the one that a model's method finds, of the amounts of its solutions.
 	optimum(m model, amounts []int) int
 }
