@@ -61,6 +61,9 @@ func Count(ctx context.Context, b *Board) (int, error) {
 
 // place adds an optimal placement to bombs.
 func (s *scratch) place(w *work.Watch, b *Board, bombs bitboard.Bitmap) error {
+	if finished, err := b.bits().MatchLong(w, bombs); err != nil || finished {
+		return err
+	}
 	grid := &s.grid
 	if err := grid.Load(w, b.bits()); err != nil {
 		return err
@@ -81,7 +84,10 @@ func (s *scratch) place(w *work.Watch, b *Board, bombs bitboard.Bitmap) error {
 	if err := grid.Store(w, grid.Usable, s.left); err != nil {
 		return err
 	}
-	if err := s.matchLeft(w, b.bits()); err != nil {
+	if err := s.graph.Build(w, b.bits(), s.left); err != nil {
+		return err
+	}
+	if err := s.matcher.Match(w, &s.graph.Graph, &s.graph.Lines); err != nil {
 		return err
 	}
 	for pair := range s.graph.matching().Pairs() {
@@ -91,17 +97,6 @@ func (s *scratch) place(w *work.Watch, b *Board, bombs bitboard.Bitmap) error {
 		}
 	}
 	return nil
-}
-
-// matchLeft gives s.graph as many pairs as the cells in s.left allow.
-func (s *scratch) matchLeft(w *work.Watch, b bitboard.Board) error {
-	if finished, err := s.graph.MatchSamples(w, b, s.left, &s.matcher); err != nil || finished {
-		return err
-	}
-	if err := s.graph.Build(w, b, s.left); err != nil {
-		return err
-	}
-	return s.matcher.Match(w, &s.graph.Graph, &s.graph.Lines)
 }
 
 // Count is the most bombs that the board takes.

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/bombgrid/bombgrid/solver/internal/bitboard"
-	"github.com/bombgrid/bombgrid/solver/internal/tuned"
 	"github.com/bombgrid/bombgrid/solver/internal/work"
 )
 
@@ -175,19 +174,37 @@ func TestSmallBoardsNeverHoldALargeBoardsScratch(t *testing.T) {
 	}
 }
 
-func TestSamplesFinishBoardsWithLongSegments(t *testing.T) {
-	for name, board := range map[string]*Board{"blunt triangle": triangle(1)(810, 810), "few stones": mix(0.05, 0)(700, 650), "and soft ones": mix(0.03, 20)(640, 700)} {
+// shuffledRows gives a board with its rows in a random order, and about one cell in so many made a hard stone.
+func shuffledRows(b *Board, cellsPerStone int) *Board {
+	rng := seeded(1)
+	rows := rng.Perm(b.rows)
+	return draw(b.rows, b.cols, func(r, c int) Cell {
+		if rng.IntN(cellsPerStone) == 0 {
+			return Hard
+		}
+		return b.At(Pos{Row: rows[r], Col: c})
+	})
+}
+
+func TestLongSegmentsAreMatchedOnTheBits(t *testing.T) {
+	// The top rows are too many for their columns, so neither side can be filled.
+	crowded := draw(1000, 1024, func(r, c int) Cell { return emptyIf(r >= 700 || c < 500, Soft) })
+	for name, board := range map[string]*Board{
+		"shuffled triangle": shuffledRows(triangle(1)(810, 810), 1<<30),
+		"with stones":       shuffledRows(triangle(1)(1000, 1000), 5000),
+		"crowded":           shuffledRows(crowded, 5000),
+		"few stones":        mix(0.05, 0)(700, 650),
+		"and soft ones":     mix(0.03, 20)(640, 700),
+		"walls":             draw(900, 897, func(r, c int) Cell { return emptyIf((c != 64 || r > 99) && (r != 450 || c < 800), Hard) }),
+	} {
+		want := referenceCount(board)
 		for view, b := range views(board) {
-			g := new(graph)
-			finished, err := g.MatchSamples(work.Unwatched(), b.bits(), b.empty, new(tuned.Matcher))
-			if must(t, err); !finished {
-				t.Fatalf("%s, %s: not finished", name, view)
-			}
 			bombs := bitboard.NewBitmap(b.size())
-			for pair := range g.matching().Pairs() {
-				bombs.Add(b.index(g.cell(pair)))
+			finished, err := b.bits().MatchLong(work.Unwatched(), bombs)
+			if must(t, err); !finished || bombs.Count() != want {
+				t.Fatalf("%s, %s: finished is %v with %d bombs, want %d", name, view, finished, bombs.Count(), want)
 			}
-			prove(t, &Solution{b, bombs, g.Count()})
+			prove(t, &Solution{b, bombs, want})
 		}
 	}
 }
