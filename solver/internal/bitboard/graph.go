@@ -24,19 +24,6 @@ func (g *Segments) Build(w *work.Watch, b Board, cells Bitmap) error {
 	if err != nil {
 		return err
 	}
-	g.unmatch(rows, cols)
-	return g.setEdges(w, b, cells)
-}
-
-// unmatch gives g that many segments, all free.
-func (g *Segments) unmatch(rows, cols int) {
-	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, rows, bipartite.None), work.Filled(g.RightMate, cols, bipartite.None)
-}
-
-// setEdges makes the given cells g's edges. They must lie in as many segments as g has.
-// Its matching stays right if cells were only added, and none is first in its segment.
-func (g *Segments) setEdges(w *work.Watch, b Board, cells Bitmap) error {
-	rows, cols := len(g.LeftMate), len(g.RightMate)
 	g.Edges.Start, g.Edges.To = work.Resized(g.Edges.Start, rows+1)[:0], work.Resized(g.Edges.To, cells.Count())[:0]
 	g.RowLine, g.ColLine = work.Resized(g.RowLine, rows)[:0], work.Resized(g.ColLine, cols)[:0]
 	g.current = work.Resized(g.current, b.Cols+wordBits)
@@ -54,7 +41,8 @@ func (g *Segments) setEdges(w *work.Watch, b Board, cells Bitmap) error {
 		}
 	}
 	g.Edges.Start = append(g.Edges.Start, int32(len(g.Edges.To)))
-	return nil
+	g.LeftMate, g.RightMate = work.Filled(g.LeftMate, rows, bipartite.None), work.Filled(g.RightMate, cols, bipartite.None)
+	return w.After(rows + cols)
 }
 
 // addWord adds the edges among the 64 cells of row y from column x on. Those in newRows and

@@ -10,7 +10,7 @@ package bitboard
 // changed nothing. That phase has followed every alternating path, and none augments.
 //
 // What it costs: in a phase, each row segment's words and each column segment's
-// bands (bands.go) are read a few times. It gives up after mostPhases.
+// bands (bands.go) are read a few times. It gives up once it has taken about as long as the graph would.
 
 import (
 	"cmp"
@@ -23,14 +23,15 @@ import (
 
 const (
 	longSide    = 400 // a smaller board is soon solved anyway
-	longSegment = 400 // the mean number of cells from which this beats a graph
-	mostPhases  = 64
+	longSegment = 250 // the mean number of cells from which this beats a graph
+	segmentCost = 6   // a phase spends as long on a segment as a graph would on so many cells in all
 )
 
 // rowSegment lies in row y. Its empty cells are between two columns, the second excluded.
 type rowSegment struct {
 	y, from, to, cells int32
 	bomb               int32 // its column, or None
+	full               bool  // it crosses no free column segment, and so never will
 }
 
 // longSearch is the state of MatchLong.
@@ -50,14 +51,15 @@ func (b Board) MatchLong(w *work.Watch, bombs Bitmap) (finished bool, err error)
 	if min(b.Rows, b.Cols) < longSide {
 		return false, nil
 	}
-	s, most := longSearch{Board: b, watch: w}, b.Empty.Count()/longSegment
+	cells := b.Empty.Count()
+	s, most := longSearch{Board: b, watch: w}, cells/longSegment
 	if s.across, err = b.rowSegments(w, most); err != nil || len(s.across) > most {
 		return false, err
 	}
 	if s.bands, err = b.bands(w, most); err != nil || s.segments > most {
 		return false, err
 	}
-	if !s.match() {
+	if cells > 0 && !s.match(cells/segmentCost/max(len(s.across), s.segments)) {
 		return false, s.err
 	}
 	for _, r := range s.across {
@@ -98,14 +100,14 @@ func (b Board) rowSegments(w *work.Watch, most int) (list []rowSegment, _ error)
 	return list, nil
 }
 
-// match runs the phases, and tells whether the placement is optimal.
-func (s *longSearch) match() bool {
+// match runs up to so many phases, and tells whether the placement is optimal.
+func (s *longSearch) match(phases int) bool {
 	slices.SortFunc(s.across, func(a, b rowSegment) int {
 		return cmp.Or(int(a.cells-b.cells), int(a.y-b.y), int(a.from-b.from))
 	})
 	s.mate, s.taken, s.seen = make([]int32, s.numbers), make([]uint64, len(s.list)), make([]uint64, len(s.list))
 	missing := min(len(s.across), s.segments)
-	for phase := range mostPhases {
+	for phase := range phases {
 		before := missing
 		for row := 0; row < len(s.across) && missing > 0 && s.err == nil; row++ {
 			if s.across[row].bomb == bipartite.None && (phase == 0 && s.takeFree(row) || phase > 0 && s.augment(row)) {
@@ -127,11 +129,14 @@ func (s *longSearch) takeFree(row int) bool {
 	if s.err == nil {
 		s.err = s.watch.After(int(r.to - r.from))
 	}
+	if r.full {
+		return false
+	}
 	x := s.find(r, s.taken, int(r.from), int(r.to))
-	if x >= 0 {
+	if r.full = x < 0; !r.full {
 		r.bomb, s.mate[s.add(s.taken, int(r.y), x)] = int32(x), int32(row)
 	}
-	return x >= 0
+	return !r.full
 }
 
 // augment moves a row segment's bomb to another column segment, and other bombs out of its way, if it can.
