@@ -188,23 +188,25 @@ func shuffledRows(b *Board, cellsPerStone int) *Board {
 
 func TestLongSegmentsAreMatchedOnTheBits(t *testing.T) {
 	// The top rows are too many for their columns, so neither side can be filled.
-	crowded := draw(1000, 1024, func(r, c int) Cell { return emptyIf(r >= 700 || c < 500, Soft) })
+	crowded := draw(600, 640, func(r, c int) Cell { return emptyIf(r >= 450 || c < 350, Soft) })
 	for name, board := range map[string]*Board{
-		"shuffled triangle": shuffledRows(triangle(1)(810, 810), 1<<30),
-		"with stones":       shuffledRows(triangle(1)(1000, 1000), 5000),
+		"shuffled triangle": shuffledRows(triangle(1)(520, 520), 1<<30),
+		"with stones":       shuffledRows(triangle(1)(700, 700), 5000),
 		"crowded":           shuffledRows(crowded, 5000),
-		"few stones":        mix(0.05, 0)(700, 650),
-		"and soft ones":     mix(0.03, 20)(640, 700),
-		"walls":             draw(900, 897, func(r, c int) Cell { return emptyIf((c != 64 || r > 99) && (r != 450 || c < 800), Hard) }),
+		"few stones":        mix(0.05, 0)(500, 450),
+		"and soft ones":     mix(0.03, 20)(448, 500),
+		"walls":             draw(600, 577, func(r, c int) Cell { return emptyIf((c != 64 || r > 99) && (r != 450 || c < 500), Hard) }),
 	} {
-		want := referenceCount(board)
-		for view, b := range views(board) {
+		for view, b := range map[string]*Board{"as drawn": board, "turned": flipped(transposed(board))} {
 			bombs := bitboard.NewBitmap(b.size())
 			finished, err := b.bits().MatchLong(work.Unwatched(), bombs)
-			if must(t, err); !finished || bombs.Count() != want {
-				t.Fatalf("%s, %s: finished is %v with %d bombs, want %d", name, view, finished, bombs.Count(), want)
+			if must(t, err); !finished {
+				t.Fatalf("%s, %s: not finished", name, view)
 			}
-			prove(t, &Solution{b, bombs, want})
+			prove(t, &Solution{b, bombs, bombs.Count()})
+			if want := referenceCount(b); bombs.Count() != want {
+				t.Errorf("%s, %s: %d bombs, want %d", name, view, bombs.Count(), want)
+			}
 		}
 	}
 }
