@@ -18,6 +18,20 @@ func leadingDigits(text uint64) int {
 	return bits.TrailingZeros64((values|(values+6*eachByte))&(0xf0*eachByte)) / 8
 }
 
+// beforeNewline counts the bytes before the first newline in a word of text, up to 7.
+func beforeNewline(text uint64) int {
+	others := text ^ '\n'*eachByte
+	return bits.TrailingZeros64((others-eachByte)&^others&(0x80*eachByte)|1<<63) / 8
+}
+
+// digitCount gives the length of a number that is not negative.
+func digitCount(n int) (digits int) {
+	for digits = 1; n >= 10; n /= 10 {
+		digits++
+	}
+	return digits
+}
+
 // digitsValue gives the number in the first n bytes of a word of text, from 1 to 8.
 // It joins the digits in twos, then those in fours, and then all eight.
 func digitsValue(text uint64, n int) int {

@@ -79,15 +79,25 @@ func (e *edgeList) addPair(r *Reader) error {
 // takePlain adds the lines that are just two numbers in range, while there is room.
 // It leaves any other line to addPair, which can say what is wrong with it.
 func (e *edgeList) takePlain(text []byte) (count, size int) {
+	count, size = e.takePadded(text)
+	if rest := text[size:]; len(rest) < plainLine {
+		var last [2 * plainLine]byte
+		copy(last[:], rest)
+		lines, used := e.takePadded(last[:])
+		return count + lines, size + used
+	}
+	return count, size
+}
+
+// takePadded is takePlain for the lines that start at least plainLine bytes before the end.
+// It guesses where each ends before it reads the numbers, so that the next line need not wait for them.
+func (e *edgeList) takePadded(text []byte) (count, size int) {
 	room := e.edges[len(e.edges):cap(e.edges)]
-	var last [plainLine]byte
-	for ; count < len(room); count++ {
-		line := &last
-		if rest := text[size:]; len(rest) >= plainLine {
-			line = (*[plainLine]byte)(rest)
-		} else {
-			clear(last[copy(last[:], rest):])
-		}
+	// Most lines end in the eight bytes up to the longest one's end, and none ends before its fourth.
+	ending := min(max(3, digitCount(e.left.Last())+digitCount(e.right.Last())-5), plainLine-8)
+	for ; count < len(room) && size+plainLine <= len(text); count++ {
+		line := (*[plainLine]byte)(text[size : size+plainLine])
+		guess := ending + beforeNewline(binary.LittleEndian.Uint64(line[ending:]))
 		first := binary.LittleEndian.Uint64(line[:])
 		gap := leadingDigits(first)
 		second := binary.LittleEndian.Uint64(line[gap+1:])
@@ -107,7 +117,9 @@ func (e *edgeList) takePlain(text []byte) (count, size int) {
 			break
 		}
 		room[count] = matching.Edge{Left: int32(left), Right: int32(right)}
-		size += end + 1
+		if size += guess + 1; end != guess {
+			size += end - guess
+		}
 	}
 	e.edges = e.edges[:len(e.edges)+count]
 	return count, size
