@@ -23,6 +23,9 @@ type tally struct {
 	next  int32 // where the row's list starts, or in a tree its other column: either saves a chain a wait for memory
 }
 
+// paired is the count of a leaf that has taken its row, until peel writes that down.
+const paired = -1
+
 // with counts an edge on, or with -1 off.
 func (t tally) with(change, row, next int32) tally {
 	return tally{t.count + change, t.row ^ row, t.next ^ next}
@@ -77,15 +80,22 @@ func (p *peeler) peel(w *work.Watch, g *bipartite.Graph, rows []int32) error {
 		}
 		for _, col := range leaves {
 			if t := p.tallies[col]; t.count == 1 {
-				g.Pair(t.row, col)
 				cost += p.remove(t, g.Edges.To[t.next:g.Edges.Start[t.row+1]])
+				p.tallies[col] = tally{count: paired, row: t.row}
 			}
 		}
 		if err := w.After(len(leaves) + cost); err != nil {
 			return err
 		}
 	}
-	return nil
+	// The mates are written last, so that a chain has the cache to itself.
+	for col, t := range p.tallies {
+		if t.count == paired {
+			g.Pair(t.row, int32(col))
+			p.tallies[col].count = 0
+		}
+	}
+	return w.After(len(p.tallies))
 }
 
 // remove takes away the edges of a leaf's row, and counts them. It writes every column
@@ -111,7 +121,7 @@ func (p *peeler) prefetch(g *bipartite.Graph, leaves []int32) {
 	}
 	var sum int32
 	for _, t := range found[:n] {
-		sum += g.Edges.Start[t.row+1] + g.LeftMate[t.row] + g.Edges.To[t.next]
+		sum += g.Edges.Start[t.row+1] + g.Edges.To[t.next]
 	}
 	for _, t := range found[:n] {
 		for _, col := range g.Edges.To[t.next:g.Edges.Start[t.row+1]] {

@@ -86,14 +86,14 @@ func everyRow(g *bipartite.Graph, rows []int32, columns []columnBits) (left rema
 	for _, c := range columns {
 		leaves += bits.OnesCount64(c.once &^ c.twice)
 	}
-	var byEdges [4]int // the last counts those with more too
-	n, from := 0, int32(0)
+	var n, overOne, overTwo int // the rows with edges, and with more than so many
+	from := int32(0)
 	for row, to := range g.Edges.Start[1:] {
 		rows[n], n = int32(row), n+int(min(to-from, 1))
-		byEdges[min(to-from, 3)]++
+		overOne, overTwo = overOne+int(uint32(1+from-to)>>31), overTwo+int(uint32(2+from-to)>>31)
 		from = to
 	}
-	return remainder{rows[:n], byEdges[1] + byEdges[2], len(g.Edges.To), byEdges[1] == 0, columns}, leaves + byEdges[1]
+	return remainder{rows[:n], n - overTwo, len(g.Edges.To), n == overOne, columns}, leaves + n - overOne
 }
 
 // leastWanted counts a row's free columns and gives one of them, with a score of 0 if no other row wants it.
