@@ -18,8 +18,8 @@ func Matched(in reduction.Reducible) int {
 	return graded.Must(reduction.Solve(context.Background(), in)).Count()
 }
 
-// Misreading gives a solver that is right about what it makes of the input.
-func Misreading[I Instance[I]](misread func(List) List) func(I) int64 {
+// WrongSolver gives a solver that misreads the input, and is right about what it has read.
+func WrongSolver[I Instance[I]](misread func(List) List) func(I) int64 {
 	return func(in I) int64 { return judge.Best(in.WithList(misread(in.List()))) }
 }
 
@@ -67,19 +67,19 @@ func GreedyOnField[I Instance[I]](in I) int64 {
 
 // LastVertexLeftOut loops from 0 where the judge numbers from 1.
 func LastVertexLeftOut[I Instance[I]]() judge.Mistake[I] {
-	return judge.NewMistake("from_one", Misreading[I](func(l List) List {
+	return judge.NewMistake("from_one", WrongSolver[I](func(l List) List {
 		return l.Keeping(func(e matching.Edge) bool { return int(e.Left) < l.Rows-1 })
 	}))
 }
 
 // BothWays adds each pair in both directions.
 func BothWays[I Instance[I]]() judge.Mistake[I] {
-	return judge.NewMistake("both_ways", Misreading[I](func(l List) List { return l.With(l.Pairs, l.Transposed().Pairs) }))
+	return judge.NewMistake("both_ways", WrongSolver[I](func(l List) List { return l.With(l.Pairs, l.Transposed().Pairs) }))
 }
 
 // RepeatedEdges loses the edges that are listed twice.
 func RepeatedEdges[I Instance[I]]() judge.Mistake[I] {
-	return judge.NewMistake("repeated_edges", Misreading[I](WithoutRepeated)).Needing(judge.Repeats)
+	return judge.NewMistake("repeated_edges", WrongSolver[I](WithoutRepeated)).Needing(judge.Repeats)
 }
 
 // WithoutRepeated counts each pair in a table, and later looks there for a 1.

@@ -8,7 +8,7 @@ import (
 // The classic mistakes. Each format lists those that it invites.
 var (
 	noAugmenting      = pairs.NoAugmentingOnField[*Instance]()
-	repeatedObstacles = judge.NewMistake("repeated_obstacles", pairs.Misreading[*Instance](pairs.WithoutRepeated)).Needing(judge.Repeats)
+	repeatedObstacles = judge.NewMistake("repeated_obstacles", pairs.WrongSolver[*Instance](pairs.WithoutRepeated)).Needing(judge.Repeats)
 	rowReadFirst      = judge.NewMistake("column_first", pairs.SwappedHoles[*Instance])
 	onlyCounting      = judge.NewMistake("only_counting", smallerColour)
 	matchingPrinted   = pairs.MatchingPrinted[*Instance]()

@@ -10,7 +10,7 @@ import (
 var (
 	noAugmenting      = pairs.NoAugmenting[*Instance]()
 	lastVertexLeftOut = pairs.LastVertexLeftOut[*Instance]()
-	vertexZeroLeftOut = judge.NewMistake("from_zero", pairs.Misreading[*Instance](withoutFirstLeft), pairs.Misreading[*Instance](withoutFirstVertices))
+	vertexZeroLeftOut = judge.NewMistake("from_zero", pairs.WrongSolver[*Instance](withoutFirstLeft), pairs.WrongSolver[*Instance](withoutFirstVertices))
 	bothWays          = pairs.BothWays[*Instance]()
 	repeatedEdges     = pairs.RepeatedEdges[*Instance]()
 	notCleared        = pairs.NotCleared[*Instance]()
