@@ -53,7 +53,7 @@ func (p *Practice) prepareSignup(_ context.Context, c *command.Call, a *signupSt
 	if err != nil {
 		return command.Work{}, err
 	}
-	signup.Title = message.Clip(session.OneLine(a.title), maxSignupTitle)
+	signup.Title = message.Clip(session.TypedName(a.title), maxSignupTitle)
 	return command.Work{Do: func(ctx context.Context) (chat.Reply, error) { return p.startSignup(ctx, c, signup, due) }}, nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/bombgrid/bombgrid/bot/chat"
 	"github.com/bombgrid/bombgrid/solver/message"
@@ -42,16 +41,12 @@ type Ranking struct {
 	Rivals, Seats int
 }
 
-// OneLine makes what a person typed fit to stand as a name.
-func OneLine(text string) string {
-	return strings.Trim(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool {
-		return r == '`' || unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " "), `"“” `)
-}
+// TypedName makes what a person typed fit to stand as a name.
+func TypedName(text string) string { return strings.Trim(message.OneLine(text), `"“” `) }
 
 func splitList(text string) (names []string) {
 	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",，、;；\n", r) }) {
-		if name = OneLine(name); name != "" {
+		if name = TypedName(name); name != "" {
 			names = append(names, name)
 		}
 	}
