@@ -2,6 +2,7 @@ package reduction
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/bombgrid/bombgrid/solver/message"
 	"github.com/bombgrid/bombgrid/solver/problem"
@@ -10,6 +11,9 @@ import (
 
 // Namer names a vertex.
 type Namer = func(onLeft bool, v int32) string
+
+// ByNumber is the Namer that numbers each side from 1.
+func ByNumber(_ bool, v int32) string { return strconv.Itoa(int(v) + 1) }
 
 // Names spells the vertices, the left ones first.
 func (v Vertices) Names(name Namer) (names []string) {

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/matching"
@@ -11,8 +10,6 @@ import (
 	"github.com/bombgrid/bombgrid/solver/reduction"
 	"github.com/bombgrid/bombgrid/solver/scene"
 )
-
-func byNumber(_ bool, v int32) string { return fmt.Sprint(v + 1) }
 
 // askEdges adds an exercise that asks for some edges. The picks show on top of a matching.
 func askEdges(e *reduction.Example, name string, answer, pairs []matching.Edge) *problem.Exercise {
@@ -36,8 +33,8 @@ func askHall(e *reduction.Example, set, neighbours []int32) {
 	all := e.All()
 	e.Exercises["neighbours"] = problem.Exactly(vertexNames(neighbours), vertexNames(all.Right))
 	people := reduction.Vertices{Left: all.Left}
-	e.AskVertices("worst", byNumber, reduction.Vertices{Left: set}, people, reduction.Marks{}).Fault = func(picks []string) message.Message {
-		group := people.Picked(byNumber, picks).Left
+	e.AskVertices("worst", reduction.ByNumber, reduction.Vertices{Left: set}, people, reduction.Marks{}).Fault = func(picks []string) message.Message {
+		group := people.Picked(reduction.ByNumber, picks).Left
 		switch jobs := e.NeighboursOf(group); {
 		case len(jobs) >= len(group):
 			return message.New("graph.exercise_enough", len(group), problem.ListFact(vertexNames(jobs)))

@@ -2,7 +2,6 @@ package paths
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/bombgrid/bombgrid/solver/judge/pairs"
@@ -14,8 +13,6 @@ import (
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
-func byNumber(_ bool, v int32) string { return fmt.Sprint(v + 1) }
-
 // askStarts asks where the paths start, given only the matching in the split graph.
 func askStarts(e *reduction.Example) {
 	all := e.All().Left
@@ -23,9 +20,9 @@ func askStarts(e *reduction.Example) {
 		return !slices.ContainsFunc(e.Best, func(pair matching.Edge) bool { return pair.Right == v })
 	})
 	s := e.View(reduction.Marks{Pairs: e.Best}).Scene
-	split := reduction.Marks{Pairs: e.Best}.On(e.Graph).TwoColumns(func(_ scene.Side, v int32) string { return byNumber(true, v) })
+	split := reduction.Marks{Pairs: e.Best}.On(e.Graph).TwoColumns(func(_ scene.Side, v int32) string { return reduction.ByNumber(true, v) })
 	e.Views["split"] = problem.Figure{Scene: scene.Scene{Panels: []scene.Panel{split}, Text: s.Text, Key: scene.Paired.Key(nil)}}
-	e.Exercises["starts"] = problem.Exactly(reduction.Vertices{Left: starts}.Names(byNumber), reduction.Vertices{Left: all}.Names(byNumber))
+	e.Exercises["starts"] = problem.Exactly(reduction.Vertices{Left: starts}.Names(reduction.ByNumber), reduction.Vertices{Left: all}.Names(reduction.ByNumber))
 }
 
 // unevenLayers has narrow layers, which paths must share, between wide ones.
@@ -74,9 +71,9 @@ func chainsExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	}
 	e.Facts["from"], e.Facts["disjoint"] = from+1, int(disjoint.Value())
 	ask := func(name string, answer []int32) *problem.Exercise {
-		x := e.AskVertices(name, byNumber, reduction.Vertices{Left: answer}, all, reduction.Marks{})
+		x := e.AskVertices(name, reduction.ByNumber, reduction.Vertices{Left: answer}, all, reduction.Marks{})
 		x.Draw = func(picks []string) scene.Scene { // both halves of a vertex
-			picked := all.Picked(byNumber, picks).Left
+			picked := all.Picked(reduction.ByNumber, picks).Left
 			return e.View(reduction.Marks{Ring: reduction.Vertices{Left: picked, Right: picked}, RingMeans: message.New("exercise.key_picked")}).Scene
 		}
 		return x
@@ -84,7 +81,7 @@ func chainsExample(ctx context.Context, seed int64) (*problem.Example, error) {
 	ask("reach", e.NeighboursOf(all.Left[from:from+1]))
 	ask("outside", antichain).Draw = nil
 	ask("antichain", antichain).Fault = func(picks []string) message.Message {
-		picked := all.Picked(byNumber, picks).Left
+		picked := all.Picked(reduction.ByNumber, picks).Left
 		for _, edge := range e.Edges {
 			if slices.Contains(picked, edge.Left) && slices.Contains(picked, edge.Right) {
 				return message.New("paths.exercise_comparable", edge.Left+1, edge.Right+1)
