@@ -8,6 +8,7 @@ import (
 	"github.com/bombgrid/bombgrid/solver/judge"
 	"github.com/bombgrid/bombgrid/solver/network"
 	"github.com/bombgrid/bombgrid/solver/problem"
+	"github.com/bombgrid/bombgrid/solver/problems/flow/stories"
 	"github.com/bombgrid/bombgrid/solver/seeded"
 )
 
@@ -67,8 +68,8 @@ func scattered(s judge.Source, vertices, count int, most int64) (arcs []flow.Arc
 
 // needsUndo has two ways to the sink, and a shorter path that blocks both. It takes 8 vertices.
 func needsUndo(capacity int64) (arcs []flow.Arc) {
-	for _, ends := range [...][2]int{{0, 1}, {1, 2}, {2, 7}, {1, 3}, {3, 4}, {4, 7}, {0, 5}, {5, 6}, {6, 2}} {
-		arcs = append(arcs, arc(ends[0], ends[1], capacity))
+	for _, e := range stories.NeedsUndo(1, 7) {
+		arcs = append(arcs, arc(int(e.Left), int(e.Right), capacity))
 	}
 	return arcs
 }

@@ -99,18 +99,18 @@ func scattered(s seeded.Stream, vertices, count int) (edges []matching.Edge) {
 	return edges
 }
 
-// undoVertices is how many inner vertices needsUndo takes.
+// undoVertices is how many inner vertices NeedsUndo takes.
 const undoVertices = 6
 
-// needsUndo has two routes, and a shorter one that blocks them both. Its inner vertices start at v.
-func needsUndo(v, sink int) []matching.Edge {
+// NeedsUndo has two routes, and a shorter one that blocks them both. Its inner vertices start at v.
+func NeedsUndo(v, sink int) []matching.Edge {
 	return slices.Concat(along(0, v, v+1, sink), along(v, v+2, v+3, sink), along(0, v+4, v+5, v+1))
 }
 
 func (d mapDrawer) draw(s judge.Source, side int, _ judge.Feature) *Map {
 	n, _ := s.Sides(side)
 	if n = max(n, 2); n >= undoVertices+2 && s.Below(2) == 0 {
-		return d.shuffled(s.Stream, n, append(needsUndo(1, n-1), scattered(s.Stream, n, 2*(n-undoVertices-2))...))
+		return d.shuffled(s.Stream, n, append(NeedsUndo(1, n-1), scattered(s.Stream, n, 2*(n-undoVertices-2))...))
 	}
 	return d.shuffled(s.Stream, n, scattered(s.Stream, n, n+s.Below(3*n)))
 }
@@ -120,12 +120,12 @@ func (d mapDrawer) tiny(s judge.Source) *Map {
 	return d.shuffled(s.Stream, n, append(scattered(s.Stream, n, s.Below(4*n)), pairs.Pair(0, 1+s.Below(n-1))))
 }
 
-// graded starts from needsUndo if there is room. Each other vertex has a way in and a way out, often from and to the ends.
+// graded starts from NeedsUndo if there is room. Each other vertex has a way in and a way out, often from and to the ends.
 func (d mapDrawer) graded(s seeded.Stream, size problem.Size) *Map {
 	n := size.Rows
 	var edges []matching.Edge
 	if n >= undoVertices+2 {
-		edges = needsUndo(1, n-1)
+		edges = NeedsUndo(1, n-1)
 	}
 	for v := 1; v < n-1; v++ {
 		if n < undoVertices+2 || v > undoVertices {
@@ -153,7 +153,7 @@ func (d mapDrawer) hard(s judge.Source) (maps []*Map) {
 		waist = append(waist, pairs.Pair(v, min(v+1+s.Below(40), n-2)))
 	}
 	for v := 1; v+undoVertices < n; v += undoVertices {
-		undos = append(undos, needsUndo(v, n-1)...)
+		undos = append(undos, NeedsUndo(v, n-1)...)
 	}
 	dense := scattered(s.Stream, 40, 2*s.MaxPairs)
 	for _, edges := range [][]matching.Edge{line, fan, undos, slices.Concat(waist, line[:n/2]), slices.Concat(waist, line)} {
@@ -162,7 +162,7 @@ func (d mapDrawer) hard(s judge.Source) (maps []*Map) {
 	return append(maps, d.shuffled(s.Stream, 40, dense), d.shuffled(s.Stream, n, ladder))
 }
 
-// fixed has needsUndo in several numberings, and maps in which every edge is needed.
+// fixed has NeedsUndo in several numberings, and maps in which every edge is needed.
 func (d mapDrawer) fixed(t *judge.TestSet[*Map]) {
 	for n := 3; n < 7; n++ {
 		var fan []matching.Edge
@@ -170,11 +170,11 @@ func (d mapDrawer) fixed(t *judge.TestSet[*Map]) {
 			fan = append(fan, along(0, v, n-1)...)
 		}
 		t.Add(d.shuffled(t.Stream, n, append(fan, along(0, n-1)...)))
-		t.Add(d.shuffled(t.Stream, undoVertices+2, needsUndo(1, undoVertices+1)))
+		t.Add(d.shuffled(t.Stream, undoVertices+2, NeedsUndo(1, undoVertices+1)))
 	}
 	// Two routes share a vertex, and then a route can only be traced past a cycle.
 	t.Add(d.shuffled(t.Stream, 7, slices.Concat(along(0, 1, 3, 4, 6), along(0, 2, 3, 5, 6))))
-	t.Add(d.shuffled(t.Stream, 8, append(needsUndo(1, 7), along(2, 1)...)))
+	t.Add(d.shuffled(t.Stream, 8, append(NeedsUndo(1, 7), along(2, 1)...)))
 	for range 12 {
 		t.Add(d.tiny(t.Source))
 	}
